@@ -1,0 +1,89 @@
+import js from '@eslint/js';
+import lit from 'eslint-plugin-lit';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import tseslint from 'typescript-eslint';
+
+const TESTS = ['**/*.test.ts', '**/testing/**', 'tests/**'];
+
+/** Who may import whom. docs/architecture.md explains the table. */
+const ENGINE_IMPORTS = {
+  rules: [],
+  formats: ['rules'],
+  solve: ['rules'],
+  deduce: ['rules'],
+  grade: ['rules', 'solve', 'deduce'],
+  text: ['rules', 'deduce'],
+  compose: ['rules', 'solve', 'deduce', 'grade'],
+  game: ['rules', 'formats'],
+};
+const PACKAGE_IMPORTS = {
+  'packages/scene': ['engine/rules', 'engine/internal/rules'],
+  'packages/board': ['engine', 'scene'],
+  'packages/print': ['engine', 'scene'],
+  'apps/editor': ['engine', 'scene', 'board', 'print'],
+  'apps/cli': ['engine', 'scene', 'board', 'print'],
+};
+
+const onlyExports = { regex: '^\\.\\./.*(packages|apps|src)/', message: 'Reach another package through its exports.' };
+
+function restrictImports(folder, regex, allowed) {
+  const message = `${folder} may import: ${allowed.join(', ') || 'nothing'}.`;
+  return {
+    files: [`${folder}/**/*.ts`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }, onlyExports] }] },
+  };
+}
+
+const engineRules = Object.entries(ENGINE_IMPORTS).map(([name, allowed]) => {
+  const others = Object.keys(ENGINE_IMPORTS).filter((other) => other !== name && !allowed.includes(other));
+  const regex = `^(@hashi-kit/|node:|(\\.\\./)+(${others.join('|')})/)`;
+  return restrictImports(`packages/engine/src/${name}`, regex, allowed);
+});
+
+const packageRules = Object.entries(PACKAGE_IMPORTS).map(([folder, allowed]) =>
+  restrictImports(`${folder}/src`, `^@hashi-kit/(?!(${allowed.join('|')})(/|$))`, allowed),
+);
+
+export default defineConfig(
+  { ignores: ['**/dist/', '**/storybook-static/', '**/.cache/', '**/fixtures/'] },
+  js.configs.recommended,
+  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  {
+    files: ['**/*.ts'],
+    extends: [tseslint.configs.recommendedTypeChecked, lit.configs['flat/recommended']],
+    languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
+      // Lit calls a template's listeners with the host as `this`.
+      '@typescript-eslint/unbound-method': 'off',
+    },
+  },
+  {
+    files: TESTS,
+    ignores: ['**/*.js'],
+    rules: {
+      '@typescript-eslint/explicit-function-return-type': 'off',
+      '@typescript-eslint/no-unsafe-argument': 'off',
+      '@typescript-eslint/no-unsafe-assignment': 'off',
+      '@typescript-eslint/no-unsafe-call': 'off',
+      '@typescript-eslint/no-unsafe-member-access': 'off',
+      '@typescript-eslint/no-unsafe-return': 'off',
+    },
+  },
+  {
+    files: ['packages/{engine,scene}/src/**/*.ts'],
+    ignores: TESTS,
+    rules: {
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: 'Take a seed.' },
+        { object: 'Date', property: 'now', message: 'Take the time as an argument.' },
+      ],
+    },
+  },
+  engineRules,
+  packageRules,
+);

@@ -1,0 +1,118 @@
+import type { Cell, Line, Puzzle } from './puzzle.ts';
+
+export const UP = 0;
+export const LEFT = 1;
+export const RIGHT = 2;
+export const DOWN = 3;
+/** In reading order, so that the opposite of `direction` is `3 - direction`. */
+export type Direction = typeof UP | typeof LEFT | typeof RIGHT | typeof DOWN;
+export const DIRECTIONS: readonly Direction[] = [UP, LEFT, RIGHT, DOWN];
+
+/** Stands for a missing island or line. */
+export const NONE = -1;
+
+/** The number of bridges on each line of a graph. */
+export type Counts = ArrayLike<number>;
+
+/**
+ * A puzzle's lines and their crossings, by index. Islands are numbered in reading order; lines by their first island,
+ * right before down.
+ */
+export interface Graph {
+  readonly puzzle: Puzzle;
+  readonly islandCount: number;
+  readonly lineCount: number;
+  /** By island; 0 for an unnumbered one. */
+  readonly clues: readonly number[];
+  /** By line: the top or left island, and the other. */
+  readonly first: readonly number[];
+  readonly second: readonly number[];
+  /** At `island * 4 + direction`: the line that leaves that way, or NONE. */
+  readonly exits: readonly number[];
+  /** By island: its lines in the order up, left, right, down. */
+  readonly linesAt: readonly (readonly number[])[];
+  /** By line: the lines that cross it. */
+  readonly crossings: readonly (readonly number[])[];
+}
+
+export function buildGraph(puzzle: Puzzle): Graph {
+  const { width, islands } = puzzle;
+  const islandCount = islands.length;
+  const below = new Array<number>(islandCount).fill(NONE);
+  const nextInColumn = new Array<number>(width).fill(NONE);
+  for (let island = islandCount - 1; island >= 0; island--) {
+    below[island] = nextInColumn[islands[island].col];
+    nextInColumn[islands[island].col] = island;
+  }
+
+  const first: number[] = [];
+  const second: number[] = [];
+  const exits = new Array<number>(islandCount * 4).fill(NONE);
+  const linesAt = islands.map((): number[] => []);
+  const crossings: number[][] = [];
+  const addLine = (from: number, to: number, direction: Direction): number => {
+    const line = first.push(from) - 1;
+    second.push(to);
+    crossings.push([]);
+    exits[from * 4 + direction] = exits[to * 4 + 3 - direction] = line;
+    linesAt[from].push(line);
+    linesAt[to].push(line);
+    return line;
+  };
+
+  // Going down the rows, each column has at most one vertical line passing through.
+  const passing = new Array<number>(width).fill(NONE);
+  for (let island = 0; island < islandCount; island++) {
+    const { row, col } = islands[island];
+    if (island + 1 < islandCount && islands[island + 1].row === row) {
+      const line = addLine(island, island + 1, RIGHT);
+      for (let water = col + 1; water < islands[island + 1].col; water++) {
+        if (passing[water] === NONE) continue;
+        crossings[line].push(passing[water]);
+        crossings[passing[water]].push(line);
+      }
+    }
+    passing[col] = below[island] === NONE ? NONE : addLine(island, below[island], DOWN);
+  }
+  const clues = islands.map(({ clue }) => clue ?? 0);
+  return { puzzle, islandCount, lineCount: first.length, clues, first, second, exits, linesAt, crossings };
+}
+
+export function otherEnd(graph: Graph, line: number, island: number): number {
+  return graph.first[line] + graph.second[line] - island;
+}
+
+/** The island on a cell, or NONE. */
+export function islandAt({ islands }: Puzzle, { row, col }: Cell): number {
+  for (let low = 0, high = islands.length; low < high;) {
+    const middle = (low + high) >> 1;
+    const order = islands[middle].row - row || islands[middle].col - col;
+    if (order === 0) return middle;
+    if (order < 0) low = middle + 1;
+    else high = middle;
+  }
+  return NONE;
+}
+
+/** The line that joins two islands, or NONE. */
+export function lineBetween(graph: Graph, a: number, b: number): number {
+  return graph.linesAt[a]?.find((line) => otherEnd(graph, line, a) === b) ?? NONE;
+}
+
+/** The index of the line with these ends, or NONE. A bridge is taken for its line. */
+export function findLine(graph: Graph, [row1, col1, row2, col2]: readonly number[]): number {
+  const { puzzle } = graph;
+  return lineBetween(graph, islandAt(puzzle, { row: row1, col: col1 }), islandAt(puzzle, { row: row2, col: col2 }));
+}
+
+export function endsOf({ puzzle: { islands }, first, second }: Graph, line: number): Line {
+  const a = islands[first[line]];
+  const b = islands[second[line]];
+  return [a.row, a.col, b.row, b.col];
+}
+
+/** Whether a line's islands stand in touching cells, with no water between them. */
+export function isTouching(graph: Graph, line: number): boolean {
+  const [row1, col1, row2, col2] = endsOf(graph, line);
+  return row2 - row1 + col2 - col1 === 1;
+}

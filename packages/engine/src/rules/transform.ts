@@ -1,0 +1,69 @@
+import { byReadingOrder, type Cell, type Puzzle } from './puzzle.ts';
+
+/** One of the eight ways to lay a board down: mirror its rows, its columns or both, and then perhaps swap the two. */
+export interface Orientation {
+  readonly flipRows: boolean;
+  readonly flipCols: boolean;
+  readonly transpose: boolean;
+}
+
+/** The first leaves a board as it is. */
+export const ORIENTATIONS: readonly Orientation[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
+  flipRows: (bits & 1) > 0,
+  flipCols: (bits & 2) > 0,
+  transpose: (bits & 4) > 0,
+}));
+
+export const CLOCKWISE: Orientation = { flipRows: true, flipCols: false, transpose: true };
+
+export type Size = Pick<Puzzle, 'width' | 'height'>;
+
+export function orientCell({ width, height }: Size, cell: Cell, orientation: Orientation): Cell {
+  const row = orientation.flipRows ? height - 1 - cell.row : cell.row;
+  const col = orientation.flipCols ? width - 1 - cell.col : cell.col;
+  return orientation.transpose ? { row: col, col: row } : { row, col };
+}
+
+export function orient(puzzle: Puzzle, orientation: Orientation): Puzzle {
+  const islands = puzzle.islands.map((island) => {
+    const { row, col } = orientCell(puzzle, island, orientation);
+    return { row, col, clue: island.clue };
+  });
+  const [width, height] = orientation.transpose ? [puzzle.height, puzzle.width] : [puzzle.width, puzzle.height];
+  return { width, height, islands: islands.sort(byReadingOrder) };
+}
+
+/** The same puzzle for all eight orientations of one. */
+export function canonicalOrientation(puzzle: Puzzle): Puzzle {
+  const upright = ORIENTATIONS.filter(({ transpose }) => {
+    return puzzle.width === puzzle.height || transpose === puzzle.width > puzzle.height;
+  });
+  const sortKey = (orientation: Orientation): Int32Array =>
+    Int32Array.from(
+      puzzle.islands.map((island) => {
+        const { row, col } = orientCell(puzzle, island, orientation);
+        return (row << 16) | (col << 4) | (island.clue ?? 0);
+      }),
+    ).sort();
+  const least = upright
+    .map((orientation) => ({ orientation, key: sortKey(orientation) }))
+    .reduce((a, b) => {
+      const at = a.key.findIndex((value, index) => value !== b.key[index]);
+      return at >= 0 && b.key[at] < a.key[at] ? b : a;
+    });
+  return orient(puzzle, least.orientation);
+}
+
+/** A half turn, a quarter turn (square boards only), or a left-right mirror. */
+export type Symmetry = 'half' | 'quarter' | 'mirror';
+export const SYMMETRIES: readonly Symmetry[] = ['half', 'quarter', 'mirror'];
+
+/** A cell and its distinct images under a symmetry, the cell itself first. */
+export function orbitOf({ width, height }: Size, { row, col }: Cell, symmetry: Symmetry | undefined): Cell[] {
+  const [farRow, farCol] = [height - 1 - row, width - 1 - col];
+  const cells = [{ row, col }];
+  if (symmetry === 'mirror') cells.push({ row, col: farCol });
+  else if (symmetry) cells.push({ row: farRow, col: farCol });
+  if (symmetry === 'quarter') cells.push({ row: col, col: farRow }, { row: farCol, col: row });
+  return cells.filter((cell, index) => index === 0 || cell.row !== row || cell.col !== col);
+}

@@ -1,0 +1,22 @@
+export { drawDots, drawIsland, drawLabels, drawLine, drawScene } from './draw.ts';
+export {
+  CELL,
+  cellAt,
+  centreOf,
+  ISLAND_RADIUS,
+  type Layout,
+  type LayoutOptions,
+  layOut,
+  type Point,
+  shownCell,
+} from './layout.ts';
+export {
+  boundsPosition,
+  bridgesPosition,
+  highlight,
+  type IslandLook,
+  type LineLook,
+  type Position,
+  type Spot,
+} from './position.ts';
+export type { Circle, Dash, Role, Scene, Segment, Shape, Text } from './shapes.ts';

@@ -1,0 +1,13 @@
+packages:
+  - packages/*
+  - apps/*
+  - bench
+  - stories
+  - tests
+savePrefix: ''
+allowBuilds:
+  node: true
+  esbuild: false
+  edgedriver: false
+  geckodriver: false
+  rs-module-lexer: false
