@@ -1,4 +1,5 @@
 export { drawDots, drawIsland, drawLabels, drawLine, drawScene } from './draw.ts';
+export { type Hit, hitTest } from './hit.ts';
 export {
   CELL,
   cellAt,
@@ -20,3 +21,5 @@ export {
   type Spot,
 } from './position.ts';
 export type { Circle, Dash, Role, Scene, Segment, Shape, Text } from './shapes.ts';
+export { type Attributes, element, escapeMarkup } from './markup.ts';
+export { type Palette, type SceneSvgOptions, sceneToSvg } from './svg.ts';
