@@ -1,0 +1,43 @@
+import { refuseSize } from '../rules/limits.ts';
+import { createPuzzle, type Island, type Puzzle } from '../rules/puzzle.ts';
+import { fail, type Result } from '../rules/result.ts';
+import { quote } from './quote.ts';
+import { writeRuns } from './runs.ts';
+
+const WATER_RUNS = 'abcdefghijklmnopqrstuvwxyz';
+
+/** Reads a puzzle code such as `4x3:3b2d2a1a`. Space around it is ignored. */
+export function readCode(text: string): Result<Puzzle> {
+  const head = /^\s*(\d+)x(\d+):/.exec(text);
+  if (!head) return fail('bad-code', 'A puzzle code starts with its size, as in 4x3:3b2d2a1a.', { line: 1, column: 1 });
+  return readCodeBody(Number(head[1]), Number(head[2]), text.trimEnd(), head[0].length);
+}
+
+/** Reads the cells of a code, which run from `start` to the end of `text`. */
+export function readCodeBody(width: number, height: number, text: string, start: number): Result<Puzzle> {
+  const refusal = refuseSize(width, height);
+  if (refusal) return refusal;
+  const area = width * height;
+  const islands: Island[] = [];
+  let cell = 0;
+  let at = start;
+  const refuse = (code: string, message: string): Result<never> => fail(code, message, { line: 1, column: at + 1 });
+  for (; at < text.length; at++) {
+    const sign = text[at];
+    const run = WATER_RUNS.indexOf(sign) + 1;
+    if (!run) {
+      if (/[09A-G]/.test(sign)) return refuse('bad-clue', `${quote(sign)} is not a clue; a clue is 1 to 8.`);
+      if (!/[1-8_]/.test(sign)) return refuse('bad-character', `${quote(sign)} has no meaning in a puzzle code.`);
+      islands.push({ row: Math.floor(cell / width), col: cell % width, clue: Number(sign) || null });
+    }
+    cell += run || 1;
+    if (cell > area) return refuse('size-mismatch', `The code runs past the end of its ${width}×${height} board.`);
+  }
+  if (cell < area) return refuse('size-mismatch', `The code ends after ${cell} of its board's ${area} cells.`);
+  return createPuzzle(width, height, islands);
+}
+
+/** The puzzle's code, such as `4x3:3b2d2a1a`. Equal puzzles have equal codes. */
+export function writeCode(puzzle: Puzzle): string {
+  return `${puzzle.width}x${puzzle.height}:${writeRuns(puzzle, WATER_RUNS, '_')}`;
+}

@@ -1,0 +1,38 @@
+import { fail, ok, type Result } from '../rules/result.ts';
+import { entryOf, recordOf } from './entry.ts';
+import { refuseBytes, refuseCount } from './file-limits.ts';
+import { isRecord, parseJson } from './json.ts';
+import { type Collection, gather, numbered, type Reading } from './reading.ts';
+
+const FORMAT = 'hashi/1';
+
+/** A collection file whose puzzles are still to be read. */
+export interface Envelope {
+  readonly head: Omit<Collection, 'entries'>;
+  readonly puzzles: readonly unknown[];
+}
+
+export function envelopeOf(value: unknown): Result<Envelope> {
+  const { format = FORMAT, title, puzzles, ...extra } = isRecord(value) ? value : {};
+  if (format !== FORMAT) return fail('unsupported-version', `This release reads the format "${FORMAT}" and no other.`);
+  if (!Array.isArray(puzzles)) return fail('bad-collection', 'A collection needs "puzzles", a list.');
+  if (typeof (title ?? '') !== 'string') return fail('bad-collection', '"title" must be a string.');
+  const head = { ...(typeof title === 'string' && { title }), ...(Object.keys(extra).length > 0 && { extra }) };
+  return refuseCount(puzzles.length) ?? ok({ head, puzzles });
+}
+
+/** Reads a collection file, and no other format. Bad entries are listed in `problems`, and the rest are read. */
+export function readCollection(text: string): Result<Reading> {
+  const json = refuseBytes(text.length) ?? parseJson(text);
+  const envelope = json.ok ? envelopeOf(json.value) : json;
+  if (!envelope.ok) return envelope;
+  const { head, puzzles } = envelope.value;
+  const results = puzzles.map((value, index) => numbered(entryOf(value), index));
+  return gather({ ...head, format: 'collection', notes: [] }, results);
+}
+
+/** The text of a collection file, with each row of a puzzle on a line of its own. */
+export function writeCollection({ title, entries, extra }: Collection): string {
+  const head = { format: FORMAT, title };
+  return `${JSON.stringify({ ...head, ...extra, ...head, puzzles: entries.map(recordOf) }, null, 2)}\n`;
+}

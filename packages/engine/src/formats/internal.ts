@@ -1,0 +1,2 @@
+export { entryOf, isDate, recordOf } from './entry.ts';
+export { refuseBytes, refuseCount } from './file-limits.ts';
