@@ -1,0 +1,5 @@
+// The parts that plug into the shell. Importing one defines its elements.
+import type { Feature } from './services.ts';
+
+/** Started in order, before the first panel is drawn. */
+export const FEATURES: readonly Feature[] = [];

@@ -1,0 +1,7 @@
+import { html, type TemplateResult } from 'lit';
+import { capitalised } from './words.ts';
+
+/** The name of a level of either ladder, in its colour. */
+export function levelBadge(level: string): TemplateResult {
+  return html`<span class="badge" data-level=${level}>${capitalised(level)}</span>`;
+}
