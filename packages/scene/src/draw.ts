@@ -3,6 +3,7 @@ import { CELL, centreOf, ISLAND_RADIUS, type Layout, type Point } from './layout
 import type { IslandLook, LineLook, Position } from './position.ts';
 import type { Dash, Role, Scene, Segment, Shape, Text } from './shapes.ts';
 
+export const DOT_RADIUS = 1.3;
 const BRIDGE_WEIGHT = 2.6;
 /** From the middle of a line to each bridge of a double. */
 const DOUBLE_OFFSET = 4;
@@ -43,7 +44,14 @@ export function drawDots(layout: Layout): Shape[] {
   for (let row = 0; row < puzzle.height; row++) {
     for (let col = 0; col < puzzle.width; col++) {
       if (islandAt(puzzle, { row, col }) !== NONE) continue;
-      dots.push({ kind: 'circle', role: 'dot', states: [], ...centreOf(layout, { row, col }), radius: 1.3, weight: 0 });
+      dots.push({
+        kind: 'circle',
+        role: 'dot',
+        states: [],
+        ...centreOf(layout, { row, col }),
+        radius: DOT_RADIUS,
+        weight: 0,
+      });
     }
   }
   return dots;

@@ -1,4 +1,4 @@
-export { drawDots, drawIsland, drawLabels, drawLine, drawScene } from './draw.ts';
+export { DOT_RADIUS, drawDots, drawIsland, drawLabels, drawLine, drawScene } from './draw.ts';
 export { type Hit, hitTest } from './hit.ts';
 export {
   CELL,

@@ -1,0 +1,3 @@
+import { defineSurface } from './surface/surface.ts';
+
+defineSurface();

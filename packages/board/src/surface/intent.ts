@@ -1,0 +1,29 @@
+import type { Hit, Point } from '@hashi-kit/scene/internal';
+
+/** A spot on the surface, in scene units, and what lies there. `hit` is missing off the board. */
+export interface Place {
+  readonly point: Point;
+  readonly hit: Hit | undefined;
+}
+
+/** What the user asked for, whatever the device. The host decides what it means. */
+export type Intent =
+  /** `tap`: a click, a touch, Enter or Space. `mark`: a right click, a long press, or X and then an arrow. */
+  | { readonly kind: 'tap' | 'mark'; readonly at: Place; readonly source: Event }
+  /**
+   * `drag` repeats while the pointer moves, and `drop` ends it. `line` leaves the island at `from` toward the pointer;
+   * it is NONE where there is no such line, or while the pointer is still on that island.
+   */
+  | {
+      readonly kind: 'drag' | 'drop';
+      readonly from: Place;
+      readonly at: Place;
+      readonly line: number;
+      readonly source: PointerEvent;
+    }
+  /** Shift with an arrow. `line` is NONE where the focused island has no neighbour that way. */
+  | { readonly kind: 'build'; readonly line: number }
+  /** A mouse or pen moves with no button down. `at` is missing once it has left. */
+  | { readonly kind: 'hover'; readonly at?: Place }
+  /** A drag was broken off, and no `drop` will come. */
+  | { readonly kind: 'cancel' };

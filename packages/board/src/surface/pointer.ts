@@ -1,0 +1,121 @@
+import { NONE } from '@hashi-kit/engine/internal/rules';
+import { CELL, centreOf } from '@hashi-kit/scene/internal';
+import type { Place } from './intent.ts';
+import { directionBetween, lineToward } from './navigation.ts';
+import type { HashiSurface } from './surface.ts';
+
+/** How far a press may wander, in CSS pixels, and still be a tap. */
+const SLOP = 8;
+const LONG_PRESS_MS = 500;
+/** A click this soon after a press belongs to that press. Any other comes from assistive technology. */
+const CLICK_ECHO_MS = 700;
+
+interface Press {
+  readonly down: PointerEvent;
+  readonly from: Place;
+  /** Whether dragging is the host's gesture. Otherwise it scrolls. */
+  readonly grabbed: boolean;
+  last: PointerEvent;
+  moved?: boolean;
+  /** A long press is no tap, but can still become a drag. */
+  held?: boolean;
+}
+
+/** Turns mouse, pen and touch input into intents. All its listeners are on the surface itself. */
+export class PointerInput {
+  readonly #surface: HashiSurface;
+  #press?: Press;
+  #longPress?: number;
+  #releasedAt = -Infinity;
+
+  constructor(surface: HashiSurface) {
+    this.#surface = surface;
+    const on = surface.addEventListener.bind(surface) as HTMLElement['addEventListener'];
+    on('pointerdown', (event) => this.#down(event));
+    on('pointermove', (event) => this.#move(event));
+    on('pointerup', (event) => this.#up(event));
+    on('pointercancel', () => this.cancel());
+    on('pointerleave', () => surface.emit({ kind: 'hover' }));
+    on('contextmenu', (event) => event.preventDefault());
+    on('click', (event) => this.#click(event));
+    // Safari ignores touch-action on shapes inside an SVG, so a drag is kept from scrolling here.
+    on('touchstart', (event) => this.#press?.grabbed && event.cancelable && event.preventDefault(), { passive: false });
+  }
+
+  cancel(): void {
+    const press = this.#release();
+    if (press?.grabbed && press.moved) this.#surface.emit({ kind: 'cancel' });
+  }
+
+  #release(): Press | undefined {
+    const press = this.#press;
+    clearTimeout(this.#longPress);
+    this.#press = undefined;
+    return press;
+  }
+
+  #down(down: PointerEvent): void {
+    const surface = this.#surface;
+    this.cancel();
+    // A press on the surface itself, outside its picture, is on a scroll bar or the margin.
+    if (!down.isPrimary || !surface.layout || down.target === surface) return;
+    const from = surface.placeAt(down);
+    const mark = (): void => {
+      if (this.#press) this.#press.held = true;
+      surface.emit({ kind: 'mark', at: from, source: down });
+    };
+    if (down.button === 2) return mark();
+    if (down.button > 2) return;
+
+    this.#press = { down, from, last: down, grabbed: down.button === 0 && surface.grabs(from, down) };
+    if (down.pointerType === 'mouse') {
+      // A made-up event has no pointer to capture.
+      if (down.isTrusted) surface.setPointerCapture(down.pointerId);
+    } else this.#longPress = window.setTimeout(mark, LONG_PRESS_MS);
+  }
+
+  #move(event: PointerEvent): void {
+    const surface = this.#surface;
+    const press = this.#press;
+    if (press?.down.pointerId !== event.pointerId) {
+      if (surface.layout && event.pointerType !== 'touch') surface.emit({ kind: 'hover', at: surface.placeAt(event) });
+      return;
+    }
+    const { down, last } = press;
+    press.last = event;
+    press.moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
+    if (!press.moved) return;
+    clearTimeout(this.#longPress);
+    if (press.grabbed) this.#drag('drag', press, event);
+    else if (event.pointerType === 'mouse')
+      surface.scrollBy(last.clientX - event.clientX, last.clientY - event.clientY);
+  }
+
+  #up(event: PointerEvent): void {
+    this.#releasedAt = event.timeStamp;
+    if (this.#press?.down.pointerId !== event.pointerId) return;
+    const press = this.#release()!;
+    if (press.moved) {
+      if (press.grabbed) this.#drag('drop', press, event);
+    } else if (!press.held && event.button === 0) this.#surface.emit({ kind: 'tap', at: press.from, source: event });
+  }
+
+  #drag(kind: 'drag' | 'drop', { from }: Press, source: PointerEvent): void {
+    const layout = this.#surface.layout!;
+    const at = this.#surface.placeAt(source);
+    let line = NONE;
+    if (from.hit?.kind === 'island') {
+      const centre = centreOf(layout, from.hit.cell);
+      if (Math.hypot(at.point.x - centre.x, at.point.y - centre.y) > CELL / 2) {
+        line = lineToward(layout, from.hit.island, directionBetween(centre, at.point)) ?? NONE;
+      }
+    }
+    this.#surface.emit({ kind, from, at, line, source });
+  }
+
+  #click(source: MouseEvent): void {
+    if (source.detail > 0 && source.timeStamp - this.#releasedAt < CLICK_ECHO_MS) return;
+    const island = this.#surface.islandOf(source);
+    if (island !== NONE) this.#surface.emit({ kind: 'tap', at: this.#surface.placeOf(island), source });
+  }
+}

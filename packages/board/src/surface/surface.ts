@@ -1,0 +1,193 @@
+import { NONE } from '@hashi-kit/engine/internal/rules';
+import type { Cell } from '@hashi-kit/engine/rules';
+import { CELL, centreOf, hitTest, type Layout, type Position } from '@hashi-kit/scene/internal';
+import { html, LitElement, type PropertyValues, type SVGTemplateResult, type TemplateResult } from 'lit';
+import { register } from '../register.ts';
+import type { Intent, Place } from './intent.ts';
+import { listenToKeys } from './keyboard.ts';
+import { Painter, setAttributes } from './painter.ts';
+import { PointerInput } from './pointer.ts';
+import { LARGEST_CELL, listenToZoom } from './zoom.ts';
+
+type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
+/**
+ * Paints a layout and a position, zooms and pans, and reports input as `intent` events. It knows no rules.
+ *
+ * It has no shadow root: its host includes `surfaceStyles`, and colours states of its own with rules such as
+ * `.island.evidence`. It fills the box that it is given, or takes the board's proportions.
+ *
+ * @internal
+ */
+export class HashiSurface extends LitElement {
+  static override properties = {
+    layout: { attribute: false },
+    position: { attribute: false },
+    dots: { attribute: false },
+    overlay: { attribute: false },
+    label: { attribute: false },
+    nameIsland: { attribute: false },
+  };
+
+  declare layout?: Layout;
+  declare position?: Position;
+  /** Whether to draw the grid's dots; they are drawn unless this is false. */
+  declare dots?: boolean;
+  /** Drawn over the board, in scene units. */
+  declare overlay?: SVGTemplateResult;
+  /** The picture's accessible name. Without one it is hidden from assistive technology. */
+  declare label?: string;
+  /** Gives each island's accessible name. With it the islands are one tab stop and take keys; without it keys are the host's. */
+  declare nameIsland?: (island: number) => string;
+  /** Whether pinching and Ctrl with the wheel zoom the board rather than the page. */
+  zoomable = false;
+  /** Whether a drag from a place is the host's. Any other drag scrolls. */
+  grabs: (from: Place, down: PointerEvent) => boolean = ({ hit }) => hit?.kind === 'island';
+
+  readonly #pointer = new PointerInput(this);
+  #painter?: Painter;
+  #zoom = 1;
+  #tabStop = 0;
+
+  constructor() {
+    super();
+    listenToKeys(this);
+    listenToZoom(this);
+    // The cursor is for those who use keys. `:focus-visible` alone would also show it after some clicks.
+    const showCursor = (shown: boolean): boolean => this.classList.toggle('keyed', shown);
+    this.addEventListener('keydown', () => showCursor(true), true);
+    this.addEventListener('keyup', () => showCursor(true));
+    this.addEventListener('pointerdown', () => showCursor(false));
+    this.addEventListener('focusin', (event) => {
+      const island = this.islandOf(event);
+      if (island !== NONE) this.#moveTabStop(island);
+    });
+  }
+
+  /** 1 when the whole board fits, and more when zoomed in. */
+  get zoom(): number {
+    return this.#zoom;
+  }
+
+  /** Keeps the spot under `about`, or the middle, where it is. `zoomBy(0)` fits the whole board. */
+  zoomBy(factor: number, about?: ClientPoint): void {
+    if (!this.layout || !this.#painter) return;
+    const room = this.getBoundingClientRect();
+    const { clientX, clientY } = about ?? { clientX: room.x + room.width / 2, clientY: room.y + room.height / 2 };
+    const before = this.#picture.getBoundingClientRect();
+    const cell = (before.width / this.layout.width) * CELL;
+    this.#zoom = Math.max(1, this.#zoom * Math.min(factor, LARGEST_CELL / cell));
+    this.style.setProperty('--zoom', String(this.#zoom));
+    this.classList.toggle('zoomed', this.#zoom > 1);
+    const after = this.#picture.getBoundingClientRect();
+    const growth = after.width / before.width;
+    this.scrollBy(after.x + (clientX - before.x) * growth - clientX, after.y + (clientY - before.y) * growth - clientY);
+  }
+
+  /** Pans until a cell and its surroundings can be seen. It never scrolls the page. */
+  reveal(cell: Cell): void {
+    if (!this.layout || this.#zoom === 1) return;
+    const picture = this.#picture.getBoundingClientRect();
+    const room = this.getBoundingClientRect();
+    const scale = picture.width / this.layout.width;
+    const { x, y } = centreOf(this.layout, cell);
+    const margin = CELL * scale;
+    const overshoot = (at: number, extent: number): number => at - Math.max(margin, Math.min(extent - margin, at));
+    this.scrollBy(
+      overshoot(picture.x + x * scale - room.x, room.width),
+      overshoot(picture.y + y * scale - room.y, room.height),
+    );
+  }
+
+  /** Focuses an island, by default the one that had the focus last. */
+  focusIsland(island = this.#tabStop): void {
+    const group = this.#painter?.islands[island];
+    group?.focus({ preventScroll: true });
+    if (group) this.reveal(this.layout!.graph.puzzle.islands[island]);
+  }
+
+  /** What lies under a point of the viewport. */
+  placeAt({ clientX, clientY }: ClientPoint): Place {
+    const layout = this.layout!;
+    const box = this.#picture.getBoundingClientRect();
+    const scale = layout.width / box.width;
+    const point = { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale };
+    const counts = Array.from(this.position?.lines ?? [], (look) => look?.count ?? 0);
+    return { point, hit: hitTest(layout, point, counts) };
+  }
+
+  placeOf(island: number): Place {
+    const cell = this.layout!.graph.puzzle.islands[island];
+    return { point: centreOf(this.layout!, cell), hit: { kind: 'island', island, cell } };
+  }
+
+  /** The island on which an event happened, or NONE. */
+  islandOf({ target }: Event): number {
+    return this.#painter?.islands.indexOf((target as Element).closest('.island')!) ?? NONE;
+  }
+
+  emit(detail: Intent): void {
+    this.dispatchEvent(new CustomEvent('intent', { detail }));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#pointer.cancel();
+  }
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): TemplateResult {
+    // prettier-ignore
+    return html`<svg><g aria-hidden="true"></g><g></g><g></g><rect class="cursor" x="-21" y="-21" width="42" height="42" rx="11"/><g>${this.overlay}</g></svg>`;
+  }
+
+  protected override updated(changed: PropertyValues): void {
+    const { layout, label, nameIsland } = this;
+    if (!layout || (changed.size === 1 && changed.has('overlay'))) return;
+    this.style.setProperty('--ratio', String(layout.width / layout.height));
+    setAttributes(this.#picture, {
+      viewBox: [0, 0, layout.width, layout.height].join(' '),
+      // Screen readers pass the arrow keys on only inside an application.
+      role: nameIsland ? 'application' : 'img',
+      'aria-label': label,
+      'aria-hidden': label ? undefined : 'true',
+      // Some browsers make a tab stop of any SVG that hears focus events, or of a box that scrolls.
+      tabindex: nameIsland && -1,
+    });
+    const painter = (this.#painter ??= new Painter(this.#picture.children));
+    painter.paint(layout, this.position ?? {}, this.dots ?? true);
+    if (!nameIsland) return;
+    this.tabIndex = -1;
+    painter.islands.forEach((group, island) => {
+      setAttributes(group, { role: 'button', tabindex: -1, 'aria-label': nameIsland(island) });
+    });
+    this.#moveTabStop(this.#tabStop < painter.islands.length ? this.#tabStop : 0);
+  }
+
+  get #picture(): SVGSVGElement {
+    return this.querySelector('svg')!;
+  }
+
+  #moveTabStop(island: number): void {
+    const { islands } = this.#painter!;
+    islands[this.#tabStop]?.setAttribute('tabindex', '-1');
+    this.#tabStop = island;
+    if (!islands[island]) return;
+    islands[island].setAttribute('tabindex', '0');
+    const { x, y } = this.placeOf(island).point;
+    this.querySelector('.cursor')!.setAttribute('transform', `translate(${x} ${y})`);
+  }
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'hashi-surface': HashiSurface;
+  }
+}
+
+export function defineSurface(): void {
+  register('hashi-surface', HashiSurface);
+}
