@@ -131,9 +131,6 @@ importers:
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../../packages/scene
-      '@lit-labs/virtualizer':
-        specifier: 2.1.1
-        version: 2.1.1
       '@lit/context':
         specifier: 1.1.6
         version: 1.1.6
@@ -547,9 +544,6 @@ packages:
 
   '@lit-labs/ssr-dom-shim@1.6.0':
     resolution: {integrity: sha512-VHb0ALPMTlgKjM6yIxxoQNnpKyUKLD04VzeQdsiXkMqkvYlAHxq9glGLmgbb889/1GsohSOAjvQYoiBppXFqrQ==}
-
-  '@lit-labs/virtualizer@2.1.1':
-    resolution: {integrity: sha512-JWxMwnlouLdwpw8spLTuax53WMnSP3xt0dCyxAS7GJr5Otda9MGgR/ghAdfwhSY75TmjbE1T2TqChwoGCw3ggw==}
 
   '@lit/context@1.1.6':
     resolution: {integrity: sha512-M26qDE6UkQbZA2mQ3RjJ3Gzd8TxP+/0obMgE5HfkfLhEEyYE3Bui4A5XHiGPjy0MUGAyxB3QgVuw2ciS0kHn6A==}
@@ -4203,11 +4197,6 @@ snapshots:
   '@keyv/serialize@1.1.1': {}
 
   '@lit-labs/ssr-dom-shim@1.6.0': {}
-
-  '@lit-labs/virtualizer@2.1.1':
-    dependencies:
-      lit: 3.3.3
-      tslib: 2.9.1
 
   '@lit/context@1.1.6':
     dependencies:
