@@ -1,0 +1,16 @@
+/** The files that snippets and pages refer to. */
+export const FILE_NAMES = {
+  page: 'index.html',
+  pageStyles: 'hashi-page.css',
+  pageScript: 'hashi-page.js',
+  board: 'hashi-board.js',
+  theme: 'hashi-theme.css',
+  collection: 'puzzles.json',
+  png: 'puzzle.png',
+  svg: 'puzzle.svg',
+  standalone: 'standalone.html',
+} as const;
+
+export function languageFileName(lang: string): string {
+  return `hashi-board.${lang.split('-')[0].toLowerCase()}.js`;
+}

@@ -1,0 +1,101 @@
+import { FILE_NAMES, languageFileName } from './file-names.ts';
+import { hostedPage, PAGE_STYLES, standalonePage } from './pages.ts';
+import { pictureOf } from './pictures.ts';
+import type { Embed } from './plan.ts';
+import { REPORTER, type Scripts } from './scripts.ts';
+import { iframeSnippet, pasteSnippet, pictureSnippet, scriptSnippet } from './snippets.ts';
+import { themeSheet } from './tag.ts';
+
+/** One way to put a board on a site. */
+export interface Way {
+  readonly id: string;
+  readonly label: string;
+  /** Which hosts it suits, and what to do with it. */
+  readonly advice: string;
+  readonly file: string;
+  /** Whether the kit's other files must be uploaded for it to work. */
+  readonly needsFiles: boolean;
+  readonly write: (embed: Embed, scripts: Scripts) => string;
+}
+
+export const WAYS: readonly Way[] = [
+  {
+    id: 'paste',
+    label: 'Paste only',
+    advice: 'For a blog or site builder that takes HTML but no files. Paste it into an HTML block; the game is inside.',
+    file: 'snippet-paste.html',
+    needsFiles: false,
+    write: pasteSnippet,
+  },
+  {
+    id: 'script',
+    label: 'Script and tag',
+    advice: 'For a site of your own. Upload the files, then paste this where the puzzle belongs.',
+    file: 'snippet-script.html',
+    needsFiles: true,
+    write: scriptSnippet,
+  },
+  {
+    id: 'iframe',
+    label: 'Frame',
+    advice: 'For a host that takes frames but no scripts. Upload the files anywhere, then paste this.',
+    file: 'snippet-iframe.html',
+    needsFiles: true,
+    write: iframeSnippet,
+  },
+  {
+    id: 'picture',
+    label: 'Picture',
+    advice:
+      'For newsletters and hosts that strip scripts: a picture that links to the game. It needs the full address.',
+    file: 'snippet-picture.html',
+    needsFiles: true,
+    write: pictureSnippet,
+  },
+  {
+    id: 'page',
+    label: 'Whole page',
+    advice: 'One file that plays by itself, even offline. Upload it or send it.',
+    file: FILE_NAMES.standalone,
+    needsFiles: false,
+    write: standalonePage,
+  },
+];
+
+/** Paints an SVG as a PNG of this many pixels across. Each app brings its own. */
+export type PngPainter = (svg: string, pixelWidth: number) => Promise<Uint8Array>;
+
+/** Every file of an export, by name. */
+export async function embedFiles(
+  embed: Embed,
+  scripts: Scripts,
+  paintPng: PngPainter,
+): Promise<Map<string, string | Uint8Array>> {
+  const { svg, pixelWidth } = pictureOf(embed);
+  const files = new Map<string, string | Uint8Array>([
+    [FILE_NAMES.page, hostedPage(embed, scripts)],
+    [FILE_NAMES.board, scripts.board],
+    [FILE_NAMES.pageScript, REPORTER],
+    [FILE_NAMES.pageStyles, PAGE_STYLES],
+    [FILE_NAMES.svg, svg],
+    [FILE_NAMES.png, await paintPng(svg, pixelWidth)],
+    ...WAYS.map(({ file, write }) => [file, `${write(embed, scripts).trimEnd()}\n`] as const),
+    ['README.txt', instructions(embed)],
+  ]);
+  if (embed.declarations) files.set(FILE_NAMES.theme, themeSheet(embed));
+  if (embed.collection) files.set(FILE_NAMES.collection, embed.collection);
+  if (embed.lang && scripts.language) files.set(languageFileName(embed.lang), scripts.language);
+  return files;
+}
+
+function instructions({ baseUrl, kind }: Embed): string {
+  const paragraphs = [
+    'Choose the one that suits your site. Open it in a text editor to copy it.',
+    ...WAYS.map(({ file, advice }) => `${file}\n  ${advice}`),
+    baseUrl
+      ? `The snippets expect these files at ${baseUrl}`
+      : 'The snippets expect these files beside the page that they are pasted into.\nTo keep them elsewhere, export again with that address.',
+    ...(kind === 'daily' ? [`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`] : []),
+  ];
+  return `${paragraphs.join('\n\n')}\n`;
+}

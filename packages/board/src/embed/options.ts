@@ -1,0 +1,71 @@
+import type { Result } from '@hashi-kit/engine/rules';
+import { fail } from '@hashi-kit/engine/internal/rules';
+import { type Colours, refuseColours } from './colours.ts';
+
+/** The element's attributes that take one of a few words. The first word is the default. */
+export const EMBED_CHOICES = {
+  mistakes: ['unlimited', 'lives'],
+  hints: ['on', 'off'],
+  clock: ['on', 'off'],
+  controls: ['full', 'none'],
+  storage: ['local', 'none'],
+  theme: ['auto', 'light', 'dark'],
+} as const;
+
+export type EmbedChoices = { readonly [Name in keyof typeof EMBED_CHOICES]?: (typeof EMBED_CHOICES)[Name][number] };
+
+export interface EmbedOptions extends EmbedChoices {
+  /** Keeps this board's saves and statistics apart from others'. */
+  readonly name?: string;
+  readonly lang?: string;
+  /** The IANA zone in which a daily puzzle turns. */
+  readonly timezone?: string;
+  readonly colours?: Colours;
+  /** The board's height in pixels. By default it follows from the puzzle. */
+  readonly height?: number;
+  /** The address of the folder that the files will be put in. By default snippets expect them beside the page. */
+  readonly baseUrl?: string;
+  /** As `YYYY-MM-DD`. The picture of a dated collection shows the puzzle that is due on this day. */
+  readonly today?: string;
+}
+
+export const HEIGHT_RANGE = { least: 200, most: 4000 } as const;
+
+/** The first fault in some options, if there is one. */
+export function refuseOptions({
+  colours = {},
+  height,
+  baseUrl,
+  timezone,
+  lang,
+}: EmbedOptions): Result<never> | undefined {
+  const { least, most } = HEIGHT_RANGE;
+  if (height !== undefined && !(Number.isInteger(height) && height >= least && height <= most)) {
+    return fail('bad-height', `The height must be a whole number of pixels from ${least} to ${most}.`);
+  }
+  if (baseUrl && !isFolderAddress(baseUrl)) {
+    return fail(
+      'bad-address',
+      `"${baseUrl}" is not a folder's address, such as https://example.com/hashi/ or /hashi/.`,
+    );
+  }
+  if (timezone && !isKnownToIntl(undefined, timezone)) {
+    return fail('bad-timezone', `"${timezone}" is not a time zone, such as Europe/Paris.`);
+  }
+  if (lang && !isKnownToIntl(lang)) return fail('bad-language', `"${lang}" is not a language tag, such as de.`);
+  return refuseColours(colours);
+}
+
+function isFolderAddress(address: string): boolean {
+  if (/[\s?#\\]/.test(address) || address.startsWith('www.')) return false;
+  return /^https?:\/\/[^/]/i.test(address) ? URL.canParse(address) : !/^[^/]*:/.test(address);
+}
+
+function isKnownToIntl(locale?: string, timeZone?: string): boolean {
+  try {
+    new Intl.DateTimeFormat(locale, { timeZone });
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,0 +1,51 @@
+import { element, escapeMarkup } from '@hashi-kit/scene/internal';
+import { FILE_NAMES } from './file-names.ts';
+import { describeEntry } from './pictures.ts';
+import type { Embed } from './plan.ts';
+import { inlineScript, inlineScripts, linkedScript, REPORTER, type Scripts } from './scripts.ts';
+import { hostedLinks, hostedTag, selfContainedTag } from './tag.ts';
+
+/** The board sits in the middle of a window, and fills a frame of its own height. Its heading is its own to show. */
+export const PAGE_STYLES = `body { margin: 0; min-height: 100vh; min-height: 100dvh; display: grid; place-items: center }
+main { width: min(100vw, 100%, 760px) }
+h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%) }
+`;
+
+/** The page that frames and pictures point at. Nothing is inline, so that it passes `default-src 'self'`. */
+export function hostedPage(embed: Embed, scripts: Scripts): string {
+  const head = [
+    element('link', { rel: 'stylesheet', href: FILE_NAMES.pageStyles }),
+    linkedScript(FILE_NAMES.pageScript),
+    ...hostedLinks(embed, scripts, ''),
+  ];
+  return page(embed, head, hostedTag(embed, ''), []);
+}
+
+/** A page that needs no other file. */
+export function standalonePage(embed: Embed, scripts: Scripts): string {
+  const tail = [inlineScript(REPORTER), ...inlineScripts(scripts)];
+  return page(embed, [element('style', {}, PAGE_STYLES)], selfContainedTag(embed), tail);
+}
+
+function page(embed: Embed, head: string[], tag: string, tail: string[]): string {
+  const title = escapeMarkup(embed.title);
+  const description = embed.kind === 'puzzle' ? describeEntry(embed.cover) : 'Hashi (Bridges) puzzles to play';
+  return [
+    '<!doctype html>',
+    `<html lang="${escapeMarkup(embed.lang ?? 'en')}">`,
+    '<head>',
+    '<meta charset="utf-8"/>',
+    element('meta', { name: 'viewport', content: 'width=device-width, initial-scale=1' }),
+    element('meta', { name: 'color-scheme', content: embed.attributes.theme ?? 'light dark' }),
+    element('meta', { name: 'description', content: description }),
+    element('title', {}, title),
+    ...head,
+    '</head>',
+    '<body>',
+    element('main', {}, element('h1', {}, title) + tag),
+    ...tail,
+    '</body>',
+    '</html>',
+    '',
+  ].join('\n');
+}

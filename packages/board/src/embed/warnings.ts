@@ -1,0 +1,31 @@
+import type { Entry } from '@hashi-kit/engine/formats';
+import type { Verdict } from '@hashi-kit/engine/solve';
+
+const FAULTS: Readonly<Record<Exclude<Verdict, 'unique'>, string>> = {
+  multiple: 'has more than one solution, so readers would have to guess and get no hints',
+  none: 'has no solution, so readers could never finish it',
+  unknown: 'was too hard to check, so it may not have exactly one solution',
+};
+
+/** What a publisher should know first: a sentence for each puzzle that is not unique. `verdicts` go by `entries`. */
+export function verdictWarnings(entries: readonly Entry[], verdicts: readonly Verdict[]): string[] {
+  return verdicts.flatMap((verdict, index) => {
+    if (verdict === 'unique') return [];
+    const { name } = entries[index];
+    const subject = entries.length === 1 ? 'This puzzle' : `Puzzle ${index + 1}${name ? ` (${name})` : ''}`;
+    return [`${subject} ${FAULTS[verdict]}.`];
+  });
+}
+
+/** What would keep a puzzle of a dated collection from ever being the puzzle of the day. */
+export function dateWarnings(entries: readonly Entry[]): string[] {
+  const dates = entries.flatMap(({ date }) => date ?? []).sort();
+  if (dates.length === 0 || entries.length === 1) return [];
+  const undated = entries.length - dates.length;
+  const shared = new Set(dates.filter((date, index) => date === dates[index - 1]));
+  return [
+    ...(undated === 1 ? ['One puzzle has no date, so it will never come up.'] : []),
+    ...(undated > 1 ? [`${undated} puzzles have no date, so they will never come up.`] : []),
+    ...[...shared].map((date) => `More than one puzzle is dated ${date}; only one will be the puzzle of that day.`),
+  ];
+}
