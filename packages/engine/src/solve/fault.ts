@@ -1,0 +1,93 @@
+import { type Graph, otherEnd } from '../rules/graph.ts';
+import { groupsOf } from '../rules/groups.ts';
+import type { Island } from '../rules/puzzle.ts';
+import type { Task } from '../rules/task.ts';
+import { Search } from './search.ts';
+import { DEFAULT_BUDGET, type SolveOptions } from './verdict.ts';
+
+/** Why a puzzle has no solution. */
+export interface Fault {
+  readonly kind: 'too-few-islands' | 'lonely-island' | 'clue-too-big' | 'out-of-sight' | 'odd-total' | 'conflict';
+  /** The islands to look at; none where the cause has no place. */
+  readonly islands: readonly Island[];
+  readonly message: string;
+}
+
+/** For a puzzle whose verdict is `none`: a plain cause if it has one, else a small set of clues that conflict. */
+export function* findingFault(graph: Graph, { budget = DEFAULT_BUDGET / 5 }: SolveOptions = {}): Task<Fault> {
+  const plain = plainFault(graph);
+  if (plain) return plain;
+  const islands = (yield* shrinking(graph, budget)).map((island) => graph.puzzle.islands[island]);
+  const message =
+    islands.length === 0
+      ? 'Whatever the clues, these islands cannot be joined into one network without bridges crossing.'
+      : islands.length === 1
+        ? `${nameOf(islands[0])} cannot be met in one network without bridges crossing.`
+        : `These ${islands.length} clues cannot all be met in one network without bridges crossing.`;
+  return { kind: 'conflict', islands, message };
+}
+
+function plainFault(graph: Graph): Fault | undefined {
+  const { islands } = graph.puzzle;
+  if (islands.length < 2) return { kind: 'too-few-islands', islands, message: 'A puzzle needs at least two islands.' };
+
+  const lonely = islands.filter((_, island) => graph.linesAt[island].length === 0);
+  if (lonely.length > 0) {
+    const message = `${nameOf(lonely[0])} has no other island in its row or column.`;
+    return { kind: 'lonely-island', islands: lonely, message };
+  }
+
+  const tooBig = graph.clues.flatMap((clue, island) => (clue > roomAt(graph, island) ? [island] : []));
+  if (tooBig.length > 0) {
+    const room = roomAt(graph, tooBig[0]);
+    const message = `${nameOf(islands[tooBig[0]])} is too big: the islands that it sees can take ${room} ${room === 1 ? 'bridge' : 'bridges'} at most.`;
+    return { kind: 'clue-too-big', islands: tooBig.map((island) => islands[island]), message };
+  }
+
+  const parts = groupsOf(
+    graph,
+    graph.first.map(() => 1),
+  );
+  if (parts.length > 1) {
+    const smallest = parts.reduce((a, b) => (b.length < a.length ? b : a));
+    const message = `${smallest.length} islands share no row or column with the rest, so they cannot join the network.`;
+    return { kind: 'out-of-sight', islands: smallest.map((island) => islands[island]), message };
+  }
+
+  const total = graph.clues.reduce((sum, clue) => sum + clue, 0);
+  if (total % 2 === 1 && !graph.clues.includes(0)) {
+    const message = `The clues add up to ${total}. Every bridge has two ends, so the total must be even.`;
+    return { kind: 'odd-total', islands: [], message };
+  }
+  return undefined;
+}
+
+/** The most bridges that an island's partners could take from it. */
+function roomAt(graph: Graph, island: number): number {
+  const takes = (line: number): number => (graph.clues[otherEnd(graph, line, island)] === 1 ? 1 : 2);
+  return graph.linesAt[island].reduce((room, line) => room + takes(line), 0);
+}
+
+/** Rubs out runs of clues, ever shorter ones, for as long as the puzzle stays without a solution. */
+function* shrinking(graph: Graph, budget: number): Task<number[]> {
+  let kept = graph.clues.flatMap((clue, island) => (clue > 0 ? [island] : []));
+  let left = budget;
+  for (let run = kept.length; run > 0; run = run === 1 ? 0 : Math.ceil(run / 2)) {
+    for (let from = 0; from < kept.length && left > 0;) {
+      const rest = kept.toSpliced(from, run);
+      const clues = graph.clues.map(() => 0);
+      for (const island of rest) clues[island] = graph.clues[island];
+      const search = new Search({ ...graph, clues });
+      // One stubborn trial must not use up the budget of all the others.
+      if ((yield* search.find(Math.min(left, budget / 100))) === 'none') kept = rest;
+      else from += run;
+      left -= search.work + graph.lineCount;
+      yield;
+    }
+  }
+  return kept;
+}
+
+function nameOf({ row, col, clue }: Island): string {
+  return `The ${clue ?? 'island'} at row ${row + 1}, column ${col + 1}`;
+}

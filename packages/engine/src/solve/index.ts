@@ -1,0 +1,1 @@
+export { solve, type Solved, type SolveOptions, type Verdict } from './verdict.ts';

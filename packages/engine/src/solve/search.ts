@@ -1,0 +1,208 @@
+import type { Graph } from '../rules/graph.ts';
+import type { Task } from '../rules/task.ts';
+import { Activity } from './activity.ts';
+import { Assignment, type Clause, EMPTY, SOME } from './assignment.ts';
+import { isBalanced } from './balance.ts';
+import { Clauses } from './clauses.ts';
+import { enforceClue, explainClue } from './clues.ts';
+import { CutFinder, separatePairs } from './network.ts';
+
+/** Work between pauses: about a millisecond. */
+const SLICE = 20_000;
+const FIRST_RESTART = 100;
+
+/** A solution as a count for each line, or the lack of one. */
+export type Outcome = number[] | 'none' | 'unknown';
+
+/** Conflict-driven clause learning over a puzzle's lines. What it learns is kept from one solution to the next. */
+export class Search {
+  readonly #graph: Graph;
+  readonly #assignment: Assignment;
+  readonly #clauses: Clauses;
+  readonly #activity: Activity;
+  readonly #cuts: CutFinder | undefined;
+  /** By variable: 1 if it was last false. Trying the last value again keeps what a backjump did not object to. */
+  readonly #phases: Uint8Array;
+  readonly #marks: Uint8Array;
+  /** How much of the trail has had its consequences drawn. */
+  #head = 0;
+  #steps = 0;
+  #exhausted: boolean;
+
+  /** Without `network`, the islands need not form one network, though each still takes a bridge. */
+  constructor(graph: Graph, network = true) {
+    const variables = graph.lineCount * 2;
+    const assignment = new Assignment(graph.lineCount);
+    this.#graph = graph;
+    this.#assignment = assignment;
+    this.#clauses = new Clauses(assignment);
+    this.#activity = new Activity(variables);
+    this.#cuts = network ? new CutFinder(graph, assignment) : undefined;
+    this.#phases = new Uint8Array(variables).map((_, variable) => variable & 1);
+    this.#marks = new Uint8Array(variables);
+
+    this.#exhausted = graph.islandCount < 2;
+    if (network) separatePairs(graph, assignment);
+    graph.linesAt.forEach((lines, island) => {
+      if (graph.clues[island] === 0) this.#require(lines.map((line) => line * 4 + SOME));
+    });
+    for (let island = 0; island < graph.islandCount; island++) {
+      if (enforceClue(graph, assignment, island)) this.#exhausted = true;
+    }
+    this.#exhausted ||=
+      this.#propagate() !== undefined || (assignment.size < variables && !isBalanced(graph, assignment));
+    for (let variable = 0; variable < variables; variable++) {
+      if (this.#isOpen(variable)) this.#activity.add(variable);
+    }
+  }
+
+  /** Literals set, clauses visited and islands walked: a measure of effort that is the same on every machine. */
+  get work(): number {
+    return this.#steps + this.#clauses.work + (this.#cuts?.work ?? 0);
+  }
+
+  /** Looks for a solution, one in which `assumed` holds if that is given, until `work` passes the budget. */
+  *find(budget: number, assumed?: number): Task<Outcome> {
+    const assignment = this.#assignment;
+    let pause = this.work + SLICE;
+    let patience = FIRST_RESTART;
+    let conflicts = 0;
+    this.#backtrack(0);
+    while (!this.#exhausted) {
+      const broken = this.#propagate();
+      if (broken) {
+        this.#learnFrom(broken);
+        if (++conflicts < patience) continue;
+        conflicts = 0;
+        patience *= 1.2;
+        this.#backtrack(0);
+        this.#clauses.prune();
+      } else if (assumed !== undefined && assignment.holds[assumed ^ 1]) {
+        break;
+      } else if (assignment.size === assignment.trail.length) {
+        return this.#graph.first.map((_, line) => assignment.min(line));
+      } else {
+        if (this.work > budget) return 'unknown';
+        if (this.work > pause) {
+          pause = this.work + SLICE;
+          yield;
+        }
+        assignment.decide(assumed !== undefined && !assignment.holds[assumed] ? assumed : this.#choose());
+      }
+    }
+    return 'none';
+  }
+
+  /** Rules out the solution just found. Its decisions force all the rest, so they are enough to name it. */
+  exclude(): void {
+    const { decisions, trail } = this.#assignment;
+    const clause = decisions.map((place) => trail[place] ^ 1).reverse();
+    this.#backtrack(0);
+    this.#require(clause);
+  }
+
+  /** Adds a clause for good. Only while nothing is decided. */
+  #require(clause: Clause): void {
+    const { holds } = this.#assignment;
+    const open = clause.filter((literal) => !holds[literal ^ 1]);
+    if (open.length === 0) this.#exhausted = true;
+    else if (open.length > 1) this.#clauses.add(open, false);
+    else if (!holds[open[0]]) this.#assignment.set(open[0], null);
+  }
+
+  #isOpen(variable: number): boolean {
+    const { holds } = this.#assignment;
+    return holds[variable * 2] === holds[variable * 2 + 1];
+  }
+
+  #choose(): number {
+    let variable = this.#activity.take();
+    while (!this.#isOpen(variable)) variable = this.#activity.take();
+    return variable * 2 + this.#phases[variable];
+  }
+
+  /** Draws every consequence of the trail. Returns a clause whose literals are all false, if it meets one. */
+  #propagate(): Clause | undefined {
+    const graph = this.#graph;
+    const assignment = this.#assignment;
+    const from = this.#head;
+    while (this.#head < assignment.size) {
+      const literal = assignment.trail[this.#head++];
+      const line = literal >> 2;
+      this.#steps++;
+      if ((literal & 3) === SOME) {
+        for (const other of graph.crossings[line]) {
+          if (assignment.holds[other * 4 + SOME]) return [line * 4 + EMPTY, other * 4 + EMPTY];
+          if (!assignment.holds[other * 4 + EMPTY]) assignment.set(other * 4 + EMPTY, literal);
+        }
+      }
+      const broken =
+        enforceClue(graph, assignment, graph.first[line]) ??
+        enforceClue(graph, assignment, graph.second[line]) ??
+        this.#clauses.enforce(literal ^ 1);
+      if (broken) return broken;
+    }
+    return this.#cuts?.find(from);
+  }
+
+  /** The false literals that forced this one. A clause also brings the literal itself, which callers have marked. */
+  #causesOf(literal: number): Clause | undefined {
+    const reason = this.#assignment.reasons[literal >> 1];
+    if (typeof reason !== 'number') return reason ?? undefined;
+    return reason >= 0 ? [reason ^ 1] : explainClue(this.#graph, this.#assignment, ~reason, literal);
+  }
+
+  /** Learns the first-implication-point clause of a conflict, and jumps back to where that clause forces a literal. */
+  #learnFrom(broken: Clause): void {
+    const { levels, trail } = this.#assignment;
+    const marks = this.#marks;
+    const level = broken.reduce((highest, literal) => Math.max(highest, levels[literal >> 1]), 0);
+    if (level === 0) {
+      this.#exhausted = true;
+      return;
+    }
+
+    const marked: number[] = [];
+    const earlier: Clause = [];
+    let place = this.#assignment.size;
+    let pending = 0;
+    for (let causes = broken; ; causes = this.#causesOf(trail[place]) ?? []) {
+      for (const literal of causes) {
+        const variable = literal >> 1;
+        if (marks[variable] || levels[variable] === 0) continue;
+        marks[variable] = 1;
+        marked.push(variable);
+        this.#activity.bump(variable);
+        if (levels[variable] === level) pending++;
+        else earlier.push(literal);
+      }
+      do place--;
+      while (!marks[trail[place] >> 1]);
+      if (--pending === 0) break;
+    }
+
+    const isImplied = (literal: number): boolean | undefined =>
+      this.#causesOf(literal ^ 1)?.every((cause) => marks[cause >> 1] || levels[cause >> 1] === 0);
+    const clause = earlier.filter((literal) => !isImplied(literal)).sort((a, b) => levels[b >> 1] - levels[a >> 1]);
+    clause.unshift(trail[place] ^ 1);
+    for (const variable of marked) marks[variable] = 0;
+    this.#activity.decay();
+
+    this.#backtrack(clause.length > 1 ? levels[clause[1] >> 1] : 0);
+    if (clause.length > 1) this.#clauses.add(clause, true);
+    this.#assignment.set(clause[0], clause);
+  }
+
+  #backtrack(level: number): void {
+    const assignment = this.#assignment;
+    if (assignment.decisions.length <= level) return;
+    this.#head = assignment.decisions[level];
+    assignment.decisions.length = level;
+    while (assignment.size > this.#head) {
+      const literal = assignment.trail[--assignment.size];
+      assignment.holds[literal] = 0;
+      this.#phases[literal >> 1] = literal & 1;
+      this.#activity.add(literal >> 1);
+    }
+  }
+}
