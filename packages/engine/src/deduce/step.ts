@@ -44,7 +44,7 @@ export interface ConnectivityEvidence {
 
 export interface IslandEvidence {
   readonly island: Island;
-  /** The island's lines, in the order up, left, right, down. */
+  /** The island's lines that can still carry a bridge, in the order up, left, right, down. */
   readonly lines: readonly Line[];
   /** Each way to finish the island, as a count for each of `lines`, and what rules it out, if anything does. */
   readonly ways: readonly { readonly counts: readonly number[]; readonly contradiction: Contradiction | null }[];

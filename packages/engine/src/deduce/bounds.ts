@@ -1,0 +1,122 @@
+import { type Graph, NONE, otherEnd } from '../rules/graph.ts';
+
+/** The numbers that the trail holds for each narrowing: the line, its old minimum, its old maximum and the cause. */
+export const ENTRY = 4;
+
+/** The grader's working state: a minimum and a maximum for each line, with a trail so that suppositions can be undone. */
+export class Bounds {
+  readonly graph: Graph;
+  readonly min: number[];
+  readonly max: number[];
+  /** By island: the sums of its lines' minimums and maximums. */
+  readonly low: number[];
+  readonly high: number[];
+  /** A cause is the island that was counted, `~line` for a bridge that crosses, or anything for other narrowings. */
+  readonly trail: number[] = [];
+  /** How much of `trail` is in use. */
+  mark = 0;
+  /** When set, collects the islands whose state the undone suppositions depended on. */
+  consulted: number[] | undefined;
+
+  /** By island: the last walk that reached it. Walks from `#freshWalk` on saw today's bounds. */
+  readonly #seen: number[];
+  readonly #group: number[] = [];
+  #walks = 0;
+  #freshWalk = 1;
+
+  constructor(graph: Graph) {
+    this.graph = graph;
+    this.min = graph.first.map(() => 0);
+    this.max = graph.first.map(() => 2);
+    this.low = graph.clues.map(() => 0);
+    this.high = graph.linesAt.map((lines) => lines.length * 2);
+    this.#seen = graph.clues.map(() => 0);
+  }
+
+  narrow(line: number, min: number, max: number, cause = 0): void {
+    const { trail, mark } = this;
+    trail[mark] = line;
+    trail[mark + 1] = this.min[line];
+    trail[mark + 2] = this.max[line];
+    trail[mark + 3] = cause;
+    this.mark += ENTRY;
+    this.#set(line, min, max);
+  }
+
+  /** Takes back every narrowing since `mark` had this value. */
+  undo(mark: number): void {
+    const { trail, graph } = this;
+    while (this.mark > mark) {
+      const at = (this.mark -= ENTRY);
+      this.#set(trail[at], trail[at + 1], trail[at + 2]);
+      this.consulted?.push(graph.first[trail[at]], graph.second[trail[at]]);
+    }
+  }
+
+  isOpen(line: number): boolean {
+    return this.min[line] < this.max[line];
+  }
+
+  openCount(): number {
+    let open = 0;
+    for (let line = 0; line < this.min.length; line++) if (this.isOpen(line)) open++;
+    return open;
+  }
+
+  isFinished(island: number): boolean {
+    return this.low[island] === (this.graph.clues[island] || this.high[island]);
+  }
+
+  fails(island: number): boolean {
+    const clue = this.graph.clues[island];
+    return clue > 0 && (this.low[island] > clue || this.high[island] < clue);
+  }
+
+  /** An end of the line that fails, or NONE. */
+  failingEnd(line: number): number {
+    const { first, second } = this.graph;
+    return this.fails(first[line]) ? first[line] : this.fails(second[line]) ? second[line] : NONE;
+  }
+
+  /** The island's group, if that is sealed. */
+  sealedGroup(start: number): number[] | undefined {
+    const { graph, min } = this;
+    const seen = this.#seen;
+    const group = this.#group;
+    if (!this.isFinished(start) || seen[start] >= this.#freshWalk) return undefined;
+    const walk = (seen[start] = ++this.#walks);
+    group[0] = start;
+    let size = 1;
+    for (let at = 0; at < size; at++) {
+      const lines = graph.linesAt[group[at]];
+      for (let i = 0; i < lines.length; i++) {
+        const next = otherEnd(graph, lines[i], group[at]);
+        if (min[lines[i]] === 0 || seen[next] === walk) continue;
+        if (!this.isFinished(next) || seen[next] >= this.#freshWalk) {
+          this.consulted?.push(next);
+          return undefined;
+        }
+        seen[next] = walk;
+        group[size++] = next;
+      }
+    }
+    if (size === graph.islandCount) return undefined;
+    // Only walks that found nothing may cut later ones short.
+    this.#freshWalk = walk + 1;
+    return group.slice(0, size);
+  }
+
+  #set(line: number, min: number, max: number): void {
+    const first = this.graph.first[line];
+    const second = this.graph.second[line];
+    const raised = min - this.min[line];
+    const lowered = this.max[line] - max;
+    this.low[first] += raised;
+    this.low[second] += raised;
+    this.high[first] -= lowered;
+    this.high[second] -= lowered;
+    this.min[line] = min;
+    this.max[line] = max;
+    this.#freshWalk = this.#walks + 1;
+  }
+}

@@ -1,0 +1,57 @@
+import type { Task } from '../rules/task.ts';
+import type { Bounds } from './bounds.ts';
+import { countAll, follow } from './follow.ts';
+import type { Rung } from './ladder.ts';
+import { applyFinding, type Method } from './method.ts';
+import { METHODS } from './techniques/methods.ts';
+
+// What a set of techniques can decide does not depend on the order of steps. So where only the level matters, these
+// functions sweep the board in bulk and make no steps. They are for puzzles that have a solution.
+
+/** Places looked at between pauses. */
+const SLICE = 512;
+
+/** On fresh bounds, applies counting and crossing until they stall. */
+export function settleBasics(bounds: Bounds): void {
+  for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island);
+  follow(bounds, 0, false);
+}
+
+/** On fresh bounds, applies counting alone until it stalls. */
+export function settleCounting(bounds: Bounds): void {
+  for (let mark = -1; mark !== bounds.mark;) {
+    mark = bounds.mark;
+    for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island);
+  }
+}
+
+/**
+ * After `settleBasics`, applies a ladder's other techniques up to the rung `top` until they stall, each only when
+ * those below it have. Returns the highest rung that it used: 1, the rung of crossing, if it used none.
+ */
+export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): Task<number> {
+  let highest = 1;
+  for (let rung = 2; rung <= top && bounds.openCount() > 0;) {
+    const method = METHODS[rungs[rung].technique];
+    const look = method.scan(bounds);
+    const places = method.places(bounds.graph);
+    const { mark } = bounds;
+    for (let from = 0; from < places; from += SLICE) {
+      if (from > 0) yield;
+      sweep(bounds, look, from, Math.min(places, from + SLICE));
+    }
+    if (bounds.mark > mark) highest = Math.max(highest, rung);
+    rung = bounds.mark > mark ? 2 : rung + 1;
+  }
+  return highest;
+}
+
+function sweep(bounds: Bounds, look: ReturnType<Method['scan']>, from: number, to: number): void {
+  for (let place = from; place < to; place++) {
+    const finding = look(place);
+    if (!finding) continue;
+    const { mark } = bounds;
+    applyFinding(bounds, finding);
+    follow(bounds, mark, false);
+  }
+}

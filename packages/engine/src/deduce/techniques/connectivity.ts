@@ -1,0 +1,62 @@
+import type { Bounds } from '../bounds.ts';
+import { islandsOf } from '../clash.ts';
+import type { Finding, Method } from '../method.ts';
+import type { ConnectivityEvidence } from '../step.ts';
+
+/** A line may not be filled if that seals a group, and must be used if it is a group's only way out. */
+export const connectivity: Method = {
+  places: (graph) => graph.lineCount,
+  scan(bounds) {
+    const isOnlyExit = surveyExits(bounds);
+    return (line) => (bounds.isOpen(line) ? (avoidSeal(bounds, line) ?? isOnlyExit(line)) : undefined);
+  },
+};
+
+function avoidSeal(bounds: Bounds, line: number): Finding | undefined {
+  const { graph, mark } = bounds;
+  const min = bounds.min[line];
+  const max = bounds.max[line];
+  bounds.narrow(line, max, max);
+  const group = bounds.isFinished(graph.second[line]) ? bounds.sealedGroup(graph.first[line]) : undefined;
+  bounds.undo(mark);
+  return (
+    group && { narrowings: [[line, min, max - 1]], evidence: () => ({ kind: 'seal', group: islandsOf(graph, group) }) }
+  );
+}
+
+/** What it finds stays true as the bounds narrow, so one survey serves a whole sweep. */
+function surveyExits({ graph, min, max }: Bounds): (line: number) => Finding | undefined {
+  const { first, second, lineCount } = graph;
+  const leaders = graph.clues.map((_, island) => island);
+  const leaderOf = (island: number): number => {
+    while (leaders[island] !== island) island = leaders[island] = leaders[leaders[island]];
+    return island;
+  };
+  for (let line = 0; line < lineCount; line++) {
+    if (min[line] > 0) leaders[leaderOf(second[line])] = leaderOf(first[line]);
+  }
+  const exits = leaders.map(() => 0);
+  for (let line = 0; line < lineCount; line++) {
+    if (min[line] > 0 || max[line] === 0) continue;
+    const a = leaderOf(first[line]);
+    const b = leaderOf(second[line]);
+    if (a === b) continue;
+    exits[a]++;
+    exits[b]++;
+  }
+
+  return (line) => {
+    if (min[line] > 0) return undefined;
+    const a = leaderOf(first[line]);
+    const b = leaderOf(second[line]);
+    if (a === b || (exits[a] !== 1 && exits[b] !== 1)) return undefined;
+    const evidence = (): ConnectivityEvidence => {
+      const [smaller] = [a, b]
+        .filter((leader) => exits[leader] === 1)
+        .map((leader) => graph.puzzle.islands.filter((_, island) => leaderOf(island) === leader))
+        .sort((one, other) => one.length - other.length);
+      return { kind: 'exit', group: smaller };
+    };
+    return { narrowings: [[line, 1, max[line]]], evidence };
+  };
+}

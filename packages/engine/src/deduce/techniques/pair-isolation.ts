@@ -1,0 +1,15 @@
+import type { Method } from '../method.ts';
+
+/** Two 1s, or two 2s, cannot finish each other: they would be cut off. */
+export const pairIsolation: Method = {
+  places: (graph) => graph.lineCount,
+  watched: () => [],
+  scan:
+    ({ graph, min, max }) =>
+    (line) => {
+      const clue = graph.clues[graph.first[line]];
+      const applies =
+        clue > 0 && max[line] >= clue && clue === graph.clues[graph.second[line]] && graph.islandCount > 2;
+      return applies ? { narrowings: [[line, min[line], clue - 1]], evidence: () => ({ clue }) } : undefined;
+    },
+};

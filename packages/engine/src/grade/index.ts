@@ -1,0 +1,1 @@
+export { grade, type GradeOptions, type Report } from './report.ts';

@@ -1,0 +1,58 @@
+import { Bounds } from '../deduce/bounds.ts';
+import type { Step, Technique } from '../deduce/step.ts';
+import { counting } from '../deduce/techniques/counting.ts';
+import { tracing } from '../deduce/trace.ts';
+import { buildGraph, findLine, type Graph } from '../rules/graph.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import type { Task } from '../rules/task.ts';
+import { canonicalOrientation } from '../rules/transform.ts';
+
+/** Each level's technique weighs more than the one below. */
+const WEIGHTS: Readonly<Record<Technique, number>> = {
+  counting: 1,
+  crossing: 1,
+  'pair-isolation': 3,
+  connectivity: 10,
+  'island-analysis': 20,
+  'look-ahead': 30,
+};
+
+/**
+ * The effort of each step: its technique's weight, plus one for each link of a look-ahead's chain, and up to as much
+ * again for finding it, which is harder the fewer islands offer a counting step.
+ */
+export function effortOf(graph: Graph, steps: readonly Step[]): number[] {
+  const bounds = new Bounds(graph);
+  const look = counting.scan(bounds);
+  const offering = new Set<number>();
+  const review = (island: number): void => {
+    if (look(island)) offering.add(island);
+    else offering.delete(island);
+  };
+  graph.clues.forEach((_, island) => review(island));
+
+  return steps.map((step) => {
+    const effort = weightOf(step) * (1 + 1 / (1 + offering.size));
+    for (const change of step.changes) {
+      const line = findLine(graph, change.line);
+      bounds.narrow(line, change.min, change.max);
+      review(graph.first[line]);
+      review(graph.second[line]);
+    }
+    return effort;
+  });
+}
+
+function weightOf(step: Step): number {
+  // Nobody stops to note that a finished island takes no more, or that a 1 takes no double.
+  if (step.technique === 'counting' && ['cap', 'finished'].includes(step.evidence.kind)) return 0;
+  return WEIGHTS[step.technique] + (step.technique === 'look-ahead' ? step.evidence.chain.length : 0);
+}
+
+/** The effort of the whole standard trace. A trace depends on which way up the board is, so one way is always taken. */
+export function* scoring(puzzle: Puzzle): Task<number> {
+  const graph = buildGraph(canonicalOrientation(puzzle));
+  yield;
+  const { steps } = yield* tracing(graph, 'standard');
+  return Math.round(effortOf(graph, steps).reduce((sum, effort) => sum + effort, 0));
+}

@@ -1,0 +1,92 @@
+import type { Message } from './message.ts';
+
+/** The rules and the steps in English. Another language is a dictionary with the same keys. */
+export const english = {
+  'level.easy': 'Easy',
+  'level.normal': 'Normal',
+  'level.medium': 'Medium',
+  'level.hard': 'Hard',
+  'level.crazy': 'Crazy',
+  'level.fiendish': 'Fiendish',
+  'level.ungraded': 'Ungraded',
+
+  'rule.1': 'Join the islands with straight bridges, across or down.',
+  'rule.2': 'An island’s number says how many bridges end there.',
+  'rule.3': 'Two islands share at most two bridges. A double counts as two.',
+  'rule.4': 'A bridge ends at the first island that it meets.',
+  'rule.5': 'Bridges never cross.',
+  'rule.6': 'In the end, all the islands form one network.',
+
+  'technique.counting': 'Counting',
+  'technique.counting.about':
+    'What an island’s other lines cannot bring, this one must. What they already bring, it cannot.',
+  'technique.crossing': 'Crossing',
+  'technique.crossing.about': 'A bridge blocks every line that would cross it.',
+  'technique.pair-isolation': 'Pair isolation',
+  'technique.pair-isolation.about': 'Two 1s never join, and two 2s never join twice: they would be cut off.',
+  'technique.connectivity': 'Connectivity',
+  'technique.connectivity.about': 'Never finish a group that is cut off. A group with one way out must take it.',
+  'technique.island-analysis': 'Island analysis',
+  'technique.island-analysis.about':
+    'List the ways to finish one island, drop those that fail at once, and see what the rest share.',
+  'technique.look-ahead': 'Look-ahead',
+  'technique.look-ahead.about': 'Suppose a count for one line and follow it through. If that ends badly, rule it out.',
+
+  'name.island': 'the {clue} at row {row}, column {col}',
+  'name.across': 'row {row} from column {from} to {to}',
+  'name.down': 'column {col} from row {from} to {to}',
+
+  // What a line is found to carry, named by its place or by the island at its other end.
+  'line.none': '{line} stays empty',
+  'line.one': '{line} has exactly one bridge',
+  'line.two': '{line} has a double bridge',
+  'line.some': '{line} has at least one bridge',
+  'line.few': '{line} has at most one bridge',
+  'to.none': 'no bridge to {partner}',
+  'to.one': 'exactly one bridge to {partner}',
+  'to.two': 'a double bridge to {partner}',
+  'to.some': 'at least one bridge to {partner}',
+  'to.few': 'at most one bridge to {partner}',
+  'list.and': '{first}, and {second}',
+
+  'step.all-doubles': '{island} needs a double on every line that it can use: {result}.',
+  'step.only-partner': '{island} has only one partner that it can reach: {result}.',
+  'step.floor': {
+    one: '{island} can get at most {count} bridge from its other lines: {result}.',
+    other: '{island} can get at most {count} bridges from its other lines: {result}.',
+  },
+  'step.cap': {
+    one: '{island} already has {count} bridge on its other lines: {result}.',
+    other: '{island} already has {count} bridges on its other lines: {result}.',
+  },
+  'step.cap-alone': '{island} takes a single bridge in all: {result}.',
+  'step.finished': '{island} has all its bridges: {result}.',
+  'step.crossing': 'The bridge in {blocker} is in the way, so {result}.',
+  'step.pair-ones': 'Joining two 1s would cut them off from the rest, so {result}.',
+  'step.pair-twos': 'A double between two 2s would cut them off from the rest, so {result}.',
+  'step.seal': { other: 'Filling this line would finish a group of {count} islands and cut it off, so {result}.' },
+  'step.exit': {
+    one: '{island} has only one way to join the rest, so {result}.',
+    other: 'The group of {count} islands with {island} has only one way out, so {result}.',
+  },
+  'step.island-analysis': {
+    one: 'Of the {ways} ways to finish {island}, one fails, because {why}. That leaves {result}.',
+    other: 'Of the {ways} ways to finish {island}, {count} fail, the first because {why}. That leaves {result}.',
+  },
+  'step.look-ahead': {
+    one: 'Suppose that {supposed}. One step later, {why}. So {result}.',
+    other: 'Suppose that {supposed}. After {count} steps, {why}. So {result}.',
+  },
+  'step.look-ahead-at-once': 'Suppose that {supposed}. Then {why}. So {result}.',
+
+  'why.over': '{island} would have too many bridges',
+  'why.short': '{island} could not get enough bridges',
+  'why.crossed': 'the bridges in {first} and in {second} would cross',
+  'why.sealed': {
+    one: '{island} would be cut off',
+    other: 'a group of {count} islands with {island} would be cut off',
+  },
+  'why.sentence': '{why}.',
+} as const satisfies Record<string, Message>;
+
+export type TextKey = keyof typeof english;

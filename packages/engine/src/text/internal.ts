@@ -1,0 +1,5 @@
+export { english, type TextKey } from './english.ts';
+export { type Message, type MessageValues, type Translate, translator } from './message.ts';
+export { RULE_PICTURES, type RulePicture } from './rule-pictures.ts';
+export { contradictionSentence, inEnglish, type Shown, stepSentence } from './sentence.ts';
+export { summarySentence } from './summary.ts';
