@@ -1,3 +1,4 @@
+export { generate, type GenerateOptions } from './compose/index.ts';
 export {
   type ClassicLevel,
   type Contradiction,

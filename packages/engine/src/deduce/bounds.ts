@@ -63,6 +63,12 @@ export class Bounds {
     return open;
   }
 
+  openLines(): number[] {
+    const open: number[] = [];
+    for (let line = 0; line < this.min.length; line++) if (this.isOpen(line)) open.push(line);
+    return open;
+  }
+
   isFinished(island: number): boolean {
     return this.low[island] === (this.graph.clues[island] || this.high[island]);
   }

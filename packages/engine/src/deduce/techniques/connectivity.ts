@@ -1,3 +1,4 @@
+import { Partition } from '../../rules/partition.ts';
 import type { Bounds } from '../bounds.ts';
 import { islandsOf } from '../clash.ts';
 import type { Finding, Method } from '../method.ts';
@@ -27,19 +28,13 @@ function avoidSeal(bounds: Bounds, line: number): Finding | undefined {
 /** What it finds stays true as the bounds narrow, so one survey serves a whole sweep. */
 function surveyExits({ graph, min, max }: Bounds): (line: number) => Finding | undefined {
   const { first, second, lineCount } = graph;
-  const leaders = graph.clues.map((_, island) => island);
-  const leaderOf = (island: number): number => {
-    while (leaders[island] !== island) island = leaders[island] = leaders[leaders[island]];
-    return island;
-  };
-  for (let line = 0; line < lineCount; line++) {
-    if (min[line] > 0) leaders[leaderOf(second[line])] = leaderOf(first[line]);
-  }
-  const exits = leaders.map(() => 0);
+  const groups = new Partition().reset(graph.islandCount);
+  for (let line = 0; line < lineCount; line++) if (min[line] > 0) groups.merge(first[line], second[line]);
+  const exits = graph.clues.map(() => 0);
   for (let line = 0; line < lineCount; line++) {
     if (min[line] > 0 || max[line] === 0) continue;
-    const a = leaderOf(first[line]);
-    const b = leaderOf(second[line]);
+    const a = groups.leaderOf(first[line]);
+    const b = groups.leaderOf(second[line]);
     if (a === b) continue;
     exits[a]++;
     exits[b]++;
@@ -47,13 +42,13 @@ function surveyExits({ graph, min, max }: Bounds): (line: number) => Finding | u
 
   return (line) => {
     if (min[line] > 0) return undefined;
-    const a = leaderOf(first[line]);
-    const b = leaderOf(second[line]);
+    const a = groups.leaderOf(first[line]);
+    const b = groups.leaderOf(second[line]);
     if (a === b || (exits[a] !== 1 && exits[b] !== 1)) return undefined;
     const evidence = (): ConnectivityEvidence => {
       const [smaller] = [a, b]
         .filter((leader) => exits[leader] === 1)
-        .map((leader) => graph.puzzle.islands.filter((_, island) => leaderOf(island) === leader))
+        .map((leader) => graph.puzzle.islands.filter((_, island) => groups.leaderOf(island) === leader))
         .sort((one, other) => one.length - other.length);
       return { kind: 'exit', group: smaller };
     };

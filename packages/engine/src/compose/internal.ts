@@ -1,0 +1,2 @@
+export { canonicalKey } from './canonical.ts';
+export { generating } from './generate.ts';

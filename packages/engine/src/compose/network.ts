@@ -1,0 +1,105 @@
+import { blockerOf } from '../rules/bridges.ts';
+import { buildGraph, type Graph, NONE } from '../rules/graph.ts';
+import { Partition } from '../rules/partition.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import { type Random, shuffledRange } from './random.ts';
+
+/** Of 100 new bridges, how many are double; and of 100 lines left free by a tree, how many close a loop. */
+const DOUBLES = 40;
+const LOOPS = 35;
+
+/** Bridges that join a layout's islands without crossing. The clues of `graph` follow them as they change. */
+export class Network {
+  readonly graph: Graph;
+  readonly counts: number[];
+  readonly #clues: number[];
+  readonly #random: Random;
+  readonly #order: number[];
+  readonly #partition = new Partition();
+  /** Lines and their old counts, since the last `keep`. */
+  readonly #journal: number[] = [];
+  /** How many lines carry a bridge. */
+  used = 0;
+
+  constructor(layout: Puzzle, random: Random) {
+    this.graph = buildGraph(layout);
+    this.#clues = (this.graph.clues as number[]).fill(0);
+    this.counts = this.graph.first.map(() => 0);
+    this.#order = shuffledRange(this.graph.lineCount, random);
+    this.#random = random;
+  }
+
+  /** Lays a random network with some loops. False if it found no way to join the islands. */
+  plant(): boolean {
+    const { first, second, islandCount } = this.graph;
+    for (let tries = 0; !this.#join(); tries++) {
+      const blocked = this.#order.filter((line) => this.#partition.areApart(first[line], second[line]));
+      if (blocked.length === 0 || tries > islandCount / 2) return false;
+      this.#force(blocked[this.#random(blocked.length)], this.#newCount());
+    }
+    for (const line of this.#order) {
+      if (this.counts[line] === 0 && this.#random(100) < LOOPS && this.#isFree(line)) this.#set(line, this.#newCount());
+    }
+    this.keep();
+    return true;
+  }
+
+  /** Sets a line, clearing what crosses it and joining up what that parts. False if the islands are left apart. */
+  change(line: number, count: number): boolean {
+    const used = this.used + (this.counts[line] === 0 ? 1 : 0);
+    this.#force(line, count);
+    return this.used === used || this.#join(line);
+  }
+
+  keep(): void {
+    this.#journal.length = 0;
+  }
+
+  /** Takes back the changes since the last `keep`. */
+  revert(): void {
+    const journal = this.#journal;
+    for (let at = journal.length - 2; at >= 0; at -= 2) this.#set(journal[at], journal[at + 1]);
+    this.keep();
+  }
+
+  puzzle(): Puzzle {
+    const { width, height, islands } = this.graph.puzzle;
+    return { width, height, islands: islands.map(({ row, col }, island) => ({ row, col, clue: this.#clues[island] })) };
+  }
+
+  #newCount(): number {
+    return this.#random(100) < DOUBLES ? 2 : 1;
+  }
+
+  #isFree(line: number): boolean {
+    return blockerOf(this.graph, this.counts, line) === NONE;
+  }
+
+  #force(line: number, count: number): void {
+    for (const other of this.graph.crossings[line]) if (count > 0 && this.counts[other] > 0) this.#set(other, 0);
+    this.#set(line, count);
+  }
+
+  #set(line: number, count: number): void {
+    const old = this.counts[line];
+    this.#journal.push(line, old);
+    this.counts[line] = count;
+    this.#clues[this.graph.first[line]] += count - old;
+    this.#clues[this.graph.second[line]] += count - old;
+    this.used += Math.sign(count) - Math.sign(old);
+  }
+
+  /** Bridges free lines between separate groups, other than `spared`, until there is one group or no such line. */
+  #join(spared = NONE): boolean {
+    const { first, second, islandCount, lineCount } = this.graph;
+    const partition = this.#partition.reset(islandCount);
+    for (let line = 0; line < lineCount; line++) if (this.counts[line] > 0) partition.merge(first[line], second[line]);
+    for (let step = 0, from = this.#random(lineCount); step < lineCount && partition.groups > 1; step++) {
+      const line = this.#order[(from + step) % lineCount];
+      if (line === spared || !partition.areApart(first[line], second[line]) || !this.#isFree(line)) continue;
+      partition.merge(first[line], second[line]);
+      this.#set(line, this.#newCount());
+    }
+    return partition.groups === 1;
+  }
+}

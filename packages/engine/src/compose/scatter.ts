@@ -1,0 +1,120 @@
+import type { Cell, Island, Puzzle } from '../rules/puzzle.ts';
+import { orbitOf } from '../rules/transform.ts';
+import type { Random } from './random.ts';
+import type { Plot } from './request.ts';
+
+/** No square of this side is left without an island. */
+const PATCH = 4;
+/** Each island takes the best of this many free cells. More gives a lattice; fewer gives clumps. */
+const CANDIDATES = 3;
+/** Cells tried for one island before the board counts as full. */
+const TRIES = 60;
+
+/** Unnumbered islands, spread evenly, none touching, on all four edges and in every patch. Undefined on bad luck. */
+export function scatter(plot: Plot, random: Random): Puzzle | undefined {
+  const { width, height } = plot;
+  const ground = new Ground(plot, random);
+  const placed =
+    ground.occupy(0, 0, 1, width) &&
+    ground.occupy(0, 0, height, 1) &&
+    ground.occupy(height - 1, 0, 1, width) &&
+    ground.occupy(0, width - 1, height, 1);
+  if (!placed) return undefined;
+  for (let row = 0; row + PATCH <= height; row++) {
+    for (let col = 0; col + PATCH <= width; col++) if (!ground.occupy(row, col, PATCH, PATCH)) return undefined;
+  }
+  const wanted = plot.fewest + random(plot.most - plot.fewest + 1);
+  while (ground.count < wanted) if (!ground.add(0, 0, height, width)) break;
+  return ground.count < plot.fewest ? undefined : { width, height, islands: ground.islands() };
+}
+
+/** A board as it fills up. Areas are given as top, left, rows and columns. */
+class Ground {
+  readonly #plot: Plot;
+  readonly #random: Random;
+  /** By cell: 1 for an island, and how crowded it is by the islands near it. */
+  readonly #taken: number[];
+  readonly #crowding: number[];
+  /** How many islands each row and each column has. */
+  readonly #inRow: number[];
+  readonly #inCol: number[];
+  count = 0;
+
+  constructor(plot: Plot, random: Random) {
+    const zeros = (length: number): number[] => new Array<number>(length).fill(0);
+    this.#plot = plot;
+    this.#random = random;
+    this.#taken = zeros(plot.width * plot.height);
+    this.#crowding = zeros(plot.width * plot.height);
+    this.#inRow = zeros(plot.height);
+    this.#inCol = zeros(plot.width);
+  }
+
+  /** Sees that an area has an island. */
+  occupy(top: number, left: number, rows: number, cols: number): boolean {
+    for (let row = top; row < top + rows; row++) {
+      for (let col = left; col < left + cols; col++) if (this.#taken[row * this.#plot.width + col]) return true;
+    }
+    return this.add(top, left, rows, cols);
+  }
+
+  /** Puts an island in an area, with its images under the symmetry. */
+  add(top: number, left: number, rows: number, cols: number): boolean {
+    let best: Cell | undefined;
+    let lowest = Infinity;
+    for (let tries = 0, found = 0; tries < TRIES && found < CANDIDATES; tries++) {
+      const cell = { row: top + this.#random(rows), col: left + this.#random(cols) };
+      const cost = this.#costOf(cell);
+      if (cost === Infinity || (this.#plot.symmetry ? !this.#fitsOrbit(cell) : this.count >= this.#plot.most)) continue;
+      found++;
+      if (cost >= lowest) continue;
+      best = cell;
+      lowest = cost;
+    }
+    if (best) for (const cell of orbitOf(this.#plot, best, this.#plot.symmetry)) this.#put(cell);
+    return best !== undefined;
+  }
+
+  islands(): Island[] {
+    const { width } = this.#plot;
+    const islands: Island[] = [];
+    for (let at = 0; at < this.#taken.length; at++) {
+      if (this.#taken[at]) islands.push({ row: Math.floor(at / width), col: at % width, clue: null });
+    }
+    return islands;
+  }
+
+  /** Low for a cell with room round it that lines up with other islands both ways. */
+  #costOf({ row, col }: Cell): number {
+    const crowding = this.#crowding[row * this.#plot.width + col];
+    return crowding >= BLOCKED ? Infinity : crowding + (this.#inRow[row] ? 0 : 2) + (this.#inCol[col] ? 0 : 2);
+  }
+
+  #fitsOrbit(cell: Cell): boolean {
+    const orbit = orbitOf(this.#plot, cell, this.#plot.symmetry);
+    const touches = ({ row, col }: Cell): boolean => Math.abs(row - cell.row) + Math.abs(col - cell.col) === 1;
+    return this.count + orbit.length <= this.#plot.most && !orbit.some(touches);
+  }
+
+  #put({ row, col }: Cell): void {
+    const { width, height } = this.#plot;
+    this.#taken[row * width + col] = 1;
+    this.#inRow[row]++;
+    this.#inCol[col]++;
+    this.count++;
+    for (let r = Math.max(0, row - 2); r < Math.min(height, row + 3); r++) {
+      for (let c = Math.max(0, col - 2); c < Math.min(width, col + 3); c++) {
+        this.#crowding[r * width + c] += CROWDING[Math.abs(r - row) * 3 + Math.abs(c - col)];
+      }
+    }
+  }
+}
+
+const BLOCKED = 1000;
+/** What an island adds to the cells 0 to 2 rows and columns away. Those two steps along a line make good partners. */
+// prettier-ignore
+const CROWDING = [
+  BLOCKED, BLOCKED, 0,
+  BLOCKED, 3, 1,
+  0, 1, 0,
+];

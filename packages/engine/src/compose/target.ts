@@ -1,0 +1,49 @@
+import { Bounds } from '../deduce/bounds.ts';
+import { climbing, settleBasics, settleCounting } from '../deduce/climb.ts';
+import { type Ladder, type Level, type Rung, RUNGS } from '../deduce/ladder.ts';
+import type { Graph } from '../rules/graph.ts';
+import type { Task } from '../rules/task.ts';
+import { solving } from '../solve/verdict.ts';
+
+/** What it costs to be solved without the level's own technique, in open lines. */
+const TOO_EASY = 3;
+
+/** Measures how far a graph's clues are from a unique puzzle of one level. The clues may change between measures. */
+export class Target {
+  /** Where the last measure stalled. */
+  readonly bounds: Bounds;
+  readonly #rungs: readonly Rung[];
+  readonly #top: number;
+  readonly #classic: boolean;
+  /** How many lines counting and crossing must leave open. */
+  readonly #resistance: number;
+
+  constructor(graph: Graph, level: Level, ladder: Ladder) {
+    this.bounds = new Bounds(graph);
+    this.#rungs = RUNGS[ladder];
+    this.#top = this.#rungs.findLastIndex((rung) => rung.level === level);
+    this.#classic = ladder === 'classic';
+    // From standard hard up, the easy techniques decide half of the lines at most.
+    this.#resistance = this.#top >= 3 ? Math.ceil(graph.lineCount / 2) : 0;
+  }
+
+  /** 0 on target. Once the distance is sure to pass `limit`, some number above that. */
+  *measuring(limit: number): Task<number> {
+    const { bounds } = this;
+    const top = this.#top;
+    bounds.undo(0);
+    if (this.#classic && top < 2) {
+      settleCounting(bounds);
+      if (top === 0) return bounds.openCount();
+      if (bounds.openCount() === 0) return TOO_EASY;
+    }
+    settleBasics(bounds);
+    const softness = Math.max(0, this.#resistance - bounds.openCount());
+    if (softness > limit) return softness;
+    const highest = yield* climbing(bounds, this.#rungs, top);
+    const distance = softness + (bounds.openCount() || (highest < top ? TOO_EASY : 0));
+    if (distance > 0 || !this.#classic || top < 2) return distance;
+    // A classic hard puzzle must need the rule that the islands form one network.
+    return (yield* solving(bounds.graph, { network: false })).verdict === 'multiple' ? 0 : 1;
+  }
+}

@@ -1,0 +1,31 @@
+/** Islands in groups that only ever merge: a union-find. */
+export class Partition {
+  readonly #leaders: number[] = [];
+  groups = 0;
+
+  /** Puts each of this many islands in a group of its own. */
+  reset(islandCount: number): this {
+    for (let island = 0; island < islandCount; island++) this.#leaders[island] = island;
+    this.groups = islandCount;
+    return this;
+  }
+
+  /** The island that stands for this one's group. */
+  leaderOf(island: number): number {
+    const leaders = this.#leaders;
+    while (leaders[island] !== island) island = leaders[island] = leaders[leaders[island]];
+    return island;
+  }
+
+  areApart(a: number, b: number): boolean {
+    return this.leaderOf(a) !== this.leaderOf(b);
+  }
+
+  merge(a: number, b: number): void {
+    const leader = this.leaderOf(a);
+    const other = this.leaderOf(b);
+    if (leader === other) return;
+    this.#leaders[other] = leader;
+    this.groups--;
+  }
+}
