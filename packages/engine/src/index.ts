@@ -17,9 +17,12 @@ export {
   readCode,
   readCollection,
   type Reading,
+  readPuzzles,
   readRows,
   writeCode,
   writeCollection,
+  writePuzzLink,
+  writeTatham,
 } from './formats/index.ts';
 export { grade, type GradeOptions, type Report } from './grade/index.ts';
 export {

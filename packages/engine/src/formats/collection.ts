@@ -1,5 +1,5 @@
 import { fail, ok, type Result } from '../rules/result.ts';
-import { entryOf, recordOf } from './entry.ts';
+import { type Entry, entryOf, recordOf } from './entry.ts';
 import { refuseBytes, refuseCount } from './file-limits.ts';
 import { isRecord, parseJson } from './json.ts';
 import { type Collection, gather, numbered, type Reading } from './reading.ts';
@@ -31,8 +31,19 @@ export function readCollection(text: string): Result<Reading> {
   return gather({ ...head, format: 'collection', notes: [] }, results);
 }
 
-/** The text of a collection file, with each row of a puzzle on a line of its own. */
-export function writeCollection({ title, entries, extra }: Collection): string {
+/** A collection file in pieces, so that a long one can be written as its puzzles come. */
+export function collectionFrame({ title, extra }: Envelope['head']): { start: string; end: string } {
   const head = { format: FORMAT, title };
-  return `${JSON.stringify({ ...head, ...extra, ...head, puzzles: entries.map(recordOf) }, null, 2)}\n`;
+  const fields = JSON.stringify({ ...head, ...extra, ...head, puzzles: undefined }, null, 2);
+  return { start: `${fields.slice(0, -2)},\n  "puzzles": [`, end: '\n  ]\n}\n' };
+}
+
+export function collectionMember(entry: Entry, index: number): string {
+  return `${index > 0 ? ',' : ''}\n${JSON.stringify(recordOf(entry), null, 2)}`.replaceAll('\n', '\n    ');
+}
+
+/** The text of a collection file, with each row of a puzzle on a line of its own. */
+export function writeCollection(collection: Collection): string {
+  const { start, end } = collectionFrame(collection);
+  return start + collection.entries.map(collectionMember).join('') + end;
 }

@@ -1,14 +1,11 @@
-import { fail, ok, type Result } from '../rules/result.ts';
+import { fail, ok, type Problem, type Result } from '../rules/result.ts';
 
 /** Far below the depth at which `JSON.stringify` or `structuredClone` would overflow the stack. */
 export const JSON_DEPTH = 64;
+export const TOO_DEEP: Problem = { code: 'too-deep', message: 'The JSON is nested over the limit of 64 deep.' };
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
-}
-
-export function refuseDepth(): Result<never> {
-  return fail('too-deep', `The JSON is nested more than ${JSON_DEPTH} deep.`);
 }
 
 export function parseJson(text: string): Result<unknown> {
@@ -17,7 +14,7 @@ export function parseJson(text: string): Result<unknown> {
     if (sign === '"') inString = !inString;
     else if (inString) at += Number(sign === '\\');
     else if (sign === ']' || sign === '}') depth--;
-    else if ((sign === '[' || sign === '{') && ++depth > JSON_DEPTH) return refuseDepth();
+    else if ((sign === '[' || sign === '{') && ++depth > JSON_DEPTH) return { ok: false, error: TOO_DEEP };
   }
   try {
     return ok(JSON.parse(text.trim()));

@@ -1,0 +1,38 @@
+import { fail, ok, type Result } from '../rules/result.ts';
+import { refuseBytes } from './file-limits.ts';
+import type { Note } from './source.ts';
+
+/** Every runtime has it, but the language's own library does not declare it. */
+declare const TextDecoder: new (
+  encoding: string,
+  options?: { fatal: boolean },
+) => { decode(bytes: Uint8Array): string };
+
+/** The input as text with `\n` line ends, and with no byte-order mark or DOS end-of-file mark. */
+export function decode(input: string | Uint8Array, note: Note): Result<string> {
+  const refusal = refuseBytes(input.length);
+  if (refusal) return refusal;
+  const text = typeof input === 'string' ? input : decodeBytes(input, note);
+  if (text.includes('\0')) {
+    const advice = text.startsWith('PK') ? ' If it is a spreadsheet, save it as CSV.' : '';
+    return fail('not-text', `This is not a text file.${advice}`);
+  }
+  return ok(
+    text
+      .slice(0, text.endsWith('\x1a') ? -1 : undefined)
+      .replace(/^\uFEFF+/, '')
+      .replace(/\r\r?\n|\r/g, '\n'),
+  );
+}
+
+function decodeBytes(bytes: Uint8Array, note: Note): string {
+  const [first, second] = bytes;
+  if ((first === 0xff && second === 0xfe) || second === 0) return new TextDecoder('utf-16le').decode(bytes);
+  if ((first === 0xfe && second === 0xff) || first === 0) return new TextDecoder('utf-16be').decode(bytes);
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
+  } catch {
+    note('The file is not UTF-8, so it was read as Windows-1252. Check any accents in its names.');
+    return new TextDecoder('windows-1252').decode(bytes);
+  }
+}

@@ -1,0 +1,99 @@
+import { addSigns, CELL, isWaterVisible, NO_SIGNS } from './signs.ts';
+
+/** A line of a grid in plain signs, and where it starts. */
+export interface RowText {
+  readonly text: string;
+  readonly line: number;
+  readonly column: number;
+}
+
+export interface Field {
+  /** Without padding or quotes; empty for a space or an empty cell. */
+  readonly sign: string;
+  readonly column: number;
+}
+
+/** How the rows of a grid are cut into cells. */
+export interface Spacing {
+  readonly isWaterVisible: boolean;
+  /** Whether each character is a cell. */
+  readonly isPacked: boolean;
+  readonly split: (row: RowText) => Field[];
+}
+
+export function spacingOf(rows: readonly RowText[]): Spacing {
+  const texts = rows.map(({ text }) => text).filter((text) => text.trim() !== '');
+  const separator = separatorOf(texts);
+  if (separator) {
+    const split = (row: RowText): Field[] => splitAt(separator, row);
+    const signs = rows.flatMap(split).map(({ sign }) => sign);
+    return { isWaterVisible: isWaterVisible(signs.reduce(addSigns, NO_SIGNS)), isPacked: false, split };
+  }
+
+  const signs = texts.reduce(addSigns, NO_SIGNS);
+  if (!isWaterVisible(signs)) {
+    // A drawing whose bridges have gaps in them, as in "2 - 3", has a space between its cells.
+    const isSpread = signs.bridge && texts.every((text) => !/^(..)*.\S/.test(text)) && /[-=]/.test(texts.join(''));
+    return { isWaterVisible: false, isPacked: !isSpread, split: (row) => everyNth(isSpread ? 2 : 1, row) };
+  }
+  if (isSpreadWithLongBridges(texts)) {
+    return { isWaterVisible: true, isPacked: false, split: (row) => everyNth(2, { ...row, text: row.text.trimEnd() }) };
+  }
+  const words = texts.flatMap((text) => text.trim().split(/\s+/));
+  const isSpaced =
+    words.length > texts.length && words.filter((word) => CELL.test(unwrap(word))).length > words.length / 2;
+  return { isWaterVisible: true, isPacked: !isSpaced, split: (row) => matchesOf(isSpaced ? /\S+/g : /\S/gu, row) };
+}
+
+/** As in `2---3 . 1`: the cells are every other character, and only bridges run through the gaps. */
+function isSpreadWithLongBridges(texts: readonly string[]): boolean {
+  return (
+    texts.some((text) => /\d(---|===)/.test(text)) &&
+    texts.some((text) => /\S \S/.test(text)) &&
+    texts.every((text) => !/^(..)*.[^-= ]/.test(text))
+  );
+}
+
+function separatorOf(texts: readonly string[]): string | undefined {
+  // No bridge goes up from the top row, so a bar there parts cells.
+  if (texts[0]?.includes('|') && !/[,;\t]/.test(texts[0])) return '|';
+  const isUsed = (sign: string): boolean => texts.filter((text) => text.includes(sign)).length >= texts.length / 2;
+  const separator = [';', ',', '\t'].find((sign) => texts.length > 0 && isUsed(sign));
+  if (separator !== '\t') return separator ?? [';', ',', '\t'].find((sign) => partsSingleCells(sign, texts));
+  return partsSingleCells('\t', texts) || !isWaterVisible(texts.reduce(addSigns, NO_SIGNS)) ? '\t' : undefined;
+}
+
+/** Whether the sign is in the rows, and most of what stands between two of them is one cell. */
+function partsSingleCells(sign: string, texts: readonly string[]): boolean {
+  const pieces = texts.flatMap((text) => text.split(sign)).map(unwrap);
+  const filled = pieces.filter(Boolean);
+  return pieces.length > texts.length && filled.filter((piece) => CELL.test(piece)).length > filled.length * 0.9;
+}
+
+function splitAt(separator: string, { text, column }: RowText): Field[] {
+  let at = column;
+  const fields = text.split(separator).map((piece) => {
+    const field = { sign: unwrap(piece), column: at + Math.max(0, piece.search(/\S/)) };
+    at += piece.length + 1;
+    return field;
+  });
+  return separator === '|' && /^\s*\|.*\|\s*$/.test(text) ? fields.slice(1, -1) : fields;
+}
+
+function everyNth(step: number, { text, column }: RowText): Field[] {
+  return [...text].map((sign, at) => ({ sign: sign.trim(), column: column + at })).filter((_, at) => at % step === 0);
+}
+
+function matchesOf(pattern: RegExp, { text, column }: RowText): Field[] {
+  return Array.from(text.matchAll(pattern), (match) => ({ sign: unwrap(match[0]), column: column + match.index }));
+}
+
+/** Takes off what spreadsheets put round a value: `"3"`, `="3"`, `'3`, `03` and `3.0` are all 3. */
+function unwrap(piece: string): string {
+  const text = piece.trim();
+  if (text.length < 2) return text;
+  return text
+    .replace(/^=?(["'])(.*)\1$/, (_, __, inner: string) => inner.replaceAll('""', '"').trim())
+    .replace(/^'(?=.)/, '')
+    .replace(/^0?(\d)([.,]0+)?$/, '$1');
+}

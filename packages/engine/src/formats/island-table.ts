@@ -1,0 +1,67 @@
+import { LIMITS } from '../rules/limits.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import { fail, type Result } from '../rules/result.ts';
+import type { Size } from '../rules/transform.ts';
+import { arrangeIslands, chooseFields, islandOf, type ListedIsland, namesCoordinates } from './island-list.ts';
+import { isComment, linesOf, placed, plain, type TextLine, trimSigns } from './lines.ts';
+import type { Note } from './source.ts';
+
+const MOST_COLUMNS = 30;
+const XY_COMMENT = /^#\s*\d+:\d+\s*\(xy\)/i;
+
+function cellsOf(line: string): string[] {
+  const text = plain(line);
+  const separator = [';', ',', '\t', '|'].find((sign) => text.includes(sign));
+  const cells = separator ? text.split(separator, MOST_COLUMNS) : text.trim().split(/\s+/, MOST_COLUMNS);
+  return cells.map((cell) => trimSigns(cell, ' \t"\'()#'));
+}
+
+/** The names of a table's columns, if this line gives or implies them. */
+export function columnNames(line: string): string[] | undefined {
+  if (XY_COMMENT.test(trimSigns(plain(line), ' \t"'))) return ['x', 'y', 'clue'];
+  const names = cellsOf(line);
+  return names.length >= 3 && namesCoordinates(names) && !names.some((name) => /^\d+$/.test(name)) ? names : undefined;
+}
+
+/** Reads one island a line, from below the header. The size may stand in the header or above it. */
+export function readIslandTable(text: string, header: TextLine, note: Note): Result<Puzzle> {
+  let names = columnNames(header.text) ?? [];
+  const islands: ListedIsland[] = [];
+  for (const line of linesOf(text, header)) {
+    const cells = cellsOf(line.text);
+    if (line.number === header.number || isComment(line.text) || cells.every((cell) => /^[-:]*$/.test(cell))) continue;
+    const repeatedNames = columnNames(line.text);
+    if (repeatedNames && islands.length === 0) {
+      names = repeatedNames;
+      continue;
+    }
+    const island = readIsland(names, cells, line);
+    if (!island.ok) return island;
+    if (islands.push(island.value) > LIMITS.islands) break;
+  }
+  if (islands.length === 0)
+    return fail('no-puzzle', 'There are no islands under this header.', { line: header.number });
+  return arrangeIslands(sizeAbove(text, header), islands, note);
+}
+
+function readIsland(names: readonly string[], cells: readonly string[], line: TextLine): Result<ListedIsland> {
+  const place = { line: line.number };
+  if (cells.slice(names.length).some(Boolean)) {
+    return fail('bad-entry', `This line has more than the ${names.length} columns of its header.`, place);
+  }
+  const fields = placed(chooseFields(names), place);
+  if (!fields.ok) return fields;
+  return islandOf(
+    fields.value.map((field) => cells[names.indexOf(field)]),
+    place,
+  );
+}
+
+function sizeAbove(text: string, header: TextLine): Size | undefined {
+  for (const line of linesOf(text, undefined, header)) {
+    const match = /^(\d+) ?[:x×] ?(\d+)( *\(xy\))?$/i.exec(trimSigns(plain(line.text), ' \t,;"#'));
+    // Without "(xy)", two numbers round a colon may be the time of day.
+    if (match && (match[3] || !match[0].includes(':'))) return { width: Number(match[1]), height: Number(match[2]) };
+  }
+  return undefined;
+}

@@ -1,0 +1,104 @@
+import { LIMITS } from '../../rules/limits.ts';
+import type { Problem } from '../../rules/result.ts';
+import { TOO_MANY_PUZZLES } from '../file-limits.ts';
+import { quote } from '../quote.ts';
+import { JSON_DEPTH, TOO_DEEP } from '../json.ts';
+
+/** Where a value ends, and where each member of its list of puzzles starts: the value itself, or its `puzzles`. */
+export type Scan =
+  { readonly end: number; readonly members: readonly number[] } | { readonly at: number; readonly problem: Problem };
+
+interface Container {
+  readonly closer: ']' | '}';
+  readonly keys?: Set<string>;
+  readonly holdsPuzzles: boolean;
+}
+
+const SPACE = /[ \t\n]*/y;
+const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+const ESCAPE = /\\(?:["\\/bfnrt]|u[\da-fA-F]{4})/y;
+
+function endOf(pattern: RegExp, text: string, at: number): number {
+  pattern.lastIndex = at;
+  return pattern.test(text) ? pattern.lastIndex : at;
+}
+
+export function skipSpace(text: string, at: number): number {
+  return text[at] > ' ' ? at : endOf(SPACE, text, at);
+}
+
+/** The offset of a string's closing quote, or of what is wrong in it. */
+function scanString(text: string, start: number): number {
+  let at = start + 1;
+  while (text[at] >= ' ' && text[at] !== '"') {
+    const next = text[at] === '\\' ? endOf(ESCAPE, text, at) : at + 1;
+    if (next === at) break;
+    at = next;
+  }
+  return at;
+}
+
+/**
+ * Checks the JSON value at `start`. `JSON.parse` does not say, in every runtime, where a fault is; it lets a repeated key
+ * hide the first; and it builds all of a value that is over a limit.
+ */
+export function scanJson(text: string, start: number): Scan {
+  const open: Container[] = [];
+  const members: number[] = [];
+  let at = start;
+  let key = '';
+  let wanted: 'value' | 'key' | 'comma' = 'value';
+  const expected = (what: string): Scan => {
+    const found = at < text.length ? quote(text[at]) : 'the end';
+    return {
+      at,
+      problem: { code: 'bad-json', message: `This is not valid JSON: expected ${what}, but found ${found}.` },
+    };
+  };
+
+  for (;;) {
+    const inside = open.at(-1);
+    if (!inside && wanted === 'comma') return { end: at, members };
+    at = skipSpace(text, at);
+    const sign = text[at];
+
+    if (inside && wanted === 'comma') {
+      if (sign === inside.closer) open.pop();
+      else if (sign === ',') wanted = inside.keys ? 'key' : 'value';
+      else return expected(`"," or "${inside.closer}"`);
+      at++;
+    } else if (inside?.keys && wanted === 'key') {
+      if (sign !== '"') return expected('a name in double quotes');
+      const keyStart = at;
+      at = scanString(text, at);
+      if (text[at] !== '"') return expected('a closing quote');
+      key = text.slice(keyStart + 1, at);
+      if (inside.keys.has(key))
+        return { at: keyStart, problem: { code: 'ambiguous', message: `${quote(key)} is given twice.` } };
+      inside.keys.add(key);
+      at = skipSpace(text, at + 1);
+      if (text[at] !== ':') return expected('":"');
+      at++;
+      wanted = 'value';
+    } else {
+      if (inside?.holdsPuzzles && members.push(at) > LIMITS.filePuzzles) return { at, problem: TOO_MANY_PUZZLES };
+      wanted = 'comma';
+      if (sign === '[' || sign === '{') {
+        if (open.length === JSON_DEPTH) return { at, problem: TOO_DEEP };
+        const holdsPuzzles = sign === '[' && (!inside || (open.length === 1 && key === 'puzzles'));
+        const closer = sign === '[' ? ']' : '}';
+        open.push({ closer, keys: sign === '{' ? new Set() : undefined, holdsPuzzles });
+        at = skipSpace(text, at + 1);
+        if (text[at] !== closer) wanted = sign === '{' ? 'key' : 'value';
+      } else if (sign === '"') {
+        at = scanString(text, at);
+        if (text[at] !== '"') return expected('a closing quote');
+        at++;
+      } else {
+        const end = endOf(LITERAL, text, at);
+        if (end === at) return expected('a value');
+        at = end;
+      }
+    }
+  }
+}

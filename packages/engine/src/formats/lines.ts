@@ -1,0 +1,67 @@
+import type { Problem, Result } from '../rules/result.ts';
+
+export type Place = Pick<Problem, 'line' | 'column'>;
+
+export interface TextLine {
+  readonly text: string;
+  /** Counting from 1. */
+  readonly number: number;
+  /** Its offset in the whole text. */
+  readonly start: number;
+}
+
+/** The lines from `first` to `last`, or all of them. One at a time, because a file can have tens of millions. */
+export function* linesOf(text: string, first?: TextLine, last?: TextLine): Generator<TextLine> {
+  let start = first?.start ?? 0;
+  for (let number = first?.number ?? 1; start < text.length && number <= (last?.number ?? Infinity); number++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    yield { text: text.slice(start, end), number, start };
+    start = end + 1;
+  }
+}
+
+export function isBlank(text: string): boolean {
+  return text.trim() === '';
+}
+
+export function isComment(text: string): boolean {
+  return /^\s*(#|\/\/|```)/.test(text);
+}
+
+/** Finds the places of offsets, which must be asked for in rising order, in one pass over the text. */
+export function placeFinder(text: string): (offset: number) => Required<Place> {
+  let line = 1;
+  let lineStart = 0;
+  let lineEnd = text.indexOf('\n');
+  return (offset) => {
+    for (; lineEnd >= 0 && lineEnd < offset; line++) {
+      lineStart = lineEnd + 1;
+      lineEnd = text.indexOf('\n', lineStart);
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}
+
+/** Moves the failure in a piece of text to where that piece starts in the whole. */
+export function placed<T>(result: Result<T>, { line = 1, column = 1 }: Place): Result<T> {
+  if (result.ok) return result;
+  const { error } = result;
+  const below = (error.line ?? 1) - 1;
+  const shifted = error.column === undefined ? {} : { column: error.column + (below === 0 ? column - 1 : 0) };
+  return { ok: false, error: { ...error, line: line + below, ...shifted } };
+}
+
+/** Turns full-width and other look-alike characters into plain ones, and drops invisible ones. */
+export function plain(text: string): string {
+  return /[^\t -~]/.test(text) ? text.normalize('NFKC').replace(/\p{Cf}/gu, '') : text;
+}
+
+/** The text without any of these characters at its ends. A regular expression would take quadratic time. */
+export function trimSigns(text: string, signs: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && signs.includes(text[start])) start++;
+  while (end > start && signs.includes(text[end - 1])) end--;
+  return text.slice(start, end);
+}

@@ -1,0 +1,64 @@
+import type { Puzzle } from '../rules/puzzle.ts';
+import { ok, type Result } from '../rules/result.ts';
+import { writeRows } from '../rules/rows.ts';
+import { writeCode } from './code.ts';
+import { collectionFrame, collectionMember } from './collection.ts';
+import type { Entry } from './entry.ts';
+import { writePuzzLink } from './puzzlink.ts';
+import { type Collection, numbered } from './reading.ts';
+import { writeTatham } from './tatham.ts';
+
+export const TEXT_FORMATS = ['grid', 'code', 'json', 'tatham', 'puzzlink'] as const;
+export type TextFormat = (typeof TEXT_FORMATS)[number];
+
+/** Gives a file's text piece by piece: its start, a piece for each puzzle that the format can hold, and its end. */
+export interface Writer {
+  readonly start: string;
+  readonly add: (entry: Entry) => Result<string>;
+  readonly end: string;
+}
+
+const ONE_LINE = {
+  code: (puzzle: Puzzle) => ok(writeCode(puzzle)),
+  puzzlink: (puzzle: Puzzle) => ok(writePuzzLink(puzzle)),
+  tatham: writeTatham,
+};
+
+export function writerOf(format: TextFormat, head: Omit<Collection, 'entries'>, isList: boolean): Writer {
+  if (format === 'grid') return gridWriter(isList);
+  let count = 0;
+  if (format === 'json') return { ...collectionFrame(head), add: (entry) => ok(collectionMember(entry, count++)) };
+  const add = ({ puzzle }: Entry): Result<string> => {
+    const line = ONE_LINE[format](puzzle);
+    return line.ok ? ok(`${line.value}\n`) : line;
+  };
+  return { start: '', add, end: '' };
+}
+
+/** One grid is bare. In a list, blank lines part them and a comment gives each name. */
+function gridWriter(isList: boolean): Writer {
+  let previous: Puzzle | undefined;
+  // A blank line next to one of these would be read as a row of water, or as double spacing.
+  const needsMark = (puzzle?: Puzzle): boolean =>
+    puzzle !== undefined && (puzzle.height === 1 || puzzle.islands.length === puzzle.width * puzzle.height);
+  const add = ({ puzzle, name = '' }: Entry): Result<string> => {
+    const isMarked = isList && (name !== '' || needsMark(puzzle) || needsMark(previous));
+    const above = [...(previous ? [''] : []), ...(isMarked ? [`# ${name.replace(/[\s\p{Cc}]+/gu, ' ')}`.trim()] : [])];
+    previous = puzzle;
+    return ok(`${[...above, ...writeRows(puzzle)].join('\n')}\n`);
+  };
+  return { start: '', add, end: '' };
+}
+
+/** The text of a whole file. It fails for the first puzzle that the format cannot hold. */
+export function writePuzzles(collection: Collection, format: TextFormat): Result<string> {
+  const isList = collection.entries.length > 1;
+  const { start, add, end } = writerOf(format, collection, isList);
+  const pieces = [start];
+  for (const [index, entry] of collection.entries.entries()) {
+    const piece = add(entry);
+    if (!piece.ok) return isList ? numbered(piece, index) : piece;
+    pieces.push(piece.value);
+  }
+  return ok(pieces.join('') + end);
+}
