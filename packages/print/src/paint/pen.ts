@@ -1,0 +1,117 @@
+import type { Disc, Dots, Frame, Mark, Rule, Text } from '../plan/page.ts';
+import type { Typesetter } from '../type/typesetter.ts';
+import { circlePath, round, roundedPath } from './paths.ts';
+import type { Resources } from './resources.ts';
+
+/**
+ * Writes marks as PDF operators, in DeviceGray. pdfkit's own drawing calls would lay out every digit and spell out every
+ * circle afresh; this repeats no setting and refers to shared drawings, which makes a long book fast and small.
+ */
+export class Pen {
+  readonly #type: Typesetter;
+  readonly #resources: Resources;
+  /** The operands last given to each operator that sets something. */
+  readonly #settings = new Map<string, string | number>([
+    ['d', '[] 0'],
+    ['Tc', 0],
+    ['Ts', 0],
+  ]);
+  #operators = '';
+  #inText = false;
+
+  constructor(type: Typesetter, resources: Resources) {
+    this.#type = type;
+    this.#resources = resources;
+  }
+
+  /** The marks' operators, which leave the graphics state as they found it. A pen is used once. */
+  write(marks: readonly Mark[], transform = ''): string {
+    for (const mark of marks) {
+      this.#setInText(mark.kind === 'text');
+      if (mark.kind === 'text') this.#text(mark);
+      else if (mark.kind === 'rule') this.#rule(mark);
+      else if (mark.kind === 'disc') this.#disc(mark);
+      else if (mark.kind === 'frame') this.#frame(mark);
+      else this.#dots(mark);
+    }
+    this.#setInText(false);
+    return `q ${transform}\n${this.#operators}Q`;
+  }
+
+  #text({ x, y, text, face, size, tracking, ink }: Text): void {
+    this.#set('g', round(1 - ink));
+    this.#set('Tc', round(tracking * size, 1000));
+    // The page is upside down, so that y runs downward; the text has to be turned back.
+    this.#operators += `1 0 0 -1 ${round(x)} ${round(y)} Tm `;
+    let codes = '';
+    const show = (): void => {
+      if (codes) this.#operators += `[${codes.replaceAll('><', '')}]TJ\n`;
+      codes = '';
+    };
+    for (const run of this.#type.shape(text, face)) {
+      const { font, stretches } = this.#resources.useRun(run);
+      for (const stretch of stretches) {
+        const [choice, rise] = [`/${font.id} ${round(size)}`, round(stretch.rise * size)];
+        if (this.#settings.get('Tf') !== choice || this.#settings.get('Ts') !== rise) show();
+        this.#set('Tf', choice);
+        this.#set('Ts', rise);
+        codes += stretch.codes;
+      }
+    }
+    show();
+  }
+
+  #rule(rule: Rule): void {
+    const { x, y, dx, dy } = rule;
+    this.#setStroke(rule);
+    this.#operators += `${round(x)} ${round(y)} m ${round(x + dx)} ${round(y + dy)} l S\n`;
+  }
+
+  #frame(frame: Frame): void {
+    this.#setStroke(frame);
+    this.#operators += `${roundedPath(frame.x, frame.y, frame.width, frame.height, frame.radius)} S\n`;
+  }
+
+  #disc(disc: Disc): void {
+    const { x, y, radius, weight, fill } = disc;
+    if (weight > 0) this.#setStroke(disc);
+    if (fill !== undefined) this.#set('g', round(1 - fill));
+    const paint = fill === undefined ? 'S' : weight > 0 ? 'B' : 'f';
+    const reach = Math.ceil(radius + weight) + 1;
+    this.#place(x, y, `disc ${radius} ${reach} ${paint}`, () => ({
+      box: { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach },
+      operators: `${circlePath(0, 0, radius)} ${paint}`,
+    }));
+  }
+
+  #dots({ x, y, cols, rows, pitch, radius, ink }: Dots): void {
+    this.#set('g', round(1 - ink));
+    this.#place(x, y, `dots ${cols} ${rows} ${pitch} ${radius}`, () => {
+      const dot = `${circlePath(0, 0, radius)} f 1 0 0 1 ${pitch} 0 cm\n`;
+      const row = `q ${dot.repeat(cols)}Q 1 0 0 1 0 ${pitch} cm\n`;
+      const box = { x: -pitch, y: -pitch, width: (cols + 1) * pitch, height: (rows + 1) * pitch };
+      return { box, operators: row.repeat(rows) };
+    });
+  }
+
+  #place(x: number, y: number, ...form: Parameters<Resources['useForm']>): void {
+    this.#operators += `q 1 0 0 1 ${round(x)} ${round(y)} cm /${this.#resources.useForm(...form)} Do Q\n`;
+  }
+
+  #setStroke({ weight, ink, dash }: Rule | Disc | Frame): void {
+    this.#set('w', round(weight));
+    this.#set('G', round(1 - ink));
+    this.#set('d', `[${dash?.join(' ') ?? ''}] 0`);
+  }
+
+  #set(operator: string, operands: string | number): void {
+    if (this.#settings.get(operator) === operands) return;
+    this.#settings.set(operator, operands);
+    this.#operators += `${operands} ${operator} `;
+  }
+
+  #setInText(inText: boolean): void {
+    if (inText !== this.#inText) this.#operators += inText ? 'BT ' : 'ET ';
+    this.#inText = inText;
+  }
+}

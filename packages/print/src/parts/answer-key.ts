@@ -1,0 +1,91 @@
+import { buildGraph } from '@hashi-kit/engine/internal/rules';
+import { bridgesPosition } from '@hashi-kit/scene/internal';
+import { cellToFit, spanOf } from '../plan/board.ts';
+import type { Design } from '../plan/design.ts';
+import { type Block, type Draft, type PageOf, paginate, stack } from '../plan/flow.ts';
+import { type Item, shift } from '../plan/page.ts';
+import { heading, line, pageReference } from '../plan/text.ts';
+import type { Numbered } from '../puzzles/piece.ts';
+import { anchorOf, nameRange } from './wording.ts';
+
+/** Answers side by side, each in one of `cols` equal columns. */
+interface Shelf extends Block {
+  readonly pieces: readonly Numbered[];
+  readonly cols: number;
+}
+
+const MOST_COLUMNS = 6;
+
+/** Packs as many answers on a page as the smallest type allows, then enlarges them to fill it. */
+export function answerPages(design: Design, pieces: readonly Numbered[]): Draft[] {
+  const title = pieces.length === 1 ? 'Answer' : 'Answers';
+  const titleBlock = heading(design, title);
+  const roomy = { ...design, height: design.height - titleBlock.height };
+  // A sheet's few answers have the page to themselves, and are easier to check when large.
+  const leastCell = design.answerCell * (pieces.length > 4 ? 1 : 1.6);
+  const largestCell = Math.min(design.largestCell, leastCell * (pieces.length === 1 ? 2 : 1.3));
+
+  const shelves: Shelf[] = [];
+  for (let next = 0; next < pieces.length; next += shelves.at(-1)!.pieces.length) {
+    let cols = Math.min(MOST_COLUMNS, pieces.length);
+    const fits = (piece: Numbered): boolean => {
+      const width = columnWidth(design, cols);
+      return cellToFit(piece, width, Infinity) >= leastCell && width >= design.styles.figure.size * 8;
+    };
+    while (cols > 1 && !pieces.slice(next, next + cols).every(fits)) cols--;
+    shelves.push(shelve(roomy, pieces.slice(next, next + cols), cols, leastCell));
+  }
+
+  return paginate([titleBlock, ...shelves], design.height).map((blocks, index) => {
+    const own = blocks.filter((block): block is Shelf => block !== titleBlock);
+    const draw: Draft['draw'] = (pageOf) => {
+      for (let cell = largestCell; ; cell = Math.max(leastCell, cell - 0.25)) {
+        const enlarged = own.map((shelf) => shelve(roomy, shelf.pieces, shelf.cols, cell));
+        const page = stack(index === 0 ? [titleBlock, ...enlarged] : enlarged);
+        if (page.height <= design.height || cell === leastCell) return page.draw(pageOf);
+      }
+    };
+    const shown = own.flatMap((shelf) => shelf.pieces);
+    const anchors = shown.map((piece) => anchorOf('answer', piece));
+    return { draw, anchors, ...(index === 0 ? { chapter: { title } } : { head: nameRange('Answer', shown) }) };
+  });
+}
+
+const gapOf = ({ styles }: Design): number => styles.figure.size * 1.2;
+
+function columnWidth(design: Design, cols: number): number {
+  return (design.width + gapOf(design)) / cols - gapOf(design);
+}
+
+function shelve(design: Design, pieces: readonly Numbered[], cols: number, largestCell: number): Shelf {
+  const gap = gapOf(design);
+  const captionHeight = design.styles.figure.size * 1.3;
+  const width = columnWidth(design, cols);
+  const cells = pieces.map((piece) =>
+    Math.min(largestCell, cellToFit(piece, width, design.height - captionHeight - gap - 1)),
+  );
+  const height = captionHeight + Math.max(...pieces.map((piece, index) => spanOf(piece).down * cells[index]));
+  const draw: Block['draw'] = (pageOf) =>
+    pieces.flatMap((piece, index) => {
+      const across = spanOf(piece).across * cells[index];
+      const taken = Math.min(width, Math.max(across, design.styles.figure.size * 8));
+      const items = answer(design, piece, cells[index], taken, captionHeight, pageOf);
+      return shift(items, index * (width + gap) + (width - taken) / 2, 0);
+    });
+  return { pieces, cols, height, gap, draw };
+}
+
+function answer(design: Design, piece: Numbered, cell: number, width: number, top: number, pageOf: PageOf): Item[] {
+  const { styles, type, diagramType } = design;
+  const { puzzle, solution = [] } = piece;
+  const number = String(piece.number);
+  const y = styles.figure.size * 0.85;
+  const after = type.widthOf(number, styles.figure) + styles.figure.size;
+  const column = { x: after, width: width - after - 1, align: 'right' } as const;
+  const position = bridgesPosition(buildGraph(puzzle), solution);
+  return [
+    ...line(design, number, styles.figure, { x: 1, width }, y),
+    ...pageReference(design, 'Puzzle', pageOf(anchorOf('puzzle', piece)), column, y),
+    { kind: 'board', x: 0, y: top, cell, leastType: diagramType, puzzle, position, framed: true },
+  ];
+}

@@ -1,0 +1,31 @@
+import type { Design } from '../plan/design.ts';
+import { type Draft, paginate, stack, together } from '../plan/flow.ts';
+import { shift } from '../plan/page.ts';
+import { paragraph } from '../plan/text.ts';
+import { PRESETS } from '../settings/printers.ts';
+
+/** Small print at the foot of the title's back. At home, where paper has no back, only if there is something to say. */
+export function copyrightPages(design: Design, title: string): Draft[] {
+  const { settings, styles, space, height } = design;
+  const { holder = settings.author, year, isbn, text = '' } = settings.copyright;
+  const notices = [
+    holder || year ? ['Copyright ©', year, holder].filter(Boolean).join(' ') : '',
+    ...text.split('\n'),
+    isbn ? `ISBN ${isbn.replace(/^\s*ISBN:?/i, '')}` : '',
+  ].filter((notice) => notice.trim());
+  if (notices.length === 0 && !PRESETS[settings.printer].bound) return [];
+
+  const column = { x: 0, width: Math.min(design.width, styles.note.size * 34) };
+  const blocks = [
+    ...paragraph(design, title, { ...styles.note, face: 'bold' }, column, 6),
+    ...paragraph(design, settings.subtitle, styles.aside, column, 6),
+    ...[...notices, 'Set in Literata and Inter.'].flatMap((notice) =>
+      together(paragraph(design, notice, styles.note, column), space * 0.6),
+    ),
+  ];
+  const pages = paginate(blocks, height).map(stack);
+  return pages.map((page) => ({
+    draw: (pageOf) => shift(page.draw(pageOf), 0, pages.length === 1 ? height - page.height : 0),
+    unnumbered: true,
+  }));
+}

@@ -1,0 +1,92 @@
+import { describeStep, type Step } from '@hashi-kit/engine';
+import {
+  boundsAfter,
+  type Focus,
+  focusOf,
+  type Narrows,
+  shortForm,
+  supposition,
+} from '@hashi-kit/engine/internal/deduce';
+import { blockerOf, bridgesAt, findLine, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { contradictionSentence, inEnglish, summarySentence } from '@hashi-kit/engine/internal/text';
+import { boundsPosition, highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
+import { SUPPOSED } from '../plan/board.ts';
+
+/** One picture of a solve, and the words under it. */
+export interface Panel {
+  readonly label: string;
+  readonly paragraphs: readonly string[];
+  readonly position: () => Position;
+}
+
+/** Every step. A look-ahead that has a chain takes a second panel, which follows the chain. */
+export function fullPanels(graph: Graph, steps: readonly Step[]): Panel[] {
+  return steps.flatMap((_, index) => stepPanels(graph, steps, index));
+}
+
+/** The first use of each technique, with the steps between summed up. */
+export function shortPanels(graph: Graph, steps: readonly Step[]): Panel[] {
+  return shortForm(steps).flatMap((item) => {
+    if (item.kind === 'step') return stepPanels(graph, steps, item.index);
+    const { from, to, counts } = item;
+    const ending = to === steps.length ? 'The puzzle is solved.' : 'Now something new is needed.';
+    const label = to - from === 1 ? `Step ${to}` : `Steps ${from + 1}–${to}`;
+    const paragraphs = [`${summarySentence(counts)} ${ending}`];
+    return [{ label, paragraphs, position: () => positionAfter(graph, steps.slice(0, to)) }];
+  });
+}
+
+function stepPanels(graph: Graph, steps: readonly Step[], index: number): Panel[] {
+  const step = steps[index];
+  const label = `Step ${index + 1} · ${inEnglish(`technique.${step.technique}`)}`;
+  const hasChain = step.technique === 'look-ahead' && step.evidence.chain.length > 0;
+  const result: Panel = {
+    label,
+    paragraphs: [describeStep(step, graph.puzzle)],
+    position: () => {
+      const after = positionAfter(graph, steps.slice(0, index + 1), step);
+      return spotlight(graph, after, step, hasChain ? { islands: [], lines: [] } : focusOf(step));
+    },
+  };
+  if (!hasChain) return [result];
+
+  const { chain, contradiction } = step.evidence;
+  const trial: Panel = {
+    label: `Step ${index + 1} · Why it fails`,
+    paragraphs: [
+      ...chain.map((link, nth) => `${nth + 1}. ${describeStep(link, graph.puzzle)}`),
+      contradictionSentence(contradiction, inEnglish),
+    ],
+    position: () => {
+      const before = steps.slice(0, index);
+      const known = boundsAfter(graph, before).min;
+      const { lines = [] } = positionAfter(graph, [...before, supposition(step), ...chain], supposition(step));
+      const greyed = lines.map((look, line) => (look?.count === known[line] ? look : { ...look, states: [SUPPOSED] }));
+      return spotlight(graph, { lines: greyed }, step, focusOf(step));
+    },
+  };
+  return [result, trial];
+}
+
+/** Empty lines are crossed out where the reason is not plain to see, and where the latest step has just emptied them. */
+function positionAfter(graph: Graph, steps: readonly Narrows[], latest?: Narrows): Position {
+  const { min, max } = boundsAfter(graph, steps);
+  const changed = latest?.changes.map(({ line }) => findLine(graph, line)) ?? [];
+  const isFinished = (island: number): boolean => bridgesAt(graph, min, island) === graph.clues[island];
+  const isPlain = (line: number): boolean =>
+    isFinished(graph.first[line]) || isFinished(graph.second[line]) || blockerOf(graph, min, line) !== NONE;
+  const { lines = [] } = boundsPosition({ min, max });
+  return {
+    lines: lines.map((look, line) =>
+      max[line] === 0 && (changed.includes(line) || !isPlain(line)) ? { cross: true } : look,
+    ),
+  };
+}
+
+/** Shades the lines that a step changes, and rings the islands that it argues from. */
+function spotlight(graph: Graph, position: Position, { changes }: Step, evidence: Focus): Position {
+  const { lines } = highlight(graph, position, { lines: changes.map(({ line }) => line) }, 'changed');
+  const islands: IslandLook[] = [];
+  for (const cell of evidence.islands) islands[islandAt(graph.puzzle, cell)] = { ring: 'solid' };
+  return { lines, islands };
+}

@@ -1,0 +1,116 @@
+import { cellToFit, spanOf } from '../plan/board.ts';
+import type { Design } from '../plan/design.ts';
+import type { Draft, PageOf } from '../plan/flow.ts';
+import { type Board, type Item, type Point, shift } from '../plan/page.ts';
+import { hairline } from '../plan/text.ts';
+import type { Numbered } from '../puzzles/piece.ts';
+import { PER_PAGE } from '../settings/settings.ts';
+import type { PageSize } from '../settings/trims.ts';
+import { hasByline, sideCaption, sideCaptionWidth, topCaption, topCaptionHeight } from './caption.ts';
+import { anchorOf, nameRange } from './wording.ts';
+
+type PerPage = (typeof PER_PAGE)[number];
+
+/** The space for one puzzle and its caption. */
+interface Slot extends PageSize {
+  readonly cols: number;
+  readonly gap: number;
+  readonly caption: 'top' | 'side';
+  /** Where the board's own space starts. */
+  readonly inset: Point;
+}
+
+export interface PuzzlePage extends Draft {
+  readonly pieces: readonly Numbered[];
+  /** The side of the smallest cell on the page. */
+  readonly cell: number;
+  /** Set when the page's one puzzle was too big to share: the most to a page with which it would not be. */
+  readonly wouldFit?: PerPage;
+}
+
+/** Puzzles in their order, so many to a page. One whose cells would be too small for a pencil gets a page to itself. */
+export function puzzlePages(design: Design, pieces: readonly Numbered[]): PuzzlePage[] {
+  const { perPage = design.settings.largePrint ? 1 : 2 } = design.settings;
+  const withByline = pieces.some(hasByline);
+  const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, withByline)]));
+  const bestSlot = (group: readonly Numbered[], count: PerPage): Slot =>
+    slots.get(count)!.reduce((a, b) => (leastCell(design, group, b) > leastCell(design, group, a) ? b : a));
+  const fits = (group: readonly Numbered[], count: PerPage): boolean =>
+    leastCell(design, group, bestSlot(group, count)) >= design.pencilCell;
+
+  const groups: { members: Numbered[]; count: PerPage }[] = [];
+  for (const piece of pieces) {
+    const count = fits([piece], perPage) ? perPage : 1;
+    const last = groups.at(-1);
+    if (last?.count === count && last.members.length < count && fits([...last.members, piece], count)) {
+      last.members.push(piece);
+    } else groups.push({ members: [piece], count });
+  }
+
+  return groups.map(({ members, count }) => {
+    const slot = bestSlot(members, count);
+    return {
+      pieces: members,
+      cell: leastCell(design, members, slot),
+      wouldFit:
+        count < perPage ? (PER_PAGE.findLast((fewer) => fewer < perPage && fits(members, fewer)) ?? 1) : undefined,
+      head: nameRange('Puzzle', members),
+      anchors: members.map((piece) => anchorOf('puzzle', piece)),
+      draw: (pageOf) =>
+        members.flatMap((piece, index) => {
+          const [row, col] = [Math.floor(index / slot.cols), index % slot.cols];
+          const items = (slot.caption === 'top' ? underCaption : besideCaption)(design, piece, slot, pageOf);
+          return shift(items, col * (slot.width + slot.gap), row * (slot.height + slot.gap));
+        }),
+    };
+  });
+}
+
+/** The ways to divide a page among so many puzzles. Of two that serve equally, the first is taken. */
+function slotsFor(design: Design, count: PerPage, withByline: boolean): Slot[] {
+  const gap = Math.min(design.space * 1.2, 20);
+  const slot = (cols: number, caption: Slot['caption']): Slot => {
+    const rows = count / cols;
+    const [width, height] = [(design.width + gap) / cols - gap, (design.height + gap) / rows - gap];
+    const inset =
+      caption === 'top'
+        ? { x: 0, y: topCaptionHeight(design, withByline) }
+        : { x: sideCaptionWidth(design) + gap / 2, y: gap / 2 };
+    return { cols, width, height, gap, caption, inset };
+  };
+  if (count === 1) return [slot(1, 'top')];
+  if (count === 2) return [slot(1, 'side'), slot(1, 'top'), slot(2, 'top')];
+  return count === 4 ? [slot(2, 'top')] : [slot(2, 'top'), slot(3, 'top')];
+}
+
+function leastCell(design: Design, pieces: readonly Numbered[], { width, height, inset }: Slot): number {
+  return Math.min(design.largestCell, ...pieces.map((piece) => cellToFit(piece, width - inset.x, height - inset.y)));
+}
+
+export function puzzleBoard({ clueType, settings }: Design, { puzzle }: Numbered, cell: number, at: Point): Board {
+  return { kind: 'board', ...at, cell, leastType: clueType, puzzle, dots: settings.dots, framed: true };
+}
+
+function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
+  const cell = leastCell(design, [piece], slot);
+  const { across, down } = spanOf(piece);
+  const width = Math.min(slot.width, Math.max(across * cell, design.styles.aside.size * 17));
+  // A little above the middle, where the eye takes the middle to be.
+  const top = (slot.height - slot.inset.y - down * cell) * 0.35;
+  return [
+    ...shift(topCaption(design, piece, width - 2, pageOf), (slot.width - width) / 2 + 1, top),
+    puzzleBoard(design, piece, cell, { x: (slot.width - across * cell) / 2, y: top + slot.inset.y }),
+  ];
+}
+
+function besideCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
+  const cell = leastCell(design, [piece], slot);
+  const { across, down } = spanOf(piece);
+  const { inset } = slot;
+  const captionHeight = Math.min(slot.height - inset.y, Math.max(down * cell, design.space * 13));
+  return [
+    hairline(0, 0, slot.width),
+    ...shift(sideCaption(design, piece, captionHeight - 2, pageOf), 0, inset.y + 2),
+    puzzleBoard(design, piece, cell, { x: (slot.width + inset.x - across * cell) / 2, y: inset.y }),
+  ];
+}

@@ -1,0 +1,44 @@
+import { RUNGS } from '@hashi-kit/engine/internal/deduce';
+import { inEnglish } from '@hashi-kit/engine/internal/text';
+import type { Design } from '../plan/design.ts';
+import { type Block, type Draft, heightOf, stack, together } from '../plan/flow.ts';
+import { shift } from '../plan/page.ts';
+import { lineBlocks, paragraph } from '../plan/text.ts';
+import type { Numbered } from '../puzzles/piece.ts';
+import { wrapEvenly } from '../type/lines.ts';
+import { gaugeWidth, levelGauge } from './level-gauge.ts';
+import { nameLevel, nameRange } from './wording.ts';
+
+/** A level's name and gauge, and the techniques that it brings in. */
+export function sectionOpener(design: Design, pieces: readonly Numbered[]): Draft {
+  const { width, height, space, styles, settings } = design;
+  const { level } = pieces[0];
+  const chapter = { title: nameLevel(level), detail: nameRange('Puzzle', pieces) };
+  const draw: Draft['draw'] = (pageOf) => {
+    const centred = { x: 0, width, align: 'centre' } as const;
+    const radius = styles.body.size * 0.65;
+    const gauge: Block = {
+      height: 2 * radius,
+      draw: () => levelGauge(design, level, { x: (width - gaugeWidth(design, radius)) / 2, y: radius }, radius),
+    };
+    const title = [
+      gauge,
+      ...together(paragraph(design, chapter.title, styles.title, centred), space * 1.2),
+      ...together(paragraph(design, chapter.detail, styles.subtitle, centred), space * 0.3),
+    ];
+    const techniques = RUNGS[settings.ladder]
+      .filter((rung) => rung.level === level)
+      .flatMap(({ technique }, index) => {
+        const name = inEnglish(`technique.${technique}`).toUpperCase();
+        const measure = Math.min(width, styles.body.size * 26);
+        const about = wrapEvenly(design.type, inEnglish(`technique.${technique}.about`), styles.body, measure, 12);
+        return [
+          ...together(paragraph(design, name, styles.label, centred), space * (index === 0 ? 4 : 1.5)),
+          ...together(lineBlocks(design, about, styles.body, centred), space * 0.25),
+        ];
+      });
+    const all = stack(heightOf([...title, ...techniques]) <= height ? [...title, ...techniques] : title);
+    return shift(all.draw(pageOf), 0, Math.min(height * 0.22, (height - all.height) / 2));
+  };
+  return { draw, chapter, recto: true, unnumbered: true };
+}

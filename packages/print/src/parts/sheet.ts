@@ -1,0 +1,83 @@
+import { cellToFit, spanOf } from '../plan/board.ts';
+import { type Design, has } from '../plan/design.ts';
+import { type Block, stack, together } from '../plan/flow.ts';
+import { shift } from '../plan/page.ts';
+import { hairline, line, pageReference, paragraph } from '../plan/text.ts';
+import type { Numbered } from '../puzzles/piece.ts';
+import { gaugeWidth, levelGauge } from './level-gauge.ts';
+import { puzzleBoard, type PuzzlePage, puzzlePages } from './puzzle-pages.ts';
+import { anchorOf, creditOf, nameLevel, nameRange } from './wording.ts';
+
+const RULES =
+  'Join the islands with straight bridges, across or down. The number on an island is how many bridges end there. ' +
+  'Two islands share two bridges at most, no bridge crosses another or passes over an island, and in the end ' +
+  'every island can be reached from every other.';
+
+/** Pages that each stand alone, under a masthead and over the rules, so that any one of them can be handed out. */
+export function sheetPages(design: Design, pieces: readonly Numbered[], title: string): PuzzlePage[] {
+  const { height, space } = design;
+  const alone = pieces.length === 1 ? pieces[0] : undefined;
+  const top = has(design, 'title') ? masthead(design, title, alone) : stack([]);
+  const foot = has(design, 'rules') ? rulesNote(design) : stack([]);
+  const bodyAt = top.height && top.height + space;
+  const body = { ...design, height: height - bodyAt - (foot.height && foot.height + space) };
+  return (alone ? [lonePuzzle(body, alone)] : puzzlePages(body, pieces)).map((page, index) => ({
+    ...page,
+    ...(index === 0 && { chapter: { title: nameRange('Puzzle', pieces) } }),
+    draw: (pageOf) => [
+      ...top.draw(pageOf),
+      ...shift(page.draw(pageOf), 0, bodyAt),
+      ...shift(foot.draw(pageOf), 0, height - foot.height),
+    ],
+  }));
+}
+
+function lonePuzzle(design: Design, piece: Numbered): PuzzlePage {
+  const { width, height } = design;
+  const cell = Math.min(design.largestCell * 1.2, cellToFit(piece, width, height));
+  const { across, down } = spanOf(piece);
+  const at = { x: (width - across * cell) / 2, y: (height - down * cell) * 0.45 };
+  return {
+    pieces: [piece],
+    cell,
+    anchors: [anchorOf('puzzle', piece)],
+    draw: () => [puzzleBoard(design, piece, cell, at)],
+  };
+}
+
+/** The masthead of a sheet with one puzzle is that puzzle's caption too. */
+function masthead(design: Design, title: string, alone: Numbered | undefined): Block {
+  const { width, space, styles, settings, type } = design;
+  const credit = settings.author ? `by ${settings.author}` : alone && creditOf(alone);
+  const subline = [settings.subtitle, credit].filter(Boolean).join(' · ');
+  const words = stack([
+    ...paragraph(design, title, styles.heading, undefined, 2),
+    ...paragraph(design, subline, { ...styles.body, face: 'italic' }, undefined, 2),
+  ]);
+  if (!alone) return words;
+
+  const draw: Block['draw'] = (pageOf) => {
+    const y = space * 1.15;
+    const label = has(design, 'levels') && alone.level ? nameLevel(alone.level).toUpperCase() : '';
+    const radius = styles.label.size * 0.36;
+    const gaugeAt = type.widthOf(label, styles.label) + styles.label.size;
+    const rest = gaugeAt + gaugeWidth(design, radius) + space;
+    const column = { x: rest, width: width - rest, align: 'right' } as const;
+    return [
+      hairline(0, 0, width),
+      ...line(design, label, styles.label, { x: 0, width }, y),
+      ...(label ? levelGauge(design, alone.level, { x: gaugeAt, y: y - radius }, radius) : []),
+      ...pageReference(design, 'Answer', pageOf(anchorOf('answer', alone)), column, y),
+    ];
+  };
+  return stack([words, { height: space * 1.4, gap: space * 0.5, draw }]);
+}
+
+function rulesNote(design: Design): Block {
+  const { width, styles, space } = design;
+  return stack([
+    { height: space * 0.6, draw: () => [hairline(0, 0, width, 0.3)] },
+    ...paragraph(design, 'HOW TO PLAY', styles.label),
+    ...together(paragraph(design, RULES, styles.note), space * 0.15),
+  ]);
+}

@@ -1,0 +1,96 @@
+import { CELL, centreOf, drawScene, layOut, type Shape } from '@hashi-kit/scene/internal';
+import { THINNEST_LINE } from '../settings/printers.ts';
+import type { Typesetter } from '../type/typesetter.ts';
+import type { Board, Box, Mark } from './page.ts';
+
+/** In scene units: how far a digit and a line may grow before they crowd a small board. */
+const LARGEST_CLUE = 27;
+const LARGEST_LABEL = 20;
+const HEAVIEST_LINE = 4;
+/** Paper needs finer lines than a screen does. */
+const LINE_SHARE = 0.8;
+const HALF_DIGIT = 0.36;
+const DOT_RADIUS = 1.2;
+const SMALLEST_DOT = 0.55;
+/** In scene units: room to the left of a labelled board for enlarged row numbers. */
+const LABEL_OVERHANG = 4;
+const FRAME_INSET = 1.5;
+
+const HALO_INK = 0.16;
+const FAINT_INK = 0.45;
+
+/** A state that prints a line in grey: it is only supposed. */
+export const SUPPOSED = 'supposed';
+
+const NO_CELLS = { width: 0, height: 0, islands: [] };
+
+type Shaped = Pick<Board, 'puzzle' | 'labels'>;
+
+/** A board's width and height in cells, with its padding and labels. */
+export function spanOf({ puzzle: { width, height }, labels = false }: Shaped): { across: number; down: number } {
+  const border = layOut(NO_CELLS, { labels }).width / CELL;
+  return { across: width + border + (labels ? LABEL_OVERHANG / CELL : 0), down: height + border };
+}
+
+/** The side of the largest cell with which a board fits a space. */
+export function cellToFit(board: Shaped, width: number, height: number): number {
+  const { across, down } = spanOf(board);
+  return Math.min(width / across, height / down);
+}
+
+/** The smallest cell in which clues, or labels if there are any, can be set in this size. */
+export function cellForType(size: number, labels = false): number {
+  return (size * CELL) / (labels ? LARGEST_LABEL : LARGEST_CLUE);
+}
+
+export function boxOf(board: Board): Box {
+  const { across, down } = spanOf(board);
+  return { x: board.x, y: board.y, width: across * board.cell, height: down * board.cell };
+}
+
+/** A board's marks in scene units. `scale` turns those into points. */
+export function drawBoard(board: Board, type: Typesetter): { x: number; y: number; scale: number; marks: Mark[] } {
+  const { puzzle, position, labels } = board;
+  const scale = board.cell / CELL;
+  const layout = layOut(puzzle, { labels });
+  // Rounded up, so that writing the numbers to a file cannot take them back under their floors.
+  const unitsFor = (points: number): number => Math.ceil((points / scale) * 100 + 0.05) / 100;
+  const leastWeight = Math.min(unitsFor(THINNEST_LINE), HEAVIEST_LINE);
+  const leastSize = unitsFor(board.leastType);
+
+  const markOf = (shape: Shape): Mark => {
+    if (shape.kind === 'text') {
+      const { text } = shape;
+      const size = Math.max(shape.size, Math.min(leastSize, shape.role === 'label' ? LARGEST_LABEL : LARGEST_CLUE));
+      const x = shape.x - type.widthOf(text, { face: 'sans', size }) / 2;
+      const y = shape.y + (size - shape.size) * HALF_DIGIT;
+      return { kind: 'text', x, y, text, face: 'sans', size, tracking: 0, ink: 1 };
+    }
+    const { role, dash } = shape;
+    const isFaint = role === 'guide' || (shape.kind === 'segment' && shape.states.includes(SUPPOSED));
+    const ink = role === 'halo' ? HALO_INK : isFaint ? FAINT_INK : 1;
+    const weight = shape.weight && Math.max(shape.weight * LINE_SHARE, leastWeight);
+    if (shape.kind === 'segment') {
+      const { x1: x, y1: y } = shape;
+      return { kind: 'rule', x, y, dx: shape.x2 - x, dy: shape.y2 - y, weight, ink, dash };
+    }
+    const fill = role === 'ring' ? undefined : role === 'island' ? 0 : ink;
+    return { kind: 'disc', x: shape.x, y: shape.y, radius: shape.radius, weight, ink, dash, fill };
+  };
+
+  const backdrop: Mark[] = [];
+  if (board.framed) {
+    const [width, height] = [layout.width - 2 * FRAME_INSET, layout.height - 2 * FRAME_INSET];
+    const [x, y] = [FRAME_INSET, FRAME_INSET];
+    backdrop.push({ kind: 'frame', x, y, width, height, radius: 10, weight: leastWeight, ink: 0.3 });
+  }
+  if (board.dots) {
+    // Every cell gets a dot and the islands cover theirs, so that boards of one size share one drawing.
+    const radius = Math.max(DOT_RADIUS, unitsFor(SMALLEST_DOT));
+    const { cols, rows } = layout;
+    const first = centreOf(layout, { row: 0, col: 0 });
+    backdrop.push({ kind: 'dots', ...first, cols, rows, pitch: CELL, radius, ink: FAINT_INK });
+  }
+  const marks = backdrop.concat(drawScene(layout, position, { dots: false }).shapes.map(markOf));
+  return { x: board.x + (labels ? LABEL_OVERHANG * scale : 0), y: board.y, scale, marks };
+}

@@ -1,0 +1,80 @@
+import { THINNEST_LINE } from '../settings/printers.ts';
+import { type Style, wrap, type Wrapped } from '../type/lines.ts';
+import type { Design } from './design.ts';
+import type { Block } from './flow.ts';
+import type { Item, Rule, Text } from './page.ts';
+
+export type Align = 'left' | 'centre' | 'right';
+
+/** The stretch of a page that a text may take. */
+export interface Column {
+  readonly x: number;
+  readonly width: number;
+  readonly align?: Align;
+}
+
+/** The height of capitals and digits in our faces, as a share of the type size. */
+export const CAP_HEIGHT = 0.72;
+
+const SHARE_OF_SLACK: Record<Align, number> = { left: 0, centre: 0.5, right: 1 };
+
+function place({ type }: Design, text: string, style: Style, column: Column, y: number, shortened: boolean): Text {
+  const { face, size, tracking = 0, ink = 1 } = style;
+  const x = column.x + (column.width - type.widthOf(text, style)) * SHARE_OF_SLACK[column.align ?? 'left'];
+  return { kind: 'text', x, y, text, face, size, tracking, ink, ...(shortened && { shortened }) };
+}
+
+/** A text on one line with its baseline at `y`, cut short if its column is too narrow. Nothing for an empty text. */
+export function line(design: Design, text: string, style: Style, column: Column, y: number): Text[] {
+  if (column.width < style.size) return [];
+  const { lines, shortened } = wrap(design.type, text, style, column.width, 1);
+  return lines.map((shown) => place(design, shown, style, column, y, shortened));
+}
+
+/** A block for each line of a wrapped text. */
+export function lineBlocks(design: Design, { lines, shortened }: Wrapped, style: Style, column: Column): Block[] {
+  const baseline = (style.leading + style.size * CAP_HEIGHT) / 2;
+  return lines.map((text, index) => ({
+    height: style.leading,
+    draw: () => [place(design, text, style, column, baseline, shortened && index + 1 === lines.length)],
+  }));
+}
+
+/** A block for each line of a text. */
+export function paragraph(design: Design, text: string, style: Style, column?: Column, most?: number): Block[] {
+  const within = column ?? { x: 0, width: design.width };
+  return lineBlocks(design, wrap(design.type, text, style, within.width, most), style, within);
+}
+
+export function hairline(x: number, y: number, width: number, ink = 1): Rule {
+  return { kind: 'rule', x, y, dx: width, dy: 0, weight: THINNEST_LINE, ink };
+}
+
+/** A chapter's title over a rule. */
+export function heading(design: Design, title: string): Block {
+  const { width, space, styles } = design;
+  const baseline = styles.heading.size;
+  const ruleAt = baseline + styles.heading.size * 0.55;
+  return {
+    height: ruleAt + space,
+    keep: true,
+    draw: () => [...line(design, title, styles.heading, { x: 0, width }, baseline), hairline(0, ruleAt, width)],
+  };
+}
+
+/** `Answer p. 12`, or `p. 12` where that is too wide, and a link there. Nothing if there is no such page. */
+export function pageReference(
+  design: Design,
+  label: string,
+  page: number | undefined,
+  column: Column,
+  y: number,
+): Item[] {
+  if (page === undefined) return [];
+  const style = design.styles.aside;
+  const full = `${label} p. ${page}`.trim();
+  const text = design.type.widthOf(full, style) <= column.width ? full : `p. ${page}`;
+  const item = place(design, text, style, column, y, false);
+  const [width, height] = [design.type.widthOf(text, style), style.size * 1.6];
+  return [item, { kind: 'link', x: item.x, y: y - style.size * 1.1, width, height, page }];
+}

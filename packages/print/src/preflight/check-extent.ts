@@ -1,0 +1,47 @@
+import { LIMITS } from '@hashi-kit/engine';
+import { counted } from '../parts/wording.ts';
+import { paginateDocument, type Pagination } from '../plan/plan.ts';
+import { mostPagesOf, PRESETS } from '../settings/printers.ts';
+import { nameTrim } from '../settings/trims.ts';
+import type { Finding } from './report.ts';
+
+/** The page count against the printer's limits, and the number of puzzles that would meet them. */
+export function checkExtent({ design, drafts, pieces }: Pagination): {
+  findings: Finding[];
+  puzzlesThatFit: number | null;
+} {
+  const { settings, type } = design;
+  const preset = PRESETS[settings.printer];
+  const most = mostPagesOf(preset, settings.trim);
+  const found = `The book has ${counted(drafts.length, 'page')}`;
+
+  const given = pieces.toSorted((a, b) => a.source - b.source);
+  /** With the first so many puzzles, going round again if there are not enough. */
+  const pagesWith = (count: number): number => {
+    const chosen = Array.from({ length: count }, (_, index) => given[index % given.length]);
+    return paginateDocument(chosen, settings, type).drafts.length;
+  };
+
+  if (drafts.length > most) {
+    const puzzlesThatFit = firstWhere(1, given.length, (count) => pagesWith(count) > most) - 1;
+    const limit = `${preset.name} takes ${most.toLocaleString('en')} at most in ${nameTrim(settings.trim)}`;
+    const message = `${found}, and ${limit}. The first ${counted(puzzlesThatFit, 'puzzle')} would fit.`;
+    return { findings: [{ code: 'too-many-pages', severity: 'fault', message, pages: [] }], puzzlesThatFit };
+  }
+  if (drafts.length >= preset.fewestPages) return { findings: [], puzzlesThatFit: null };
+  const ceiling = Math.min(LIMITS.bookPuzzles, given.length + 6 * preset.fewestPages);
+  const needed = firstWhere(given.length, ceiling, (count) => pagesWith(count) >= preset.fewestPages);
+  const remedy = `Add about ${counted(needed - given.length, 'puzzle')}${settings.perPage === 1 ? '' : ', or put fewer on a page'}.`;
+  const message = `${found}, and ${preset.name} needs ${preset.fewestPages} or more. ${remedy}`;
+  return { findings: [{ code: 'too-few-pages', severity: 'fault', message, pages: [] }], puzzlesThatFit: null };
+}
+
+/** The least number in a range for which a test holds, given that it then goes on holding. Failing that, the last. */
+function firstWhere(low: number, high: number, holds: (value: number) => boolean): number {
+  while (low < high) {
+    const middle = (low + high) >> 1;
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return low;
+}

@@ -1,0 +1,83 @@
+import { type Entry, LIMITS, type Puzzle, type Result } from '@hashi-kit/engine';
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import type { Page, Plan } from './plan/page.ts';
+import { drawPage, paginateDocument, planOf } from './plan/plan.ts';
+import { type Ink, measureInk } from './preflight/ink.ts';
+import { preflight } from './preflight/preflight.ts';
+import type { PreflightReport } from './preflight/report.ts';
+import type { Work } from './progress.ts';
+import { assessing } from './puzzles/assess.ts';
+import type { Assessment, Piece } from './puzzles/piece.ts';
+import { cooking } from './puzzles/recipe.ts';
+import { checkSettings } from './settings/schema.ts';
+import { countRecipe, type PrintSettings, withDefaults } from './settings/settings.ts';
+import type { Fonts } from './type/faces.ts';
+import { Typesetter } from './type/typesetter.ts';
+
+/** A document that is planned and checked, and ready to be painted with `type`. */
+export interface Proof {
+  readonly plan: Plan;
+  readonly report: PreflightReport;
+  readonly type: Typesetter;
+}
+
+/** The slow work of earlier proofs, for a caller that makes many of much the same book. */
+export interface Memory {
+  readonly generated: Map<string, Puzzle>;
+  readonly assessed: Map<string, Assessment>;
+}
+
+export function newMemory(): Memory {
+  return { generated: new Map(), assessed: new Map() };
+}
+
+/** A walkthrough draws every island at every step. */
+const MOST_ISLANDS_WALKED = 1_000_000;
+
+export function* proofing(
+  entries: readonly Entry[],
+  given: PrintSettings,
+  fonts: Fonts,
+  memory: Memory = newMemory(),
+): Work<Result<Proof>> {
+  const checked = checkSettings(given);
+  if (!checked.ok) return checked;
+  const settings = withDefaults(checked.value, entries.length);
+  const refusal = refuseCount(entries.length + countRecipe(settings.recipe));
+  if (refusal) return refusal;
+
+  const cooked = yield* cooking(settings, entries, memory.generated);
+  if (!cooked.ok) return cooked;
+  const pieces = yield* assessing([...entries, ...cooked.value], settings, memory.assessed);
+  const tooLong = refuseWalkthroughs(pieces);
+  if (tooLong) return tooLong;
+
+  const type = new Typesetter(fonts);
+  const pagination = paginateDocument(pieces, settings, type);
+  const total = pagination.drafts.length;
+  const pages: Page[] = [];
+  const inks: Ink[] = [];
+  for (let number = 1; number <= total; number++) {
+    const page = drawPage(pagination, number);
+    pages.push(page);
+    inks.push(measureInk(page, type));
+    yield { phase: 'checking', done: number, total };
+  }
+  return ok({ plan: planOf(pagination, pages), report: preflight(pagination, inks), type });
+}
+
+function refuseCount(count: number): Result<never> | undefined {
+  if (count === 0) return fail('no-puzzles', 'There are no puzzles to print.');
+  if (count <= LIMITS.bookPuzzles) return undefined;
+  return fail('too-many-puzzles', `${count} puzzles are over the limit of ${LIMITS.bookPuzzles} in a book.`);
+}
+
+function refuseWalkthroughs(pieces: readonly Piece[]): Result<never> | undefined {
+  const islands = pieces.reduce((total, { puzzle, steps = [] }) => total + puzzle.islands.length * steps.length, 0);
+  if (islands <= MOST_ISLANDS_WALKED) return undefined;
+  const limit = `over the limit of ${MOST_ISLANDS_WALKED}`;
+  return fail(
+    'walkthrough-too-long',
+    `The steps would draw ${islands} islands, ${limit}. Choose fewer or smaller puzzles.`,
+  );
+}

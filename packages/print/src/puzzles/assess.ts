@@ -1,0 +1,53 @@
+import { describeStep, type Entry, type Puzzle, writeCode } from '@hashi-kit/engine';
+import { canonicalKey } from '@hashi-kit/engine/internal/compose';
+import { grading, hinting } from '@hashi-kit/engine/internal/grade';
+import { buildGraph, countsOf, endsOf, type Task } from '@hashi-kit/engine/internal/rules';
+import { reporting, type Work } from '../progress.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Assessment, Piece } from './piece.ts';
+
+/** Solves and grades each puzzle. `known` keeps the results for the next call. */
+export function* assessing(
+  entries: readonly Entry[],
+  settings: Settings,
+  known: Map<string, Assessment>,
+): Work<Piece[]> {
+  const { ladder, hints, walkthrough } = settings;
+  const total = entries.length;
+  const pieces: Piece[] = [];
+  for (const { puzzle, name, author } of entries) {
+    const request = [ladder, hints, walkthrough, writeCode(puzzle)].join();
+    if (!known.has(request)) {
+      known.set(
+        request,
+        yield* reporting(assessment(puzzle, settings), { phase: 'grading', done: pieces.length, total }),
+      );
+    }
+    pieces.push({ puzzle, name, author, source: pieces.length + 1, ...known.get(request)! });
+    yield { phase: 'grading', done: pieces.length, total };
+  }
+  return pieces;
+}
+
+function* assessment(puzzle: Puzzle, { ladder, hints, walkthrough }: Settings): Task<Assessment> {
+  const { verdict, solutions, level, classic, score, steps } = yield* grading(puzzle, { ladder });
+  const [solution] = solutions;
+  return {
+    verdict,
+    level: ladder === 'classic' ? classic : level,
+    score,
+    solution,
+    key: canonicalKey(puzzle),
+    hint: hints && verdict === 'unique' ? yield* firstHint(puzzle, solution) : undefined,
+    steps: walkthrough ? steps : undefined,
+  };
+}
+
+/** The reasoning that leads to a first bridge. */
+function* firstHint(puzzle: Puzzle, solution: NonNullable<Assessment['solution']>): Task<string> {
+  const graph = buildGraph(puzzle);
+  const { steps, line } = (yield* hinting(graph, countsOf(graph, []), countsOf(graph, solution)))!;
+  if (steps.length > 0) return steps.map((step) => describeStep(step, puzzle)).join(' ');
+  const [row1, col1, row2, col2] = endsOf(graph, line).map((index) => index + 1);
+  return `A bridge joins the islands at row ${row1}, column ${col1} and at row ${row2}, column ${col2}.`;
+}

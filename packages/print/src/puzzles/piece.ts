@@ -1,0 +1,38 @@
+import { type Bridge, type Entry, type Ladder, type Level, LEVELS, type Step, type Verdict } from '@hashi-kit/engine';
+import type { Settings } from '../settings/settings.ts';
+
+/** What printing needs to know of a puzzle, on one ladder. */
+export interface Assessment {
+  readonly verdict: Verdict;
+  /** Null unless the puzzle is unique. */
+  readonly level: Level | 'ungraded' | null;
+  readonly score: number | null;
+  readonly solution?: readonly Bridge[];
+  /** Equal for puzzles that are alike under turning and mirroring. */
+  readonly key: string;
+  readonly hint?: string;
+  readonly steps?: readonly Step[];
+}
+
+/** A puzzle that is ready to print. `source` is its place among those given, from 1. */
+export interface Piece extends Entry, Assessment {
+  readonly source: number;
+}
+
+export interface Numbered extends Piece {
+  readonly number: number;
+}
+
+/** Puts pieces in the order in which they are printed, and numbers them. */
+export function numberPieces(pieces: readonly Piece[], { order, ladder, firstNumber }: Settings): Numbered[] {
+  const byScore = (a: Piece, b: Piece): number =>
+    rankOf(a.level, ladder) - rankOf(b.level, ladder) || (a.score ?? 0) - (b.score ?? 0);
+  const ordered = order === 'score' ? pieces.toSorted(byScore) : pieces;
+  return ordered.map((piece, index) => ({ ...piece, number: firstNumber + index }));
+}
+
+/** A level's place on its ladder, from 0. Puzzles with no level come after the last. */
+export function rankOf(level: Piece['level'], ladder: Ladder): number {
+  const levels: readonly Piece['level'][] = LEVELS[ladder];
+  return levels.includes(level) ? levels.indexOf(level) : levels.length;
+}

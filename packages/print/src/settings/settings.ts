@@ -1,0 +1,120 @@
+import type { Ladder, Level, Symmetry } from '@hashi-kit/engine';
+import { type Paper, PRESETS, type Printer } from './printers.ts';
+import type { Trim } from './trims.ts';
+
+export const LAYOUTS = ['book', 'sheet', 'walkthrough'] as const;
+/** A book with front matter and an answer key; loose sheets; or puzzles solved step by step. */
+export type Layout = (typeof LAYOUTS)[number];
+
+export const PARTS = [
+  'title',
+  'copyright',
+  'contents',
+  'rules',
+  'example',
+  'sections',
+  'heads',
+  'page-numbers',
+  'levels',
+  'answers',
+] as const;
+/** Something that can be left out. */
+export type Part = (typeof PARTS)[number];
+
+export const PER_PAGE = [1, 2, 4, 6] as const;
+
+/** So many new puzzles of one level and size. */
+export interface Batch {
+  readonly level: Level;
+  readonly count: number;
+  /** Width by height, such as `9x12`. The level's own size by default. */
+  readonly size?: string;
+  readonly symmetry?: Symmetry;
+}
+
+export interface Copyright {
+  /** The book's author by default. */
+  readonly holder?: string;
+  readonly year?: number;
+  readonly isbn?: string;
+  /** Free text. Each line of it is a paragraph. */
+  readonly text?: string;
+}
+
+/** What to print and how. Plain JSON, and every field is optional. */
+export interface PrintSettings {
+  /** A `sheet` for one puzzle at home, else a `book`. */
+  readonly layout?: Layout;
+  /** `home` by default. */
+  readonly printer?: Printer;
+  /** `a4` at home, else `6x9`. */
+  readonly trim?: Trim;
+  /** For the width of the spine. `white` by default. */
+  readonly paper?: Paper;
+  /** The outer, top and bottom margins, in inches. */
+  readonly margin?: number;
+  /** The inside margin, in inches. By default it grows with the page count. */
+  readonly gutter?: number;
+  /** 2 by default; 1 in large print and for a single puzzle. */
+  readonly perPage?: (typeof PER_PAGE)[number];
+  readonly title?: string;
+  readonly subtitle?: string;
+  readonly author?: string;
+  readonly copyright?: Copyright;
+  readonly omit?: readonly Part[];
+  /** `score` sorts by level and then by score, and is a book's default. `given` keeps the order, in one section. */
+  readonly order?: 'score' | 'given';
+  /** The first puzzle's number. */
+  readonly firstNumber?: number;
+  readonly largePrint?: boolean;
+  /** A dot in each cell of water. On by default. */
+  readonly dots?: boolean;
+  /** Whose level names to use. `standard` by default. */
+  readonly ladder?: Ladder;
+  /** Print a first hint for each puzzle, before the answers. */
+  readonly hints?: boolean;
+  /** Print every step of each puzzle, after the answers. */
+  readonly walkthrough?: boolean;
+  /** Puzzles to generate, besides those given. */
+  readonly recipe?: readonly Batch[];
+  /** The same seed gives the same puzzles from a recipe, within one release. */
+  readonly seed?: string | number;
+}
+
+type Undefaulted = 'margin' | 'gutter' | 'perPage' | 'title';
+
+/** Settings with their defaults filled in. Those left open depend on the pages or the puzzles. */
+export type Settings = Required<Omit<PrintSettings, Undefaulted>> & Pick<PrintSettings, Undefaulted>;
+
+export function withDefaults(given: PrintSettings, entryCount: number): Settings {
+  const { printer = 'home', recipe = [] } = given;
+  const { bound } = PRESETS[printer];
+  const layout = given.layout ?? (entryCount + countRecipe(recipe) === 1 && !bound ? 'sheet' : 'book');
+  return {
+    layout,
+    printer,
+    trim: given.trim ?? (bound ? '6x9' : 'a4'),
+    paper: given.paper ?? 'white',
+    margin: given.margin,
+    gutter: given.gutter,
+    perPage: given.perPage,
+    title: given.title?.trim() || undefined,
+    subtitle: given.subtitle?.trim() ?? '',
+    author: given.author?.trim() ?? '',
+    copyright: given.copyright ?? {},
+    omit: given.omit ?? [],
+    order: given.order ?? (layout === 'book' ? 'score' : 'given'),
+    firstNumber: given.firstNumber ?? 1,
+    largePrint: given.largePrint ?? false,
+    dots: given.dots ?? true,
+    ladder: given.ladder ?? 'standard',
+    hints: given.hints ?? false,
+    walkthrough: layout === 'walkthrough' || (given.walkthrough ?? false),
+    recipe,
+    seed: given.seed ?? 1,
+  };
+}
+
+export function countRecipe(recipe: readonly Batch[]): number {
+  return recipe.reduce((total, { count }) => total + count, 0);
+}
