@@ -1,10 +1,12 @@
 import { createContext } from '@lit/context';
 import { Store } from '../state/store.ts';
 
-export type View = 'set' | 'play' | 'export' | 'print' | 'library';
+export const VIEWS = ['set', 'play', 'export', 'print', 'library'] as const;
+export type View = (typeof VIEWS)[number];
+export type DialogName = 'new' | 'generate' | 'import' | 'shortcuts';
 
-/** Which view fills the window. */
-export class NavigationStore extends Store {
+/** Which view fills the window. A change that names a dialog asks for that dialog to open. */
+export class NavigationStore extends Store<DialogName | undefined> {
   #view: View = 'set';
 
   get view(): View {
@@ -13,7 +15,11 @@ export class NavigationStore extends Store {
 
   show(view: View): void {
     this.#view = view;
-    this.notify();
+    this.notify(undefined);
+  }
+
+  ask(dialog: DialogName): void {
+    this.notify(dialog);
   }
 }
 

@@ -1,8 +1,12 @@
-import { ContextProvider } from '@lit/context';
+import { ContextProvider, createContext } from '@lit/context';
 import type { ReactiveElement } from 'lit';
 import { analysisContext, AnalysisStore } from '../analysis/analysis-store.ts';
+import { type Engine, startEngine } from '../analysis/engine.ts';
 import { documentContext, DocumentStore } from '../document/document-store.ts';
 import type { Draft } from '../document/draft.ts';
+import { MendStore } from '../mend/mend-store.ts';
+import { TraceStore } from '../trace/trace-store.ts';
+import { WorkbenchStore } from '../workspace/workbench-store.ts';
 import { MessageStore, messagesContext } from './message-store.ts';
 import { navigationContext, NavigationStore } from './navigation-store.ts';
 
@@ -12,20 +16,44 @@ export interface Services {
   readonly analysis: AnalysisStore;
   readonly messages: MessageStore;
   readonly navigation: NavigationStore;
+  readonly workbench: WorkbenchStore;
+  readonly trace: TraceStore;
+  readonly mend: MendStore;
+  /** For searches that the setter waits for. It is not the verdict's worker, so they never hold that up. */
+  readonly searcher: Engine;
+  /** Hears of a change in any store but the messages. */
+  subscribe(listener: () => void): () => void;
 }
 
 /** Starts a part of the app. It may provide contexts of its own on `host`; the panels are drawn once it has settled. */
 export type Feature = (host: ReactiveElement, services: Services) => void | Promise<void>;
 
-/** Makes the stores, and offers each to the elements inside `host`. */
-export function provideServices(host: ReactiveElement, draft: Draft): Services {
+/** For the elements of the Set view, which depend on nearly every store. */
+export const servicesContext = createContext<Services>(Symbol('services'));
+
+export function createServices(draft: Draft, start: () => Engine = startEngine): Services {
+  const [checker, searcher] = [start(), start()];
   const document = new DocumentStore(draft);
-  const analysis = new AnalysisStore(document);
+  const analysis = new AnalysisStore(document, checker);
   const messages = new MessageStore();
   const navigation = new NavigationStore();
-  new ContextProvider(host, { context: documentContext, initialValue: document });
-  new ContextProvider(host, { context: analysisContext, initialValue: analysis });
-  new ContextProvider(host, { context: messagesContext, initialValue: messages });
-  new ContextProvider(host, { context: navigationContext, initialValue: navigation });
-  return { document, analysis, messages, navigation };
+  const workbench = new WorkbenchStore(document);
+  const trace = new TraceStore({ document, analysis, workbench }, checker);
+  const mend = new MendStore({ document, workbench }, searcher);
+  const subscribe = (listener: () => void): (() => void) => {
+    const ends = [document, analysis, navigation, workbench, trace, mend].map((store) => store.subscribe(listener));
+    return () => ends.forEach((end) => end());
+  };
+  return { document, analysis, messages, navigation, workbench, trace, mend, searcher, subscribe };
+}
+
+/** Makes the stores, and offers them to the elements inside `host`. */
+export function provideServices(host: ReactiveElement, draft: Draft): Services {
+  const services = createServices(draft);
+  new ContextProvider(host, { context: servicesContext, initialValue: services });
+  new ContextProvider(host, { context: documentContext, initialValue: services.document });
+  new ContextProvider(host, { context: analysisContext, initialValue: services.analysis });
+  new ContextProvider(host, { context: messagesContext, initialValue: services.messages });
+  new ContextProvider(host, { context: navigationContext, initialValue: services.navigation });
+  return services;
 }

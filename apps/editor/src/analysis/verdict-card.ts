@@ -1,0 +1,191 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { CircleAlert, TriangleAlert } from 'lucide';
+import { servicesContext } from '../app/services.ts';
+import { placeOf } from '../document/cells.ts';
+import { isDrawn } from '../document/drawing.ts';
+import { addIslands, unpartnered } from '../document/islands.ts';
+import { touchingPairs } from '../document/layout.ts';
+import { remembered } from '../state/remembered.ts';
+import { StoreConsumer } from '../state/store-consumer.ts';
+import { attempt } from '../tools/edit.ts';
+import { type Choice, segmented } from '../ui/choices.ts';
+import { icon } from '../ui/icon.ts';
+import { notice } from '../ui/notice.ts';
+import { sharedStyles } from '../ui/styles.ts';
+import { capitalised, counted } from '../ui/words.ts';
+import { solutionChoiceOf } from '../workspace/picture.ts';
+import type { SolutionChoice } from '../workspace/workbench-store.ts';
+import { type Analysis, isUnfinished } from './analysis.ts';
+import { type VerdictWords, verdictWords } from './verdict-words.ts';
+
+const SOLUTION_CHOICES: readonly Choice<SolutionChoice>[] = [
+  { value: 'drawn', label: 'Yours' },
+  { value: 'shared', label: 'Shared' },
+  { value: 'first', label: 'Solution 1' },
+  { value: 'second', label: 'Solution 2' },
+];
+
+const unpartneredIn = remembered(unpartnered);
+
+/** The verdict on the open puzzle, its grade, and warnings about its layout. */
+@customElement('editor-verdict')
+export class VerdictCard extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 8px;
+        padding: 16px 16px 6px;
+        overflow: auto;
+      }
+      /* Tall enough for any verdict, so that the panels below stay put while the setter types. */
+      .verdict {
+        flex: none;
+        justify-content: space-between;
+        gap: 8px;
+        min-height: 144px;
+        padding: 14px;
+        border-radius: var(--radius-large);
+        background: var(--wash, var(--sunken));
+        transition: background-color 0.2s 0.05s;
+      }
+      [role='status'] {
+        gap: 6px;
+      }
+      h2 {
+        color: var(--tone, var(--ink));
+      }
+      h2 .icon {
+        width: 22px;
+        height: 22px;
+      }
+      h2 .spinner {
+        margin: 3px;
+      }
+      .detail {
+        font-size: 13px;
+      }
+      dl {
+        display: grid;
+        grid-auto-columns: 1fr;
+        grid-auto-flow: column;
+        gap: 6px;
+        margin: 0;
+      }
+      dl > div {
+        padding: 4px 10px;
+        border-radius: var(--radius);
+        background: var(--surface);
+      }
+      dt {
+        color: var(--muted);
+        font-size: 11.5px;
+      }
+      dd {
+        margin: 0;
+        font-size: 15px;
+        font-weight: 650;
+        line-height: 1.25;
+      }
+      dd[data-level] {
+        color: var(--tone);
+      }
+      .segmented {
+        background: color-mix(in srgb, var(--tone) 10%, transparent);
+      }
+      .verdict .segmented label {
+        color: var(--ink);
+      }
+      .notice button {
+        min-height: 24px;
+        padding: 0;
+        border: 0;
+        background: none;
+        text-decoration: underline;
+      }
+    `,
+  ];
+
+  readonly #services = new StoreConsumer(this, servicesContext);
+
+  override render(): TemplateResult {
+    const { document, analysis: store } = this.#services.value;
+    const { analysis, failure } = store.state;
+    const words = failure ? failureWords(failure) : analysis && verdictWords(document.draft, analysis);
+    const settled = analysis && !isUnfinished(document.draft.puzzle, analysis) ? analysis : undefined;
+    return html`<div class="verdict stack ${words?.tone ?? ''}">
+        <div class="stack" role="status" aria-label="Verdict" aria-busy=${!words}>
+          <h2 class="row">
+            ${words ? icon(words.icon) : html`<span class="spinner"></span>`}${words?.heading ?? 'Checking…'}
+          </h2>
+          <p class="detail">${words?.detail}</p>
+          ${settled?.report.verdict === 'unique' ? renderGrade(settled) : nothing}
+        </div>
+        ${settled?.report.verdict === 'multiple' ? this.#renderSolutionChoice() : nothing}
+        ${
+          failure || settled?.report.verdict === 'unknown'
+            ? html`<button @click=${() => store.tryHarder()}>
+                ${failure ? 'Try again' : 'Search ten times longer'}
+              </button>`
+            : nothing
+        }
+      </div>
+      ${this.#renderTouching()} ${this.#renderUnpartnered()}`;
+  }
+
+  #renderSolutionChoice(): TemplateResult {
+    const services = this.#services.value;
+    const { document, workbench } = services;
+    const draws = isDrawn(document.draft) || workbench.state.tool === 'bridges';
+    return segmented('Bridges shown', SOLUTION_CHOICES.slice(draws ? 0 : 1), solutionChoiceOf(services), (choice) =>
+      workbench.set({ solutionChoice: choice }),
+    );
+  }
+
+  #renderTouching(): unknown {
+    const pairs = touchingPairs(this.#services.value.document.draft.puzzle);
+    if (pairs.length === 0) return nothing;
+    const which = pairs.length === 1 ? 'Two islands touch at' : `${pairs.length} pairs of islands touch, the first at`;
+    return notice(
+      TriangleAlert,
+      `${which} ${placeOf(pairs[0][0])}. That is legal, but leaves no room to draw a bridge.`,
+      'warn',
+    );
+  }
+
+  #renderUnpartnered(): unknown {
+    const services = this.#services.value;
+    const { draft } = services.document;
+    const islands = unpartneredIn(draft);
+    if (islands.length === 0) return nothing;
+    const addPartners = (): unknown => attempt(services, 'Add partners', addIslands(draft, islands));
+    return notice(
+      TriangleAlert,
+      html`${counted(islands.length, 'island breaks', 'islands break')} the symmetry.
+        <button @click=${addPartners}>Add partners</button>`,
+      'warn',
+    );
+  }
+}
+
+function failureWords(detail: string): VerdictWords {
+  return { heading: 'Could not check', detail, icon: CircleAlert, tone: 'bad' };
+}
+
+function renderGrade({ report: { level, classic, score } }: Analysis): TemplateResult {
+  const levelCell = (term: string, name: string | null): TemplateResult =>
+    html`<div>
+      <dt>${term}</dt>
+      <dd data-level=${name ?? ''}>${capitalised(name ?? '')}</dd>
+    </div>`;
+  return html`<dl>
+    ${levelCell('Level', level)} ${levelCell('Classic', classic)}
+    <div>
+      <dt>Score</dt>
+      <dd>${score?.toLocaleString('en')}</dd>
+    </div>
+  </dl>`;
+}

@@ -1,0 +1,158 @@
+import { css, type CSSResult } from 'lit';
+
+/** The colours of the states that `pictureOf` and `drawOverlay` name. */
+export const canvasStyles: CSSResult = css`
+  :host {
+    --hashi-sea: var(--surface);
+    --hashi-island: light-dark(#fff, #202c37);
+    --hashi-ink: var(--ink);
+    --hashi-bridge: var(--ink);
+    --hashi-accent: var(--accent);
+    --hashi-font: 'Inter Variable', system-ui, sans-serif;
+    --amber: light-dark(#f0a500, #e0a526);
+    --supposed: var(--level-fiendish);
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .stage {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    padding: 16px;
+    outline: none;
+  }
+  hashi-surface {
+    width: 100%;
+    height: 100%;
+    aspect-ratio: auto;
+    outline: none;
+  }
+  hashi-surface > svg {
+    /* A small board stops growing where zooming stops. */
+    max-width: calc(var(--scene-width) * 1.8px);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    outline: 1px solid var(--rule);
+    outline-offset: -1px;
+    cursor: crosshair;
+  }
+  .stage:focus-visible hashi-surface > svg {
+    outline-color: var(--accent);
+  }
+  [data-tool='pan'] hashi-surface > svg {
+    cursor: grab;
+  }
+  :is([data-tool='islands'], [data-tool='select']) .island {
+    cursor: move;
+  }
+
+  .label {
+    opacity: 0.85;
+  }
+  .bridge.found {
+    stroke: color-mix(in srgb, var(--ink) 48%, var(--surface));
+  }
+  .island.blank {
+    fill: var(--hover);
+    stroke: var(--muted);
+    color: var(--muted);
+  }
+  .island.selected {
+    fill: var(--accent-wash);
+  }
+  .ring.touching:not(.selected) {
+    stroke: var(--amber);
+  }
+
+  .halo {
+    fill: var(--tone);
+    stroke: var(--tone);
+    opacity: 0.3;
+  }
+  .halo:is(.differs, .evidence) {
+    --tone: var(--amber);
+    opacity: 0.42;
+  }
+  .decided {
+    --tone: var(--accent);
+  }
+  .supposed {
+    --tone: var(--supposed);
+  }
+  .changed {
+    --tone: var(--good);
+  }
+  .halo.fault,
+  .fault {
+    --tone: var(--bad);
+  }
+  .halo.fault {
+    opacity: 0.3;
+  }
+  :is(.bridge, .guide, .cross):is(.decided, .supposed) {
+    stroke: var(--tone);
+  }
+  .island:is(.fault, .changed) {
+    stroke: var(--tone);
+    color: var(--tone);
+  }
+
+  .overlay {
+    fill: none;
+    pointer-events: none;
+  }
+  .axis {
+    stroke: var(--accent);
+    stroke-dasharray: 7 4 1.5 4;
+    opacity: 0.3;
+  }
+  .hovered {
+    fill: var(--accent);
+    opacity: 0.1;
+  }
+  .caret {
+    stroke: var(--accent);
+    stroke-width: 2.2;
+    opacity: 0.4;
+  }
+  .stage:focus-within .caret {
+    opacity: 1;
+  }
+  .marquee,
+  .ghost {
+    fill: color-mix(in srgb, var(--accent) 12%, transparent);
+    stroke: var(--accent);
+    stroke-width: 1.5;
+    stroke-dasharray: 5 3.4;
+  }
+  .stretch {
+    stroke: var(--accent);
+    stroke-width: 12;
+    stroke-linecap: round;
+    opacity: 0.3;
+  }
+  .gone {
+    stroke: var(--bad);
+    stroke-width: 1.8;
+    stroke-dasharray: 5 3.4;
+  }
+  .padlock circle,
+  .tag circle {
+    fill: var(--ink);
+    stroke: var(--surface);
+    stroke-width: 1.2;
+  }
+  .padlock path,
+  .was path {
+    stroke: var(--surface);
+    stroke-width: 1.1;
+    stroke-linejoin: round;
+  }
+  .tag text {
+    fill: var(--surface);
+    font-size: 11px;
+    font-weight: 650;
+  }
+  .new circle {
+    fill: var(--good);
+  }
+`;

@@ -1,0 +1,98 @@
+import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
+import { countsOf, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
+import { isUnfinished } from '../analysis/analysis.ts';
+import type { Services } from '../app/services.ts';
+import { isDrawn } from '../document/drawing.ts';
+import { layoutOf, touchingPairs } from '../document/layout.ts';
+import { drawable } from '../tools/edit.ts';
+import { tracePosition } from '../trace/trace-position.ts';
+import type { SolutionChoice } from './workbench-store.ts';
+
+/** What the board shows. */
+export interface Picture {
+  readonly puzzle: Puzzle;
+  readonly position: Position;
+}
+
+/** Everything that `pictureOf` reads. While these stay the same, so does the picture. */
+export function pictureSources({ document, analysis, workbench, trace, mend }: Services): unknown[] {
+  const { tool, panel, selection, showsSolution, solutionChoice } = workbench.state;
+  const chosen = selection.length > 0 && selection;
+  return [document.draft, analysis.state, trace.state, mend.state, tool, panel, chosen, showsSolution, solutionChoice];
+}
+
+/** A repair's preview comes first, then the trace, and otherwise the draft with its verdict. */
+export function pictureOf(services: Services): Picture {
+  const { document, workbench, trace, mend } = services;
+  const { preview } = mend.state;
+  const { puzzle } = preview ?? document.draft;
+  const { graph } = layoutOf(puzzle);
+  let position: Position;
+  if (preview) position = previewPosition(graph, preview.solution, preview.edits);
+  else if (workbench.state.panel === 'trace' && trace.state.trace) {
+    position = tracePosition(graph, trace.steps, trace.state.at, trace.state.link);
+  } else position = verdictPosition(graph, services);
+
+  const blanks = puzzle.islands.filter(({ clue }) => clue === null);
+  position = dress(graph, position, blanks, 'blank');
+  position = dress(graph, position, document.draft.locked, 'pinned');
+  position = dress(graph, position, touchingPairs(puzzle).flat(), 'touching', { ring: 'dashed' });
+  return { puzzle, position: dress(graph, position, workbench.state.selection, 'selected', { ring: 'solid' }) };
+}
+
+/** Which bridges to draw of a puzzle with several solutions. */
+export function solutionChoiceOf({ document, workbench }: Services): SolutionChoice {
+  const { solutionChoice, tool } = workbench.state;
+  return solutionChoice ?? (tool === 'bridges' || isDrawn(document.draft) ? 'drawn' : 'shared');
+}
+
+function verdictPosition(graph: Graph, services: Services): Position {
+  const { draft } = services.document;
+  const { analysis } = services.analysis.state;
+  const { search } = services.mend.state;
+  let position = bridgesShown(graph, services);
+  if (search?.kind === 'failed' && search.islands) return highlight(graph, position, search, 'fault');
+  if (!analysis || isUnfinished(draft.puzzle, analysis)) return position;
+  if (analysis.fault) position = highlight(graph, position, analysis.fault, 'fault');
+  return analysis.ambiguity ? highlight(graph, position, { lines: analysis.ambiguity.differing }, 'differs') : position;
+}
+
+function bridgesShown(graph: Graph, services: Services): Position {
+  const { draft } = services.document;
+  const { analysis } = services.analysis.state;
+  const { tool, showsSolution } = services.workbench.state;
+  const lay = (bridges: readonly Bridge[] = [], ...states: string[]): Position => ({
+    lines: countsOf(graph, bridges).map((count) => (count > 0 ? { count, states } : undefined)),
+  });
+
+  if (analysis?.report.verdict === 'multiple' && !isUnfinished(draft.puzzle, analysis)) {
+    const choice = solutionChoiceOf(services);
+    const [first, second] = analysis.report.solutions;
+    if (choice !== 'drawn') return lay({ first, second, shared: analysis.ambiguity?.shared }[choice], 'found');
+  }
+  if (tool === 'bridges') return lay(drawable(services).bridges);
+  if (!showsSolution) return {};
+  if (isDrawn(draft)) return lay(draft.bridges);
+  return analysis?.report.verdict === 'unique' ? lay(analysis.report.solutions[0], 'found') : {};
+}
+
+function previewPosition(
+  graph: Graph,
+  solution: readonly Bridge[],
+  edits: readonly { readonly cells: readonly (readonly [number, number, ...unknown[]])[] }[],
+): Position {
+  const lines = countsOf(graph, solution).map((count) => ({ count, states: ['found'] }));
+  const islands = edits.flatMap(({ cells }) => cells.map(([row, col]) => ({ row, col })));
+  return highlight(graph, { lines }, { islands }, 'changed');
+}
+
+function dress(graph: Graph, position: Position, cells: readonly Cell[], state: string, look?: IslandLook): Position {
+  if (cells.length === 0) return position;
+  const islands = [...(position.islands ?? [])];
+  for (const island of new Set(cells.map((cell) => islandAt(graph.puzzle, cell)))) {
+    if (island === NONE) continue;
+    islands[island] = { ...islands[island], ...look, states: [...(islands[island]?.states ?? []), state] };
+  }
+  return { ...position, islands };
+}

@@ -1,0 +1,177 @@
+import { css, type CSSResult } from 'lit';
+
+export const workspaceStyles: CSSResult = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(344px, 27vw, 420px);
+  }
+  .desk {
+    display: grid;
+    grid-template:
+      'rail top' auto
+      'rail hint' auto
+      'rail canvas' minmax(0, 1fr)
+      'rail keypad' auto
+      'rail bottom' auto / auto minmax(0, 1fr);
+  }
+  editor-canvas {
+    grid-area: canvas;
+  }
+
+  .rail {
+    display: flex;
+    flex-direction: column;
+    grid-area: rail;
+    gap: 2px;
+    padding: 8px 6px;
+    overflow: auto;
+    border-right: 1px solid var(--rule);
+    background: var(--surface);
+  }
+  .rail button {
+    flex: none;
+    flex-direction: column;
+    gap: 3px;
+    width: 60px;
+    padding: 8px 0 6px;
+    font-size: 11.5px;
+  }
+  .rail button:nth-child(3) {
+    margin-bottom: 14px;
+  }
+  .rail .icon {
+    width: 21px;
+    height: 21px;
+  }
+
+  .bar,
+  .keypad,
+  .cluster {
+    display: flex;
+    align-items: center;
+  }
+  .bar {
+    padding: 6px 8px;
+    background: var(--surface);
+  }
+  .cluster {
+    gap: 1px;
+  }
+  .cluster + .cluster {
+    margin-left: 8px;
+    padding-left: 8px;
+    border-left: 1px solid var(--rule);
+  }
+  .top {
+    flex-wrap: wrap;
+    grid-area: top;
+    row-gap: 4px;
+    border-bottom: 1px solid var(--rule);
+  }
+  .size {
+    gap: 4px;
+  }
+  .top :is(input, select) {
+    border-color: var(--rule);
+  }
+  .size input {
+    width: 58px;
+    padding-right: 2px;
+  }
+  .hint {
+    grid-area: hint;
+    margin-bottom: -6px;
+    padding: 10px 16px 0;
+    text-align: center;
+  }
+  .keypad {
+    grid-area: keypad;
+    justify-self: center;
+    max-width: 100%;
+    margin: -4px 0 12px;
+    padding: 4px;
+    overflow: auto;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius-large);
+    background: var(--surface);
+    box-shadow: var(--shadow);
+  }
+  .digit {
+    font-size: 16px;
+    font-weight: 600;
+  }
+  .bottom {
+    grid-area: bottom;
+    padding: 3px 8px 3px 16px;
+    border-top: 1px solid var(--rule);
+  }
+  .bottom p {
+    margin-right: 16px;
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+
+  .side,
+  .panels {
+    display: grid;
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+  }
+  .side {
+    border-left: 1px solid var(--rule);
+    background: var(--surface);
+  }
+  [role='tablist'] {
+    padding: 0 8px;
+  }
+  [role='tabpanel'] {
+    padding: 16px;
+    overflow: auto;
+    outline-offset: -2px;
+    scrollbar-width: thin;
+  }
+
+  /* An upright tablet: the panels go under the board, side by side. */
+  @media (max-width: 900px) {
+    :host {
+      grid-template: minmax(0, 1fr) minmax(230px, 32%) / minmax(0, 1fr);
+    }
+    .side {
+      grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 6fr);
+      border-top: 1px solid var(--rule);
+      border-left: 0;
+    }
+    editor-verdict {
+      border-right: 1px solid var(--rule);
+    }
+  }
+
+  /* A phone, or a page zoomed far in: everything in one column that scrolls. */
+  @media (max-width: 640px), (max-height: 520px) {
+    :host {
+      display: block;
+      overflow: auto;
+    }
+    .desk {
+      grid-template: 'rail' 'top' 'hint' 'canvas' max(300px, 60vh) 'keypad' 'bottom' / minmax(0, 1fr);
+    }
+    .rail {
+      flex-direction: row;
+      padding: 4px;
+      border-right: 0;
+    }
+    .rail button,
+    .rail button:nth-child(3) {
+      flex: 1;
+      margin: 0;
+    }
+    .keypad,
+    .keypad .cluster {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+    .side {
+      display: block;
+    }
+  }
+`;
