@@ -3,7 +3,7 @@ import { ok, type Result } from '../rules/result.ts';
 import { writeRows } from '../rules/rows.ts';
 import { writeCode } from './code.ts';
 import { collectionFrame, collectionMember } from './collection.ts';
-import type { Entry } from './entry.ts';
+import { type Entry, recordOf } from './entry.ts';
 import { writePuzzLink } from './puzzlink.ts';
 import { type Collection, numbered } from './reading.ts';
 import { writeTatham } from './tatham.ts';
@@ -19,17 +19,18 @@ export interface Writer {
 }
 
 const ONE_LINE = {
-  code: (puzzle: Puzzle) => ok(writeCode(puzzle)),
-  puzzlink: (puzzle: Puzzle) => ok(writePuzzLink(puzzle)),
-  tatham: writeTatham,
+  code: ({ puzzle }: Entry) => ok(writeCode(puzzle)),
+  jsonl: (entry: Entry) => ok(JSON.stringify(recordOf(entry))),
+  puzzlink: ({ puzzle }: Entry) => ok(writePuzzLink(puzzle)),
+  tatham: ({ puzzle }: Entry) => writeTatham(puzzle),
 };
 
-export function writerOf(format: TextFormat, head: Omit<Collection, 'entries'>, isList: boolean): Writer {
+export function writerOf(format: TextFormat | 'jsonl', head: Omit<Collection, 'entries'>, isList: boolean): Writer {
   if (format === 'grid') return gridWriter(isList);
   let count = 0;
   if (format === 'json') return { ...collectionFrame(head), add: (entry) => ok(collectionMember(entry, count++)) };
-  const add = ({ puzzle }: Entry): Result<string> => {
-    const line = ONE_LINE[format](puzzle);
+  const add = (entry: Entry): Result<string> => {
+    const line = ONE_LINE[format](entry);
     return line.ok ? ok(`${line.value}\n`) : line;
   };
   return { start: '', add, end: '' };

@@ -1,0 +1,54 @@
+import { type Ladder, type Level, LEVELS } from '@hashi-kit/engine';
+import { SYMMETRIES } from '@hashi-kit/engine/internal/rules';
+import { Argument, InvalidArgumentError, Option } from 'commander';
+import { usageError } from './failure.ts';
+
+export function filesArgument(): Argument {
+  return new Argument('<file...>', 'files in any format, "-" for standard input, or codes or links');
+}
+
+export function jsonOption(): Option {
+  return new Option('--json', 'print one JSON object a puzzle, a line each');
+}
+
+export function ladderOption(): Option {
+  return new Option('--ladder <ladder>', 'the kind of levels').choices(Object.keys(LEVELS)).default('standard');
+}
+
+export function levelOption(purpose: string): Option {
+  const levels = `${LEVELS.standard.join(', ')}; on the classic ladder ${LEVELS.classic.join(', ')}`;
+  return new Option('--level <level>', `${purpose}: ${levels}`).argParser((text) => text.toLowerCase());
+}
+
+/** Which levels there are depends on another option, so this cannot be checked while parsing. */
+export function checkLevel({ level, ladder }: { readonly level?: string; readonly ladder: Ladder }): void {
+  const levels: readonly Level[] = LEVELS[ladder];
+  if (level === undefined || levels.includes(level as Level)) return;
+  const other = ladder === 'standard' ? 'classic' : 'standard';
+  const advice = (LEVELS[other] as readonly string[]).includes(level) ? ` For "${level}", add --ladder ${other}.` : '';
+  throw usageError(`The ${ladder} ladder has no level "${level}". It has ${levels.join(', ')}.${advice}`);
+}
+
+export function symmetryOption(purpose: string): Option {
+  return new Option('--symmetry <kind>', purpose).choices(SYMMETRIES);
+}
+
+export function budgetOption(): Option {
+  const purpose = 'the most steps of search for a verdict, after which it is "unknown"';
+  return new Option('--budget <steps>', purpose).argParser(wholeNumber(1, Number.MAX_SAFE_INTEGER));
+}
+
+/** A parser for an option's value. */
+export function wholeNumber(least: number, most: number): (text: string) => number {
+  return (text) => {
+    const value = /^\d+$/.test(text) ? Number(text) : NaN;
+    if (value >= least && value <= most) return value;
+    const limit = most < Number.MAX_SAFE_INTEGER ? ` to the limit of ${most.toLocaleString('en')}` : '';
+    throw new InvalidArgumentError(`Give a whole number from ${least}${limit}.`);
+  };
+}
+
+/** The text for `addHelpText('after', ...)`. */
+export function examples(...lines: string[]): string {
+  return ['', 'Examples:', ...lines.map((line) => `  ${line}`)].join('\n');
+}

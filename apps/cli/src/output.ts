@@ -1,0 +1,72 @@
+import { constants } from 'node:fs';
+import { access, mkdir, stat, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import writeFileAtomic from 'write-file-atomic';
+import { causeOf, CommandError, NOT_DONE, report } from './failure.ts';
+import { clearProgressLine } from './terminal/progress.ts';
+import { safeJson } from './terminal/text.ts';
+
+/** When the reader of a pipe has had enough, as `head` does, there is nothing left to do or to say. */
+export function endQuietlyOnClosedPipe(): void {
+  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EPIPE') report(cannotWrite('standard output', error).problem, NOT_DONE, 'standard output');
+    process.exit();
+  });
+  process.stderr.on('error', () => {});
+}
+
+/** Writes to standard output. Awaiting it keeps a slow reader from filling our memory. */
+export function write(data: string | Uint8Array): Promise<void> {
+  if (process.stdout.isTTY) clearProgressLine();
+  // After a failure the promise is left pending: the stream's error listener ends the process.
+  return new Promise((resolve) => process.stdout.write(data, (error) => error || resolve()));
+}
+
+/** Prints a line. Pass users' text through `safe` first. */
+export function print(line = ''): Promise<void> {
+  return write(`${line}\n`);
+}
+
+export function printJson(value: unknown): Promise<void> {
+  return print(safeJson(JSON.stringify(value)));
+}
+
+function cannotWrite(path: string, error: unknown): CommandError {
+  return new CommandError({ code: 'cannot-write', message: `Cannot write it: ${causeOf(error)}.` }, NOT_DONE, path);
+}
+
+/** Ends the command now if the file could not be written later, after the long work. */
+export async function checkWritable(path: string): Promise<void> {
+  if (path === '-') return;
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    if (existing?.isDirectory()) throw new Error('it is a folder');
+    await access(existing ? path : dirname(path), constants.W_OK);
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+}
+
+/** Writes a file whole or not at all: an earlier one stays until the new one is complete. `-` is standard output. */
+export async function writeWhole(path: string, data: string | Uint8Array): Promise<void> {
+  if (path === '-') return write(data);
+  await checkWritable(path);
+  try {
+    const existing = await stat(path).catch(() => undefined);
+    // A pipe or a device such as /dev/null must be written to, never replaced.
+    if (existing && !existing.isFile()) await writeFile(path, data);
+    else
+      await writeFileAtomic(
+        path,
+        typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.length),
+      );
+  } catch (error) {
+    throw cannotWrite(path, error);
+  }
+}
+
+export async function makeFolder(path: string): Promise<void> {
+  await mkdir(path, { recursive: true }).catch((error: unknown) => {
+    throw cannotWrite(path, error);
+  });
+}

@@ -1,0 +1,44 @@
+import picocolors from 'picocolors';
+
+function coloursFor(stream: NodeJS.WriteStream): ReturnType<typeof picocolors.createColors> {
+  return picocolors.createColors(Boolean(stream.isTTY) && !process.env.NO_COLOR && process.env.TERM !== 'dumb');
+}
+
+/** For standard output and standard error. They do nothing unless that stream is a terminal. */
+export const colours = coloursFor(process.stdout);
+export const errorColours = coloursFor(process.stderr);
+
+/** Control characters, line breaks, and the marks that reverse the direction of what follows. */
+const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+
+function escape(sign: string): string {
+  return `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Users' text on one line, with nothing in it that a terminal would obey. */
+export function safe(text: string): string {
+  return text.replace(/[\t\n]/g, ' ').replace(UNSAFE, escape);
+}
+
+export function safeLines(text: string): string {
+  return text.replace(UNSAFE, (sign) => (sign === '\n' ? sign : escape(sign)));
+}
+
+/** `JSON.stringify` leaves some control characters as they are. Escaping them does not change the value. */
+export const safeJson = safeLines;
+
+export function terminalWidth(): number {
+  return (process.stdout.isTTY && process.stdout.columns) || 100;
+}
+
+/** Breaks plain text at spaces to fit a terminal. Into a file or a pipe it stays on one line, to be searched. */
+export function wrap(text: string, indent: number): string {
+  if (!process.stdout.isTTY) return text;
+  const room = Math.max(20, terminalWidth() - indent - 1);
+  const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? [];
+  return lines.join(`\n${' '.repeat(indent)}`);
+}
+
+export function counted(count: number, noun: string): string {
+  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+}
