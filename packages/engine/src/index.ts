@@ -1,4 +1,17 @@
-export { generate, type GenerateOptions } from './compose/index.ts';
+export {
+  type CellChange,
+  type Edit,
+  generate,
+  type GenerateOptions,
+  type Numbered,
+  type NumberingProblem,
+  numberIslands,
+  type NumberOptions,
+  type NumberResult,
+  repair,
+  type RepairOptions,
+  type Suggestion,
+} from './compose/index.ts';
 export {
   type ClassicLevel,
   type Contradiction,

@@ -1,0 +1,55 @@
+import type { Level } from '../../deduce/ladder.ts';
+import { levelling } from '../../grade/level.ts';
+import type { Graph } from '../../rules/graph.ts';
+import type { Task } from '../../rules/task.ts';
+import { heightOf, stalling } from '../stall.ts';
+import type { Change } from './edit.ts';
+import type { Job, Solutions } from './job.ts';
+
+/** A puzzle on the way to a repair. */
+export interface Attempt {
+  readonly graph: Graph;
+  /** What was done to the setter's puzzle, in order. */
+  readonly changes: readonly Change[];
+  /** None, the only one, or two of several. */
+  readonly solutions: readonly number[][];
+  /** The lines that the techniques of the level asked for leave open. */
+  readonly open: readonly number[];
+  /** Set if it is unique and its level was worth finding. */
+  readonly level?: Level | 'ungraded';
+  /** 0 if it is what was asked for, and infinite without a solution. */
+  readonly distance: number;
+}
+
+/** In open lines: what it counts to be a level too easy, and to have every line fall to the easy techniques. */
+const A_LEVEL = 1;
+const SOFTNESS = 12;
+/** How many times the grader looks at an open line, roughly. */
+const LOOKS = 6;
+
+/** Measures how far a puzzle is from what was asked for. */
+export function* assessing(
+  graph: Graph,
+  changes: readonly Change[],
+  { found, complete }: Solutions,
+  job: Job,
+): Task<Attempt> {
+  const { ladder, purse } = job;
+  const attempt = { graph, changes, solutions: found, open: [] };
+  if (found.length === 0) return { ...attempt, distance: Infinity };
+  const resisting = (yield* stalling(graph, ladder, 'easy')).length;
+  purse.left -= graph.lineCount + LOOKS * resisting;
+  const open = complete && !job.level ? [] : yield* stalling(graph, ladder, job.level);
+  if (open.length > 0) return { ...attempt, open, distance: open.length + softness(graph, resisting, job) };
+  // The exact solver gave up on a puzzle that the grader can finish. Suggestions need the word of both.
+  if (!complete) return { ...attempt, distance: Infinity };
+
+  const level = yield* levelling(graph, ladder);
+  const shortfall = job.level ? heightOf(job.level, ladder) - heightOf(level, ladder) : 0;
+  return { ...attempt, level, distance: shortfall && shortfall * A_LEVEL + softness(graph, resisting, job) };
+}
+
+/** A puzzle that resists the easy techniques for longer is more likely to be an edit away from needing hard ones. */
+function softness({ lineCount }: Graph, resisting: number, { level, ladder }: Job): number {
+  return level && heightOf(level, ladder) > 1 ? SOFTNESS * (1 - resisting / lineCount) : 0;
+}

@@ -1,0 +1,51 @@
+import type { Ladder, Level } from '../../deduce/ladder.ts';
+import type { Graph } from '../../rules/graph.ts';
+import type { Bridge, Cell } from '../../rules/puzzle.ts';
+import type { Task } from '../../rules/task.ts';
+import type { Symmetry } from '../../rules/transform.ts';
+import { Search } from '../../solve/search.ts';
+import type { Purse } from '../anneal.ts';
+import type { Random } from '../random.ts';
+
+/** What a repair is asked for, and what it has left to spend. */
+export interface Job {
+  readonly level: Level | undefined;
+  readonly ladder: Ladder;
+  readonly symmetry: Symmetry | undefined;
+  readonly drawing: readonly Bridge[];
+  readonly limit: number;
+  readonly isLocked: (cell: Cell) => boolean;
+  readonly random: Random;
+  readonly purse: Purse;
+}
+
+export interface Solutions {
+  readonly found: number[][];
+  /** Whether it was proved that there are no others. */
+  readonly complete: boolean;
+}
+
+/** Steps of the exact solver that take about as long as setting it up for one line. */
+const STEPS_A_LINE = 2;
+/** What setting it up costs however small the board, in lines. */
+const OVERHEAD = 40;
+/** Steps a line after which a trial is given up, so that one stubborn edit cannot starve the others. */
+const STUBBORN = 100;
+
+/** Up to `most` solutions, by the exact solver, paid for from the purse. */
+export function* listingSolutions(graph: Graph, most: number, purse: Purse, patience = 1): Task<Solutions> {
+  const search = new Search(graph);
+  const budget = (graph.lineCount + OVERHEAD) * STUBBORN * patience;
+  const found: number[][] = [];
+  let complete = false;
+  while (found.length < most) {
+    if (found.length > 0) search.exclude();
+    const outcome = yield* search.find(budget);
+    complete = outcome === 'none';
+    if (typeof outcome === 'string') break;
+    found.push(outcome);
+  }
+  purse.left -= OVERHEAD + graph.lineCount + search.work / STEPS_A_LINE;
+  yield;
+  return { found, complete };
+}

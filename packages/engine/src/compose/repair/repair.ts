@@ -1,0 +1,69 @@
+import { type Ladder, type Level, LEVELS } from '../../deduce/ladder.ts';
+import { buildGraph } from '../../rules/graph.ts';
+import type { Bridge, Cell, Puzzle } from '../../rules/puzzle.ts';
+import { finish, type Task } from '../../rules/task.ts';
+import { SYMMETRIES, type Symmetry } from '../../rules/transform.ts';
+import { seededRandom } from '../random.ts';
+import { refuseLevel } from '../request.ts';
+import { assessing } from './attempt.ts';
+import { type Job, listingSolutions } from './job.ts';
+import { searching } from './search.ts';
+import { type Suggestion, suggestionsFrom } from './suggestion.ts';
+
+export interface RepairOptions {
+  /** The level to bring the puzzle to. By default any will do. */
+  readonly level?: Level;
+  /** Which ladder levels are on: `standard` by default. */
+  readonly ladder?: Ladder;
+  /** Islands that keep their places and their clues. */
+  readonly locked?: readonly Cell[];
+  /** Of the islands' places. An island is added, removed or moved together with its images. */
+  readonly symmetry?: Symmetry;
+  /** The setter's drawing of the solution. Of equally small repairs, those that keep more of it come first. */
+  readonly bridges?: readonly Bridge[];
+  /** The most suggestions to return: 5 by default. */
+  readonly limit?: number;
+  /** The most work to spend, in lines solved or graded. By default it grows with the board. */
+  readonly budget?: number;
+}
+
+/** How many times longer than over an edit the solver may take over the setter's own puzzle. */
+const FIRST_PATIENCE = 20;
+
+/**
+ * The smallest edits found that make a puzzle unique, or unique at a level, best first. Empty if it needs none, or if
+ * none was found within the budget. Throws a RangeError for an unknown level, ladder or symmetry, or a limit below 1.
+ */
+export function repair(puzzle: Puzzle, options?: RepairOptions): Suggestion[] {
+  return finish(repairing(puzzle, options));
+}
+
+export function* repairing(puzzle: Puzzle, options: RepairOptions = {}): Task<Suggestion[]> {
+  const graph = buildGraph(puzzle);
+  const job = jobFor(options, graph.lineCount);
+  const start = yield* assessing(graph, [], yield* listingSolutions(graph, 2, { left: 0 }, FIRST_PATIENCE), job);
+  return start.distance === 0 ? [] : suggestionsFrom(puzzle, yield* searching(start, job), job);
+}
+
+function jobFor(options: RepairOptions, lineCount: number): Job {
+  const { level, ladder = 'standard', locked = [], symmetry, bridges: drawing = [], limit = 5 } = options;
+  const refusal = refuseLevel(level ?? LEVELS.standard[0], ladder);
+  if (refusal?.ok === false) throw new RangeError(refusal.error.message);
+  if (symmetry !== undefined && !SYMMETRIES.includes(symmetry)) {
+    throw new RangeError(`The symmetry is half, quarter or mirror, not "${symmetry}".`);
+  }
+  if (!(limit >= 1)) throw new RangeError(`The limit is 1 or more, not ${limit}.`);
+  const keyOf = ({ row, col }: Cell): string => `${row},${col}`;
+  const locks = new Set(locked.map(keyOf));
+  const purse = { left: options.budget ?? 4_000_000 + 4_000 * Math.min(lineCount, 2_000) };
+  return {
+    level,
+    ladder,
+    symmetry,
+    drawing,
+    limit,
+    isLocked: (cell) => locks.has(keyOf(cell)),
+    random: seededRandom(0),
+    purse,
+  };
+}
