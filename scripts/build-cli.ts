@@ -3,15 +3,18 @@ import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from './run.ts';
 
-/** What the command reads as it runs: by its name beside hashi.js, the file or folder that it is copied from. */
+/** What ships with the command: by its name beside hashi.js, the file or folder that it is copied from. */
 const ASSETS: Readonly<Record<string, string>> = {
+  'collection.schema.json': 'packages/engine/collection.schema.json',
   fonts: 'packages/print/fonts',
   'resvg.wasm': 'apps/cli/node_modules/@resvg/resvg-wasm/index_bg.wasm',
 };
 
-/** The CommonJS libraries in the bundle ask for Node's own modules with `require`, which an ES module lacks. */
-const REQUIRE = `import { createRequire as requireFrom } from 'node:module';
-const require = requireFrom(import.meta.url);`;
+/** The CommonJS libraries in the bundle use these two names, which an ES module lacks. */
+const COMMON_JS = `import { createRequire as requireFrom } from 'node:module';
+import { fileURLToPath as pathOfBundle } from 'node:url';
+const require = requireFrom(import.meta.url);
+const __filename = pathOfBundle(import.meta.url);`;
 
 /** Writes the command as one file that needs no node_modules, and its assets beside it. */
 export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void> {
@@ -24,7 +27,7 @@ export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void>
     platform: 'node',
     format: 'esm',
     target: 'node20',
-    banner: { js: REQUIRE },
+    banner: { js: COMMON_JS },
     logLevel: 'warning',
   });
   await chmod(outfile, 0o755);
