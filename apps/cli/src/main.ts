@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { addCheck } from './commands/check.ts';
 import { addConvert } from './commands/convert.ts';
 import { addEditor } from './commands/editor.ts';
+import { addEmbed } from './commands/embed.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addGrade } from './commands/grade.ts';
 import { BAD_INPUT, CommandError, NOT_DONE, report } from './failure.ts';
@@ -10,7 +11,14 @@ import { endQuietlyOnClosedPipe } from './output.ts';
 import { colours, safeLines } from './terminal/text.ts';
 
 /** In the order that the help lists them. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addCheck, addGrade, addGenerate, addConvert, addEditor];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addCheck,
+  addGrade,
+  addGenerate,
+  addConvert,
+  addEmbed,
+  addEditor,
+];
 
 const AFTERWORD = `
 A file may hold one puzzle or many: a typed grid, a spreadsheet's CSV, puzzle

@@ -13,8 +13,8 @@ export type Scheme = 'light' | 'dark';
 
 /** What the element shows where no colour is set. */
 export const DEFAULT_COLOURS: Readonly<Record<Scheme, Required<Colours>>> = {
-  light: { sea: '#eaf4fa', island: '#ffffff', ink: '#16324a', bridge: '#16324a', accent: '#0b63ce' },
-  dark: { sea: '#0f1f2e', island: '#1d3549', ink: '#e8f1f8', bridge: '#e8f1f8', accent: '#7db8ff' },
+  light: { sea: '#e6f2f8', island: '#fffdf6', ink: '#16324a', bridge: '#2b4c68', accent: '#0b62b8' },
+  dark: { sea: '#0d1f2d', island: '#22394b', ink: '#e9f2f8', bridge: '#bcd2e2', accent: '#7cc0ff' },
 };
 
 export function refuseColours(colours: Colours): Result<never> | undefined {

@@ -10,7 +10,9 @@ import { themeSheet } from './tag.ts';
 export interface Way {
   readonly id: string;
   readonly label: string;
-  /** Which hosts it suits, and what to do with it. */
+  /** Which hosts it is for. */
+  readonly suits: string;
+  /** What to do with it. */
   readonly advice: string;
   readonly file: string;
   /** Whether the kit's other files must be uploaded for it to work. */
@@ -22,7 +24,8 @@ export const WAYS: readonly Way[] = [
   {
     id: 'paste',
     label: 'Paste only',
-    advice: 'For a blog or site builder that takes HTML but no files. Paste it into an HTML block; the game is inside.',
+    suits: 'For a host that takes HTML but no files.',
+    advice: 'Paste it into an HTML block. The whole game is inside.',
     file: 'snippet-paste.html',
     needsFiles: false,
     write: pasteSnippet,
@@ -30,7 +33,8 @@ export const WAYS: readonly Way[] = [
   {
     id: 'script',
     label: 'Script and tag',
-    advice: 'For a site of your own. Upload the files, then paste this where the puzzle belongs.',
+    suits: 'For a site of your own.',
+    advice: 'Upload the files, then paste this where the puzzle belongs.',
     file: 'snippet-script.html',
     needsFiles: true,
     write: scriptSnippet,
@@ -38,7 +42,8 @@ export const WAYS: readonly Way[] = [
   {
     id: 'iframe',
     label: 'Frame',
-    advice: 'For a host that takes frames but no scripts. Upload the files anywhere, then paste this.',
+    suits: 'For a host that takes frames but no scripts.',
+    advice: 'Upload the files anywhere, then paste this.',
     file: 'snippet-iframe.html',
     needsFiles: true,
     write: iframeSnippet,
@@ -46,8 +51,8 @@ export const WAYS: readonly Way[] = [
   {
     id: 'picture',
     label: 'Picture',
-    advice:
-      'For newsletters and hosts that strip scripts: a picture that links to the game. It needs the full address.',
+    suits: 'For newsletters and hosts that strip scripts.',
+    advice: 'It links to the game, so upload the files and give their full address.',
     file: 'snippet-picture.html',
     needsFiles: true,
     write: pictureSnippet,
@@ -55,7 +60,8 @@ export const WAYS: readonly Way[] = [
   {
     id: 'page',
     label: 'Whole page',
-    advice: 'One file that plays by itself, even offline. Upload it or send it.',
+    suits: 'One page that plays by itself, even offline.',
+    advice: 'Upload it or send it.',
     file: FILE_NAMES.standalone,
     needsFiles: false,
     write: standalonePage,
@@ -91,7 +97,7 @@ export async function embedFiles(
 function instructions({ baseUrl, kind }: Embed): string {
   const paragraphs = [
     'Choose the one that suits your site. Open it in a text editor to copy it.',
-    ...WAYS.map(({ file, advice }) => `${file}\n  ${advice}`),
+    ...WAYS.map(({ file, suits, advice }) => `${file}\n  ${suits}\n  ${advice}`),
     baseUrl
       ? `The snippets expect these files at ${baseUrl}`
       : 'The snippets expect these files beside the page that they are pasted into.\nTo keep them elsewhere, export again with that address.',

@@ -27,7 +27,7 @@ export interface Embed {
 }
 
 /** The element's top line, heading and buttons, in pixels. */
-const CONTROLS_HEIGHT = 130;
+const CONTROLS_HEIGHT = 136;
 /** A board's longer side aims at this many pixels, as far as cells stay comfortable to tap. */
 const BOARD_SIDE = 520;
 const CELL_RANGE = { least: 24, most: 52 };

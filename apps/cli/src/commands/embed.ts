@@ -1,0 +1,141 @@
+import { join, resolve } from 'node:path';
+import {
+  COLOUR_NAMES,
+  type Colours,
+  contrastWarnings,
+  dateWarnings,
+  type Embed,
+  EMBED_CHOICES,
+  type EmbedChoices,
+  embedFiles,
+  type EmbedOptions,
+  FILE_NAMES,
+  HEIGHT_RANGE,
+  planEmbed,
+  verdictWarnings,
+  WAYS,
+} from '@hashi-kit/board/internal/embed';
+import { solve, writeCode } from '@hashi-kit/engine';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+import { readAsset } from '../assets.ts';
+import { BAD_INPUT, note, tell, unwrap, usageError } from '../failure.ts';
+import { type InputPuzzle, readInput } from '../input.ts';
+import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
+import { makeFolder, print, printJson, writeWhole } from '../output.ts';
+import { renderPng } from '../png.ts';
+import { withProgress } from '../terminal/progress.ts';
+import { errorColours, safe } from '../terminal/text.ts';
+
+interface Flags extends Omit<EmbedOptions, 'colours' | 'today'> {
+  readonly output: string;
+  readonly entry?: string;
+  readonly title?: string;
+  readonly author?: string;
+  readonly colour?: Colours;
+  readonly json?: boolean;
+}
+
+const CHOICE_PURPOSES: Readonly<Record<keyof EmbedChoices, string>> = {
+  mistakes: 'what a mistake costs',
+  hints: 'whether readers can ask for hints',
+  clock: 'whether the clock is shown',
+  controls: 'the top line and buttons, or the board alone',
+  storage: "whether progress is saved in the reader's browser",
+  theme: 'light or dark, or as the page is',
+};
+
+export function addEmbed(program: Command): void {
+  const command = program
+    .command('embed')
+    .summary('export a playable puzzle for a web site')
+    .description(
+      'Write a page, a script, pictures and a snippet for each kind of host. Several puzzles are played in order, or one a day if they have dates.',
+    )
+    .addArgument(filesArgument())
+    .requiredOption('-o, --output <folder>', 'the folder to write')
+    .option('--base-url <address>', 'where that folder will be on the web (default: beside the page)')
+    .option('--entry <which>', 'only this puzzle, by its name, date or number')
+    .option('--title <text>', "in place of the puzzle's name or the collection's title")
+    .option('--author <text>', "in place of the puzzles' authors");
+  for (const [name, words] of Object.entries(EMBED_CHOICES)) {
+    const purpose = CHOICE_PURPOSES[name as keyof EmbedChoices];
+    command.addOption(new Option(`--${name} <word>`, purpose).choices(words).default(words[0]));
+  }
+  command
+    .option(
+      '--colour <part=#rrggbb>',
+      `a colour of your own for: ${COLOUR_NAMES.join(', ')}; can be repeated`,
+      addColour,
+    )
+    .option(
+      '--height <pixels>',
+      "the board's height (default: by the puzzle)",
+      wholeNumber(HEIGHT_RANGE.least, HEIGHT_RANGE.most),
+    )
+    .option('--timezone <zone>', "where a daily puzzle turns at midnight (default: the reader's own zone)")
+    .option('--name <name>', "keeps this board's saves and statistics apart from others' on the site")
+    .addOption(jsonOption())
+    .addHelpText(
+      'after',
+      examples(
+        'hashi embed puzzle.txt -o site',
+        'hashi embed year.json -o daily --base-url https://example.com/daily/ --timezone Europe/London',
+        "hashi embed puzzle.txt -o site --mistakes lives --colour 'sea=#f6f3ec'",
+      ),
+    )
+    .action(embed);
+}
+
+function addColour(text: string, colours: Colours = {}): Colours {
+  const [part, colour = ''] = text.split('=');
+  if (!COLOUR_NAMES.some((name) => name === part)) {
+    throw new InvalidArgumentError(`Give PART=#rrggbb, where PART is one of ${COLOUR_NAMES.join(', ')}.`);
+  }
+  return { ...colours, [part]: colour };
+}
+
+async function embed(inputs: string[], flags: Flags): Promise<void> {
+  const { output, title, author, colour: colours } = flags;
+  const input = await readInput(inputs);
+  const chosen: readonly InputPuzzle[] =
+    flags.entry === undefined ? input.entries : [findEntry(input.entries, flags.entry)];
+  const entries = chosen.map((entry) => ({ ...entry, author: author ?? entry.author }));
+  const source =
+    entries.length === 1 ? { ...entries[0], name: title ?? entries[0].name } : { title: title ?? input.title, entries };
+  // Swedish spells a day as YYYY-MM-DD.
+  const today = new Date().toLocaleDateString('sv');
+  const plan = unwrap(planEmbed(source, { ...flags, colours, today }), BAD_INPUT);
+
+  const verdicts = Array.from(withProgress('Checking', entries.length, entries), ({ puzzle }) => solve(puzzle).verdict);
+  const warnings = [...verdictWarnings(entries, verdicts), ...dateWarnings(entries), ...contrastWarnings(plan.colours)];
+  for (const warning of warnings)
+    tell(`${errorColours.bold('hashi')}: ${errorColours.yellow('warning')}: ${safe(warning)}`);
+  if (plan.kind === 'daily') note(`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`);
+
+  const scripts = { board: String(await readAsset(FILE_NAMES.board)) };
+  const files = await embedFiles(plan, scripts, (svg, width) => renderPng(svg, { width }));
+  const clash = inputs.find((name) => [...files.keys()].some((file) => resolve(output, file) === resolve(name)));
+  if (clash) throw usageError(`The export would write over its own input, ${clash}. Choose another folder.`);
+  await makeFolder(output);
+  for (const [name, content] of files) await writeWhole(join(output, name), content);
+
+  if (!flags.json) return printGuide(plan, output);
+  for (const [index, { label, puzzle }] of entries.entries()) {
+    await printJson({ name: label, code: writeCode(puzzle), verdict: verdicts[index], folder: output });
+  }
+}
+
+function findEntry(entries: readonly InputPuzzle[], which: string): InputPuzzle {
+  const entry =
+    entries.find(({ name, date }) => which === name || which === date) ??
+    entries.find(({ number }) => which === String(number));
+  if (!entry) throw usageError(`No puzzle has the name, date or number "${which}".`);
+  return entry;
+}
+
+async function printGuide({ kind }: Embed, folder: string): Promise<void> {
+  const what = { puzzle: 'the puzzle', list: 'the puzzles', daily: 'the daily puzzle' }[kind];
+  const width = Math.max(...WAYS.map(({ file }) => file.length));
+  await print(`Exported ${what} to ${safe(folder)}. To try it, open ${FILE_NAMES.standalone} there.\n`);
+  for (const { file, suits } of WAYS) await print(`  ${file.padEnd(width)}  ${suits}`);
+}
