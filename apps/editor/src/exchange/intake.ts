@@ -1,0 +1,52 @@
+import type { Collection, Entry, Reading } from '@hashi-kit/engine/formats';
+import type { Problem } from '@hashi-kit/engine/rules';
+import { capitalised } from '../ui/words.ts';
+import type { Arrival } from './jobs.ts';
+
+export interface Trouble extends Problem {
+  readonly fileName?: string;
+}
+
+/** What an import brought, sorted by what becomes of it. */
+export interface Intake {
+  /** A puzzle that came by itself, to be opened. */
+  readonly lone?: Entry;
+  readonly collections: readonly (Collection & { readonly title: string })[];
+  readonly troubles: readonly Trouble[];
+  /** What had to be assumed. */
+  readonly notes: readonly string[];
+}
+
+const UNTITLED = 'Imported';
+
+/** Lists become collections. Files of one puzzle each make one collection between them. */
+export function intakeOf(arrivals: readonly Arrival[]): Intake {
+  const loose: Entry[] = [];
+  const collections: Intake['collections'][number][] = [];
+  const troubles: Trouble[] = [];
+  const notes = new Set<string>();
+  for (const { fileName, reading } of arrivals) {
+    for (const problem of reading.ok ? reading.value.problems : [reading.error])
+      troubles.push({ ...problem, fileName });
+    if (!reading.ok) continue;
+    const { title, entries, extra } = reading.value;
+    const stem = fileName?.replace(/^.*\/|\.[^.]*$/g, '');
+    for (const note of reading.value.notes) notes.add(note);
+    if (isLoose(reading.value)) loose.push({ ...entries[0], name: entries[0].name ?? title ?? stem });
+    else collections.push({ title: title || stem || UNTITLED, entries, extra });
+  }
+  const lone = loose.length === 1 && collections.length === 0 ? loose[0] : undefined;
+  if (!lone && loose.length > 0) collections.push({ title: UNTITLED, entries: loose });
+  return { lone, collections, troubles, notes: [...notes] };
+}
+
+/** A collection file of one puzzle is still a collection if it says anything about itself. */
+function isLoose({ format, title, entries, extra }: Reading): boolean {
+  return entries.length === 1 && !(format === 'collection' && (title || extra));
+}
+
+/** Where and why: `a.txt, line 2, column 3: …` */
+export function describeTrouble({ fileName, line, column, message }: Trouble): string {
+  const place = [fileName, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ');
+  return place ? `${fileName ? place : capitalised(place)}: ${message}` : message;
+}

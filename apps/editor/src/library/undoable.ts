@@ -1,0 +1,14 @@
+import type { MessageStore } from '../app/message-store.ts';
+import type { Change } from './change.ts';
+import type { LibraryStore } from './library-store.ts';
+
+/** Changes the library, says so, and offers to undo it. */
+export function applyUndoably(
+  library: LibraryStore,
+  messages: MessageStore,
+  text: string,
+  changes: readonly Change[],
+): void {
+  const undo = library.applyAsStep(text, changes);
+  messages.show(text, { action: { label: 'Undo', run: undo } });
+}
