@@ -17,8 +17,8 @@ export interface Purse {
 }
 
 /**
- * Changes a network a line at a time, mostly where the grader stalls, until its clues are on target. `flaws` adds to
- * the distance. False if it stopped getting closer, or the purse ran out.
+ * Changes a network a line at a time, mostly where the grader stalls, until its clues are on target. `flaws` is cheap
+ * to ask and must come down to 0 before any grading is done. False if it stopped getting closer, or the purse ran out.
  */
 export function* annealing(
   network: Network,
@@ -35,7 +35,7 @@ export function* annealing(
   for (let idle = 0, work = 0; idle < patience && purse.left > 0; idle++) {
     if (distance < Infinity) {
       const line = open.length > 0 && random(100) < NEAR_THE_STALL ? open[random(open.length)] : random(lineCount);
-      if (!network.change(line, (network.counts[line] + 1 + random(2)) % 3)) {
+      if (!network.vary(line)) {
         network.revert();
         continue;
       }
@@ -44,13 +44,13 @@ export function* annealing(
     let limit = distance;
     while (random(100) < UPHILL) limit++;
     const flawed = flaws();
-    const measured = flawed + (yield* target.measuring(limit - flawed));
+    const measured = flawed > 0 ? lineCount * 2 + flawed : yield* target.measuring(limit);
     if (measured === 0) return true;
     if (measured > limit) network.revert();
     else {
       network.keep();
       distance = measured;
-      open = target.bounds.openLines();
+      open = flawed > 0 ? [] : target.bounds.openLines();
       if (distance < best) [best, idle] = [distance, 0];
     }
     purse.left -= lineCount;

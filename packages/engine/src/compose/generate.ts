@@ -14,6 +14,8 @@ const ROOMY = 9;
 /** Layouts tried before good looks are given up for the sake of the request. */
 const CHOOSY_LAYOUTS = 300;
 const DISTINCT_CLUES = 4;
+/** Doubles give the big clues that a beginner starts from. */
+const EASY_DOUBLES = 50;
 
 /** A new puzzle that is unique and needs exactly the level asked for. */
 export function generate(options: GenerateOptions): Result<Puzzle> {
@@ -34,7 +36,7 @@ export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
     purse.left -= plot.width * plot.height * (planted ? 1 : 1 + plot.most / 20);
     const layout = scatter(plot, random);
     if (!layout) continue;
-    const network = new Network(layout, random);
+    const network = new Network(layout, random, level === 'easy' ? EASY_DOUBLES : undefined);
     const choosy = layout.islands.length >= ROOMY && layouts < CHOOSY_LAYOUTS;
     if ((choosy && !isLively(network.graph)) || !network.plant()) continue;
     planted = true;

@@ -4,9 +4,10 @@ import { Partition } from '../rules/partition.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Random, shuffledRange } from './random.ts';
 
-/** Of 100 new bridges, how many are double; and of 100 lines left free by a tree, how many close a loop. */
-const DOUBLES = 40;
+/** Of 100 lines left free by a tree, how many close a loop. */
 const LOOPS = 35;
+/** Of 100 doubles that change, how many go altogether. */
+const CLEARED = 25;
 
 /** Bridges that join a layout's islands without crossing. The clues of `graph` follow them as they change. */
 export class Network {
@@ -14,19 +15,23 @@ export class Network {
   readonly counts: number[];
   readonly #clues: number[];
   readonly #random: Random;
+  readonly #doubles: number;
   readonly #order: number[];
   readonly #partition = new Partition();
   /** Lines and their old counts, since the last `keep`. */
   readonly #journal: number[] = [];
+  #journalled = 0;
   /** How many lines carry a bridge. */
   used = 0;
 
-  constructor(layout: Puzzle, random: Random) {
+  /** Of 100 new bridges, `doubles` are double. More of them make for easier puzzles. */
+  constructor(layout: Puzzle, random: Random, doubles = 30) {
     this.graph = buildGraph(layout);
     this.#clues = (this.graph.clues as number[]).fill(0);
     this.counts = this.graph.first.map(() => 0);
     this.#order = shuffledRange(this.graph.lineCount, random);
     this.#random = random;
+    this.#doubles = doubles;
   }
 
   /** Lays a random network with some loops. False if it found no way to join the islands. */
@@ -51,14 +56,22 @@ export class Network {
     return this.used === used || this.#join(line);
   }
 
+  /** Changes a line to another count at random. */
+  vary(line: number): boolean {
+    const count = this.counts[line];
+    if (count === 2) return this.change(line, this.#random(100) < CLEARED ? 0 : 1);
+    const next = this.#newCount();
+    return this.change(line, next === count ? 0 : next);
+  }
+
   keep(): void {
-    this.#journal.length = 0;
+    this.#journalled = 0;
   }
 
   /** Takes back the changes since the last `keep`. */
   revert(): void {
     const journal = this.#journal;
-    for (let at = journal.length - 2; at >= 0; at -= 2) this.#set(journal[at], journal[at + 1]);
+    for (let at = this.#journalled - 2; at >= 0; at -= 2) this.#set(journal[at], journal[at + 1]);
     this.keep();
   }
 
@@ -68,7 +81,7 @@ export class Network {
   }
 
   #newCount(): number {
-    return this.#random(100) < DOUBLES ? 2 : 1;
+    return this.#random(100) < this.#doubles ? 2 : 1;
   }
 
   #isFree(line: number): boolean {
@@ -82,7 +95,8 @@ export class Network {
 
   #set(line: number, count: number): void {
     const old = this.counts[line];
-    this.#journal.push(line, old);
+    this.#journal[this.#journalled++] = line;
+    this.#journal[this.#journalled++] = old;
     this.counts[line] = count;
     this.#clues[this.graph.first[line]] += count - old;
     this.#clues[this.graph.second[line]] += count - old;

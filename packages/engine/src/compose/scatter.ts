@@ -6,7 +6,7 @@ import type { Plot } from './request.ts';
 /** No square of this side is left without an island. */
 const PATCH = 4;
 /** Each island takes the best of this many free cells. More gives a lattice; fewer gives clumps. */
-const CANDIDATES = 3;
+const CANDIDATES = 5;
 /** Cells tried for one island before the board counts as full. */
 const TRIES = 60;
 
@@ -52,8 +52,10 @@ class Ground {
 
   /** Sees that an area has an island. */
   occupy(top: number, left: number, rows: number, cols: number): boolean {
-    for (let row = top; row < top + rows; row++) {
-      for (let col = left; col < left + cols; col++) if (this.#taken[row * this.#plot.width + col]) return true;
+    const taken = this.#taken;
+    const { width } = this.#plot;
+    for (let start = top * width + left, row = 0; row < rows; row++, start += width) {
+      for (let at = start; at < start + cols; at++) if (taken[at] === 1) return true;
     }
     return this.add(top, left, rows, cols);
   }
@@ -87,7 +89,9 @@ class Ground {
   /** Low for a cell with room round it that lines up with other islands both ways. */
   #costOf({ row, col }: Cell): number {
     const crowding = this.#crowding[row * this.#plot.width + col];
-    return crowding >= BLOCKED ? Infinity : crowding + (this.#inRow[row] ? 0 : 2) + (this.#inCol[col] ? 0 : 2);
+    return crowding >= BLOCKED
+      ? Infinity
+      : crowding + COMPANY[Math.min(3, this.#inRow[row])] + COMPANY[Math.min(3, this.#inCol[col])];
   }
 
   #fitsOrbit(cell: Cell): boolean {
@@ -110,11 +114,14 @@ class Ground {
   }
 }
 
+/** What it costs to join a row or column of so many islands: an empty one gives no line, and a full one is lopsided. */
+const COMPANY = [4, 0, 1, 2];
+
 const BLOCKED = 1000;
 /** What an island adds to the cells 0 to 2 rows and columns away. Those two steps along a line make good partners. */
 // prettier-ignore
 const CROWDING = [
   BLOCKED, BLOCKED, 0,
-  BLOCKED, 3, 1,
+  BLOCKED, 2, 1,
   0, 1, 0,
 ];

@@ -31,16 +31,17 @@ export class Target {
   *measuring(limit: number): Task<number> {
     const { bounds } = this;
     const top = this.#top;
-    bounds.undo(0);
+    bounds.reset();
     if (this.#classic && top < 2) {
       settleCounting(bounds);
       if (top === 0) return bounds.openCount();
       if (bounds.openCount() === 0) return TOO_EASY;
     }
     settleBasics(bounds);
-    const softness = Math.max(0, this.#resistance - bounds.openCount());
+    const resisting = bounds.openCount();
+    const softness = Math.max(0, this.#resistance - resisting);
     if (softness > limit) return softness;
-    const highest = yield* climbing(bounds, this.#rungs, top);
+    const highest = resisting > 0 && top > 1 ? yield* climbing(bounds, this.#rungs, top) : 1;
     const distance = softness + (bounds.openCount() || (highest < top ? TOO_EASY : 0));
     if (distance > 0 || !this.#classic || top < 2) return distance;
     // A classic hard puzzle must need the rule that the islands form one network.

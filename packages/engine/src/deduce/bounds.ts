@@ -53,6 +53,21 @@ export class Bounds {
     }
   }
 
+  /** Opens every line again. */
+  reset(): void {
+    const { min, max, low, high, graph } = this;
+    for (let line = 0; line < min.length; line++) {
+      min[line] = 0;
+      max[line] = 2;
+    }
+    for (let island = 0; island < low.length; island++) {
+      low[island] = 0;
+      high[island] = graph.linesAt[island].length * 2;
+    }
+    this.mark = 0;
+    this.#freshWalk = this.#walks + 1;
+  }
+
   isOpen(line: number): boolean {
     return this.min[line] < this.max[line];
   }

@@ -35,6 +35,8 @@ export interface Graph {
   readonly crossings: readonly (readonly number[])[];
 }
 
+const NO_LINES: number[] = [];
+
 export function buildGraph(puzzle: Puzzle): Graph {
   const { width, islands } = puzzle;
   const islandCount = islands.length;
@@ -48,16 +50,17 @@ export function buildGraph(puzzle: Puzzle): Graph {
   const first: number[] = [];
   const second: number[] = [];
   const exits = new Array<number>(islandCount * 4).fill(NONE);
-  const linesAt = islands.map((): number[] => []);
   const crossings: number[][] = [];
   const addLine = (from: number, to: number, direction: Direction): number => {
     const line = first.push(from) - 1;
     second.push(to);
-    crossings.push([]);
+    crossings.push(NO_LINES);
     exits[from * 4 + direction] = exits[to * 4 + 3 - direction] = line;
-    linesAt[from].push(line);
-    linesAt[to].push(line);
     return line;
+  };
+  const addCrossing = (line: number, other: number): void => {
+    if (crossings[line] === NO_LINES) crossings[line] = [other];
+    else crossings[line].push(other);
   };
 
   // Going down the rows, each column has at most one vertical line passing through.
@@ -68,14 +71,24 @@ export function buildGraph(puzzle: Puzzle): Graph {
       const line = addLine(island, island + 1, RIGHT);
       for (let water = col + 1; water < islands[island + 1].col; water++) {
         if (passing[water] === NONE) continue;
-        crossings[line].push(passing[water]);
-        crossings[passing[water]].push(line);
+        addCrossing(line, passing[water]);
+        addCrossing(passing[water], line);
       }
     }
     passing[col] = below[island] === NONE ? NONE : addLine(island, below[island], DOWN);
   }
   const clues = islands.map(({ clue }) => clue ?? 0);
+  const linesAt = islands.map((_, island) => linesAmong(exits, island * 4));
   return { puzzle, islandCount, lineCount: first.length, clues, first, second, exits, linesAt, crossings };
+}
+
+/** An island's four exits without the gaps. Building the list at its full size spares the garbage of growing it. */
+function linesAmong(exits: readonly number[], from: number): number[] {
+  const lines = [NONE, NONE, NONE, NONE];
+  let count = 0;
+  for (let at = from; at < from + 4; at++) if (exits[at] !== NONE) lines[count++] = exits[at];
+  for (; count < 4; count++) lines.pop();
+  return lines;
 }
 
 export function otherEnd(graph: Graph, line: number, island: number): number {
