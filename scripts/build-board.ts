@@ -1,14 +1,13 @@
-import { mkdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type Plugin, transformSync } from 'esbuild';
+import { build, type BuildOptions, type Plugin, transformSync } from 'esbuild';
 import { minify } from 'terser';
 import { ROOT } from './run.ts';
 
 /** The most that the element's script may weigh, gzipped. */
 const BUDGET_BYTES = 50_000;
 const SOURCE = join(ROOT, 'packages/board/src');
-const DIST = join(ROOT, 'dist');
 
 const LICENCES = '/*! Hashi Kit (MIT). Includes Lit, copyright 2017 Google LLC (BSD-3-Clause). */';
 
@@ -40,9 +39,9 @@ const templates: Plugin = {
 };
 
 /** One classic script, in ASCII so that a page's encoding cannot garble it, and safe inside a `<script>` tag. */
-async function bundle(entry: string): Promise<string> {
+async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [entry],
+    ...input,
     bundle: true,
     format: 'iife',
     target: 'es2022',
@@ -60,16 +59,36 @@ async function bundle(entry: string): Promise<string> {
   return code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
 }
 
-/** Writes dist/hashi-board.js, and fails if it is over its budget. */
-export async function buildBoard(): Promise<void> {
-  const script = `${LICENCES}\n${await bundle(join(SOURCE, 'define.ts'))}\n`;
+/** The text of dist/hashi-board.js. */
+export async function bundleBoard(): Promise<string> {
+  return `${LICENCES}\n${await bundle({ entryPoints: [join(SOURCE, 'define.ts')] })}\n`;
+}
+
+/** A script for each language in locales/ but English. Each is a file, named by its tag, that exports `messages`. */
+async function buildLanguages(folder: string): Promise<void> {
+  const resolveDir = join(SOURCE, 'locales');
+  for (const file of await readdir(resolveDir)) {
+    const tag = /^(?!en\.)([a-z]{2,3}(-\w+)?)\.ts$/.exec(file)?.[1];
+    if (!tag) continue;
+    const contents = `import { messages } from './${file}';
+      import { registerLanguage } from './register.ts';
+      registerLanguage('${tag}', messages);`;
+    await mkdir(folder, { recursive: true });
+    await writeFile(join(folder, `${tag}.js`), `${await bundle({ stdin: { contents, resolveDir } })}\n`);
+  }
+}
+
+/** Writes hashi-board.js and locales/ into a folder, and fails if the script is over its budget. */
+export async function buildBoard(folder = join(ROOT, 'dist')): Promise<void> {
+  const script = await bundleBoard();
   const gzipped = gzipSync(script).length;
   if (gzipped > BUDGET_BYTES) {
     throw new Error(`hashi-board.js is ${gzipped} bytes gzipped, over its budget of ${BUDGET_BYTES}.`);
   }
-  await mkdir(DIST, { recursive: true });
-  await writeFile(join(DIST, 'hashi-board.js'), script);
-  console.log(`dist/hashi-board.js  ${(gzipped / 1000).toFixed(1)} kB gzipped`);
+  await mkdir(folder, { recursive: true });
+  await writeFile(join(folder, 'hashi-board.js'), script);
+  await buildLanguages(join(folder, 'locales'));
+  console.log(`hashi-board.js  ${(gzipped / 1000).toFixed(1)} kB gzipped`);
 }
 
-if (import.meta.main) await buildBoard();
+if (import.meta.main) await buildBoard(process.argv[2]);

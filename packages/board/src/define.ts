@@ -1,3 +1,3 @@
-import { defineSurface } from './surface/surface.ts';
+import { defineBoard } from './elements/define.ts';
 
-defineSurface();
+defineBoard();

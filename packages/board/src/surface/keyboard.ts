@@ -7,6 +7,11 @@ import { ZOOM_STEP } from './zoom.ts';
 export function listenToKeys(surface: HashiSurface): void {
   let marking = false;
 
+  function goTo(island: number): void {
+    surface.focusIsland(island);
+    surface.reveal(surface.layout!.graph.puzzle.islands[island]);
+  }
+
   /** Returns whether the key was ours. */
   function press(source: KeyboardEvent, island: number): boolean {
     const { key, shiftKey } = source;
@@ -23,12 +28,12 @@ export function listenToKeys(surface: HashiSurface): void {
       const line = lineToward(layout, island, direction);
       const at = surface.placeOf(island);
       if (shiftKey && !wasMarking) surface.emit({ kind: 'build', line });
-      else if (!wasMarking) surface.focusIsland(islandToward(layout, island, direction));
+      else if (!wasMarking) goTo(islandToward(layout, island, direction));
       else if (line !== NONE) {
         surface.emit({ kind: 'mark', at: { ...at, hit: { kind: 'line', line, cell: at.hit!.cell } }, source });
       }
     } else if (key === 'Enter' || key === ' ') surface.emit({ kind: 'tap', at: surface.placeOf(island), source });
-    else if (jump !== undefined) surface.focusIsland(jump % count);
+    else if (jump !== undefined) goTo(jump % count);
     else if (zoom) surface.zoomBy(zoom);
     else return marking;
     return true;

@@ -36,7 +36,12 @@ export class Painter {
     [this.#backdrop, this.#lineLayer, this.#islandLayer] = Array.from(layers);
   }
 
-  paint(layout: Layout, position: Position, dots: boolean): void {
+  paint(framed: Layout, position: Position, dots: boolean): void {
+    // Figures are drawn from the first cell, so that they stay as they are when row and column numbers come and go.
+    const layout = { ...framed, inset: 0 };
+    for (const layer of [this.#lineLayer, this.#islandLayer]) {
+      setAttributes(layer, { transform: `translate(${framed.inset} ${framed.inset})` });
+    }
     const { puzzle, first, second } = layout.graph;
     const stale = this.#figures;
     this.#figures = new Map();
@@ -69,7 +74,7 @@ export class Painter {
     for (const { group } of stale.values()) group.remove();
     arrange(this.#islandLayer, this.islands);
     arrange(this.#lineLayer, lines);
-    this.#paintBackdrop(layout, dots);
+    this.#paintBackdrop(framed, dots);
   }
 
   #paintBackdrop(layout: Layout, dots: boolean): void {

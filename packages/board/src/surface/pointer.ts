@@ -83,7 +83,10 @@ export class PointerInput {
     }
     const { down, last } = press;
     press.last = event;
-    press.moved ||= Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
+    press.moved ||=
+      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP &&
+      // A finger that rolls a little, but never leaves its island, still means a tap.
+      !(press.grabbed && this.#isOnIsland(press.from, surface.placeAt(event)));
     if (!press.moved) return;
     clearTimeout(this.#longPress);
     if (press.grabbed) this.#drag('drag', press, event);
@@ -103,14 +106,19 @@ export class PointerInput {
   #drag(kind: 'drag' | 'drop', { from }: Press, source: PointerEvent): void {
     const layout = this.#surface.layout!;
     const at = this.#surface.placeAt(source);
-    let line = NONE;
-    if (from.hit?.kind === 'island') {
-      const centre = centreOf(layout, from.hit.cell);
-      if (Math.hypot(at.point.x - centre.x, at.point.y - centre.y) > CELL / 2) {
-        line = lineToward(layout, from.hit.island, directionBetween(centre, at.point)) ?? NONE;
-      }
-    }
+    const { hit } = from;
+    const line =
+      hit?.kind === 'island' && !this.#isOnIsland(from, at)
+        ? (lineToward(layout, hit.island, directionBetween(centreOf(layout, hit.cell), at.point)) ?? NONE)
+        : NONE;
     this.#surface.emit({ kind, from, at, line, source });
+  }
+
+  /** Whether the pointer is still on the island where it went down. */
+  #isOnIsland({ hit }: Place, { point }: Place): boolean {
+    if (hit?.kind !== 'island') return false;
+    const { x, y } = centreOf(this.#surface.layout!, hit.cell);
+    return Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) <= CELL / 2;
   }
 
   #click(source: MouseEvent): void {

@@ -37,7 +37,10 @@ export class HashiSurface extends LitElement {
   declare overlay?: SVGTemplateResult;
   /** The picture's accessible name. Without one it is hidden from assistive technology. */
   declare label?: string;
-  /** Gives each island's accessible name. With it the islands are one tab stop and take keys; without it keys are the host's. */
+  /**
+   * Gives each island's accessible name. With it the islands are one tab stop and take keys; without it keys are
+   * the host's. Set a new function when the names change.
+   */
   declare nameIsland?: (island: number) => string;
   /** Whether pinching and Ctrl with the wheel zoom the board rather than the page. */
   zoomable = false;
@@ -61,6 +64,8 @@ export class HashiSurface extends LitElement {
     this.addEventListener('focusin', (event) => {
       const island = this.islandOf(event);
       if (island !== NONE) this.#moveTabStop(island);
+      // A click on the water hands the keys to an island too.
+      else if (this.nameIsland) this.focusIsland();
     });
   }
 
@@ -101,9 +106,7 @@ export class HashiSurface extends LitElement {
 
   /** Focuses an island, by default the one that had the focus last. */
   focusIsland(island = this.#tabStop): void {
-    const group = this.#painter?.islands[island];
-    group?.focus({ preventScroll: true });
-    if (group) this.reveal(this.layout!.graph.puzzle.islands[island]);
+    this.#painter?.islands[island]?.focus({ preventScroll: true });
   }
 
   /** What lies under a point of the viewport. */
@@ -159,7 +162,7 @@ export class HashiSurface extends LitElement {
     });
     const painter = (this.#painter ??= new Painter(this.#picture.children));
     painter.paint(layout, this.position ?? {}, this.dots ?? true);
-    if (!nameIsland) return;
+    if (!nameIsland || !(changed.has('nameIsland') || changed.has('layout'))) return;
     this.tabIndex = -1;
     painter.islands.forEach((group, island) => {
       setAttributes(group, { role: 'button', tabindex: -1, 'aria-label': nameIsland(island) });

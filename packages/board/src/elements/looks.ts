@@ -1,0 +1,66 @@
+import { endCells, focusOf } from '@hashi-kit/engine/internal/deduce';
+import { breaksRule, countsIn, type Game, islandStates, isLocked, MARK } from '@hashi-kit/engine/internal/game';
+import { blockerOf, endsOf, findLine, NONE } from '@hashi-kit/engine/internal/rules';
+import { highlight, type IslandLook, type LineLook, type Position, type Spot } from '@hashi-kit/scene/internal';
+import type { ShownHint } from '../play/hinter.ts';
+
+/** What is drawn on top of the game itself. */
+export interface Accents {
+  readonly selected: number;
+  /** A line that was just refused, and the one in its way. */
+  readonly refusal?: { readonly line: number; readonly blocker: number };
+  readonly hint?: ShownHint;
+}
+
+/** How a game looks. Every state has a shape of its own as well as a colour. */
+export function positionOf(game: Game, { selected, refusal, hint }: Accents): Position {
+  const { graph } = game;
+  const counts = countsIn(game);
+  const states = islandStates(graph, counts);
+
+  const islands = states.map((state, island): IslandLook => {
+    const isSelected = island === selected;
+    const names = game.result === 'won' ? ['complete', 'won'] : state === 'isolated' ? ['complete', state] : [state];
+    return {
+      states: [...names.filter((name) => name !== 'open'), ...(isSelected ? ['selected'] : [])],
+      ring: state === 'isolated' ? 'dashed' : isSelected ? 'solid' : undefined,
+      halo: isSelected,
+      underline: state === 'over',
+    };
+  });
+
+  const lines = counts.map((count, line): LineLook | undefined => {
+    if (isLocked(game, line)) return { count, cross: count === 0, halo: true, states: ['wrong', 'locked'] };
+    if (count > 0 && game.faults[line] === count && breaksRule(graph, states, line)) {
+      return { count, halo: true, states: ['wrong'] };
+    }
+    return game.lines[line] ? { count, cross: game.lines[line] === MARK } : undefined;
+  });
+  const add = (line: number, look: LineLook): void => {
+    if (line !== NONE) lines[line] = { ...lines[line], ...look };
+  };
+
+  for (const line of graph.linesAt[selected] ?? []) {
+    if (counts[line] < 2 && !isLocked(game, line) && blockerOf(graph, counts, line) === NONE)
+      add(line, { guide: true });
+  }
+  if (refusal && refusal.blocker !== NONE) add(refusal.line, { guide: true, halo: true, states: ['refused'] });
+  if (!hint) return { lines, islands };
+
+  if (hint.stage === 'why') {
+    add(hint.line, { guide: counts[hint.line] === 0, halo: true });
+    for (const { line, max } of hint.steps.flatMap(({ changes }) => changes)) {
+      if (max === 0) add(findLine(graph, line), { cross: true });
+    }
+  }
+  return highlight(graph, { lines, islands }, spotOf(game, hint), 'hinted');
+}
+
+/** Where a hint tells the player to look. */
+export function spotOf({ graph }: Game, { kind, line, steps }: ShownHint): Spot {
+  const ends = endsOf(graph, line);
+  const step = steps.at(-1);
+  if (!step) return kind === 'wrong' ? { lines: [ends] } : { islands: endCells(ends) };
+  const focus = focusOf(step);
+  return step.technique === 'look-ahead' ? { islands: focus.islands, lines: [ends, ...focus.lines] } : focus;
+}

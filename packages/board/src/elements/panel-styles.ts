@@ -1,0 +1,268 @@
+import { css, type CSSResult } from 'lit';
+
+export const panelStyles: CSSResult = css`
+  .panel {
+    position: absolute;
+    inset: 0;
+    display: flex;
+    overflow: auto;
+    scrollbar-width: thin;
+    scroll-padding-top: 52px;
+    outline: none;
+    background: var(--sea);
+    text-align: center;
+    button {
+      gap: 12px;
+      padding: 4px 14px;
+      border-color: var(--line);
+      background: var(--island);
+      font-weight: 600;
+    }
+    .primary {
+      background: var(--accent);
+      color: var(--sea);
+    }
+    .link,
+    .bare {
+      align-self: center;
+      border-color: transparent;
+      background: none;
+    }
+    .link {
+      color: var(--accent);
+    }
+    hashi-surface {
+      flex: none;
+      pointer-events: none;
+    }
+    p:empty {
+      display: none;
+    }
+  }
+  .sheet,
+  form,
+  .list {
+    display: flex;
+    flex-direction: column;
+    gap: 10px;
+  }
+  .sheet {
+    width: min(100%, 420px);
+    margin: auto;
+    padding: 4px 16px 16px;
+    overflow-wrap: anywhere;
+  }
+  :is(.help, .archive, .statistics) .sheet {
+    width: min(100%, 560px);
+    height: max-content;
+    margin-top: 0;
+    padding-top: 0;
+    text-align: left;
+  }
+  h2,
+  h3,
+  dl,
+  dd,
+  .panel :is(ol, ul) {
+    margin: 0;
+  }
+  h2 {
+    font-size: 1.6em;
+    line-height: 1.15;
+  }
+  h2.sentence,
+  h2.slow {
+    font-size: 1.1em;
+  }
+  h3,
+  legend {
+    padding: 4px 0 0;
+    color: var(--muted);
+    font-size: 0.8em;
+    font-weight: 600;
+    letter-spacing: 0.05em;
+    text-transform: uppercase;
+  }
+  .muted,
+  small,
+  dt {
+    color: var(--muted);
+    font-size: 0.85em;
+    font-weight: 400;
+  }
+  .header {
+    position: sticky;
+    top: 0;
+    z-index: 1;
+    display: flex;
+    align-items: center;
+    justify-content: space-between;
+    background: var(--sea);
+    h2 {
+      font-size: 1.3em;
+    }
+  }
+  .actions {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    margin-top: 6px;
+    button {
+      flex: 1 1 40%;
+    }
+  }
+  .settings .actions button {
+    flex-basis: 100%;
+  }
+
+  .emblem {
+    width: 170px;
+    margin: 0 auto;
+  }
+  fieldset {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    min-width: 0;
+    margin: 0;
+    padding: 0;
+    border: 0;
+    text-align: left;
+  }
+  legend {
+    margin-bottom: 6px;
+  }
+  label {
+    position: relative;
+    flex: 1 1 28%;
+    input {
+      position: absolute;
+      z-index: 1;
+      width: 100%;
+      height: 100%;
+      margin: 0;
+      opacity: 0;
+      cursor: pointer;
+    }
+    span {
+      display: block;
+      padding: 10px 6px;
+      border: 1px solid var(--line);
+      border-radius: 10px;
+      background: var(--island);
+      text-align: center;
+    }
+    :checked + span {
+      border-color: var(--ink);
+      background: var(--ink);
+      color: var(--sea);
+      font-weight: 600;
+      forced-color-adjust: none;
+    }
+  }
+
+  .list {
+    gap: 6px;
+    button {
+      justify-content: start;
+      text-align: left;
+    }
+    button > span {
+      flex: 1;
+    }
+    small {
+      display: inline-block;
+    }
+    .won {
+      color: var(--complete);
+      font-weight: 600;
+    }
+    [aria-current] {
+      border: 2px solid var(--accent);
+    }
+    /* A switch: the knob's side tells its state without colour. */
+    [aria-pressed]::after {
+      content: '';
+      width: 34px;
+      height: 18px;
+      border: 2px solid;
+      border-radius: 11px;
+      background: radial-gradient(circle at 9px, currentColor 6px, transparent 7px);
+      color: var(--muted);
+      forced-color-adjust: none;
+    }
+    [aria-pressed='true']::after {
+      background: radial-gradient(circle at 25px, var(--island) 6px, currentColor 7px);
+      color: var(--accent);
+    }
+  }
+
+  .help li {
+    margin-bottom: 6px;
+  }
+  .rules {
+    padding: 0;
+    li {
+      display: flex;
+      align-items: center;
+      gap: 14px;
+    }
+    hashi-surface {
+      width: 112px;
+      border-radius: 8px;
+      background: color-mix(in srgb, var(--ink) 6%, var(--sea));
+    }
+  }
+
+  .panel.results {
+    background: color-mix(in srgb, var(--sea) 95%, transparent);
+    animation: appear 0.3s;
+  }
+  .time {
+    font-size: 2.4em;
+    font-weight: 700;
+    line-height: 1;
+  }
+  .record {
+    display: flex;
+    justify-content: center;
+    gap: 6px;
+    font-weight: 600;
+    .icon {
+      color: var(--hint);
+    }
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    gap: 6px;
+    padding: 8px;
+    border: 1px solid var(--line);
+    border-radius: 10px;
+    background: var(--island);
+    text-align: center;
+  }
+  dt {
+    font-size: 0.75em;
+  }
+  dd {
+    font-size: 1.1em;
+    font-weight: 600;
+  }
+  .code code {
+    user-select: all;
+    -webkit-user-select: all;
+  }
+  textarea {
+    font: inherit;
+  }
+  /* Most puzzles come too fast for a message to be anything but a flicker. */
+  .slow {
+    animation: appear 0.2s 0.3s backwards;
+  }
+  @keyframes appear {
+    from {
+      opacity: 0;
+    }
+  }
+`;

@@ -1,0 +1,132 @@
+import { english, type Message } from '@hashi-kit/engine/internal/text';
+
+/** The board's own words. The rules, levels, techniques and step sentences come from the engine. */
+const board = {
+  title: 'Hashi',
+  tagline: 'Join every island with bridges.',
+  by: 'by {author}',
+  size: '{width}×{height}',
+
+  'board.label': 'Hashi board, {rows} rows by {cols} columns. Arrows move between islands, Shift with an arrow builds.',
+  'status.menu': 'Menu',
+  'status.mistakes': { one: '{count} mistake', other: '{count} mistakes' },
+  'status.lives': { one: '{count} life left', other: '{count} lives left' },
+
+  'action.undo': 'Undo',
+  'action.redo': 'Redo',
+  'action.restart': 'Restart',
+  'action.hint': 'Hint',
+  'action.why': 'Why?',
+  'action.follow': 'Do it',
+  'action.zoom-in': 'Zoom in',
+  'action.zoom-out': 'Zoom out',
+  'action.close': 'Close',
+  'action.play': 'Play',
+  'action.continue': 'Continue',
+  'action.pause': 'Pause',
+  'action.resume': 'Resume',
+  'action.new': 'New puzzle',
+  'action.next': 'Next puzzle',
+  'action.replay': 'Play again',
+  'action.copy': 'Copy result',
+  'action.view': 'View board',
+  'action.solution': 'Show solution',
+  'action.retry': 'Try again',
+  'action.more': 'Show more',
+  'action.sound': 'Sound',
+
+  'panel.pause': 'Paused',
+  'panel.help': 'How to play',
+  'panel.statistics': 'Statistics',
+  'panel.archive': 'All puzzles',
+  'panel.results': 'Results',
+  'panel.loading': 'Getting your puzzle…',
+
+  'settings.level': 'Difficulty',
+  'settings.unlimited': 'Unlimited',
+  'settings.lives': '3 lives',
+  'settings.warning': 'A new puzzle counts your unfinished one as a loss.',
+
+  'label.time': 'Time',
+  'label.best-time': 'Best time',
+  'label.mistakes': 'Mistakes',
+  'label.hints': 'Hints',
+  'label.size': 'Board',
+  'label.code': 'Puzzle code',
+  'label.wins': 'Wins',
+  'label.losses': 'Losses',
+  'label.rate': 'Win rate',
+  'label.streak': 'Streak',
+  'label.best-streak': 'Best streak',
+
+  'results.won': 'Solved!',
+  'results.lost': 'Out of lives',
+  'results.record': 'New record',
+  'results.copied': 'Copied',
+  'results.hints': { one: '{count} hint', other: '{count} hints' },
+  'results.days': { one: '{count} day in a row', other: '{count} days in a row' },
+
+  'archive.puzzle': 'Puzzle {number}',
+  'archive.won': 'Solved',
+  'archive.lost': 'Lost',
+  'archive.started': 'Started',
+
+  'hint.wrong-where': 'Something is wrong in {line}.',
+  'hint.wrong-why': 'The solution has fewer bridges in {line}.',
+  'hint.where': 'Look at {place}.',
+  'hint.reveal': 'No technique applies here, so this bridge is taken from the solution.',
+  'hint.rests-on': 'This rests on:',
+
+  'help.rules': 'Rules',
+  'help.controls': 'Controls',
+  'help.techniques': 'Techniques',
+  'help.tips': 'Tips',
+  'control.1': 'Drag from an island, tap the water between two, or tap one and then the other. Repeat for a double.',
+  'control.2': 'Right-click or long-press the water to note a line as empty.',
+  'control.3': 'Keys: arrows move, Shift with an arrow builds, X and then an arrow notes, Z undoes, H hints.',
+  'tip.1': 'Start with the big numbers and the corners.',
+  'tip.2': 'Look for islands with only one neighbour.',
+  'tip.3': 'Count again after every bridge.',
+  'tip.4': 'Keep the whole network in mind.',
+  'tip.5': 'A long bridge blocks many others.',
+  'tip.6': 'Never guess: list the ways to finish an island.',
+  'tip.7': 'Begin on Easy.',
+
+  // For screen readers.
+  'island.name': '{clue} at row {row}, column {col}',
+  'island.complete': 'complete',
+  'island.over': 'too many bridges',
+  'island.isolated': 'cut off',
+  'island.selected': 'Selected',
+  'island.released': 'No longer selected',
+  'island.neighbour': '{direction} to {clue}: {state}',
+  'direction.up': 'Up',
+  'direction.left': 'Left',
+  'direction.right': 'Right',
+  'direction.down': 'Down',
+  'bridges.count': { one: '{count} bridge', other: '{count} bridges' },
+  'bridges.marked': 'noted as empty',
+  'bridges.blocked': 'blocked',
+  'bridges.locked': 'locked',
+  'say.change': '{line}: {state}.',
+  'say.changes': { one: '{count} line changed.', other: '{count} lines changed.' },
+  'say.island': '{island}: {state}.',
+  'say.blocked': 'Blocked by the bridge in {line}.',
+  'say.locked': 'That line is locked.',
+  'say.no-line': 'No island lies that way.',
+  'say.mistake': 'Mistake in {line}.',
+
+  'error.puzzle': 'This puzzle cannot be shown.',
+  'error.load-failed': 'The puzzle could not be loaded.',
+  'error.nothing-due': 'No puzzle is due yet. Come back soon.',
+  'error.not-unique': 'This puzzle has no single solution, so mistakes are unlimited.',
+  'error.save': 'The saved game could not be opened.',
+} as const satisfies Record<string, Message>;
+
+export const messages = { ...english, ...board };
+
+/** The name of one of the board's strings. */
+export type MessageKey = keyof typeof messages;
+
+/** Every string of the board in one language. */
+export type Messages = Readonly<Record<MessageKey, Message>>;

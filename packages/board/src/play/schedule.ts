@@ -1,0 +1,39 @@
+import { type Entry, writeCode } from '@hashi-kit/engine/formats';
+
+/** The date at an instant, as `YYYY-MM-DD`, in an IANA zone or the reader's own. Undefined if there is no such zone. */
+export function dateIn(timeZone: string | undefined, instant: number): string | undefined {
+  try {
+    const format = new Intl.DateTimeFormat('en-US', { timeZone, year: 'numeric', month: '2-digit', day: '2-digit' });
+    const parts = format.formatToParts(instant);
+    return ['year', 'month', 'day'].map((field) => parts.find(({ type }) => type === field)!.value).join('-');
+  } catch {
+    return undefined;
+  }
+}
+
+/**
+ * The entries that may be played today: with dates, those whose date has come, oldest first; with none, the list as it
+ * is. The order of a dated file makes no difference.
+ */
+export function dueEntries(entries: readonly Entry[], today: string): readonly Entry[] {
+  if (!entries.some(({ date }) => date)) return entries;
+  const compare = (a: string, b: string): number => Number(a > b) - Number(a < b);
+  return entries
+    .filter(({ date }) => date && date <= today)
+    .sort((a, b) => compare(a.date!, b.date!) || compare(writeCode(a.puzzle), writeCode(b.puzzle)));
+}
+
+export function findEntry(entries: readonly Entry[], wanted: string): Entry | undefined {
+  return entries.find(({ date }) => date === wanted) ?? entries.find(({ name }) => name === wanted);
+}
+
+/** The date of the newest puzzle, and of the one before it, which a streak must have reached to go on. */
+export interface Day {
+  readonly date: string;
+  readonly previous?: string;
+}
+
+export function currentDay(due: readonly Entry[]): Day | undefined {
+  const date = due.at(-1)?.date;
+  return date ? { date, previous: due.findLast((entry) => entry.date !== date)?.date } : undefined;
+}
