@@ -6,6 +6,8 @@ import { ROOT } from './run.ts';
 /** What ships with the command: by its name beside hashi.js, the file or folder that it is copied from. */
 const ASSETS: Readonly<Record<string, string>> = {
   'collection.schema.json': 'packages/engine/collection.schema.json',
+  // fontkit's table of Unicode properties, which it reads from beside the code.
+  'data.trie': 'node_modules/.pnpm/node_modules/unicode-properties/data.trie',
   fonts: 'packages/print/fonts',
   'resvg.wasm': 'apps/cli/node_modules/@resvg/resvg-wasm/index_bg.wasm',
 };

@@ -45,3 +45,14 @@ export function* reporting<T>(task: Task<T>, progress: PrintProgress): Work<T> {
     yield progress;
   }
 }
+
+/** `Grading puzzle 12 of 200`. */
+export function describeProgress({ phase, done, total }: PrintProgress): string {
+  const doing = {
+    generating: 'Generating puzzle',
+    grading: 'Grading puzzle',
+    checking: 'Checking page',
+    painting: 'Painting page',
+  };
+  return `${doing[phase]} ${Math.max(1, done)} of ${total}`;
+}

@@ -2,9 +2,9 @@ import { buildGraph } from '@hashi-kit/engine/internal/rules';
 import { bridgesPosition } from '@hashi-kit/scene/internal';
 import { cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
-import { type Block, type Draft, type PageOf, paginate, stack } from '../plan/flow.ts';
+import { type Block, type Draft, justify, type PageOf, paginate } from '../plan/flow.ts';
 import { type Item, shift } from '../plan/page.ts';
-import { heading, line, pageReference } from '../plan/text.ts';
+import { hairline, heading, line, pageReference } from '../plan/text.ts';
 import type { Numbered } from '../puzzles/piece.ts';
 import { anchorOf, nameRange } from './wording.ts';
 
@@ -41,8 +41,11 @@ export function answerPages(design: Design, pieces: readonly Numbered[]): Draft[
     const draw: Draft['draw'] = (pageOf) => {
       for (let cell = largestCell; ; cell = Math.max(leastCell, cell - 0.25)) {
         const enlarged = own.map((shelf) => shelve(roomy, shelf.pieces, shelf.cols, cell));
-        const page = stack(index === 0 ? [titleBlock, ...enlarged] : enlarged);
-        if (page.height <= design.height || cell === leastCell) return page.draw(pageOf);
+        const page = justify(
+          index === 0 ? [titleBlock, { ...enlarged[0], gap: 0, stretch: 0 }, ...enlarged.slice(1)] : enlarged,
+          design.height,
+        );
+        if (page.height <= design.height + 1e-6 || cell === leastCell) return page.draw(pageOf);
       }
     };
     const shown = own.flatMap((shelf) => shelf.pieces);
@@ -51,7 +54,7 @@ export function answerPages(design: Design, pieces: readonly Numbered[]): Draft[
   });
 }
 
-const gapOf = ({ styles }: Design): number => styles.figure.size * 1.2;
+const gapOf = ({ styles }: Design): number => Math.min(styles.figure.size * 1.4, 16);
 
 function columnWidth(design: Design, cols: number): number {
   return (design.width + gapOf(design)) / cols - gapOf(design);
@@ -59,20 +62,24 @@ function columnWidth(design: Design, cols: number): number {
 
 function shelve(design: Design, pieces: readonly Numbered[], cols: number, largestCell: number): Shelf {
   const gap = gapOf(design);
-  const captionHeight = design.styles.figure.size * 1.3;
+  const captionHeight = design.styles.figure.size * 1.75;
   const width = columnWidth(design, cols);
-  const cells = pieces.map((piece) =>
-    Math.min(largestCell, cellToFit(piece, width, design.height - captionHeight - gap - 1)),
-  );
+  const cells = pieces.map((piece) => {
+    const toFit = (across: number): number => cellToFit(piece, across, design.height - captionHeight - gap - 1);
+    // Spare width goes first to the space between answers.
+    return Math.min(largestCell, toFit(width), Math.max(design.answerCell, toFit(width - gap / 2)));
+  });
   const height = captionHeight + Math.max(...pieces.map((piece, index) => spanOf(piece).down * cells[index]));
   const draw: Block['draw'] = (pageOf) =>
     pieces.flatMap((piece, index) => {
       const across = spanOf(piece).across * cells[index];
       const taken = Math.min(width, Math.max(across, design.styles.figure.size * 8));
       const items = answer(design, piece, cells[index], taken, captionHeight, pageOf);
-      return shift(items, index * (width + gap) + (width - taken) / 2, 0);
+      // The outer answers of a row stand at the margins, unless that would leave them far apart.
+      const share = cols === 1 || taken < width * 0.8 ? 0.5 : index / (cols - 1);
+      return shift(items, index * (width + gap) + (width - taken) * share, 0);
     });
-  return { pieces, cols, height, gap, draw };
+  return { pieces, cols, height, gap, stretch: gap * 2, draw };
 }
 
 function answer(design: Design, piece: Numbered, cell: number, width: number, top: number, pageOf: PageOf): Item[] {
@@ -81,11 +88,20 @@ function answer(design: Design, piece: Numbered, cell: number, width: number, to
   const number = String(piece.number);
   const y = styles.figure.size * 0.85;
   const after = type.widthOf(number, styles.figure) + styles.figure.size;
-  const column = { x: after, width: width - after - 1, align: 'right' } as const;
+  const column = { x: after, width: width - after, align: 'right' } as const;
   const position = bridgesPosition(buildGraph(puzzle), solution);
   return [
-    ...line(design, number, styles.figure, { x: 1, width }, y),
+    ...line(design, number, styles.figure, { x: 0, width }, y),
     ...pageReference(design, 'Puzzle', pageOf(anchorOf('puzzle', piece)), column, y),
-    { kind: 'board', x: 0, y: top, cell, leastType: diagramType, puzzle, position, framed: true },
+    hairline(0, styles.figure.size * 1.25, width, 0.35),
+    {
+      kind: 'board',
+      x: (width - spanOf(piece).across * cell) / 2,
+      y: top,
+      cell,
+      leastType: diagramType,
+      puzzle,
+      position,
+    },
   ];
 }

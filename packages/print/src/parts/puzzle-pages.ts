@@ -15,6 +15,7 @@ type PerPage = (typeof PER_PAGE)[number];
 interface Slot extends PageSize {
   readonly cols: number;
   readonly gap: number;
+  readonly largestCell: number;
   readonly caption: 'top' | 'side';
   /** Where the board's own space starts. */
   readonly inset: Point;
@@ -34,9 +35,9 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
   const withByline = pieces.some(hasByline);
   const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, withByline)]));
   const bestSlot = (group: readonly Numbered[], count: PerPage): Slot =>
-    slots.get(count)!.reduce((a, b) => (leastCell(design, group, b) > leastCell(design, group, a) ? b : a));
+    slots.get(count)!.reduce((a, b) => (leastCell(group, b) > leastCell(group, a) ? b : a));
   const fits = (group: readonly Numbered[], count: PerPage): boolean =>
-    leastCell(design, group, bestSlot(group, count)) >= design.pencilCell;
+    leastCell(group, bestSlot(group, count)) >= design.pencilCell;
 
   const groups: { members: Numbered[]; count: PerPage }[] = [];
   for (const piece of pieces) {
@@ -51,7 +52,7 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
     const slot = bestSlot(members, count);
     return {
       pieces: members,
-      cell: leastCell(design, members, slot),
+      cell: leastCell(members, slot),
       wouldFit:
         count < perPage ? (PER_PAGE.findLast((fewer) => fewer < perPage && fits(members, fewer)) ?? 1) : undefined,
       head: nameRange('Puzzle', members),
@@ -76,24 +77,28 @@ function slotsFor(design: Design, count: PerPage, withByline: boolean): Slot[] {
       caption === 'top'
         ? { x: 0, y: topCaptionHeight(design, withByline) }
         : { x: sideCaptionWidth(design) + gap / 2, y: gap / 2 };
-    return { cols, width, height, gap, caption, inset };
+    return { cols, width, height, gap, caption, inset, largestCell: design.largestCell * (count === 1 ? 1 : 0.75) };
   };
   if (count === 1) return [slot(1, 'top')];
   if (count === 2) return [slot(1, 'side'), slot(1, 'top'), slot(2, 'top')];
   return count === 4 ? [slot(2, 'top')] : [slot(2, 'top'), slot(3, 'top')];
 }
 
-function leastCell(design: Design, pieces: readonly Numbered[], { width, height, inset }: Slot): number {
-  return Math.min(design.largestCell, ...pieces.map((piece) => cellToFit(piece, width - inset.x, height - inset.y)));
+function leastCell(pieces: readonly Numbered[], { width, height, inset, largestCell }: Slot): number {
+  return Math.min(largestCell, ...pieces.map((piece) => cellToFit(framed(piece), width - inset.x, height - inset.y)));
 }
 
-export function puzzleBoard({ clueType, settings }: Design, { puzzle }: Numbered, cell: number, at: Point): Board {
-  return { kind: 'board', ...at, cell, leastType: clueType, puzzle, dots: settings.dots, framed: true };
+export function framed({ puzzle }: Numbered): Pick<Board, 'puzzle' | 'framed'> {
+  return { puzzle, framed: true };
+}
+
+export function puzzleBoard({ clueType, settings }: Design, piece: Numbered, cell: number, at: Point): Board {
+  return { kind: 'board', ...at, ...framed(piece), cell, leastType: clueType, dots: settings.dots };
 }
 
 function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
-  const cell = leastCell(design, [piece], slot);
-  const { across, down } = spanOf(piece);
+  const cell = leastCell([piece], slot);
+  const { across, down } = spanOf(framed(piece));
   const width = Math.min(slot.width, Math.max(across * cell, design.styles.aside.size * 17));
   // A little above the middle, where the eye takes the middle to be.
   const top = (slot.height - slot.inset.y - down * cell) * 0.35;
@@ -104,13 +109,13 @@ function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageO
 }
 
 function besideCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
-  const cell = leastCell(design, [piece], slot);
-  const { across, down } = spanOf(piece);
+  const cell = leastCell([piece], slot);
+  const { across, down } = spanOf(framed(piece));
   const { inset } = slot;
-  const captionHeight = Math.min(slot.height - inset.y, Math.max(down * cell, design.space * 13));
+  const slack = slot.height - inset.y - down * cell;
   return [
     hairline(0, 0, slot.width),
-    ...shift(sideCaption(design, piece, captionHeight - 2, pageOf), 0, inset.y + 2),
-    puzzleBoard(design, piece, cell, { x: (slot.width + inset.x - across * cell) / 2, y: inset.y }),
+    ...shift(sideCaption(design, piece, slot.height - inset.y - 2, pageOf), 0, inset.y + 2),
+    puzzleBoard(design, piece, cell, { x: (slot.width + inset.x - across * cell) / 2, y: inset.y + slack / 2 }),
   ];
 }

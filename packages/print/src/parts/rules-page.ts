@@ -17,7 +17,7 @@ export function rulesPages(design: Design): Draft[] {
   const opening = [heading(design, TITLE), ...together(paragraph(design, INTRODUCTION, styles.body))];
   const room = height - heightOf(opening) - space;
   // The pictures shrink before the rules spill on to a second page.
-  const leastCell = design.answerCell * 1.1;
+  const leastCell = design.answerCell;
   let rows: Block[] = [];
   for (let cell = leastCell * 2; cell >= leastCell; cell -= 0.5) {
     rows = RULE_PICTURES.map((_, index) => ruleRow(design, index, cell));
@@ -39,7 +39,7 @@ function ruleRow(design: Design, index: number, largestCell: number): Block {
   const text = stack(
     paragraph(design, inEnglish(key), styles.body, { x: indent, width: width - pictureWidth - indent - space }),
   );
-  const height = Math.max(text.height, down * cell) + space * 0.8;
+  const height = Math.max(text.height, down * cell) + Math.min(space * 1.1, 16);
   const picture = { x: width - (pictureWidth + across * cell) / 2, y: (height - down * cell) / 2, cell, puzzle };
   return {
     height,

@@ -28,16 +28,21 @@ export function sectionOpener(design: Design, pieces: readonly Numbered[]): Draf
     ];
     const techniques = RUNGS[settings.ladder]
       .filter((rung) => rung.level === level)
-      .flatMap(({ technique }, index) => {
+      .flatMap(({ technique }) => {
         const name = inEnglish(`technique.${technique}`).toUpperCase();
         const measure = Math.min(width, styles.body.size * 26);
         const about = wrapEvenly(design.type, inEnglish(`technique.${technique}.about`), styles.body, measure, 12);
         return [
-          ...together(paragraph(design, name, styles.label, centred), space * (index === 0 ? 4 : 1.5)),
+          ...together(paragraph(design, name, styles.label, centred), space * 1.2),
           ...together(lineBlocks(design, about, styles.body, centred), space * 0.25),
         ];
       });
-    const all = stack(heightOf([...title, ...techniques]) <= height ? [...title, ...techniques] : title);
+    const leadIn = together(
+      paragraph(design, 'New at this level', { ...styles.body, face: 'italic' }, centred),
+      space * 4,
+    );
+    const full = [...title, ...leadIn, ...techniques];
+    const all = stack(techniques.length > 0 && heightOf(full) <= height ? full : title);
     return shift(all.draw(pageOf), 0, Math.min(height * 0.22, (height - all.height) / 2));
   };
   return { draw, chapter, recto: true, unnumbered: true };

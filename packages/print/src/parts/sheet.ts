@@ -5,7 +5,7 @@ import { shift } from '../plan/page.ts';
 import { hairline, line, pageReference, paragraph } from '../plan/text.ts';
 import type { Numbered } from '../puzzles/piece.ts';
 import { gaugeWidth, levelGauge } from './level-gauge.ts';
-import { puzzleBoard, type PuzzlePage, puzzlePages } from './puzzle-pages.ts';
+import { framed, puzzleBoard, type PuzzlePage, puzzlePages } from './puzzle-pages.ts';
 import { anchorOf, creditOf, nameLevel, nameRange } from './wording.ts';
 
 const RULES =
@@ -34,8 +34,8 @@ export function sheetPages(design: Design, pieces: readonly Numbered[], title: s
 
 function lonePuzzle(design: Design, piece: Numbered): PuzzlePage {
   const { width, height } = design;
-  const cell = Math.min(design.largestCell * 1.2, cellToFit(piece, width, height));
-  const { across, down } = spanOf(piece);
+  const cell = Math.min(design.largestCell * 1.2, cellToFit(framed(piece), width, height));
+  const { across, down } = spanOf(framed(piece));
   const at = { x: (width - across * cell) / 2, y: (height - down * cell) * 0.45 };
   return {
     pieces: [piece],
@@ -49,7 +49,8 @@ function lonePuzzle(design: Design, piece: Numbered): PuzzlePage {
 function masthead(design: Design, title: string, alone: Numbered | undefined): Block {
   const { width, space, styles, settings, type } = design;
   const credit = settings.author ? `by ${settings.author}` : alone && creditOf(alone);
-  const subline = [settings.subtitle, credit].filter(Boolean).join(' · ');
+  const number = alone && alone.number !== 1 && `No. ${alone.number}`;
+  const subline = [number, settings.subtitle, credit].filter(Boolean).join(' · ');
   const words = stack([
     ...paragraph(design, title, styles.heading, undefined, 2),
     ...paragraph(design, subline, { ...styles.body, face: 'italic' }, undefined, 2),

@@ -1,20 +1,22 @@
 import { CELL, centreOf, drawScene, layOut, type Shape } from '@hashi-kit/scene/internal';
 import { THINNEST_LINE } from '../settings/printers.ts';
 import type { Typesetter } from '../type/typesetter.ts';
-import type { Board, Box, Mark } from './page.ts';
+import type { Board, Layer, Mark } from './page.ts';
 
 /** In scene units: how far a digit and a line may grow before they crowd a small board. */
 const LARGEST_CLUE = 27;
-const LARGEST_LABEL = 20;
+const LARGEST_LABEL = 22;
 const HEAVIEST_LINE = 4;
 /** Paper needs finer lines than a screen does. */
 const LINE_SHARE = 0.8;
 const HALF_DIGIT = 0.36;
-const DOT_RADIUS = 1.2;
-const SMALLEST_DOT = 0.55;
-/** In scene units: room to the left of a labelled board for enlarged row numbers. */
-const LABEL_OVERHANG = 4;
-const FRAME_INSET = 1.5;
+const DOT_RADIUS = 1.3;
+const SMALLEST_DOT = 0.65;
+/** In scene units: room added on each side of a scene. A plain one has no rings, so it can do with less than it has. */
+const FRAMED_BORDER = 6;
+const PLAIN_BORDER = -6;
+/** In scene units: room to the left of a labelled board, into which enlarged row numbers grow. */
+const LABEL_OVERHANG = 8;
 
 const HALO_INK = 0.16;
 const FAINT_INK = 0.45;
@@ -24,12 +26,17 @@ export const SUPPOSED = 'supposed';
 
 const NO_CELLS = { width: 0, height: 0, islands: [] };
 
-type Shaped = Pick<Board, 'puzzle' | 'labels'>;
+type Shaped = Pick<Board, 'puzzle' | 'labels' | 'framed'>;
+
+function borderOf({ labels, framed }: Shaped): number {
+  return labels ? 0 : framed ? FRAMED_BORDER : PLAIN_BORDER;
+}
 
 /** A board's width and height in cells, with its padding and labels. */
-export function spanOf({ puzzle: { width, height }, labels = false }: Shaped): { across: number; down: number } {
-  const border = layOut(NO_CELLS, { labels }).width / CELL;
-  return { across: width + border + (labels ? LABEL_OVERHANG / CELL : 0), down: height + border };
+export function spanOf(board: Shaped): { across: number; down: number } {
+  const { puzzle, labels } = board;
+  const extra = (layOut(NO_CELLS, { labels }).width + 2 * borderOf(board)) / CELL;
+  return { across: puzzle.width + extra + (labels ? LABEL_OVERHANG / CELL : 0), down: puzzle.height + extra };
 }
 
 /** The side of the largest cell with which a board fits a space. */
@@ -43,13 +50,8 @@ export function cellForType(size: number, labels = false): number {
   return (size * CELL) / (labels ? LARGEST_LABEL : LARGEST_CLUE);
 }
 
-export function boxOf(board: Board): Box {
-  const { across, down } = spanOf(board);
-  return { x: board.x, y: board.y, width: across * board.cell, height: down * board.cell };
-}
-
-/** A board's marks in scene units. `scale` turns those into points. */
-export function drawBoard(board: Board, type: Typesetter): { x: number; y: number; scale: number; marks: Mark[] } {
+/** A board's marks, in scene units. */
+export function drawBoard(board: Board, type: Typesetter): Layer {
   const { puzzle, position, labels } = board;
   const scale = board.cell / CELL;
   const layout = layOut(puzzle, { labels });
@@ -62,7 +64,8 @@ export function drawBoard(board: Board, type: Typesetter): { x: number; y: numbe
     if (shape.kind === 'text') {
       const { text } = shape;
       const size = Math.max(shape.size, Math.min(leastSize, shape.role === 'label' ? LARGEST_LABEL : LARGEST_CLUE));
-      const x = shape.x - type.widthOf(text, { face: 'sans', size }) / 2;
+      const outward = shape.x < layout.inset ? (size - shape.size) / 2 : 0;
+      const x = shape.x - outward - type.widthOf(text, { face: 'sans', size }) / 2;
       const y = shape.y + (size - shape.size) * HALF_DIGIT;
       return { kind: 'text', x, y, text, face: 'sans', size, tracking: 0, ink: 1 };
     }
@@ -80,9 +83,9 @@ export function drawBoard(board: Board, type: Typesetter): { x: number; y: numbe
 
   const backdrop: Mark[] = [];
   if (board.framed) {
-    const [width, height] = [layout.width - 2 * FRAME_INSET, layout.height - 2 * FRAME_INSET];
-    const [x, y] = [FRAME_INSET, FRAME_INSET];
-    backdrop.push({ kind: 'frame', x, y, width, height, radius: 10, weight: leastWeight, ink: 0.3 });
+    const reach = FRAMED_BORDER - leastWeight / 2;
+    const [width, height] = [layout.width + 2 * reach, layout.height + 2 * reach];
+    backdrop.push({ kind: 'frame', x: -reach, y: -reach, width, height, radius: 12, weight: leastWeight, ink: 0.35 });
   }
   if (board.dots) {
     // Every cell gets a dot and the islands cover theirs, so that boards of one size share one drawing.
@@ -92,5 +95,6 @@ export function drawBoard(board: Board, type: Typesetter): { x: number; y: numbe
     backdrop.push({ kind: 'dots', ...first, cols, rows, pitch: CELL, radius, ink: FAINT_INK });
   }
   const marks = backdrop.concat(drawScene(layout, position, { dots: false }).shapes.map(markOf));
-  return { x: board.x + (labels ? LABEL_OVERHANG * scale : 0), y: board.y, scale, marks };
+  const border = borderOf(board);
+  return { x: board.x + (labels ? LABEL_OVERHANG : border) * scale, y: board.y + border * scale, scale, marks };
 }

@@ -64,7 +64,7 @@ export function designFor(settings: Settings, type: Typesetter, margins: Margins
   const styles = stylesFor(page, largePrint);
   const space = styles.body.leading;
   const band = styles.label.size + 14;
-  const headHeight = has({ settings }, 'heads') && settings.layout !== 'sheet' ? band + 4 : 0;
+  const headHeight = has({ settings }, 'heads') && settings.layout !== 'sheet' ? band + space * 0.35 : 0;
   const footHeight = has({ settings }, 'page-numbers') ? band : 0;
   const diagramType = largePrint ? LARGE_DIAGRAM_TYPE : SMALLEST_TYPE;
   return {

@@ -30,6 +30,8 @@ export interface Block {
   readonly draw: Draw;
   /** White space above it, except at the top of a page. */
   readonly gap?: number;
+  /** How much that space may grow, to fill a page. */
+  readonly stretch?: number;
   /** It stays on the page of the next block, if any page can hold both. */
   readonly keep?: boolean;
   readonly anchors?: readonly string[];
@@ -62,6 +64,13 @@ export function together(blocks: readonly Block[], gap = 0): Block[] {
   return blocks.map((block, index) => ({ ...block, ...(index === 0 && { gap }), keep: index + 1 < blocks.length }));
 }
 
+/** Blocks one under another, with the spaces that can stretch filling out a height. */
+export function justify(blocks: readonly Block[], height: number): Block {
+  const elastic = blocks.slice(1).filter(({ stretch }) => stretch).length;
+  const share = Math.max(0, height - heightOf(blocks)) / Math.max(1, elastic);
+  return stack(blocks.map((block) => ({ ...block, gap: (block.gap ?? 0) + Math.min(share, block.stretch ?? 0) })));
+}
+
 /** Shares blocks out among pages of a height. */
 export function paginate(blocks: readonly Block[], height: number): Block[][] {
   const pages: Block[][] = [];
@@ -89,7 +98,7 @@ export function paginate(blocks: readonly Block[], height: number): Block[][] {
 /** A chapter's pages. The first shows the title itself, so only the later ones have it as their running head. */
 export function chapterPages(chapter: Chapter, blocks: readonly Block[], height: number): Draft[] {
   return paginate(blocks, height).map((page, index) => {
-    const { draw, anchors } = stack(page);
+    const { draw, anchors } = justify(page, height);
     return { draw, anchors, ...(index === 0 ? { chapter } : { head: chapter.title }) };
   });
 }

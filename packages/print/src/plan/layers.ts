@@ -1,14 +1,6 @@
 import type { Typesetter } from '../type/typesetter.ts';
 import { drawBoard } from './board.ts';
-import type { Mark, Page } from './page.ts';
-
-/** Marks in units of their own: `scale` points each, from the page's point `x`, `y`. */
-export interface Layer {
-  readonly x: number;
-  readonly y: number;
-  readonly scale: number;
-  readonly marks: readonly Mark[];
-}
+import type { Layer, Page } from './page.ts';
 
 /** All the ink on a page: first its own marks, then each board's. */
 export function layersOf({ items }: Page, type: Typesetter): Layer[] {

@@ -66,6 +66,12 @@ export interface Dots extends Point {
 /** What a painter has to know how to paint. */
 export type Mark = Text | Rule | Disc | Frame | Dots;
 
+/** Marks in units of their own: `scale` points each, from the page's point `x`, `y`. */
+export interface Layer extends Point {
+  readonly scale: number;
+  readonly marks: readonly Mark[];
+}
+
 /** A puzzle's scene. It is turned into marks only when it is painted, which keeps the plan of a long book small. */
 export interface Board extends Point {
   readonly kind: 'board';

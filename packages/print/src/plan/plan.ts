@@ -1,5 +1,4 @@
 import { notesPage } from '../parts/notes-page.ts';
-import { nameOf } from '../parts/wording.ts';
 import { type Numbered, numberPieces, type Piece } from '../puzzles/piece.ts';
 import { PRESETS } from '../settings/printers.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -25,7 +24,7 @@ export interface Pagination extends Arrangement {
  */
 export function paginateDocument(given: readonly Piece[], settings: Settings, type: Typesetter): Pagination {
   const pieces = numberPieces(given, settings);
-  const title = settings.title ?? ((pieces.length === 1 && nameOf(pieces[0])) || 'Hashi');
+  const title = settings.title ?? ((pieces.length === 1 && pieces[0].name?.trim()) || 'Hashi');
   for (let margins = marginsFor(settings, 0); ;) {
     const design = designFor(settings, type, margins);
     const { drafts: loose, puzzlePages } = arrange(design, pieces, title);

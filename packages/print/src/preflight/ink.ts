@@ -1,5 +1,5 @@
-import { type Layer, layersOf } from '../plan/layers.ts';
-import type { Mark, Page } from '../plan/page.ts';
+import { layersOf } from '../plan/layers.ts';
+import type { Layer, Mark, Page } from '../plan/page.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 
 /** What is really printed on a page, after all scaling. Lengths are in points. */

@@ -71,5 +71,7 @@ function longestStart(text: string, fits: (start: string) => boolean): string {
     if (fits(parts.slice(0, middle).join(glue))) low = middle;
     else high = middle - 1;
   }
+  // "row 3" is one idea, and a line that starts with the 3 misleads.
+  if (glue && low > 1 && /^\d{1,3}\W?$/.test(parts[low] ?? '')) low--;
   return parts.slice(0, low).join(glue);
 }

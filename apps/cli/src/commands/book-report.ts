@@ -1,0 +1,23 @@
+import type { PreflightReport } from '@hashi-kit/print';
+import { describePages, describeReport } from '@hashi-kit/print/internal/settings';
+import { colours, counted, safe, wrap } from '../terminal/text.ts';
+
+const INDENT = 10;
+const MOST_SHOWN = 100;
+
+export function reportLines(report: PreflightReport): string[] {
+  const { findings } = report;
+  const row = (term: string, paint: (text: string) => string, text: string): string =>
+    paint(term.padEnd(INDENT)) + wrap(safe(text), INDENT);
+  const found = findings.slice(0, MOST_SHOWN).map(({ code, severity, message, pages }) => {
+    const text = `${message}${pages.length > 0 ? ` See ${describePages(pages)}.` : ''} [${code}]`;
+    return severity === 'fault' ? row('Fault', colours.red, text) : row('Note', colours.yellow, text);
+  });
+  if (findings.length > MOST_SHOWN) found.push(`And ${findings.length - MOST_SHOWN} more, which --json lists.`);
+  const faults = findings.filter(({ severity }) => severity === 'fault').length;
+  return [
+    ...describeReport(report).map(([term, value]) => row(term, colours.dim, value)),
+    ...found,
+    faults === 0 ? colours.green('Preflight passed.') : colours.red(`Preflight found ${counted(faults, 'fault')}.`),
+  ];
+}
