@@ -1,0 +1,147 @@
+import { css, type CSSResult } from 'lit';
+
+export const bookStyles: CSSResult = css`
+  :host {
+    display: grid;
+    grid-template: minmax(0, 1fr) / clamp(310px, 30vw, 360px) minmax(0, 1fr);
+    overflow: auto;
+  }
+  .settings {
+    overflow: auto;
+    padding: 16px;
+    border-right: 1px solid var(--rule);
+    background: var(--surface);
+  }
+  details {
+    border-top: 1px solid var(--rule);
+  }
+  summary {
+    padding-top: 12px;
+    font-weight: 620;
+    cursor: pointer;
+  }
+  details > .stack {
+    padding: 12px 0 4px;
+  }
+  textarea {
+    resize: vertical;
+  }
+  .pairs {
+    display: grid;
+    grid-template-columns: 1fr 1fr;
+    gap: 8px 12px;
+  }
+  .batches {
+    display: grid;
+    gap: 6px;
+  }
+  .batch {
+    display: grid;
+    grid-template-columns: 76px 1fr 1fr auto;
+    align-items: end;
+    gap: 6px;
+  }
+  /* The first row's labels serve as the headings of the columns. */
+  .batch + .batch .field {
+    gap: 0;
+    font-size: 0;
+  }
+
+  .proof {
+    min-height: 480px;
+    padding: 16px;
+  }
+  .head {
+    min-height: var(--control);
+  }
+  dl {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px 28px;
+    margin: 0;
+  }
+  dt {
+    color: var(--muted);
+    font-size: 12.5px;
+  }
+  dd {
+    margin: 0;
+  }
+  .findings {
+    display: grid;
+    gap: 6px;
+    max-height: 22vh;
+    margin: 0;
+    padding: 0;
+    overflow: auto;
+    overflow-wrap: anywhere;
+    list-style: none;
+  }
+  .link {
+    min-height: 24px;
+    padding: 0;
+    border: 0;
+    background: none;
+    text-decoration: underline;
+    white-space: normal;
+  }
+  .stale dl,
+  .stale .findings {
+    visibility: hidden;
+  }
+  .stale .spread {
+    opacity: 0.6;
+    transition: opacity 0.2s 0.2s;
+  }
+  .spread {
+    display: grid;
+    flex: 1;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr) minmax(0, 1fr);
+    align-items: center;
+    gap: 16px;
+    min-height: 200px;
+  }
+  .spread.book {
+    gap: 1px;
+  }
+  .spread img {
+    grid-area: 1 / 2;
+    width: 100%;
+    height: 100%;
+    object-fit: contain;
+    object-position: left;
+    filter: drop-shadow(0 1px 3px #0004);
+  }
+  .spread.book .even,
+  .spread:not(.book) .odd {
+    grid-area: 1 / 1;
+    object-position: right;
+  }
+  .pager input {
+    min-width: 80px;
+  }
+  .where {
+    min-width: 140px;
+    font-variant-numeric: tabular-nums;
+    text-align: center;
+  }
+  .pager .field {
+    flex-direction: row;
+    align-items: center;
+    gap: 8px;
+  }
+
+  @media (max-width: 720px) {
+    :host {
+      grid-template: max-content max-content / minmax(0, 1fr);
+    }
+    .settings {
+      overflow: visible;
+      border-right: 0;
+    }
+    .spread {
+      flex: none;
+      height: 70vw;
+    }
+  }
+`;
