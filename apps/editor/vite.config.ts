@@ -1,5 +1,5 @@
-import { readFile } from 'node:fs/promises';
 import { defineConfig, type Plugin } from 'vite';
+import { bundleBoard } from '../../scripts/build-board.ts';
 
 const BOARD_SCRIPT = 'virtual:hashi-board';
 
@@ -9,14 +9,7 @@ export function boardScript(): Plugin {
   return {
     name: 'hashi-board-script',
     resolveId: (id) => (id === BOARD_SCRIPT ? resolved : undefined),
-    async load(id) {
-      if (id !== resolved) return undefined;
-      const builder = new URL('../../scripts/build-board.ts', import.meta.url).href;
-      const { buildBoard } = (await import(builder)) as { buildBoard: () => Promise<void> };
-      await buildBoard();
-      const script = await readFile(new URL('../../dist/hashi-board.js', import.meta.url), 'utf8');
-      return `export default ${JSON.stringify(script)};`;
-    },
+    load: async (id) => (id === resolved ? `export default ${JSON.stringify(await bundleBoard())};` : undefined),
   };
 }
 
@@ -25,5 +18,11 @@ export default defineConfig({
   base: './',
   plugins: [boardScript()],
   worker: { format: 'es' },
-  build: { target: 'es2022', emptyOutDir: true, reportCompressedSize: false, chunkSizeWarningLimit: 1000 },
+  build: {
+    target: 'es2022',
+    emptyOutDir: true,
+    reportCompressedSize: false,
+    chunkSizeWarningLimit: 1000,
+    rolldownOptions: { checks: { pluginTimings: false } },
+  },
 });

@@ -46,13 +46,14 @@ export class VerdictCard extends LitElement {
         flex: none;
         justify-content: space-between;
         gap: 8px;
-        min-height: 144px;
+        min-height: 138px;
         padding: 14px;
         border-radius: var(--radius-large);
         background: var(--wash, var(--sunken));
         transition: background-color 0.2s 0.05s;
       }
       [role='status'] {
+        flex: 1;
         gap: 6px;
       }
       h2 {
@@ -73,7 +74,7 @@ export class VerdictCard extends LitElement {
         grid-auto-columns: 1fr;
         grid-auto-flow: column;
         gap: 6px;
-        margin: 0;
+        margin: auto 0 0;
       }
       dl > div {
         padding: 4px 10px;

@@ -49,8 +49,8 @@ function uniqueDetail({ report }: Analysis): string {
   if (report.level === 'ungraded') return 'None of the six techniques can finish it, so a solver would have to search.';
   if (report.needsNetworkRule === null) return '';
   return report.needsNetworkRule
-    ? 'Solvers need the rule that all islands form one network.'
-    : 'The numbers alone decide it, without the one-network rule.';
+    ? 'It needs the rule of one connected network.'
+    : 'It does not need the rule of one network.';
 }
 
 function multipleDetail({ ambiguity }: Analysis): string {

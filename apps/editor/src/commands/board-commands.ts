@@ -75,11 +75,11 @@ export const BOARD_COMMANDS = {
   },
   turn: { label: 'Turn clockwise', keys: ['T'], icon: RotateCw, run: orienting('Turn', CLOCKWISE) },
   turnBack: { label: 'Turn anticlockwise', keys: ['Shift+T'], icon: RotateCcw, run: orienting('Turn', ANTICLOCKWISE) },
-  flip: { label: 'Flip left to right', keys: ['F'], icon: FlipHorizontal2, run: orienting('Flip', LEFT_TO_RIGHT) },
+  flip: { label: 'Flip left to right', keys: ['F'], icon: FlipVertical2, run: orienting('Flip', LEFT_TO_RIGHT) },
   flipOver: {
     label: 'Flip top to bottom',
     keys: ['Shift+F'],
-    icon: FlipVertical2,
+    icon: FlipHorizontal2,
     run: orienting('Flip', TOP_TO_BOTTOM),
   },
   zoomIn: {

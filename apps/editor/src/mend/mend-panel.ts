@@ -1,7 +1,7 @@
+import type { Suggestion } from '@hashi-kit/engine/compose';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, Info } from 'lucide';
-import type { Suggestion } from '../analysis/jobs.ts';
 import { servicesContext } from '../app/services.ts';
 import { commandButton } from '../commands/command-button.ts';
 import { CHECK_COMMANDS } from '../commands/panel-commands.ts';
@@ -75,8 +75,11 @@ export class MendPanel extends LitElement {
     const levels = [{ value: undefined, label: 'Any' }, ...levelChoices(workbench.state.ladder)];
     return html`<div class="stack">
       <div class="aim stack">
-        <h3>Level to aim for</h3>
-        ${segmented('Level to aim for', levels, level, (chosen) => mend.aimFor(chosen))} ${ladderChoice(workbench)}
+        <div class="row">
+          <h3 class="grow">Level to aim for</h3>
+          ${ladderChoice(workbench)}
+        </div>
+        ${segmented('Level to aim for', levels, level, (chosen) => mend.aimFor(chosen))}
       </div>
       <div class="ways row">
         ${commandButton(CHECK_COMMANDS.repair, services, { text: 'Find repairs', classes: needsRepair ? 'primary' : '' })}

@@ -1,7 +1,7 @@
+import type { Suggestion } from '@hashi-kit/engine/compose';
 import { type Level, LEVELS } from '@hashi-kit/engine/deduce';
 import type { Cell } from '@hashi-kit/engine/rules';
 import type { Engine } from '../analysis/engine.ts';
-import type { Suggestion } from '../analysis/jobs.ts';
 import type { Services } from '../app/services.ts';
 import { newId } from '../document/document-store.ts';
 import { clearClues, countUnnumbered } from '../document/islands.ts';
@@ -58,10 +58,10 @@ export class MendStore extends StateStore<MendState> {
   findRepairs(): void {
     const { document, workbench } = this.#sources;
     const { puzzle, locked, symmetry, bridges } = document.draft;
-    const request = { puzzle, locked, symmetry, level: this.state.level, ladder: workbench.state.ladder };
+    const request = { puzzle, locked, symmetry, bridges, level: this.state.level, ladder: workbench.state.ladder };
     this.#search(
       'repairing',
-      (signal) => this.#engine.call('repair', { ...request, ...(bridges.length > 0 && { bridges }) }, { signal }),
+      (signal) => this.#engine.call('repair', request, { signal }),
       (suggestions) => ({ kind: 'repairs', suggestions }),
     );
   }

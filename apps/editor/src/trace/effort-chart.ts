@@ -1,7 +1,7 @@
 import type { Ladder, Level, Technique } from '@hashi-kit/engine/deduce';
 import { RUNGS } from '@hashi-kit/engine/internal/deduce';
 import { inEnglish } from '@hashi-kit/engine/internal/text';
-import { css, type CSSResult, html, svg, type TemplateResult } from 'lit';
+import { html, svg, type TemplateResult } from 'lit';
 import type { MeasuredTrace } from '../analysis/analysis.ts';
 
 /** More would be too thin to click. */
@@ -60,26 +60,3 @@ export function effortChart(
     ${bars.map(drawBar)}
   </svg>`;
 }
-
-export const chartStyles: CSSResult = css`
-  .chart {
-    display: block;
-    width: 100%;
-    height: 56px;
-    padding: 0 8px;
-    cursor: pointer;
-    forced-color-adjust: none;
-  }
-  .chart .column {
-    fill: transparent;
-  }
-  .chart :is(g:hover, .current) .column {
-    fill: var(--hover);
-  }
-  .chart .bar {
-    fill: var(--tone);
-  }
-  .chart .ahead .bar {
-    opacity: 0.5;
-  }
-`;

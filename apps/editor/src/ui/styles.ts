@@ -273,6 +273,12 @@ const fields = css`
     color: var(--ink);
     font: var(--font);
   }
+  select.small {
+    min-height: calc(var(--control) - 6px);
+    padding: 2px 4px;
+    border-color: var(--rule);
+    font-size: 12.5px;
+  }
   :is(input, select, textarea):focus-visible {
     outline-offset: -1px;
   }

@@ -12,6 +12,9 @@ import { describeCursor } from './cursor-words.ts';
 import { symmetryChoice } from './symmetry-choice.ts';
 
 const DIGITS = [...'12345678'];
+const TRACE_LEGEND = html`<span class="key decided">Decided now</span> <span class="key evidence">Evidence</span>
+  <span class="key supposed">Supposed</span> <span class="key fault">Fails</span>
+  <span class="key dashed">At least one bridge</span>`;
 
 export function toolRail(services: Services): TemplateResult {
   return html`<div class="rail" role="group" aria-label="Tools">
@@ -80,6 +83,12 @@ export function statusBar(services: Services): TemplateResult {
   </div>`;
 }
 
-export function toolHint({ workbench }: Services): TemplateResult {
-  return html`<p class="hint small muted">${TOOLS[workbench.state.tool].hint}</p>`;
+/** Says how to read the board, or else how to use the tool. */
+export function hint({ workbench, trace, mend }: Services): TemplateResult {
+  const { tool, panel } = workbench.state;
+  let text: unknown = TOOLS[tool].hint;
+  if (mend.state.preview)
+    text = 'The puzzle after this repair, with its solution. Changed islands show their old number.';
+  else if (panel === 'trace' && trace.state.trace) text = TRACE_LEGEND;
+  return html`<p class="hint small muted">${text}</p>`;
 }

@@ -3,14 +3,12 @@ import { css, type CSSResult } from 'lit';
 /** The colours of the states that `pictureOf` and `drawOverlay` name. */
 export const canvasStyles: CSSResult = css`
   :host {
-    --hashi-sea: var(--surface);
+    --hashi-sea: light-dark(#fbfdfe, #151e26);
     --hashi-island: light-dark(#fff, #202c37);
     --hashi-ink: var(--ink);
     --hashi-bridge: var(--ink);
     --hashi-accent: var(--accent);
     --hashi-font: 'Inter Variable', system-ui, sans-serif;
-    --amber: light-dark(#f0a500, #e0a526);
-    --supposed: var(--level-fiendish);
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
@@ -27,10 +25,10 @@ export const canvasStyles: CSSResult = css`
     outline: none;
   }
   hashi-surface > svg {
-    /* A small board stops growing where zooming stops. */
-    max-width: calc(var(--scene-width) * 1.8px);
+    /* A small board does not swell to fill a large window. */
+    max-width: calc(var(--scene-width) * var(--zoom, 1) * 1.5px);
     border-radius: var(--radius-large);
-    background: var(--surface);
+    background: var(--sea);
     outline: 1px solid var(--rule);
     outline-offset: -1px;
     cursor: crosshair;
@@ -46,10 +44,10 @@ export const canvasStyles: CSSResult = css`
   }
 
   .label {
-    opacity: 0.85;
+    font-size: 10.5px;
   }
   .bridge.found {
-    stroke: color-mix(in srgb, var(--ink) 48%, var(--surface));
+    stroke: light-dark(#5f94ab, #5d8da3);
   }
   .island.blank {
     fill: var(--hover);
@@ -60,7 +58,7 @@ export const canvasStyles: CSSResult = css`
     fill: var(--accent-wash);
   }
   .ring.touching:not(.selected) {
-    stroke: var(--amber);
+    stroke: var(--highlight);
   }
 
   .halo {
@@ -69,14 +67,14 @@ export const canvasStyles: CSSResult = css`
     opacity: 0.3;
   }
   .halo:is(.differs, .evidence) {
-    --tone: var(--amber);
+    --tone: var(--highlight);
     opacity: 0.42;
   }
   .decided {
     --tone: var(--accent);
   }
   .supposed {
-    --tone: var(--supposed);
+    --tone: var(--level-fiendish);
   }
   .changed {
     --tone: var(--good);

@@ -1,16 +1,20 @@
 import { type Ladder, type Level, LEVELS } from '@hashi-kit/engine/deduce';
-import type { TemplateResult } from 'lit';
-import { type Choice, segmented } from '../ui/choices.ts';
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { Choice } from '../ui/choices.ts';
 import { capitalised } from '../ui/words.ts';
 import type { WorkbenchStore } from './workbench-store.ts';
 
-const LADDERS: readonly Choice<Ladder>[] = [
-  { value: 'standard', label: 'Standard ladder' },
-  { value: 'classic', label: 'Classic ladder' },
-];
-
 export function ladderChoice(workbench: WorkbenchStore): TemplateResult {
-  return segmented('Ladder', LADDERS, workbench.state.ladder, (ladder) => workbench.set({ ladder }));
+  const choose = ({ target }: { target: HTMLSelectElement }): void => workbench.set({ ladder: target.value as Ladder });
+  return html`<select class="small" aria-label="Ladder" @change=${choose}>
+    ${Object.keys(LEVELS).map(
+      (ladder) =>
+        html`<option value=${ladder} .selected=${live(ladder === workbench.state.ladder)}>
+          ${capitalised(ladder)} ladder
+        </option>`,
+    )}
+  </select>`;
 }
 
 export function levelChoices(ladder: Ladder): Choice<Level>[] {

@@ -1,8 +1,8 @@
+import type { Suggestion } from '@hashi-kit/engine/compose';
 import type { Cell, Symmetry } from '@hashi-kit/engine/rules';
 import { CELL, centreOf, ISLAND_RADIUS, type Layout } from '@hashi-kit/scene/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Suggestion } from '../analysis/jobs.ts';
 import type { Services } from '../app/services.ts';
 import { type Box, boxAround, shifted } from '../document/cells.ts';
 import { islandOn, withPartners } from '../document/islands.ts';

@@ -1,3 +1,4 @@
+import type { Suggestion } from '@hashi-kit/engine/compose';
 import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
 import { countsOf, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
 import { highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
@@ -29,14 +30,13 @@ export function pictureOf(services: Services): Picture {
   const { puzzle } = preview ?? document.draft;
   const { graph } = layoutOf(puzzle);
   let position: Position;
-  if (preview) position = previewPosition(graph, preview.solution, preview.edits);
+  if (preview) position = previewPosition(graph, preview);
   else if (workbench.state.panel === 'trace' && trace.state.trace) {
     position = tracePosition(graph, trace.steps, trace.state.at, trace.state.link);
   } else position = verdictPosition(graph, services);
 
   const blanks = puzzle.islands.filter(({ clue }) => clue === null);
   position = dress(graph, position, blanks, 'blank');
-  position = dress(graph, position, document.draft.locked, 'pinned');
   position = dress(graph, position, touchingPairs(puzzle).flat(), 'touching', { ring: 'dashed' });
   return { puzzle, position: dress(graph, position, workbench.state.selection, 'selected', { ring: 'solid' }) };
 }
@@ -77,11 +77,7 @@ function bridgesShown(graph: Graph, services: Services): Position {
   return analysis?.report.verdict === 'unique' ? lay(analysis.report.solutions[0], 'found') : {};
 }
 
-function previewPosition(
-  graph: Graph,
-  solution: readonly Bridge[],
-  edits: readonly { readonly cells: readonly (readonly [number, number, ...unknown[]])[] }[],
-): Position {
+function previewPosition(graph: Graph, { solution, edits }: Suggestion): Position {
   const lines = countsOf(graph, solution).map((count) => ({ count, states: ['found'] }));
   const islands = edits.flatMap(({ cells }) => cells.map(([row, col]) => ({ row, col })));
   return highlight(graph, { lines }, { islands }, 'changed');

@@ -84,6 +84,31 @@ export const workspaceStyles: CSSResult = css`
     padding: 10px 16px 0;
     text-align: center;
   }
+  .key {
+    margin: 0 7px;
+    white-space: nowrap;
+  }
+  .key::before {
+    content: '';
+    display: inline-block;
+    width: 16px;
+    margin-right: 5px;
+    border-top: 4px solid var(--accent);
+    vertical-align: 2px;
+  }
+  .key.evidence::before {
+    border-color: var(--highlight);
+  }
+  .key.supposed::before {
+    border-color: var(--level-fiendish);
+  }
+  .key.fault::before {
+    border-color: var(--bad);
+  }
+  .key.dashed::before {
+    border-top: 2px dashed var(--ink);
+    vertical-align: 3px;
+  }
   .keypad {
     grid-area: keypad;
     justify-self: center;
@@ -131,10 +156,20 @@ export const workspaceStyles: CSSResult = css`
     scrollbar-width: thin;
   }
 
+  /* Room for two lines, so that the board keeps its size when the hint changes. */
+  @media (max-width: 1180px) {
+    .hint {
+      height: 46px;
+      margin-bottom: -12px;
+      padding-top: 6px;
+      align-content: center;
+    }
+  }
+
   /* An upright tablet: the panels go under the board, side by side. */
   @media (max-width: 900px) {
     :host {
-      grid-template: minmax(0, 1fr) minmax(230px, 32%) / minmax(0, 1fr);
+      grid-template: minmax(0, 1fr) minmax(230px, 35%) / minmax(0, 1fr);
     }
     .side {
       grid-template: minmax(0, 1fr) / minmax(0, 5fr) minmax(0, 6fr);
@@ -153,7 +188,7 @@ export const workspaceStyles: CSSResult = css`
       overflow: auto;
     }
     .desk {
-      grid-template: 'rail' 'top' 'hint' 'canvas' max(300px, 60vh) 'keypad' 'bottom' / minmax(0, 1fr);
+      grid-template: 'rail' 'top' 'hint' 'canvas' clamp(300px, 100vw, 75vh) 'keypad' 'bottom' / minmax(0, 1fr);
     }
     .rail {
       flex-direction: row;

@@ -7,7 +7,7 @@ import { StoreConsumer } from '../state/store-consumer.ts';
 import '../trace/trace-panel.ts';
 import { type Choice, tabs } from '../ui/choices.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { boardBar, keypad, statusBar, toolHint, toolRail } from './bars.ts';
+import { boardBar, hint, keypad, statusBar, toolRail } from './bars.ts';
 import './canvas.ts';
 import './details-panel.ts';
 import type { PanelName } from './workbench-store.ts';
@@ -36,7 +36,7 @@ export class Workspace extends LitElement {
     const { panel } = workbench.state;
     return html`
       <div class="desk" @click=${this.#returnToBoard}>
-        ${toolRail(services)} ${boardBar(services)} ${toolHint(services)}
+        ${toolRail(services)} ${boardBar(services)} ${hint(services)}
         <editor-canvas></editor-canvas>
         ${keypad(services)} ${statusBar(services)}
       </div>
