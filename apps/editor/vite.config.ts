@@ -13,16 +13,19 @@ export function boardScript(): Plugin {
   };
 }
 
+// On a busy machine the bundler's warning about slow plugins is only noise.
+const rolldownOptions = { checks: { bundlerTimings: false } };
+
 export default defineConfig({
   // Relative addresses let the built site work from any path.
   base: './',
   plugins: [boardScript()],
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions },
   build: {
     target: 'es2022',
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
-    rolldownOptions: { checks: { pluginTimings: false } },
+    rolldownOptions,
   },
 });

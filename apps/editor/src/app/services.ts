@@ -39,7 +39,7 @@ export function createServices(draft: Draft, start: () => Engine = startEngine):
   const navigation = new NavigationStore();
   const workbench = new WorkbenchStore(document);
   const trace = new TraceStore({ document, analysis, workbench }, checker);
-  const mend = new MendStore({ document, workbench }, searcher);
+  const mend = new MendStore({ document, analysis, workbench }, searcher);
   const subscribe = (listener: () => void): (() => void) => {
     const ends = [document, analysis, navigation, workbench, trace, mend].map((store) => store.subscribe(listener));
     return () => ends.forEach((end) => end());

@@ -71,7 +71,7 @@ export class MendPanel extends LitElement {
     const { puzzle } = document.draft;
     const { level, search } = mend.state;
     const blanks = countUnnumbered(puzzle);
-    const needsRepair = !isShape(puzzle) && (analysis.report?.verdict !== 'unique' || level !== undefined);
+    const needsRepair = analysis.report && !isShape(puzzle) && puzzle.islands.length >= 2 && !mend.isAimMet;
     const levels = [{ value: undefined, label: 'Any' }, ...levelChoices(workbench.state.ladder)];
     return html`<div class="stack">
       <div class="aim stack">
@@ -107,7 +107,7 @@ export class MendPanel extends LitElement {
       case 'repairs':
         return search.suggestions.length > 0
           ? html`<p class="muted small">
-              ${counted(search.suggestions.length, 'repair')}, smallest first. Each leaves exactly one solution.
+              ${counted(search.suggestions.length, 'repair')}, smallest first. Each leaves one solution.
             </p>`
           : notice(Info, this.#whyNoRepairs());
       case 'numbered':
@@ -126,11 +126,9 @@ export class MendPanel extends LitElement {
   }
 
   #whyNoRepairs(): string {
-    const { analysis, document, mend, workbench } = this.#services.value;
-    const { report } = analysis;
+    const { document, mend } = this.#services.value;
     const { level } = mend.state;
-    const reached = workbench.state.ladder === 'classic' ? report?.classic : report?.level;
-    if (report?.verdict === 'unique' && (!level || level === reached)) {
+    if (mend.isAimMet) {
       return 'There is nothing to repair. To make the puzzle easier or harder, aim for another level.';
     }
     const { locked, symmetry } = document.draft;

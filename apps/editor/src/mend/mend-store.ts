@@ -23,7 +23,7 @@ interface MendState {
   readonly preview?: Suggestion;
 }
 
-type Sources = Pick<Services, 'document' | 'workbench'>;
+type Sources = Pick<Services, 'document' | 'analysis' | 'workbench'>;
 
 /** Searches for repairs and for numbers, and applies what is found. */
 export class MendStore extends StateStore<MendState> {
@@ -36,12 +36,20 @@ export class MendStore extends StateStore<MendState> {
     this.#sources = sources;
     this.#engine = engine;
     sources.document.subscribe(() => this.forget());
+    let { ladder } = sources.workbench.state;
     sources.workbench.subscribe(() => {
-      const { ladder, panel } = sources.workbench.state;
-      const levels: readonly Level[] = LEVELS[ladder];
-      if (this.state.level && !levels.includes(this.state.level)) this.aimFor(undefined);
+      const { ladder: chosen, panel } = sources.workbench.state;
+      if (chosen !== ladder) this.aimFor(LEVELS[chosen].find((level) => level === this.state.level));
+      ladder = chosen;
       if (panel !== 'mend') this.set({ preview: undefined });
     });
+  }
+
+  /** Whether the puzzle is known to have one solution, at the level aimed for. */
+  get isAimMet(): boolean {
+    const { report } = this.#sources.analysis;
+    const reached = this.#sources.workbench.state.ladder === 'classic' ? report?.classic : report?.level;
+    return report?.verdict === 'unique' && (this.state.level ?? reached) === reached;
   }
 
   aimFor(level: Level | undefined): void {

@@ -40,7 +40,7 @@ export class ShapePicker extends LitElement {
   ];
 
   @property() shape: Exclude<ShapeName, 'freehand'> = 'heart';
-  @state() private across = 7;
+  @state() private across = 9;
   @state() private text = 'HI';
   @state() private picture: Result<Figure> = fail('no-picture', 'Choose a logo or a silhouette on a plain background.');
 

@@ -8,8 +8,7 @@ export type Figure = (x: number, y: number) => boolean;
 
 export const FIGURES = {
   // Two round lobes over a point.
-  heart: (x, y) =>
-    y < -0.3 ? Math.hypot((Math.abs(x) - 0.5) / 0.56, (y + 0.36) / 0.6) <= 1 : Math.abs(x) <= (1 - y) * 0.98 + 0.02,
+  heart: (x, y) => (y < -0.3 ? Math.hypot((Math.abs(x) - 0.5) / 0.54, (y + 0.38) / 0.6) <= 1 : Math.abs(x) + y <= 0.82),
   diamond: (x, y) => Math.abs(x) + Math.abs(y) <= 1.01,
   ring: (x, y) => Math.hypot(x, y) <= 1.05 && Math.hypot(x, y) >= 0.48,
   tree: (x, y) => (y > 0.65 ? Math.abs(x) < 0.25 : Math.abs(x) <= (y + 1) * 0.6),

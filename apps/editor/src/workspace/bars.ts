@@ -87,8 +87,7 @@ export function statusBar(services: Services): TemplateResult {
 export function hint({ workbench, trace, mend }: Services): TemplateResult {
   const { tool, panel } = workbench.state;
   let text: unknown = TOOLS[tool].hint;
-  if (mend.state.preview)
-    text = 'The puzzle after this repair, with its solution. Changed islands show their old number.';
+  if (mend.state.preview) text = 'The puzzle after this repair, with its solution.';
   else if (panel === 'trace' && trace.state.trace) text = TRACE_LEGEND;
   return html`<p class="hint small muted">${text}</p>`;
 }

@@ -134,23 +134,19 @@ export const canvasStyles: CSSResult = css`
     stroke-dasharray: 5 3.4;
   }
   .padlock circle,
-  .tag circle {
+  .tag rect {
     fill: var(--ink);
     stroke: var(--surface);
     stroke-width: 1.2;
   }
-  .padlock path,
-  .was path {
+  .padlock path {
     stroke: var(--surface);
     stroke-width: 1.1;
     stroke-linejoin: round;
   }
   .tag text {
     fill: var(--surface);
-    font-size: 11px;
+    font-size: 8.5px;
     font-weight: 650;
-  }
-  .new circle {
-    fill: var(--good);
   }
 `;

@@ -59,7 +59,7 @@ function drawGesture(layout: Layout, gesture: Gesture): unknown {
     ${ends.map((cell) => (islandOn(layout.graph.puzzle, cell) ? nothing : drawGhost(layout, cell)))}`;
 }
 
-/** Marks what a repair does to each cell: a ghost where an island was, and a tag with the old clue or a plus. */
+/** Marks what a repair does to each cell: a ghost where an island was, and a tag that says what was there. */
 function drawChanges(layout: Layout, { edits }: Suggestion): unknown {
   // A cell that several edits change is tagged with what it was before the first.
   const cells = new Map(
@@ -71,8 +71,8 @@ function drawChanges(layout: Layout, { edits }: Suggestion): unknown {
   return [...cells.values()].map(([row, col, from]) => {
     const { x, y } = centreOf(layout, { row, col });
     return svg`${islandOn(layout.graph.puzzle, { row, col }) ? nothing : drawGhost(layout, { row, col }, 'gone')}
-      <g class="tag ${from === '.' ? 'new' : 'was'}" transform="translate(${x - CORNER - 2} ${y - CORNER - 2})">
-        <circle r="8" /><text y="3.8">${from === '.' ? '+' : from}</text><path d="M-5 3.5l10 -7" />
+      <g class="tag" transform="translate(${x} ${y - ISLAND_RADIUS - 2})">
+        <rect x="-16" y="-6" width="32" height="12" rx="6" /><text y="3">${from === '.' ? 'new' : `was ${from}`}</text>
       </g>`;
   });
 }

@@ -3,6 +3,7 @@ import type { Ladder } from '@hashi-kit/engine/deduce';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { type Box, nearestOnBoard } from '../document/cells.ts';
 import type { DocumentChange, DocumentStore } from '../document/document-store.ts';
+import type { Draft } from '../document/draft.ts';
 import { islandOn } from '../document/islands.ts';
 import { StateStore } from '../state/state-store.ts';
 
@@ -41,10 +42,14 @@ export class WorkbenchStore extends StateStore<Workbench> {
   /** The board on screen, for zooming and panning. */
   surface?: HashiSurface;
   readonly #document: DocumentStore;
+  /** Where the setter was on leaving each draft, so that an undo returns there. */
+  readonly #places = new WeakMap<Draft, Pick<Workbench, 'cursor' | 'selection'>>();
+  #draft: Draft;
 
   constructor(document: DocumentStore) {
     super({ ...AT_REST, tool: 'islands', panel: 'mend', ladder: 'standard', showsSolution: true });
     this.#document = document;
+    this.#draft = document.draft;
     document.subscribe((change) => this.#follow(change));
   }
 
@@ -61,12 +66,14 @@ export class WorkbenchStore extends StateStore<Workbench> {
   }
 
   #follow(change: DocumentChange): void {
-    const { puzzle } = this.#document.draft;
-    const { cursor, selection } = change === 'open' ? AT_REST : this.state;
+    const { draft } = this.#document;
+    this.#places.set(this.#draft, { cursor: this.state.cursor, selection: this.state.selection });
+    this.#draft = draft;
+    if (change === 'open') return this.set({ ...AT_REST, solutionChoice: undefined });
+    const { cursor, selection } = (change !== 'edit' && this.#places.get(draft)) || this.state;
     this.set({
-      ...(change === 'open' && AT_REST),
-      cursor: nearestOnBoard(puzzle, cursor),
-      selection: selection.filter((cell) => islandOn(puzzle, cell)),
+      cursor: nearestOnBoard(draft.puzzle, cursor),
+      selection: selection.filter((cell) => islandOn(draft.puzzle, cell)),
       solutionChoice: undefined,
     });
   }

@@ -1,0 +1,95 @@
+// How long the editor's main thread is kept busy by one edit of a very large puzzle. It drives the built editor.
+import { generate } from '@hashi-kit/engine/compose';
+import { writeCode } from '@hashi-kit/engine/formats';
+import type { Browser, Page } from 'playwright-core';
+import { launchChromium } from '../tests/support/chromium.ts';
+import { serveFolder } from '../tests/support/serve-folder.ts';
+
+const BOARD = { level: 'normal', width: 60, height: 40, islands: 800, seed: 1 } as const;
+const ROUNDS = 5;
+
+/** The keys of each edit, with the cursor on an island of the top row. Each is followed by an undo, which counts too. */
+const EDITS: Readonly<Record<string, { readonly tool: string; readonly key: string }>> = {
+  'type a clue': { tool: 'i', key: '8' },
+  'delete an island': { tool: 'i', key: 'Delete' },
+  'move an island': { tool: 'i', key: 'Alt+ArrowDown' },
+  'lock an island': { tool: 'i', key: 'Shift+L' },
+  'draw a bridge': { tool: 'b', key: 'Shift+ArrowRight' },
+  'flip the board': { tool: 'i', key: 'f' },
+};
+
+export interface EditTiming {
+  readonly edit: string;
+  /** The longest task from the key press until the new verdict is painted: the median of the rounds, and the worst. */
+  readonly medianMs: number;
+  readonly worstMs: number;
+}
+
+interface TraceEvent {
+  readonly name: string;
+  readonly pid: number;
+  readonly tid: number;
+  /** The thread's own time, in microseconds, which other work on the machine does not stretch. */
+  readonly tdur?: number;
+  readonly args?: { readonly name?: string };
+}
+
+/** Measures the longest task that each kind of edit causes, on a 60×40 board of 800 islands. */
+export async function measureEditing(): Promise<EditTiming[]> {
+  const puzzle = generate(BOARD);
+  if (!puzzle.ok) throw new Error(puzzle.error.message);
+  const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
+  try {
+    const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    await page.goto(`${site.origin}/editor/#puzzle=${writeCode(puzzle.value)}`);
+    await page.getByText(`${BOARD.islands} islands`, { exact: true }).waitFor();
+    await page.locator('[role=application]').focus();
+    // The first arrow only shows the cursor.
+    for (let col = 0; col <= puzzle.value.islands[0].col; col++) await page.keyboard.press('ArrowRight');
+
+    const timings: EditTiming[] = [];
+    for (const [edit, { tool, key }] of Object.entries(EDITS)) {
+      await press(page, tool);
+      const longest: number[] = [];
+      for (let round = 0; round < ROUNDS; round++) longest.push(await longestTask(browser, page, key));
+      longest.sort((a, b) => a - b);
+      timings.push({ edit, medianMs: longest[ROUNDS >> 1], worstMs: longest[ROUNDS - 1] });
+    }
+    return timings;
+  } finally {
+    await browser.close();
+    site.close();
+  }
+}
+
+async function longestTask(browser: Browser, page: Page, key: string): Promise<number> {
+  await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
+  await press(page, key);
+  if (await page.evaluate(isUndoSpent)) throw new Error(`The key ${key} made no edit.`);
+  await press(page, 'ControlOrMeta+z');
+  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
+  const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
+  const tasks = traceEvents.filter((event) => event.name.endsWith('RunTask') && mains.has(threadOf(event)));
+  return Math.round(tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000);
+}
+
+// These run in the page. Playwright's own selectors would walk the whole board, and be measured with it.
+function isUndoSpent(): boolean {
+  const workspace = document.querySelector('editor-app')?.shadowRoot?.querySelector('editor-workspace')?.shadowRoot;
+  return workspace?.querySelector('[aria-label=Undo]')?.ariaDisabled === 'true';
+}
+
+function isVerdictShown(): boolean {
+  const workspace = document.querySelector('editor-app')?.shadowRoot?.querySelector('editor-workspace')?.shadowRoot;
+  const verdict = workspace?.querySelector('editor-verdict')?.shadowRoot?.querySelector('[role=status]');
+  return verdict?.textContent.includes('…') === false;
+}
+
+async function press(page: Page, key: string): Promise<void> {
+  await page.keyboard.press(key);
+  await page.waitForFunction(isVerdictShown, undefined, { polling: 50, timeout: 120_000 });
+  await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 100))));
+}
+
+if (import.meta.main) console.table(await measureEditing());
