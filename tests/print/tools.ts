@@ -1,0 +1,36 @@
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { findOnPath } from '../../scripts/browsers.ts';
+import { scratchFolder } from '../support/cli.ts';
+
+/** In CI the tools must be there, so the tests that need them run, and fail, without them. */
+export const hasPdfTools =
+  process.env.CI === 'true' || ['qpdf', 'pdffonts', 'pdftoppm'].every((name) => findOnPath(name));
+
+/** Runs a tool on a PDF, and throws unless it exits with 0. */
+export function inspect(bytes: Uint8Array, tool: string, ...args: string[]) {
+  return execFileSync(tool, [...args, 'book.pdf'], { cwd: scratchFolder({ 'book.pdf': bytes }), encoding: 'utf8' });
+}
+
+const DPI = 48;
+
+/** For each page as poppler renders it: the inches of bare paper on each side. Undefined for a blank page. */
+export function renderedMargins(bytes: Uint8Array) {
+  const cwd = scratchFolder({ 'book.pdf': bytes });
+  execFileSync('pdftoppm', ['-gray', '-r', String(DPI), 'book.pdf', 'page'], { cwd });
+  const names = readdirSync(cwd).filter((name) => name.endsWith('.pgm'));
+  return names.sort().map((name) => {
+    const file = readFileSync(join(cwd, name));
+    const [width, height] = file.toString('latin1', 0, 20).split(/\s/).slice(1, 3).map(Number);
+    const pixels = file.subarray(file.length - width * height);
+    let [left, right, top, bottom] = [width, width, height, height];
+    for (let at = 0; at < pixels.length; at++) {
+      if (pixels[at] === 255) continue;
+      const [x, y] = [at % width, Math.floor(at / width)];
+      [left, right] = [Math.min(left, x), Math.min(right, width - 1 - x)];
+      [top, bottom] = [Math.min(top, y), Math.min(bottom, height - 1 - y)];
+    }
+    return left === width ? undefined : { left: left / DPI, right: right / DPI, top: top / DPI, bottom: bottom / DPI };
+  });
+}
