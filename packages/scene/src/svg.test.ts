@@ -24,6 +24,11 @@ describe('drawSvg', () => {
     expect(svg.match(/M\d/g)).toHaveLength(3);
   });
 
+  it('leaves out the dots that bridges pass over', () => {
+    expect(drawSvg(puzzle).match(/h\.01/g)).toHaveLength(8);
+    expect(drawSvg(puzzle, { bridges: [[0, 0, 0, 3, 2]] }).match(/h\.01/g)).toHaveLength(6);
+  });
+
   it.each([
     [undefined, 'width="168" height="128"'],
     [336, 'width="336" height="256"'],

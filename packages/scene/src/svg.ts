@@ -1,5 +1,7 @@
 import type { Bridge, Puzzle } from '@hashi-kit/engine/rules';
+import { countsOf } from '@hashi-kit/engine/internal/rules';
 import { drawScene } from './draw.ts';
+import { hitTest } from './hit.ts';
 import { layOut } from './layout.ts';
 import { type Attributes, element, escapeMarkup } from './markup.ts';
 import { bridgesPosition } from './position.ts';
@@ -21,7 +23,14 @@ export interface SvgOptions {
 /** Draws a puzzle in black on white. The SVG has no styles or scripts, so it can stand in any page. */
 export function drawSvg(puzzle: Puzzle, { bridges = [], title, dots, labels, width }: SvgOptions = {}): string {
   const layout = layOut(puzzle, { labels });
-  return sceneToSvg(drawScene(layout, bridgesPosition(layout.graph, bridges), { dots }), { title, width });
+  const scene = drawScene(layout, bridgesPosition(layout.graph, bridges), { dots });
+  const counts = countsOf(layout.graph, bridges);
+  // A dot would show between the two bridges of a double.
+  const isUnderBridge = (shape: Shape): boolean => {
+    const hit = bridges.length > 0 && shape.kind === 'circle' && shape.role === 'dot' && hitTest(layout, shape, counts);
+    return !!hit && hit.kind === 'line' && counts[hit.line] > 0;
+  };
+  return sceneToSvg({ ...scene, shapes: scene.shapes.filter((shape) => !isUnderBridge(shape)) }, { title, width });
 }
 
 export interface Palette {

@@ -1,4 +1,5 @@
-import { join, resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import {
   COLOUR_NAMES,
   type Colours,
@@ -11,13 +12,14 @@ import {
   type EmbedOptions,
   FILE_NAMES,
   HEIGHT_RANGE,
+  languageFileName,
   planEmbed,
   verdictWarnings,
   WAYS,
 } from '@hashi-kit/board/internal/embed';
 import { solve, writeCode } from '@hashi-kit/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { readAsset } from '../assets.ts';
+import { assetPath, readAsset } from '../assets.ts';
 import { BAD_INPUT, note, tell, unwrap, usageError } from '../failure.ts';
 import { type InputPuzzle, readInput } from '../input.ts';
 import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
@@ -72,6 +74,7 @@ export function addEmbed(program: Command): void {
       "the board's height (default: by the puzzle)",
       wholeNumber(HEIGHT_RANGE.least, HEIGHT_RANGE.most),
     )
+    .option('--lang <tag>', "the board's language, such as de, fr, es or ja (default: the page's)")
     .option('--timezone <zone>', "where a daily puzzle turns at midnight (default: the reader's own zone)")
     .option('--name <name>', "keeps this board's saves and statistics apart from others' on the site")
     .addOption(jsonOption())
@@ -112,17 +115,26 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
     tell(`${errorColours.bold('hashi')}: ${errorColours.yellow('warning')}: ${safe(warning)}`);
   if (plan.kind === 'daily') note(`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`);
 
-  const scripts = { board: String(await readAsset(FILE_NAMES.board)) };
+  const scripts = { board: String(await readAsset(FILE_NAMES.board)), language: await readLanguage(plan.lang) };
   const files = await embedFiles(plan, scripts, (svg, width) => renderPng(svg, { width }));
   const clash = inputs.find((name) => [...files.keys()].some((file) => resolve(output, file) === resolve(name)));
   if (clash) throw usageError(`The export would write over its own input, ${clash}. Choose another folder.`);
-  await makeFolder(output);
-  for (const [name, content] of files) await writeWhole(join(output, name), content);
+  for (const [name, content] of files) {
+    await makeFolder(dirname(join(output, name)));
+    await writeWhole(join(output, name), content);
+  }
 
   if (!flags.json) return printGuide(plan, output);
   for (const [index, { label, puzzle }] of entries.entries()) {
     await printJson({ name: label, code: writeCode(puzzle), verdict: verdicts[index], folder: output });
   }
+}
+
+/** The script of a language; nothing for English, which is built in. */
+async function readLanguage(lang = 'en'): Promise<string | undefined> {
+  if (lang === 'en') return undefined;
+  if (!existsSync(assetPath(languageFileName(lang)))) throw usageError(`The board has no translation for "${lang}".`);
+  return String(await readAsset(languageFileName(lang)));
 }
 
 function findEntry(entries: readonly InputPuzzle[], which: string): InputPuzzle {

@@ -11,6 +11,7 @@ export const FILE_NAMES = {
   standalone: 'standalone.html',
 } as const;
 
+/** As in dist/. */
 export function languageFileName(lang: string): string {
-  return `hashi-board.${lang.split('-')[0].toLowerCase()}.js`;
+  return `locales/${lang}.js`;
 }

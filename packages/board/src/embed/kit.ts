@@ -1,5 +1,5 @@
 import { FILE_NAMES, languageFileName } from './file-names.ts';
-import { hostedPage, PAGE_STYLES, standalonePage } from './pages.ts';
+import { hostedPage, pageStyles, standalonePage } from './pages.ts';
 import { pictureOf } from './pictures.ts';
 import type { Embed } from './plan.ts';
 import { REPORTER, type Scripts } from './scripts.ts';
@@ -82,7 +82,7 @@ export async function embedFiles(
     [FILE_NAMES.page, hostedPage(embed, scripts)],
     [FILE_NAMES.board, scripts.board],
     [FILE_NAMES.pageScript, REPORTER],
-    [FILE_NAMES.pageStyles, PAGE_STYLES],
+    [FILE_NAMES.pageStyles, pageStyles(embed)],
     [FILE_NAMES.svg, svg],
     [FILE_NAMES.png, await paintPng(svg, pixelWidth)],
     ...WAYS.map(({ file, write }) => [file, `${write(embed, scripts).trimEnd()}\n`] as const),

@@ -1,15 +1,19 @@
 import { element, escapeMarkup } from '@hashi-kit/scene/internal';
+import { DEFAULT_COLOURS } from './colours.ts';
 import { FILE_NAMES } from './file-names.ts';
 import { describeEntry } from './pictures.ts';
 import type { Embed } from './plan.ts';
 import { inlineScript, inlineScripts, linkedScript, REPORTER, type Scripts } from './scripts.ts';
 import { hostedLinks, hostedTag, selfContainedTag } from './tag.ts';
 
-/** The board sits in the middle of a window, and fills a frame of its own height. Its heading is its own to show. */
-export const PAGE_STYLES = `body { margin: 0; min-height: 100vh; min-height: 100dvh; display: grid; place-items: center }
-main { width: min(100vw, 100%, 760px) }
+/** The board sits in the middle of a window of sea, and fills a frame of its own height. It shows its own heading. */
+export function pageStyles({ attributes, colours }: Embed): string {
+  const sea = attributes.theme ? colours.sea : `light-dark(${DEFAULT_COLOURS.light.sea}, ${DEFAULT_COLOURS.dark.sea})`;
+  return `body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: ${sea} }
+main { width: min(100%, 760px) }
 h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%) }
 `;
+}
 
 /** The page that frames and pictures point at. Nothing is inline, so that it passes `default-src 'self'`. */
 export function hostedPage(embed: Embed, scripts: Scripts): string {
@@ -24,7 +28,7 @@ export function hostedPage(embed: Embed, scripts: Scripts): string {
 /** A page that needs no other file. */
 export function standalonePage(embed: Embed, scripts: Scripts): string {
   const tail = [inlineScript(REPORTER), ...inlineScripts(scripts)];
-  return page(embed, [element('style', {}, PAGE_STYLES)], selfContainedTag(embed), tail);
+  return page(embed, [element('style', {}, pageStyles(embed))], selfContainedTag(embed), tail);
 }
 
 function page(embed: Embed, head: string[], tag: string, tail: string[]): string {

@@ -1,0 +1,33 @@
+import { puzzleOf } from '@hashi-kit/engine/internal/rules';
+import { describe, expect, it } from 'vitest';
+import { contrastWarnings, DEFAULT_COLOURS } from './colours.ts';
+import { dateWarnings, verdictWarnings } from './warnings.ts';
+
+const puzzle = puzzleOf('1.1');
+
+describe('warnings', () => {
+  it('name each puzzle that is not unique', () => {
+    const warnings = verdictWarnings([{ puzzle }, { puzzle, name: 'B' }, { puzzle }], ['unique', 'none', 'unknown']);
+    expect(warnings).toEqual([
+      expect.stringMatching(/^Puzzle 2 \(B\) has no sol/),
+      expect.stringMatching(/^Puzzle 3 was/),
+    ]);
+  });
+
+  it('tell of puzzles that would never have their day', () => {
+    const dated = (...dates: (string | undefined)[]) => dateWarnings(dates.map((date) => ({ puzzle, date })));
+    expect(dated(undefined, undefined)).toEqual([]);
+    expect(dated('2027-01-02', '2027-01-01')).toEqual([]);
+    expect(dated('2027-01-01', undefined, '2027-01-01')).toEqual([
+      expect.stringContaining('no date'),
+      expect.stringContaining('2027-01-01'),
+    ]);
+  });
+
+  it('tell of colours that are too alike, by the figures of WCAG', () => {
+    expect([DEFAULT_COLOURS.light, DEFAULT_COLOURS.dark].flatMap(contrastWarnings)).toEqual([]);
+    const onWhite = (ink: string) => contrastWarnings({ ...DEFAULT_COLOURS.light, sea: '#fff', island: '#fff', ink });
+    expect(onWhite('#767676')).toEqual([]);
+    expect(onWhite('#777')[0]).toContain('the contrast is 4.4');
+  });
+});
