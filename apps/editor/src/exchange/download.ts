@@ -3,6 +3,7 @@ import { strToU8, zipSync } from 'fflate';
 const TYPES: Readonly<Record<string, string>> = {
   html: 'text/html',
   json: 'application/json',
+  pdf: 'application/pdf',
   png: 'image/png',
   svg: 'image/svg+xml',
   txt: 'text/plain',

@@ -132,7 +132,7 @@ export class EmbedOptionsForm extends LitElement {
     return html`<label class="field">
       New puzzle at midnight in
       <select @change=${({ target }: Event) => this.#change({ timezone: (target as HTMLSelectElement).value })}>
-        <option value="">The reader’s time zone</option>
+        <option value="">Reader’s own zone</option>
         ${[...zones].map((zone) => html`<option ?selected=${zone === this.options.timezone}>${zone}</option>`)}
       </select>
     </label>`;

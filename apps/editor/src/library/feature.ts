@@ -27,6 +27,8 @@ export async function startLibrary(host: Parameters<Feature>[0], services: Servi
   keepJournal(library);
   keepPlace(library, services);
   autosave(services.document, library);
+  // Back at the board, the open puzzle is once more what the setter means to export.
+  services.navigation.subscribe(() => services.navigation.view === 'set' && library.offer(undefined));
   return library;
 }
 

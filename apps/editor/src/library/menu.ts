@@ -9,7 +9,7 @@ export interface MenuItem {
   readonly run: () => void;
 }
 
-const MENU_WIDTH = 240;
+const MENU_WIDTH = 220;
 
 /** A button that drops a list of actions. `id` must be its only use in the element. */
 export function menu(id: string, face: unknown, items: readonly MenuItem[], disabled = false): TemplateResult {
@@ -26,8 +26,8 @@ export function menu(id: string, face: unknown, items: readonly MenuItem[], disa
 
 function placeUnderButton({ currentTarget }: Event): void {
   const list = currentTarget as HTMLElement;
-  const { left, bottom } = list.previousElementSibling!.getBoundingClientRect();
-  list.style.left = `${Math.max(8, Math.min(left, innerWidth - MENU_WIDTH - 8))}px`;
+  const { right, bottom } = list.previousElementSibling!.getBoundingClientRect();
+  list.style.left = `${Math.max(8, right - MENU_WIDTH)}px`;
   list.style.top = `${bottom + 4}px`;
   list.style.maxHeight = `${innerHeight - bottom - 12}px`;
 }

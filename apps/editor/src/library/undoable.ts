@@ -2,6 +2,9 @@ import type { MessageStore } from '../app/message-store.ts';
 import type { Change } from './change.ts';
 import type { LibraryStore } from './library-store.ts';
 
+/** Only the latest offer stays up. The earlier steps are behind the Library view's own Undo. */
+let withdrawOffer: (() => void) | undefined;
+
 /** Changes the library, says so, and offers to undo it. */
 export function applyUndoably(
   library: LibraryStore,
@@ -10,5 +13,6 @@ export function applyUndoably(
   changes: readonly Change[],
 ): void {
   const undo = library.applyAsStep(text, changes);
-  messages.show(text, { action: { label: 'Undo', run: undo } });
+  withdrawOffer?.();
+  withdrawOffer = messages.show(text, { action: { label: 'Undo', run: undo } });
 }
