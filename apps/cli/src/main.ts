@@ -7,6 +7,8 @@ import { addEditor } from './commands/editor.ts';
 import { addEmbed } from './commands/embed.ts';
 import { addGenerate } from './commands/generate.ts';
 import { addGrade } from './commands/grade.ts';
+import { addNumber } from './commands/number.ts';
+import { addRepair } from './commands/repair.ts';
 import { BAD_INPUT, CommandError, NOT_DONE, report } from './failure.ts';
 import { endQuietlyOnClosedPipe } from './output.ts';
 import { colours, safeLines } from './terminal/text.ts';
@@ -16,6 +18,8 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addCheck,
   addGrade,
   addGenerate,
+  addNumber,
+  addRepair,
   addConvert,
   addEmbed,
   addBook,

@@ -1,5 +1,5 @@
-import { constants } from 'node:fs';
-import { access, mkdir, stat, writeFile } from 'node:fs/promises';
+import { constants, existsSync, type Stats, statSync } from 'node:fs';
+import { access, mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, CommandError, NOT_DONE, report } from './failure.ts';
@@ -35,11 +35,25 @@ function cannotWrite(path: string, error: unknown): CommandError {
   return new CommandError({ code: 'cannot-write', message: `Cannot write it: ${causeOf(error)}.` }, NOT_DONE, path);
 }
 
+export function statOf(path: string): Stats | undefined {
+  return path !== '-' && existsSync(path) ? statSync(path) : undefined;
+}
+
+/** After any failure, ends the command rather than write over one of its own inputs. */
+export function spareInput(inputs: readonly string[], output: string): void {
+  const target = statOf(output);
+  const isTarget = (input?: Stats): boolean =>
+    input !== undefined && input.ino === target?.ino && input.dev === target.dev;
+  if (!process.exitCode || !inputs.map(statOf).some(isTarget)) return;
+  const message = 'It was left as it is, because writing over it would lose the puzzles named above.';
+  throw new CommandError({ code: 'cannot-write', message }, NOT_DONE, output);
+}
+
 /** Ends the command now if the file could not be written later, after the long work. */
 export async function checkWritable(path: string): Promise<void> {
   if (path === '-') return;
   try {
-    const existing = await stat(path).catch(() => undefined);
+    const existing = statOf(path);
     if (existing?.isDirectory()) throw new Error('it is a folder');
     await access(existing ? path : dirname(path), constants.W_OK);
   } catch (error) {
@@ -52,7 +66,7 @@ export async function writeWhole(path: string, data: string | Uint8Array): Promi
   if (path === '-') return write(data);
   await checkWritable(path);
   try {
-    const existing = await stat(path).catch(() => undefined);
+    const existing = statOf(path);
     // A pipe or a device such as /dev/null must be written to, never replaced.
     if (existing && !existing.isFile()) await writeFile(path, data);
     else

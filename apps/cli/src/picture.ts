@@ -37,9 +37,9 @@ export async function drawPicture(
     return fail('not-unique', `There is no one solution to draw: the verdict is "${solved.verdict}".`);
   }
   const bridges = solved?.solutions[0];
-  const title = name || 'Hashi puzzle';
-  if (format === 'svg')
-    return ok(`${drawSvg(puzzle, { bridges, title, width: width && width.amount + width.unit })}\n`);
+  // A dot would show between the two halves of a double bridge.
+  const look = { bridges, dots: !bridges, title: name || 'Hashi puzzle' };
+  if (format === 'svg') return ok(`${drawSvg(puzzle, { ...look, width: width && width.amount + width.unit })}\n`);
 
   const layout = layOut(puzzle);
   const isPhysical = width !== undefined && width.unit !== 'px';
@@ -50,7 +50,7 @@ export async function drawPicture(
     const message = `${pixels}×${height} is over the limit of ${MOST_PIXELS / 1e6} million pixels. Lower --width or --dpi.`;
     return fail('picture-too-large', message);
   }
-  return ok(await renderPng(drawSvg(puzzle, { bridges, width: pixels }), { width: pixels, dpi: resolution }));
+  return ok(await renderPng(drawSvg(puzzle, { ...look, width: pixels }), { width: pixels, dpi: resolution }));
 }
 
 /** With no width, the picture keeps the size that it has on a screen. */

@@ -1,11 +1,10 @@
-import { existsSync, type Stats, statSync } from 'node:fs';
 import { extname, join } from 'node:path';
 import { writeCode, writeRows } from '@hashi-kit/engine';
 import { type Command, Option } from 'commander';
-import { CommandError, NOT_DONE, report, usageError } from '../failure.ts';
+import { NOT_DONE, report, usageError } from '../failure.ts';
 import { type Input, type InputPuzzle, openInput } from '../input.ts';
 import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
-import { makeFolder, printJson, writeWhole } from '../output.ts';
+import { makeFolder, printJson, spareInput, statOf, writeWhole } from '../output.ts';
 import { drawPicture, parseLength, type PictureOptions } from '../picture.ts';
 import { formatOfPath, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -71,10 +70,7 @@ async function rewriteAll(
     else if (json)
       await printJson({ ...describe(entry), text: format.startsWith('json') ? undefined : piece.value.trim() });
   }
-  if (process.exitCode && files.some((name) => isSameFile(name, output))) {
-    const message = 'It was left as it is, because writing over it would lose the puzzles named above.';
-    throw new CommandError({ code: 'cannot-write', message }, NOT_DONE, output);
-  }
+  spareInput(files, output);
   await file.close();
 }
 
@@ -123,13 +119,4 @@ function slugOf(name = ''): string {
 
 function hasExtension(path: string, extension: string): boolean {
   return extname(path).toLowerCase() === `.${extension}`;
-}
-
-function statOf(path: string): Stats | undefined {
-  return path !== '-' && existsSync(path) ? statSync(path) : undefined;
-}
-
-function isSameFile(one: string, other: string): boolean {
-  const [a, b] = [statOf(one), statOf(other)];
-  return a !== undefined && a.ino === b?.ino && a.dev === b.dev;
 }

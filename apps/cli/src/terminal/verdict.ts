@@ -19,6 +19,10 @@ export function verdictBadge(verdict: Verdict, width = 0): string {
   return paint(`${sign} ${verdict}`.padEnd(width));
 }
 
+export function verdictHeadline(verdict: Verdict): string {
+  return `${verdictBadge(verdict)}: ${VERDICTS[verdict][1]}`;
+}
+
 export function sizeOf({ width, height }: Puzzle): string {
   return `${width}×${height}`;
 }
@@ -29,7 +33,7 @@ export function puzzleHeading({ label, puzzle }: InputPuzzle): string {
 
 /** The verdict, and a drawing of the solution, the ambiguity or the reason that there is no solution. */
 export function explainVerdict(puzzle: Puzzle, { verdict, solutions }: Solved): string[] {
-  const headline = `${verdictBadge(verdict)}: ${VERDICTS[verdict][1]}`;
+  const headline = verdictHeadline(verdict);
   if (verdict === 'unknown') return [headline, 'A larger --budget may settle it.'];
   if (verdict === 'unique') return [headline, '', ...drawBoard(puzzle, { bridges: solutions[0] })];
   if (verdict === 'multiple') return [headline, ...explainAmbiguity(puzzle, solutions)];
