@@ -2,13 +2,14 @@ import { LIMITS, refuseSize } from '../rules/limits.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { type ListedIsland, placeIslands } from './island-list.ts';
-import { type Place, placeFinder } from './lines.ts';
+import { type Place, placed, placeFinder } from './lines.ts';
 import { type Item, named, type Source, sourceOf } from './source.ts';
 
 interface Tag {
   /** In lower case, without its namespace, and after a `/` if it closes an element. */
   readonly name: string;
   readonly text: string;
+  readonly start: number;
   readonly place: Required<Place>;
 }
 
@@ -22,24 +23,22 @@ export function openConceptis(text: string): Result<Source> {
 }
 
 function* itemsOf(text: string): Generator<Item> {
-  let open: { root: Tag; islands: Tag[] } | undefined;
+  let root: Tag | undefined;
   const unclosed = ({ place }: Tag): Item => ({
     line: place.line,
     read: () => fail('bad-xml', 'This <Hashi_Puzzle> is never closed: the file may have been cut short.', place),
   });
   for (const tag of tagsOf(text)) {
     if (tag.name === 'hashi_puzzle') {
-      if (open) yield unclosed(open.root);
-      open = { root: tag, islands: [] };
-    } else if (open && tag.name === 'island' && open.islands.length <= LIMITS.islands) {
-      open.islands.push(tag);
-    } else if (open && tag.name === '/hashi_puzzle') {
-      const { root, islands } = open;
-      yield { line: root.place.line, read: () => named(readPuzzle(root, islands)) };
-      open = undefined;
+      if (root) yield unclosed(root);
+      root = tag;
+    } else if (root && tag.name === '/hashi_puzzle') {
+      const { start, place } = root;
+      yield { line: place.line, read: () => named(placed(readPuzzle(text.slice(start, tag.start)), place)) };
+      root = undefined;
     }
   }
-  if (open) yield unclosed(open.root);
+  if (root) yield unclosed(root);
 }
 
 function* tagsOf(text: string): Generator<Tag> {
@@ -47,23 +46,27 @@ function* tagsOf(text: string): Generator<Tag> {
   const pattern = /<!--|<(\/?)(?:\w{1,40}:)?(hashi_puzzle|island)(?![\w-])[^<]*/gi;
   for (let match; (match = pattern.exec(text));) {
     const [whole, slash, name] = match;
-    if (name) yield { name: slash + name.toLowerCase(), text: whole, place: placeOf(match.index) };
+    if (name) yield { name: slash + name.toLowerCase(), text: whole, start: match.index, place: placeOf(match.index) };
     else pattern.lastIndex = text.indexOf('-->', match.index) + 1 || text.length;
   }
 }
 
-function readPuzzle(root: Tag, tags: readonly Tag[]): Result<Puzzle> {
-  const size = numbersOf(root, ['Width', 'Height']);
+function readPuzzle(element: string): Result<Puzzle> {
+  const tags = tagsOf(element);
+  const size = numbersOf(tags.next().value as Tag, ['Width', 'Height']);
   if (!size.ok) return size;
   const [width, height] = size.value;
+  const refusal = refuseSize(width, height);
+  if (refusal) return refusal;
   const islands: ListedIsland[] = [];
   for (const tag of tags) {
+    if (tag.name !== 'island') continue;
     const numbers = numbersOf(tag, ['X', 'Y', 'Number']);
     if (!numbers.ok) return numbers;
     const [col, row, clue] = numbers.value;
-    islands.push({ row, col, clue, place: tag.place });
+    if (islands.push({ row, col, clue, place: tag.place }) > LIMITS.islands) break;
   }
-  return refuseSize(width, height) ?? placeIslands({ width, height }, islands);
+  return placeIslands({ width, height }, islands);
 }
 
 function numbersOf({ text, place }: Tag, names: readonly string[]): Result<number[]> {

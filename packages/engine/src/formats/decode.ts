@@ -8,7 +8,7 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
-/** The input as text with `\n` line ends, and with no byte-order mark or DOS end-of-file mark. */
+/** The input as text with `\n` line ends, and with no byte-order mark, DOS end-of-file mark or Markdown fence. */
 export function decode(input: string | Uint8Array, note: Note): Result<string> {
   const refusal = refuseBytes(input.length);
   if (refusal) return refusal;
@@ -21,7 +21,8 @@ export function decode(input: string | Uint8Array, note: Note): Result<string> {
     text
       .slice(0, text.endsWith('\x1a') ? -1 : undefined)
       .replace(/^\uFEFF+/, '')
-      .replace(/\r\r?\n|\r/g, '\n'),
+      .replace(/\r\r?\n|\r/g, '\n')
+      .replace(/^```\w*$/gm, ''),
   );
 }
 

@@ -4,7 +4,7 @@ import { decode } from './decode.ts';
 import type { Entry } from './entry.ts';
 import { openGrids } from './grid/grid.ts';
 import { isHeading, plainRow } from './grid/signs.ts';
-import { columnNames, readIslandTable } from './island-table.ts';
+import { findHeader, readIslandTable } from './island-table.ts';
 import { openJson } from './json/document.ts';
 import { isBlank, isComment, linesOf, type TextLine } from './lines.ts';
 import { openLinkList } from './link-list.ts';
@@ -57,7 +57,7 @@ export function openPuzzles(input: string | Uint8Array, note: Note): Result<Sour
     const file = '\n'.repeat(first.number - 1) + text.slice(first.start);
     return single('pzprv3', () => named(readPzprv3(file)));
   }
-  const header = sample.find((line) => columnNames(line.text));
+  const header = findHeader(sample);
   if (header) return single('list', (noteOfItem) => named(readIslandTable(text, header, noteOfItem)));
 
   const format = linkFormatOf(sample);

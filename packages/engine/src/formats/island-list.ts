@@ -44,7 +44,7 @@ export function chooseFields(names: readonly string[]): Result<IslandFields> {
 /** Reads an island's row, column and clue, each a number or the text of one. */
 export function islandOf(values: readonly unknown[], place?: Place): Result<ListedIsland> {
   const [row, col, clue] = values.map((value) =>
-    typeof value === 'number' || (typeof value === 'string' && /^\s*-?\d+(\.0+)?\s*$/.test(value))
+    typeof value === 'number' || (typeof value === 'string' && /^\s*-?\d+(\.\d+)?(e\+?\d+)?\s*$/i.test(value))
       ? Number(value)
       : NaN,
   );

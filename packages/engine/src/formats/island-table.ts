@@ -10,17 +10,26 @@ const MOST_COLUMNS = 30;
 const XY_COMMENT = /^#\s*\d+:\d+\s*\(xy\)/i;
 
 function cellsOf(line: string): string[] {
-  const text = plain(line);
+  const text = plain(line).replace(/^\s*# /, '');
   const separator = [';', ',', '\t', '|'].find((sign) => text.includes(sign));
   const cells = separator ? text.split(separator, MOST_COLUMNS) : text.trim().split(/\s+/, MOST_COLUMNS);
-  return cells.map((cell) => trimSigns(cell, ' \t"\'()#'));
+  return cells.map((cell) => trimSigns(cell, ' \t"\'()'));
 }
 
 /** The names of a table's columns, if this line gives or implies them. */
-export function columnNames(line: string): string[] | undefined {
+function columnNames(line: string): string[] | undefined {
   if (XY_COMMENT.test(trimSigns(plain(line), ' \t"'))) return ['x', 'y', 'clue'];
   const names = cellsOf(line);
-  return names.length >= 3 && namesCoordinates(names) && !names.some((name) => /^\d+$/.test(name)) ? names : undefined;
+  const isSentence = !/[;,\t|]/.test(line) && names.length > 4;
+  const isHeader = namesCoordinates(names) && !isSentence && !names.some((name) => /^\d+$|^(and|by|of)$/.test(name));
+  return isHeader ? names : undefined;
+}
+
+/** The header of a list of islands, if one of these lines is that and has lines of several cells under it. */
+export function findHeader(lines: readonly TextLine[]): TextLine | undefined {
+  const at = lines.findIndex(({ text }) => columnNames(text));
+  const below = lines.slice(at + 1).find(({ text }) => !isComment(text));
+  return at >= 0 && (!below || cellsOf(below.text).length > 1) ? lines[at] : undefined;
 }
 
 /** Reads one island a line, from below the header. The size may stand in the header or above it. */

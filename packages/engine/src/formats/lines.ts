@@ -2,6 +2,9 @@ import type { Problem, Result } from '../rules/result.ts';
 
 export type Place = Pick<Problem, 'line' | 'column'>;
 
+/** Room for the largest board with its play state, in a link with every sign escaped. */
+export const LONGEST_LINE = 1_000_000;
+
 export interface TextLine {
   readonly text: string;
   /** Counting from 1. */
@@ -25,8 +28,9 @@ export function isBlank(text: string): boolean {
   return text.trim() === '';
 }
 
+/** A spreadsheet's error value, such as `#REF!`, is no comment: its row must not vanish. */
 export function isComment(text: string): boolean {
-  return /^\s*(#|\/\/|```)/.test(text);
+  return /^\s*(#(?![A-Z/0]{3,7}[!?]|N\/A)|\/\/)/.test(text);
 }
 
 /** Finds the places of offsets, which must be asked for in rising order, in one pass over the text. */
@@ -52,9 +56,10 @@ export function placed<T>(result: Result<T>, { line = 1, column = 1 }: Place): R
   return { ok: false, error: { ...error, line: line + below, ...shifted } };
 }
 
-/** Turns full-width and other look-alike characters into plain ones, and drops invisible ones. */
+/** A line, cut to the longest that can matter, with plain characters for full-width ones and without invisible ones. */
 export function plain(text: string): string {
-  return /[^\t -~]/.test(text) ? text.normalize('NFKC').replace(/\p{Cf}/gu, '') : text;
+  const line = text.slice(0, LONGEST_LINE);
+  return /[^\t -~]/.test(line) ? line.normalize('NFKC').replace(/\p{Cf}/gu, '') : line;
 }
 
 /** The text without any of these characters at its ends. A regular expression would take quadratic time. */

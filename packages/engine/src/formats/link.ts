@@ -18,13 +18,11 @@ export interface Link {
 
 type Reader = Omit<Link, 'label'>;
 
-/** Room for the largest board with its play state, in a link with every sign escaped. */
-const LONGEST_LINE = 1_000_000;
 const WORD = /[^\s,;"'`<>()[\]|“”‘’]+/g;
 const AROUND_LABEL = ' \t,;:|="\'`<>()[]“”‘’*•-–—';
 
 export function findLink(line: string): Link | undefined {
-  const text = unescape(plain(line.slice(0, LONGEST_LINE)));
+  const text = unescape(plain(line)).replace(/(?<=\d)[X×](?=\d{1,9}:)/, 'x');
   const file = /pzprv3[.\d]*\/[^"'<>)]*/.exec(text);
   if (file) {
     return { format: 'pzprv3', label: '', read: () => placed(readPzprv3(file[0]), { column: file.index + 1 }) };

@@ -1,10 +1,11 @@
 import { LIMITS } from '../../rules/limits.ts';
 import { fail, type Result } from '../../rules/result.ts';
-import { isBlank, linesOf, type TextLine } from '../lines.ts';
-import { addSigns, isHeading, isWaterVisible, NO_SIGNS, plainRow, type WaterSigns } from './signs.ts';
+import { isBlank, isComment, linesOf, type TextLine } from '../lines.ts';
+import { findLink } from '../link.ts';
+import { addSigns, isHeading, isWaterVisible, NO_SIGNS, plainRow } from './signs.ts';
 import { sizeNumbers } from './size.ts';
 
-/** The lines of one grid. */
+/** The lines of one puzzle in a file of grids. */
 export interface Block {
   /** The titles and comments above it. */
   readonly headings: readonly TextLine[];
@@ -12,18 +13,20 @@ export interface Block {
   readonly last: TextLine;
   /** Words straight below it, which may be the next grid's title, a footer or a damaged row. */
   readonly below?: TextLine;
+  /** Whether it is a code or a link that stands among the grids. */
+  readonly isLink?: boolean;
   /** Whether only blank lines stand between it and the grid before. */
   readonly followsGap?: boolean;
-  /** Whether it is one row, and other rows stand just a blank line away. */
-  readonly isStray?: boolean;
+  /** The number of a blank line in it that leaves one row by itself. */
+  readonly strayGap?: number;
 }
 
-/** The lines between two headings. */
-interface Section extends Block {
-  readonly signs: WaterSigns;
-  readonly rowCount: number;
-  /** Whether no two of its rows are on neighbouring lines. */
-  readonly isDoubleSpaced: boolean;
+/** Rows on neighbouring lines. */
+interface Run {
+  first: TextLine;
+  last: TextLine;
+  /** Not counting a size at its top. */
+  rowCount: number;
 }
 
 const MOST_HEADINGS = 20;
@@ -36,87 +39,90 @@ export function refuseHeight(line: number): Result<never> {
 
 /** Whether a line holds all the rows of a grid, parted by `/`. */
 export function isOneLineGrid(text: string): boolean {
-  return /\/ *[^\s/]/.test(text);
+  return /\/ *[^\s/]/.test(text) && !/[a-z]\/[a-z]/i.test(text);
 }
 
-/** Finds the grids in a text. A failure ends the search. */
+/** Finds the puzzles in a text. Headings always part them. A failure ends the search. */
 export function* blocksOf(text: string): Generator<Block | Result<never>> {
-  for (const section of sectionsOf(text)) {
-    if ('ok' in section) yield section;
-    else if (isWaterVisible(section.signs) && !section.isDoubleSpaced) yield* splitAtGaps(text, section);
-    else yield section;
-  }
-}
-
-function* sectionsOf(text: string): Generator<Section | Result<never>> {
   let headings: TextLine[] = [];
-  let first: TextLine | undefined;
-  let last: TextLine | undefined;
-  let signs = NO_SIGNS;
-  let rowCount = 0;
-  let run = 0;
-  let longestRun = 0;
-
-  function* close(below?: TextLine): Generator<Section> {
-    if (first && last && rowCount > 0) {
-      yield { headings, first, last, below, signs, rowCount, isDoubleSpaced: longestRun === 1 };
+  let section: { first: TextLine; last: TextLine } | undefined;
+  function* close(next?: TextLine): Generator<Block | Result<never>> {
+    if (!section) return;
+    for (const block of splitAtGaps(text, { ...section, headings }, next)) {
+      yield block;
       headings = [];
     }
-    first = last = undefined;
-    signs = NO_SIGNS;
-    rowCount = run = longestRun = 0;
+    section = undefined;
   }
 
+  let run = 0;
   for (const line of linesOf(text)) {
     const row = plainRow(line.text);
-    const isEmpty = !/[^\s,;]/.test(row);
-    if (!isEmpty && isHeading(row)) {
-      yield* close(run > 0 ? line : undefined);
-      if (headings.length < MOST_HEADINGS) headings.push(line);
-    } else if (isOneLineGrid(row)) {
-      yield* close();
-      yield { headings, first: line, last: line, signs, rowCount: 1, isDoubleSpaced: true };
-      headings = [];
-    } else {
-      first ??= line;
-      last = line;
-      if (isEmpty) run = isBlank(row) ? 0 : run;
-      // The zero of "10 10" is no water, and a size on the line above a row does not spoil double spacing.
-      else if (++rowCount > 2 || !sizeNumbers(row)) {
-        signs = addSigns(signs, row);
-        longestRun = Math.max(longestRun, ++run);
-      } else longestRun = Math.max(longestRun, run + 1);
-      if (run > MOST_LINES) return yield refuseHeight(line.number);
+    const kind = kindOf(row);
+    run = kind === 'row' ? run + 1 : 0;
+    if (run > MOST_LINES) return yield refuseHeight(line.number);
+    if (kind === 'row' || kind === 'blank') {
+      (section ??= { first: line, last: line }).last = line;
+      continue;
     }
+    yield* close(kind === 'heading' ? line : undefined);
+    if (kind !== 'heading') {
+      yield { headings, first: line, last: line, isLink: kind === 'link' };
+      headings = [];
+    } else if (headings.length < MOST_HEADINGS) headings.push(line);
+    else headings[MOST_HEADINGS - 1] = line;
   }
   yield* close();
 }
 
-function* splitAtGaps(text: string, section: Section): Generator<Block> {
-  let headings = section.headings;
-  let followsGap = false;
-  let first: TextLine | undefined;
-  let last: TextLine | undefined;
-  let rowCount = 0;
-  let isOnlySize = true;
-  const block = (from: TextLine, to: TextLine): Block => {
-    const isStray = rowCount === 1 && section.rowCount > 1;
-    return { headings, first: from, last: to, followsGap, isStray };
-  };
+function kindOf(row: string): 'blank' | 'heading' | 'link' | 'one-line grid' | 'row' {
+  if (isBlank(row)) return 'blank';
+  const link = /[:/]/.test(row) && !isComment(row) ? findLink(row) : undefined;
+  // A link with words beside it, as in "Source: …", is a grid's title.
+  if (link) return link.label === '' ? 'link' : 'heading';
+  if (isHeading(row)) return 'heading';
+  return isOneLineGrid(row) ? 'one-line grid' : 'row';
+}
 
+/** Blank lines part grids whose water is visible, unless every row stands alone. Elsewhere they are rows of water. */
+function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<Block | Result<never>> {
+  const runs: Run[] = [];
+  let signs = NO_SIGNS;
+  let isParted = true;
   for (const line of linesOf(text, section.first, section.last)) {
     const row = plainRow(line.text);
-    if (!/[^\s,;+]/.test(row)) {
-      // A size may stand a blank line above its grid.
-      if (!first || !last || isOnlySize || !isBlank(row)) continue;
-      yield block(first, last);
-      [headings, followsGap, first, rowCount, isOnlySize] = [[], true, undefined, 0, true];
+    if (isBlank(row)) isParted = true;
+    if (!/[^\s,;+]/.test(row)) continue;
+    let run = runs.at(-1);
+    // A size may stand a blank line above its grid.
+    if (!run || (isParted && run.rowCount > 0)) runs.push((run = { first: line, last: line, rowCount: 0 }));
+    if (runs.length > LIMITS.filePuzzles + 1) break;
+    run.last = line;
+    isParted = false;
+    if (run.rowCount === 0 && line.number < run.first.number + 2 && sizeNumbers(row)) continue;
+    signs = addSigns(signs, row);
+    run.rowCount++;
+  }
+  if (runs.length === 0) return;
+  const below = next?.number === runs[runs.length - 1].last.number + 1 ? next : undefined;
+  if (!isWaterVisible(signs) || runs.every(standsAlone)) return yield { ...section, below };
+
+  let block: Block = { headings: section.headings, first: runs[0].first, last: runs[0].last };
+  for (const [index, run] of runs.slice(1).entries()) {
+    const before = runs[index];
+    const isAlike = before.last.text.trim().length === run.first.text.trim().length;
+    if (isAlike && (standsAlone(before) || standsAlone(run))) {
+      block = { ...block, last: run.last, strayGap: block.strayGap ?? before.last.number + 1 };
     } else {
-      first ??= line;
-      last = line;
-      isOnlySize &&= ++rowCount <= 2 && sizeNumbers(row) !== undefined;
-      if (!isOnlySize) rowCount = last.number - first.number + 1;
+      yield block;
+      block = { headings: [], first: run.first, last: run.last, followsGap: isAlike };
     }
   }
-  if (first && last) yield { ...block(first, last), below: section.below };
+  yield { ...block, below };
+}
+
+/** Rows of digits, such as `202` over `101`, may have been left out of the count as a size. */
+function standsAlone({ first, last, rowCount }: Run): boolean {
+  const looksLikeRows = first !== last && first.text.trim().length === last.text.trim().length;
+  return rowCount <= 1 && !looksLikeRows;
 }

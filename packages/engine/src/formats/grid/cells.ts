@@ -1,4 +1,4 @@
-import { addSigns, CELL, isWaterVisible, NO_SIGNS } from './signs.ts';
+import { addSigns, CELL, isCount, isWaterVisible, NO_SIGNS } from './signs.ts';
 
 /** A line of a grid in plain signs, and where it starts. */
 export interface RowText {
@@ -18,6 +18,8 @@ export interface Spacing {
   readonly isWaterVisible: boolean;
   /** Whether each character is a cell. */
   readonly isPacked: boolean;
+  /** What parts the cells, if spaces do not. */
+  readonly separator?: string;
   readonly split: (row: RowText) => Field[];
 }
 
@@ -26,8 +28,8 @@ export function spacingOf(rows: readonly RowText[]): Spacing {
   const separator = separatorOf(texts);
   if (separator) {
     const split = (row: RowText): Field[] => splitAt(separator, row);
-    const signs = rows.flatMap(split).map(({ sign }) => sign);
-    return { isWaterVisible: isWaterVisible(signs.reduce(addSigns, NO_SIGNS)), isPacked: false, split };
+    const signs = innerSigns(rows.map((row) => split(row).map(({ sign }) => sign)));
+    return { isWaterVisible: isWaterVisible(signs.reduce(addSigns, NO_SIGNS)), isPacked: false, separator, split };
   }
 
   const signs = texts.reduce(addSigns, NO_SIGNS);
@@ -43,6 +45,12 @@ export function spacingOf(rows: readonly RowText[]): Spacing {
   const isSpaced =
     words.length > texts.length && words.filter((word) => CELL.test(unwrap(word))).length > words.length / 2;
   return { isWaterVisible: true, isPacked: !isSpaced, split: (row) => matchesOf(isSpaced ? /\S+/g : /\S/gu, row) };
+}
+
+/** The signs apart from any numbers along the top and the left, whose 0 is no water. */
+function innerSigns([top, ...rest]: readonly string[][]): string[] {
+  const isNumbered = top[0] === '' && isCount(top.slice(1)) && isCount(rest.map(([label]) => label));
+  return isNumbered ? rest.flatMap((signs) => signs.slice(1)) : [top, ...rest].flat();
 }
 
 /** As in `2---3 . 1`: the cells are every other character, and only bridges run through the gaps. */
@@ -88,12 +96,12 @@ function matchesOf(pattern: RegExp, { text, column }: RowText): Field[] {
   return Array.from(text.matchAll(pattern), (match) => ({ sign: unwrap(match[0]), column: column + match.index }));
 }
 
-/** Takes off what spreadsheets put round a value: `"3"`, `="3"`, `'3`, `03` and `3.0` are all 3. */
+/** Takes off what spreadsheets put round a value: `"3"`, `="3"`, `'3`, `03`, `3.0` and `3e+00` are all 3. */
 function unwrap(piece: string): string {
   const text = piece.trim();
   if (text.length < 2) return text;
   return text
     .replace(/^=?(["'])(.*)\1$/, (_, __, inner: string) => inner.replaceAll('""', '"').trim())
     .replace(/^'(?=.)/, '')
-    .replace(/^0?(\d)([.,]0+)?$/, '$1');
+    .replace(/^0?(\d)([.,]0+)?(e\+?0+)?$/i, '$1');
 }

@@ -1,13 +1,14 @@
+import { trimSigns } from '../lines.ts';
 import type { RowText } from './cells.ts';
 
-const RULE = /^\s*(\+[-=+]+\+|\|?( ?:?-{3,}:? ?\|)+( ?:?-{3,}:? ?)?|={3,}|[+;])\s*$/;
-const WRAPPED = /^([\s,;]*["']?)([^"',;\t]+?)["']?[\s,;]*$/;
-const QUOTED = /^(\s*")([^"]{2,})",?\s*$/;
+const RULE = /^(\+[-=+]+\+|\|?( ?:?-{3,}:? ?\|)+( ?:?-{3,}:? ?)?|={3,}|[+;])$/;
+const QUOTED = /^\s*"([^"]{2,})",?\s*$/;
 
 /** Takes off what is drawn or written round the rows: rules, an underlined title, closing signs and quotes. */
-export function withoutFrame(rows: readonly RowText[], isUnderTitle: boolean): RowText[] {
+export function withoutFrame(rows: readonly RowText[], isUnderTitle: boolean): readonly RowText[] {
   const inner = rows.filter(
-    (row, index) => !RULE.test(row.text) && !(index === 0 && isUnderTitle && isUnderline(rows)),
+    (row, index) =>
+      !RULE.test(row.text.trim()) && !(index === 0 && isUnderTitle && (isUnderline(rows) || isSpacer(row))),
   );
   return unwrapped(withoutClosers(inner));
 }
@@ -16,6 +17,11 @@ export function withoutFrame(rows: readonly RowText[], isUnderTitle: boolean): R
 function isUnderline([first, ...rest]: readonly RowText[]): boolean {
   const dashes = first.text.trim();
   return /^-{3,}$/.test(dashes) && !rest.some(({ text }) => text.includes('-') && text.trim().length === dashes.length);
+}
+
+/** The empty row that people leave under the title in a spreadsheet. */
+function isSpacer({ text }: RowText): boolean {
+  return /[,;\t]/.test(text) && !isFilled(text);
 }
 
 function withoutClosers(rows: readonly RowText[]): RowText[] {
@@ -28,14 +34,23 @@ function withoutClosers(rows: readonly RowText[]): RowText[] {
 }
 
 /** Whole rows come in quotes or with commas from a program's source, or from one column of a spreadsheet. */
-function unwrapped(rows: readonly RowText[]): RowText[] {
-  const filled = rows.filter(({ text }) => /[^\s,;]/.test(text));
-  const holdsRows = filled.some(({ text }) => /[.*_0-]/.test(text) && /[^\s"',;] ?[^\s"',;]/.test(text));
-  const patterns = holdsRows && filled.some(({ text }) => /["',;]/.test(text)) ? [QUOTED, WRAPPED] : [QUOTED];
-  const pattern = patterns.find((candidate) => filled.every(({ text }) => candidate.test(text)));
-  if (!pattern) return [...rows];
-  return rows.map((row) => {
-    const [, before = '', text = ''] = pattern.exec(row.text) ?? [];
-    return { ...row, text, column: row.column + before.length };
-  });
+function unwrapped(rows: readonly RowText[]): readonly RowText[] {
+  const filled = rows.map(({ text }) => text).filter(isFilled);
+  const bare = (text: string): string => trimSigns(text, ' \t,;"\'');
+  const quoted = (text: string): string => QUOTED.exec(text)?.[1] ?? '';
+  const isOneColumn =
+    filled.some((text) => /[,;']/.test(text)) &&
+    filled.every((text) => !/[\t,;"']/.test(bare(text))) &&
+    filled.some((text) => /[-.0*_]/.test(text) && !/^[\d.]0*$|^\d\.0$/.test(bare(text)));
+  const inner = filled.every(quoted) ? quoted : isOneColumn ? bare : undefined;
+  if (!inner) return rows;
+  return rows.map(({ text, line, column }) => ({
+    text: inner(text),
+    line,
+    column: column + text.indexOf(inner(text)),
+  }));
+}
+
+function isFilled(text: string): boolean {
+  return /[^\s,;]/.test(text);
 }

@@ -1,17 +1,18 @@
 import { LIMITS } from '../../rules/limits.ts';
-import { fail, type Result } from '../../rules/result.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
 import type { Entry } from '../entry.ts';
 import { refuseTriples } from '../island-list.ts';
-import { isBlank, isComment, linesOf, type TextLine, trimSigns } from '../lines.ts';
-import { quote } from '../quote.ts';
+import { isBlank, linesOf, LONGEST_LINE, trimSigns } from '../lines.ts';
+import { readLine } from '../link-list.ts';
 import { type Item, named, type Note, type Source, sourceOf } from '../source.ts';
 import { type Block, blocksOf, isOneLineGrid, MOST_LINES, refuseHeight } from './blocks.ts';
 import type { RowText } from './cells.ts';
 import { withoutFrame } from './frame.ts';
+import { commentedSize, nameOf, namesColumns, refuseDamagedRow } from './headings.ts';
 import { puzzleOfTable, refuseSigns } from './islands.ts';
 import { withoutLabels } from './labels.ts';
-import { CELL, LONGEST_ROW, plainRow } from './signs.ts';
-import { type DeclaredSize, sizedTable } from './size.ts';
+import { LONGEST_ROW, plainRow } from './signs.ts';
+import { sizedTable } from './size.ts';
 import { checkShape, isEmptyRow, type Table } from './table.ts';
 
 /** Opens grids as people type them, as spreadsheets save them and as solvers print them. */
@@ -25,15 +26,16 @@ export function openGrids(text: string): Result<Source> {
 }
 
 function readGrid(text: string, block: Block, note: Note): Result<Entry> {
-  if (block.isStray) {
-    const message = 'A blank line parts this row from the others. Delete it, or write its water as in the other rows.';
-    return fail('ambiguous', message, { line: block.first.number });
+  if (block.isLink) return readLine(block.first, note);
+  if (block.strayGap) {
+    const message = 'This blank line leaves a row by itself. Delete it, or write its water as in the other rows.';
+    return fail('ambiguous', message, { line: block.strayGap });
   }
   const texts = rowTextsOf(text, block);
   if (!texts.ok) return texts;
   const above = block.headings.at(-1);
   const adjoining = above?.number === block.first.number - 1 ? above : undefined;
-  const sized = sizedTable(withoutFrame(texts.value, adjoining !== undefined), commentedSize(block), note);
+  const sized = sizedTable(withoutFrame(texts.value, adjoining !== undefined), commentedSize(block.headings), note);
   if (!sized.ok) return sized;
   if (sized.value.rows.every(isEmptyRow))
     return fail('no-puzzle', 'There is no grid here.', { line: block.first.number });
@@ -56,13 +58,17 @@ function readGrid(text: string, block: Block, note: Note): Result<Entry> {
 function rowTextsOf(text: string, { first, last }: Block): Result<RowText[]> {
   let rows: RowText[] = [];
   for (const line of linesOf(text, first, last)) {
+    if (line.text.length > LONGEST_LINE) return refuseWidth(line.number);
     if (rows.length < MOST_LINES) rows.push({ text: plainRow(line.text), line: line.number, column: 1 });
     else if (!isBlank(line.text)) return refuseHeight(line.number);
   }
   if (rows.length === 1 && isOneLineGrid(rows[0].text)) rows = splitAtSlashes(rows[0]);
   const long = rows.find((row) => row.text.length > LONGEST_ROW);
-  if (long) return fail('board-too-large', `The row is over the limit of ${LIMITS.side} cells.`, { line: long.line });
-  return { ok: true, value: rows };
+  return long ? refuseWidth(long.line) : ok(rows);
+}
+
+function refuseWidth(line: number): Result<never> {
+  return fail('board-too-large', `The row is over the limit of ${LIMITS.side} cells.`, { line });
 }
 
 function splitAtSlashes({ text, line }: RowText): RowText[] {
@@ -73,46 +79,6 @@ function splitAtSlashes({ text, line }: RowText): RowText[] {
     column += piece.length + 1;
     return row;
   });
-}
-
-const SIZE_COMMENT = /^#\s*(\d+):(\d+)\s*\(plain\)/;
-
-function commentedSize({ headings }: Block): DeclaredSize | undefined {
-  for (const { text, number } of headings) {
-    const [, width, height] = SIZE_COMMENT.exec(plainRow(text).trim()) ?? [];
-    if (width) return { sides: [Number(height), Number(width)], line: number };
-  }
-  return undefined;
-}
-
-function nameOf(headings: readonly TextLine[]): string | undefined {
-  return headings
-    .filter(({ text }) => !SIZE_COMMENT.test(text) && !/^(sep=.\s*$|\s*```)/i.test(text))
-    .map(({ text }) => trimSigns(text.replace(/^\s*(#+|\/\/)/, ''), ' \t,;').replace(/^"([^"]*)"$/, '$1'))
-    .find((name) => /[^-=#*\s]/.test(name));
-}
-
-function signsOf({ text, number }: TextLine, { spacing }: Table): string[] {
-  return spacing.split({ text: plainRow(text.slice(0, LONGEST_ROW)), line: number, column: 1 }).map(({ sign }) => sign);
-}
-
-function namesColumns(line: TextLine, table: Table): boolean {
-  if (table.spacing.isPacked || isComment(line.text)) return false;
-  return signsOf(line, table).filter((sign) => /\p{L}/u.test(sign)).length >= Math.max(2, table.width - 1);
-}
-
-/** Words next to a grid are a title, unless they are as wide as a row and mostly cells. */
-function refuseDamagedRow(line: TextLine | undefined, table: Table, note: Note): Result<never> | undefined {
-  if (!line || isComment(line.text) || /^\p{L}+\.? /u.test(line.text)) return undefined;
-  const signs = signsOf(line, table);
-  const cells = signs.filter((sign) => sign !== '' && CELL.test(sign)).length;
-  if (signs.length !== table.width || cells === 0 || cells === signs.length) return undefined;
-  if (cells * 2 >= signs.filter(Boolean).length && !(table.spacing.isPacked && /^\p{L}{3}/u.test(line.text))) {
-    const fields = table.spacing.split({ text: plainRow(line.text), line: line.number, column: 1 });
-    return refuseSigns({ ...table, rows: [{ line: line.number, fields }] });
-  }
-  note(`Line ${line.number}, ${quote(line.text)}, was taken as a title and not as a row.`);
-  return undefined;
 }
 
 function refuseHeadlessList({ spacing, rows }: Table): Result<never> | undefined {

@@ -6,7 +6,7 @@ export const ISLAND = /^[1-8?]$/;
 export const VERTICAL_BRIDGE = /^([|H$"]|\|\|)$/;
 
 /** Longer than any row of the widest board, however it is padded and quoted. */
-export const LONGEST_ROW = 4000;
+export const LONGEST_ROW = 8000;
 
 const DATE_OR_NUMBERING = /^(\d{4}-[01]\d-[0-3]\d|\d\d?\/\d\d?\/\d{4}|\d+[):])$/;
 
@@ -34,9 +34,15 @@ export function isHeading(text: string): boolean {
   // Some solved drawings have "#" for a double bridge, and a row that starts with one must not vanish as a comment.
   if (isComment(line)) return /[^-#.=|\d]/.test(line.trimEnd()) || !/\.|\d[-=]|\|/.test(line);
   if (DATE_OR_NUMBERING.test(trimSigns(line, ' \t",;'))) return true;
-  const words = line.replace(/H|(?<=\d ?)x(?= ?\d)/g, ' ');
+  const words = line.replace(/H|(?<=\d ?)[xX](?= ?\d)/g, ' ');
   if (!/\p{L}/u.test(words)) return false;
   return /\p{L}{3}|\p{Lo}|^[\s"]*\p{L}{1,2}\.? #?\d+[\s",;]*$/u.test(line) || !/[\d.?*_]/.test(line);
+}
+
+/** Whether signs count up from 0 or from 1, as the numbers along the edge of a table do. */
+export function isCount(signs: readonly (string | undefined)[]): boolean {
+  const start = signs[0] === '0' ? 0 : 1;
+  return signs.length > 1 && signs.every((sign, index) => sign === String(start + index));
 }
 
 /** What a run of rows says about its water. */
@@ -53,7 +59,7 @@ export const NO_SIGNS: WaterSigns = { certain: false, dash: false, bridge: false
 export function addSigns(signs: WaterSigns, row: string): WaterSigns {
   if (signs.certain) return signs;
   // Between separators, the zeros and points of "10" and "3.0" are parts of numbers.
-  const bare = /[,;\t]/.test(row) ? row.replace(/[1-9](\.0+|\d*)/g, '') : row;
+  const bare = /[,;\t]/.test(row) ? row.replace(/[1-9](\.0+|\d*)(e\+?0+)?/gi, '') : row;
   return {
     certain: /[.0*_]/.test(bare),
     dash: signs.dash || row.includes('-'),

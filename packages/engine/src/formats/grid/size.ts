@@ -3,6 +3,7 @@ import { fail, ok, type Result } from '../../rules/result.ts';
 import { trimSigns } from '../lines.ts';
 import type { Note } from '../source.ts';
 import type { RowText } from './cells.ts';
+import { noteDoubtfulWater, withoutMargins } from './margins.ts';
 import { CELL, ISLAND, LONGEST_ROW } from './signs.ts';
 import { isEmptyRow, type Table, tableOf, usedWidth } from './table.ts';
 
@@ -20,7 +21,7 @@ const GREATEST_CORNER_CLUE = 4;
 export function sizeNumbers(text: string): number[] | undefined {
   if (text.length > LONGEST_ROW) return undefined;
   const bare = trimSigns(text.replaceAll('"', ''), ' \t,;');
-  if (!/^[1-9]\d{0,2}$|^[1-9]\d*(( +| *[,;\tx] *)[1-9]\d*){1,2}$/.test(bare)) return undefined;
+  if (!/^[1-9]\d{0,2}$|^[1-9]\d*(( +| *[,;\txX] *)[1-9]\d*){1,2}$/.test(bare)) return undefined;
   return bare.split(/\D+/).map(Number);
 }
 
@@ -42,13 +43,17 @@ export function sizedTable(texts: readonly RowText[], given: DeclaredSize | unde
       continue;
     }
     // As a row, it would touch any islands straight below it; with water below, a row is what it is.
-    const fitted = table.width > 1 && !isEmptyRow(table.rows[0]) && fit(table, size, false);
+    const isShort = table.spacing.split(texts[top]).length < table.width;
+    const fitted = table.width > 1 && !isEmptyRow(table.rows[0]) && fit(table, size, isShort);
     if (fitted && fitted.ok) {
       note(`Line ${size.line} fits as the size of the grid, and was not read as a row.`);
       return fitted;
     }
   }
-  return refusal ?? ok(withoutBlankEnds(tableOf(texts)));
+  if (refusal) return refusal;
+  const table = withoutMargins(tableOf(texts));
+  if (table.rows.length > 0) noteDoubtfulWater(table, note);
+  return ok(table);
 }
 
 function* sizesAtTop([first, second]: readonly RowText[]): Generator<{ size: DeclaredSize; lineCount: number }> {
@@ -72,7 +77,7 @@ function couldBeRow(text: RowText, { spacing, width }: Table): boolean {
 /** The table at the declared size, if it fits either way round. With `mayPad`, water that is not written may be added. */
 function fit(table: Table, { sides, islands, line }: DeclaredSize, mayPad: boolean): Result<Table> | undefined {
   const isLoose = mayPad && !table.spacing.isWaterVisible;
-  const tight = withoutBlankEnds(table);
+  const tight = withoutMargins(table);
   const ways = [sides, sides.toReversed()];
   const exact = ways.some(([height, width]) => height === tight.rows.length && width === tight.width) && tight;
   const fitted = exact || (isLoose && ways.map(([height, width]) => padded(table, width, height)).find(Boolean));
@@ -93,14 +98,7 @@ function padded(table: Table, width: number, height: number): Table | undefined 
 function mismatch(table: Table, { sides: [a, b], line }: DeclaredSize): Result<never> {
   const tooLarge = refuseSize(a, b);
   if (tooLarge && !tooLarge.ok) return fail(tooLarge.error.code, tooLarge.error.message, { line });
-  const { width, rows } = withoutBlankEnds(table);
+  const { width, rows } = withoutMargins(table);
   const message = `This line gives the size as ${a} by ${b}, but the grid is ${width} wide and ${rows.length} high.`;
   return fail('size-mismatch', message, { line });
-}
-
-/** Empty lines above and below are margins. Lines with a whole row of spaces or empty cells are water. */
-function withoutBlankEnds(table: Table): Table {
-  const used = Math.max(0, ...table.rows.map(usedWidth));
-  const isRow = table.rows.map((row) => row.fields.length >= used || !isEmptyRow(row));
-  return { ...table, rows: table.rows.slice(isRow.indexOf(true), isRow.lastIndexOf(true) + 1) };
 }
