@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions, type Plugin, transformSync } from 'esbuild';
 import { minify } from 'terser';
+import ts from 'typescript';
 import { ROOT } from './run.ts';
 
 /** The most that the element's script may weigh, gzipped. */
@@ -13,19 +14,31 @@ const LICENCES = '/*! Hashi Kit (MIT). Includes Lit, copyright 2017 Google LLC (
 
 /** Squeezes the text inside `css` and `html` templates, which a script minifier must leave as it is. */
 export function squeezeTemplates(source: string): string {
-  return (
-    source
-      .replace(/\bcss`([^`]*)`/g, (_, sheet: string) => {
-        // An included sheet stands in as a rule, so that the whole can be parsed.
-        const parsable = sheet.replace(/\$\{(\w+)\}/g, '@include $1;');
-        const { code } = transformSync(parsable, { loader: 'css', minify: true });
-        return `css\`${code.trim().replace(/@include (\w+);/g, '${$1}')}\``;
-      })
-      // A line break and its indent mean as much as one space, in markup and in the code between, but for comments.
-      .replace(/(?<=>|`)\n\s*(?=<\/?[a-z]|\$\{|`)/g, '')
-      .replace(/(?<=\})\n\s*(?=<\/?[a-z]|\$\{|>|`)/g, '')
-      .replace(/(?<=<[a-z][a-z0-9-]*|["}])\n\s+(?=[.@?]?[a-z-]+=[$"])/g, ' ')
-  );
+  const file = ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true);
+  const edits: { node: ts.Node; text: string }[] = [];
+  const visit = (node: ts.Node): void => {
+    if (ts.isTaggedTemplateExpression(node)) {
+      const { tag, template } = node;
+      if (tag.getText() === 'css') edits.push({ node: template, text: squeezeCss(template.getText().slice(1, -1)) });
+      if (tag.getText() === 'html') {
+        const texts = ts.isTemplateExpression(template)
+          ? [template.head, ...template.templateSpans.map(({ literal }) => literal)]
+          : [template];
+        edits.push(...texts.map((text) => ({ node: text, text: text.getText().replace(/\s+/g, ' ') })));
+      }
+    }
+    node.forEachChild(visit);
+  };
+  visit(file);
+  return edits
+    .sort((a, b) => b.node.pos - a.node.pos)
+    .reduce((text, edit) => text.slice(0, edit.node.getStart()) + edit.text + text.slice(edit.node.end), source);
+}
+
+function squeezeCss(sheet: string): string {
+  // An included sheet stands in as a rule, so that the whole can be parsed.
+  const { code } = transformSync(sheet.replace(/\$\{(\w+)\}/g, '@include $1;'), { loader: 'css', minify: true });
+  return `\`${code.trim().replace(/@include (\w+);/g, '${$1}')}\``;
 }
 
 const templates: Plugin = {

@@ -17,8 +17,8 @@ export class Controls extends BoardPart {
   protected draw({ game, hint, settings, isDense, send, zoomBy, t }: View): (TemplateResult | false)[] {
     if (!game) return [];
     const zooms = [
-      isDense && button(t('action.zoom-out'), () => zoomBy(1 / ZOOM_STEP), { icon: 'zoom-out' }),
-      isDense && button(t('action.zoom-in'), () => zoomBy(ZOOM_STEP), { icon: 'zoom-in' }),
+      isDense && button(t('action.zoom-out'), () => zoomBy(1 / ZOOM_STEP), { icon: 'zoom-out', look: 'bare' }),
+      isDense && button(t('action.zoom-in'), () => zoomBy(ZOOM_STEP), { icon: 'zoom-in', look: 'bare' }),
     ];
     const results = (): TemplateResult =>
       button(t('panel.results'), () => send({ kind: 'open', panel: 'results' }), { icon: 'chart' });

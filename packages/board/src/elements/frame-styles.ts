@@ -232,6 +232,9 @@ export const frameStyles: CSSResult = css`
       font-size: 0.72em;
       line-height: 1.2;
     }
+    .bare {
+      flex-basis: 44px;
+    }
     .lit {
       border-color: var(--hint);
       background: color-mix(in srgb, var(--hint) 25%, var(--sea));
@@ -262,7 +265,7 @@ export const frameStyles: CSSResult = css`
     }
   }
   :is(.note, li) b {
-    margin-right: 0.5em;
+    margin-right: 0.25em;
   }
   ol,
   ul {
@@ -290,6 +293,9 @@ export const frameStyles: CSSResult = css`
     }
   }
 
+  .bridge {
+    stroke-width: 3;
+  }
   .aim {
     stroke: var(--accent);
     stroke-width: 22;

@@ -5,6 +5,7 @@ import { html, nothing, type ReactiveController, type ReactiveElement, type Temp
 import { keyed } from 'lit/directives/keyed.js';
 import type { Words } from '../locales/wording.ts';
 import type { Command, Snapshot } from '../play/snapshot.ts';
+import { keyOf } from '../surface/keyboard.ts';
 import { note, noteText } from './note.ts';
 import { formatDate } from './panels/archive.ts';
 import type { Playfield } from './playfield.ts';
@@ -69,18 +70,19 @@ export class Frame implements ReactiveController {
     const author = (isListed && entry?.author) || appearance.author;
     const trimmings = { controls: settings.controls, caption: isListed || !!(heading || author) };
     const size = game?.graph.puzzle ?? NOMINAL_SIZE;
-    const { turned, wide, isDense } = arrange(this.#room, size, trimmings, appearance.mayTurn);
+    const arrangement = arrange(this.#room, size, trimmings, appearance.mayTurn);
+    const { turned, wide } = arrangement;
     this.#height = naturalHeight(generates ? NOMINAL_SIZE : size, trimmings);
-    this.#hadFocus = this.#host.matches(':focus-within');
+    this.#hadFocus = this.#hasFocus;
 
     // A hint speaks of rows and columns, so they are numbered while it is shown.
     const layout = game && this.#layOut(game.graph, turned, !!snapshot.hint);
     const view: View = {
       ...snapshot,
       ...words,
+      ...arrangement,
       heading,
       layout,
-      isDense,
       send: this.#send,
       say: this.#say,
       zoomBy: this.#zoomBy,
@@ -108,6 +110,7 @@ export class Frame implements ReactiveController {
         class="frame ${flags({ wide, [this.#scheme(appearance.theme)]: true })}"
         part="frame"
         role="group"
+        tabindex="-1"
         aria-label=${heading || t('title')}
         lang=${language}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
@@ -134,6 +137,10 @@ export class Frame implements ReactiveController {
   };
 
   readonly #zoomBy = (factor: number): void => this.#playfield.surface?.zoomBy(factor);
+
+  get #hasFocus(): boolean {
+    return !!this.#host.shadowRoot!.activeElement;
+  }
 
   get #playfield(): Playfield {
     return this.#find('hashi-playfield') as Playfield;
@@ -176,7 +183,7 @@ export class Frame implements ReactiveController {
     await this.#playfield.updateComplete;
     await this.#playfield.surface?.updateComplete;
     const { activeElement, body } = this.#host.ownerDocument;
-    if (this.#host.matches(':focus-within') ? !isNewPanel : activeElement !== body) return;
+    if (this.#hasFocus ? !isNewPanel : activeElement !== body) return;
     const dialog = this.#find('.panel');
     if (dialog) dialog.focus({ preventScroll: true });
     else this.#playfield.surface?.focusIsland();
@@ -184,7 +191,7 @@ export class Frame implements ReactiveController {
 
   #onKey(event: KeyboardEvent): void {
     const { panel, hint, problem } = this.#provider.value;
-    const key = event.altKey ? '' : event.key.toLowerCase();
+    const key = event.altKey ? '' : keyOf(event);
     const hasModifier = event.ctrlKey || event.metaKey;
     let command: Command | undefined;
     if (panel) command = key === 'escape' ? { kind: 'close' } : undefined;

@@ -44,7 +44,10 @@ export function positionOf(game: Game, { selected, refusal, hint }: Accents): Po
     if (counts[line] < 2 && !isLocked(game, line) && blockerOf(graph, counts, line) === NONE)
       add(line, { guide: true });
   }
-  if (refusal && refusal.blocker !== NONE) add(refusal.line, { guide: true, halo: true, states: ['refused'] });
+  if (refusal) {
+    const states = [...(lines[refusal.line]?.states ?? []), 'refused'];
+    add(refusal.line, { guide: refusal.blocker !== NONE, halo: true, states });
+  }
   if (!hint) return { lines, islands };
 
   if (hint.stage === 'why') {

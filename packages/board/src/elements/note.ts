@@ -23,7 +23,7 @@ export function note({ hint, send, t }: View, [main, ...support]: readonly strin
     </ol>`;
   return html`<div class="note">
     <div tabindex="0" role="note">
-      <p>${technique && html`<b>${t(`technique.${technique}`)}</b>`}${main}</p>
+      <p>${technique && html`<b>${t(`technique.${technique}`)}</b> `}${main}</p>
       ${support.length > 0 ? steps : nothing}
     </div>
     ${button(t('action.close'), () => send({ kind: 'dismiss' }), { icon: 'close', look: 'bare' })}

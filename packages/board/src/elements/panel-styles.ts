@@ -13,7 +13,7 @@ export const panelStyles: CSSResult = css`
     text-align: center;
     button {
       gap: 12px;
-      padding: 4px 14px;
+      padding: 4px 12px;
       border-color: var(--line);
       background: var(--island);
       font-weight: 600;
@@ -172,6 +172,7 @@ export const panelStyles: CSSResult = css`
     }
     small {
       display: inline-block;
+      margin-left: 4px;
     }
     .won {
       color: var(--complete);
@@ -215,7 +216,6 @@ export const panelStyles: CSSResult = css`
   }
 
   .panel.results {
-    background: color-mix(in srgb, var(--sea) 95%, transparent);
     animation: appear 0.3s;
   }
   .time {

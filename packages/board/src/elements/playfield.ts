@@ -13,6 +13,8 @@ import { BoardPart, type View } from './view.ts';
 
 /** How long a refused line is red, in milliseconds. */
 const FLASH_MS = 700;
+/** A hint on a dense board zooms in until cells are this wide, in CSS pixels. */
+const HINT_CELL = 30;
 
 /** The board itself: it gives the surface the game's looks, and turns the surface's intents into moves. */
 export class Playfield extends BoardPart {
@@ -66,13 +68,14 @@ export class Playfield extends BoardPart {
   }
 
   /** Reacts to what is new since the last drawing. */
-  #follow({ code, happenings, hint, isDense }: View, game: Game): void {
+  #follow({ code, happenings, hint, cell, isDense }: View, game: Game): void {
     const seen = this.#seen;
     this.#seen = { code, happenings, hint };
     if (code !== seen.code || game.result) [this.#selected, this.#aimed, this.#refusal] = [NONE, NONE, undefined];
     if (code !== seen.code || (!isDense && this.surface?.zoomable)) this.surface?.zoomBy(0);
     if (hint && hint !== seen.hint) {
       this.#selected = NONE;
+      if (isDense && this.surface?.zoom === 1) this.surface.zoomBy(HINT_CELL / cell);
       this.surface?.reveal(game.graph.puzzle.islands[game.graph.first[hint.line]]);
     }
     if (happenings === seen.happenings) return;

@@ -42,6 +42,9 @@ export interface Arrangement {
   readonly turned: boolean;
   /** The controls stand beside the board rather than under it. */
   readonly wide: boolean;
+  /** The side of a cell before any zooming, in CSS pixels. */
+  readonly cell: number;
+  /** Cells are too small to tap without zooming. */
   readonly isDense: boolean;
 }
 
@@ -58,5 +61,6 @@ export function arrange(room: Size, board: Size, trimmings: Trimmings, mayTurn: 
   const bestOf = (turned: boolean): number => Math.max(cellOf(turned, false), cellOf(turned, true));
   const turned = isLandscape && mayTurn && bestOf(true) > bestOf(false);
   const wide = isLandscape && cellOf(turned, true) > cellOf(turned, false);
-  return { turned, wide, isDense: room.width > 0 && cellOf(turned, wide) < SMALLEST_TARGET };
+  const cell = cellOf(turned, wide);
+  return { turned, wide, cell, isDense: room.width > 0 && cell < SMALLEST_TARGET };
 }

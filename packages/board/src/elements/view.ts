@@ -3,15 +3,14 @@ import { ContextConsumer, createContext } from '@lit/context';
 import { LitElement, nothing } from 'lit';
 import type { Words } from '../locales/wording.ts';
 import type { Command, Snapshot } from '../play/snapshot.ts';
+import type { Arrangement } from './room.ts';
 
 /** What `<hashi-board>` gives its parts: the state, the words, and the one way to ask for a change. */
-export interface View extends Snapshot, Words {
+export interface View extends Snapshot, Words, Arrangement {
   readonly send: (command: Command) => Promise<void>;
   readonly heading: string;
   /** The puzzle as it is shown. */
   readonly layout?: Layout;
-  /** Whether cells are too small to tap without zooming. */
-  readonly isDense: boolean;
   /** Tells a screen reader something. */
   readonly say: (text: string) => void;
   readonly zoomBy: (factor: number) => void;

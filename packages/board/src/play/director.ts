@@ -237,7 +237,8 @@ export class Director implements ReactiveController {
   /** There is nothing to play. The calendar says so again at every look, and the page is told once. */
   #fail(problem: Problem): void {
     if (this.#panel === 'error' && this.#problem?.code === problem.code) return;
-    this.#complain(problem);
+    this.#problem = problem;
+    this.#reportProblem(problem);
     this.#show('error');
   }
 

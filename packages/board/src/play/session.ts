@@ -75,6 +75,7 @@ export class Session {
 
   /** Starts the puzzle afresh. Only the first play counts, and giving it up is a loss. */
   replay(): void {
+    this.#catchUp();
     this.giveUp(this.game);
     const { graph, started, firstResult } = this.game!;
     this.replace({ ...createGame(graph, this.#mode), firstResult: firstResult ?? (started ? 'lost' : undefined) });

@@ -3,6 +3,11 @@ import { ARROW_KEYS, islandToward, lineToward } from './navigation.ts';
 import type { HashiSurface } from './surface.ts';
 import { ZOOM_STEP } from './zoom.ts';
 
+/** A key's name in lower case. On a keyboard with another alphabet, a letter key goes by its place. */
+export function keyOf({ key, code }: KeyboardEvent): string {
+  return (key > '~' ? code.slice('Key'.length) : key).toLowerCase();
+}
+
 /** Turns keys pressed on an island into intents, and moves the focus between islands. */
 export function listenToKeys(surface: HashiSurface): void {
   let marking = false;
@@ -22,7 +27,7 @@ export function listenToKeys(surface: HashiSurface): void {
     const jump = { Home: 0, End: count - 1, PageUp: island + count - 1, PageDown: island + 1 }[key];
     const zoom = { '+': ZOOM_STEP, '=': ZOOM_STEP, '-': 1 / ZOOM_STEP }[key];
     const wasMarking = marking;
-    marking = key.toLowerCase() === 'x';
+    marking = keyOf(source) === 'x';
 
     if (direction !== NONE) {
       const line = lineToward(layout, island, direction);

@@ -22,7 +22,7 @@ export function helpPanel(view: View): TemplateResult {
     </ul>
     <h3>${t('help.techniques')}</h3>
     <ul>
-      ${RUNGS.standard.map(({ technique }) => html`<li><b>${t(`technique.${technique}`)}</b>${t(`technique.${technique}.about`)}</li>`)}
+      ${RUNGS.standard.map(({ technique }) => html`<li><b>${t(`technique.${technique}`)}</b> ${t(`technique.${technique}.about`)}</li>`)}
     </ul>
     <h3>${t('help.tips')}</h3>
     <ul>

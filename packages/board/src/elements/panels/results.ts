@@ -24,7 +24,7 @@ export function resultsPanel(view: View, copied: boolean | undefined, copy: (tex
 
   return html`
     <h2 id="title">${t(`results.${result!}`)}</h2>
-    ${settings.clock ? html`<p class="time"><span class="unseen">${t('label.time')}</span>${timeOf(game)}</p>` : nothing}
+    ${settings.clock ? html`<p class="time"><span class="unseen">${t('label.time')}</span> ${timeOf(game)}</p>` : nothing}
     ${isRecord && settings.clock ? record : nothing}
     <p>${daysInARow(view)}</p>
     ${figures(thisGame)}

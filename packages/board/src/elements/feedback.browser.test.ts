@@ -1,0 +1,134 @@
+import { LEVELS } from '@hashi-kit/engine/deduce';
+import { expect } from 'chai';
+import { drawn, press, until } from '../testing/input.ts';
+import { mount } from '../testing/player.ts';
+import { AMBIGUOUS, EIGHT, EIGHT_SOLVED } from '../testing/puzzles.ts';
+
+describe('feedback', () => {
+  it('shows complete, overfilled and cut-off islands, each by a shape of its own', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    await player.tap('AB', 'AD', 'AD', 'FG', 'EH', 'EH');
+    expect([...'ABFH'].map((letter) => player.statesOf(letter))).to.deep.equal([
+      ['complete'],
+      [],
+      ['complete', 'isolated'],
+      ['over'],
+    ]);
+    expect(player.island('H').querySelector('.underline')).to.not.equal(null);
+    expect(player.island('F').querySelector('.ring[stroke-dasharray]')).to.not.equal(null);
+  });
+
+  it('settles a change by itself, and draws a mistake red until it is mended', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    await player.tap('FG');
+    await until(() => player.all('[part~=bridge][part~=wrong]').length);
+    expect(player.text('.mistakes')).to.equal('1 mistake');
+    await player.choose('Undo');
+    expect([player.all('.wrong'), player.board.mistakeCount]).to.deep.equal([[], 1]);
+  });
+
+  it('locks a wrong line at its true count with lives, and loses at the third', async () => {
+    const player = await mount(`puzzle="${EIGHT}" mistakes="lives"`);
+    await player.tap('AB', 'AB', 'DE', 'AB');
+    expect(player.built).to.deep.equal(['AB']);
+    expect([player.all('[part~=bridge][part~=locked]').length, player.all('.cross.locked').length]).to.deep.equal([
+      1, 2,
+    ]);
+    expect(player.all('.lives')[0].getAttribute('aria-label')).to.equal('1 life left');
+    await player.tap('FG');
+    await player.seeResults();
+    expect([player.board.status, player.text('h2'), player.figures.Losses]).to.deep.equal([
+      'lost',
+      'Out of lives',
+      '1',
+    ]);
+    await player.choose('Show solution');
+    expect(player.all('[part~=bridge]')).to.have.length(EIGHT_SOLVED.length);
+  });
+
+  it('plays a puzzle that is not unique as unlimited, with an error and no hints', async () => {
+    const player = await mount(`puzzle="${AMBIGUOUS}" mistakes="lives"`);
+    expect(player.heard('error').map(({ reason }) => reason)).to.deep.equal(['not-unique']);
+    expect(player.text('.note')).to.contain('mistakes are unlimited');
+    await player.board.hint();
+    await player.tap('AB', 'AB', 'CD', 'CD', 'AC', 'BD');
+    expect(player.heard('end')).to.have.length(1);
+    expect(player.heard('end')[0]).to.include({ result: 'won', level: null, hints: 0 });
+  });
+
+  it('fixes the mistakes mode at the first move', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    player.board.mistakes = 'lives';
+    await player.tap('AB');
+    player.board.mistakes = 'unlimited';
+    await drawn();
+    expect(player.all('.lives')).to.have.length(1);
+  });
+
+  it('undoes, redoes and restarts from buttons under the board, or beside it when wide', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    await player.tap('AB', 'BC');
+    await player.choose('Restart', 'Undo', 'Undo', 'Undo', 'Redo');
+    expect(player.built).to.deep.equal(['AB']);
+    const boxes = () =>
+      [player.button('Undo'), player.all('[part=board]')[0]].map((each) => each.getBoundingClientRect());
+    expect(boxes()[0].top).to.be.at.least(boxes()[1].bottom);
+    player.board.style.width = '900px';
+    await drawn();
+    expect(boxes()[0].left).to.be.at.least(boxes()[1].right);
+  });
+});
+
+describe('a hint', () => {
+  it('shows where, then why, then makes the move', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    await player.choose('Hint');
+    expect(player.text('.note p')).to.equal('Counting Look at the 3 at row 1, column 1.');
+    expect(player.statesOf('A')).to.deep.equal(['hinted']);
+    await player.choose('Why?');
+    expect(player.text('.note p')).to.contain('at least one bridge to the 3 at row');
+    expect(player.built).to.deep.equal([]);
+    await player.choose('Do it');
+    expect([player.built.length, player.all('.note'), player.heard('hint').length]).to.deep.equal([1, [], 1]);
+  });
+
+  it('points first at a wrong bridge', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    await player.tap('DE');
+    await press('h');
+    expect(player.text('.note p')).to.equal('Something is wrong in row 3 from column 1 to 5.');
+    await press('h', 'h');
+    expect(player.built).to.deep.equal([]);
+  });
+
+  it('gives the steps that a deduction rests on', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    while (player.all('.note li').length === 0 && player.board.status !== 'won') {
+      await player.board.hint();
+      await player.board.updateComplete;
+    }
+    expect(player.text('.note li')).to.contain('Joining two 1s would cut them off');
+  });
+
+  it('goes away at the next move, and is not offered under hints="off"', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    await player.choose('Hint');
+    await player.tap('BG');
+    expect(player.all('.note')).to.have.length(0);
+    player.board.hints = 'off';
+    await player.board.hint();
+    await drawn();
+    expect([player.button('Hint'), player.heard('hint').length]).to.deep.equal([undefined, 1]);
+  });
+
+  for (const level of LEVELS.standard) {
+    it(`wins a generated ${level} puzzle when followed to the end, and sets no record`, async () => {
+      const player = await mount();
+      await player.board.newGame({ level, mistakes: 'lives' });
+      await player.winByHints();
+      expect(player.heard('end')[0]).to.include({ result: 'won', level, mistakeCount: 0 });
+      await player.seeResults();
+      expect(player.figures).to.include({ Wins: '1', 'Best time': '–' });
+    });
+  }
+});

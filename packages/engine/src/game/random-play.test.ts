@@ -1,0 +1,41 @@
+import * as fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { blockerOf } from '../rules/bridges.ts';
+import { isSolved } from '../rules/check.ts';
+import { NONE } from '../rules/graph.ts';
+import { canUndo, countsIn, isLocked, LIVES } from './game.ts';
+import { playOut, randomPlay } from './testing/random-play.ts';
+import { GRAPH, SOLUTION } from './testing/table.ts';
+
+it('keeps every game legal, in both modes', async () => {
+  await fc.assert(
+    fc.property(randomPlay, (play) => {
+      playOut(play, ({ game, happenings }) => {
+        const counts = countsIn(game);
+        const hasLives = game.mode === 'lives';
+        const faults = counts.filter((count, line) => {
+          if (count > 2 || (count > 0 && blockerOf(GRAPH, counts, line) !== NONE)) return true;
+          if (isLocked(game, line)) return count !== SOLUTION[line];
+          return hasLives && count > SOLUTION[line] && game.unsettled?.line !== line;
+        });
+        expect(faults).toEqual([]);
+        expect(game.mistakes).toBe(happenings.filter(({ kind }) => kind === 'mistake').length);
+        const isLost = hasLives && game.mistakes === LIVES;
+        expect(game.result).toBe(isLost ? 'lost' : isSolved(GRAPH, counts) ? 'won' : undefined);
+      });
+    }),
+  );
+});
+
+it('leaves only locked lines when everything is undone', async () => {
+  await fc.assert(
+    fc.property(randomPlay, (play) => {
+      const table = playOut(play);
+      fc.pre(!table.game.result);
+      const { mistakes } = table.game;
+      while (canUndo(table.game)) table.do('undo');
+      expect(table.game.lines).toEqual(SOLUTION.map((count, line) => (isLocked(table.game, line) ? count : 0)));
+      expect(table.game.mistakes).toBe(mistakes);
+    }),
+  );
+});
