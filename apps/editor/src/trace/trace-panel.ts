@@ -95,7 +95,7 @@ export class TracePanel extends LitElement {
         ${[...new Set(techniques)].map(
           (technique) =>
             html`<span class="badge" data-level=${levelOf(technique, ladder) ?? ''}>
-              ${inEnglish(`technique.${technique}`)} ${techniques.filter((each) => each === technique).length}
+              ${inEnglish(`technique.${technique}`)} × ${techniques.filter((each) => each === technique).length}
             </span>`,
         )}
       </p>

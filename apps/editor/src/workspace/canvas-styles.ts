@@ -13,9 +13,11 @@ export const canvasStyles: CSSResult = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
   .stage {
+    --margin: 18px;
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
-    padding: 16px;
+    padding: var(--margin);
+    contain: strict;
     outline: none;
   }
   hashi-surface {

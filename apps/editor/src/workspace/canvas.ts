@@ -1,4 +1,4 @@
-import { defineSurface, type Intent, type Place, surfaceStyles } from '@hashi-kit/board/internal';
+import { defineSurface, type HashiSurface, type Intent, type Place, surfaceStyles } from '@hashi-kit/board/internal';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -11,20 +11,20 @@ import { sharedStyles } from '../ui/styles.ts';
 import { canvasStyles } from './canvas-styles.ts';
 import { drawOverlay } from './overlay.ts';
 import { type Picture, pictureOf, pictureSources } from './picture.ts';
+import { alignRulers, rulers } from './rulers.ts';
 
 defineSurface();
 
 /** The board being set: one tab stop, with a cursor of its own. */
 @customElement('editor-canvas')
 export class Canvas extends LitElement {
-  static override styles = [surfaceStyles, sharedStyles, canvasStyles];
+  static override styles = [surfaceStyles, sharedStyles, canvasStyles, rulerStyles];
 
   readonly #services = new StoreConsumer(this, servicesContext);
   readonly #input = new ToolInput(() => this.#services.value);
   readonly #grabs = (from: Place): boolean => this.#input.grabs(from);
   #shown?: Picture & { readonly sources: readonly unknown[] };
-  #revealed?: Cell;
-  #documentId?: string;
+  #followed?: { readonly id: string; readonly cursor: Cell; readonly spot?: Cell };
   @state() private hovered?: Cell;
 
   override focus(): void {
@@ -64,19 +64,36 @@ export class Canvas extends LitElement {
         .zoomable=${true}
         .grabs=${this.#grabs}
         @intent=${this.#hear}
+        @scroll=${this.#alignRulers}
       ></hashi-surface>
+      ${rulers(layout)}
     </div>`;
   }
 
+  override firstUpdated(): void {
+    const zooming = new ResizeObserver(() => this.#alignRulers());
+    void this.#surface.updateComplete.then(() => zooming.observe(this.#surface.querySelector('svg')!));
+  }
+
+  /** A zoomed board follows the keys' cursor, the step of a trace and the repair in preview. */
   override updated(): void {
     const { workbench, document } = this.#services.value;
-    const surface = this.renderRoot.querySelector('hashi-surface')!;
     const { cursor, gesture } = workbench.state;
-    workbench.surface = surface;
-    if (this.#documentId !== document.id) surface.zoomBy(0);
-    else if (!gesture && !this.hovered && this.#revealed && !isSameCell(cursor, this.#revealed)) surface.reveal(cursor);
-    this.#documentId = document.id;
-    this.#revealed = cursor;
+    const { spot } = this.#picture;
+    const last = this.#followed;
+    this.#followed = { id: document.id, cursor, spot };
+    workbench.surface = this.#surface;
+    if (last?.id !== document.id) this.#surface.zoomBy(0);
+    else if (spot && !(last.spot && isSameCell(spot, last.spot))) this.#surface.reveal(spot);
+    else if (!gesture && !this.hovered && !isSameCell(cursor, last.cursor)) this.#surface.reveal(cursor);
+  }
+
+  get #surface(): HashiSurface {
+    return this.renderRoot.querySelector('hashi-surface')!;
+  }
+
+  #alignRulers(): void {
+    alignRulers(this.#surface);
   }
 
   #showCursor({ key }: KeyboardEvent): void {

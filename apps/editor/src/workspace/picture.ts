@@ -1,5 +1,6 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
 import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
+import { endCells } from '@hashi-kit/engine/internal/deduce';
 import { countsOf, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
 import { highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
 import { isUnfinished } from '../analysis/analysis.ts';
@@ -14,6 +15,8 @@ import type { SolutionChoice } from './workbench-store.ts';
 export interface Picture {
   readonly puzzle: Puzzle;
   readonly position: Position;
+  /** Where to look, if it is about one part of the board. */
+  readonly spot?: Cell;
 }
 
 /** Everything that `pictureOf` reads. While these stay the same, so does the picture. */
@@ -23,22 +26,28 @@ export function pictureSources({ document, analysis, workbench, trace, mend }: S
   return [document.draft, analysis.state, trace.state, mend.state, tool, panel, chosen, showsSolution, solutionChoice];
 }
 
-/** A repair's preview comes first, then the trace, and otherwise the draft with its verdict. */
 export function pictureOf(services: Services): Picture {
-  const { document, workbench, trace, mend } = services;
-  const { preview } = mend.state;
-  const { puzzle } = preview ?? document.draft;
+  const picture = subjectOf(services);
+  const { puzzle } = picture;
   const { graph } = layoutOf(puzzle);
-  let position: Position;
-  if (preview) position = previewPosition(graph, preview);
-  else if (workbench.state.panel === 'trace' && trace.state.trace) {
-    position = tracePosition(graph, trace.steps, trace.state.at, trace.state.link);
-  } else position = verdictPosition(graph, services);
-
   const blanks = puzzle.islands.filter(({ clue }) => clue === null);
-  position = dress(graph, position, blanks, 'blank');
+  let position = dress(graph, picture.position, blanks, 'blank');
   position = dress(graph, position, touchingPairs(puzzle).flat(), 'touching', { ring: 'dashed' });
-  return { puzzle, position: dress(graph, position, workbench.state.selection, 'selected', { ring: 'solid' }) };
+  position = dress(graph, position, services.workbench.state.selection, 'selected', { ring: 'solid' });
+  return { ...picture, position };
+}
+
+/** A repair's preview comes first, then the trace, and otherwise the draft with its verdict. */
+function subjectOf(services: Services): Picture {
+  const { document, workbench, trace, mend } = services;
+  if (mend.state.preview) return previewPicture(mend.state.preview);
+  const { puzzle } = document.draft;
+  const { graph } = layoutOf(puzzle);
+  if (workbench.state.panel !== 'trace' || !trace.state.trace)
+    return { puzzle, position: verdictPosition(graph, services) };
+  const { at, link } = trace.state;
+  const spot = at > 0 ? endCells(trace.steps[at - 1].changes[0].line)[0] : undefined;
+  return { puzzle, position: tracePosition(graph, trace.steps, at, link), spot };
 }
 
 /** Which bridges to draw of a puzzle with several solutions. */
@@ -77,10 +86,11 @@ function bridgesShown(graph: Graph, services: Services): Position {
   return analysis?.report.verdict === 'unique' ? lay(analysis.report.solutions[0], 'found') : {};
 }
 
-function previewPosition(graph: Graph, { solution, edits }: Suggestion): Position {
+function previewPicture({ puzzle, solution, edits }: Suggestion): Picture {
+  const { graph } = layoutOf(puzzle);
   const lines = countsOf(graph, solution).map((count) => ({ count, states: ['found'] }));
   const islands = edits.flatMap(({ cells }) => cells.map(([row, col]) => ({ row, col })));
-  return highlight(graph, { lines }, { islands }, 'changed');
+  return { puzzle, position: highlight(graph, { lines }, { islands }, 'changed'), spot: islands[0] };
 }
 
 function dress(graph: Graph, position: Position, cells: readonly Cell[], state: string, look?: IslandLook): Position {
