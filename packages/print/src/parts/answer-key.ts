@@ -2,7 +2,7 @@ import { buildGraph } from '@hashi-kit/engine/internal/rules';
 import { bridgesPosition } from '@hashi-kit/scene/internal';
 import { cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
-import { type Block, type Draft, justify, type PageOf, paginate } from '../plan/flow.ts';
+import { type Block, type Draft, heightOf, justify, type PageOf, paginate } from '../plan/flow.ts';
 import { type Item, shift } from '../plan/page.ts';
 import { hairline, heading, line, pageReference } from '../plan/text.ts';
 import type { Numbered } from '../puzzles/piece.ts';
@@ -16,36 +16,40 @@ interface Shelf extends Block {
 
 const MOST_COLUMNS = 6;
 
+/** A key that takes one page anyway is enlarged by the first of these with which it still does. */
+const ENLARGEMENTS = [2.4, 1.9, 1.5, 1.25];
+
 /** Packs as many answers on a page as the smallest type allows, then enlarges them to fill it. */
 export function answerPages(design: Design, pieces: readonly Numbered[]): Draft[] {
+  const tight = packAnswers(design, pieces, design.answerCell);
+  if (tight.length > 1) return tight;
+  const enlarged = ENLARGEMENTS.map((factor) => packAnswers(design, pieces, design.answerCell * factor));
+  return enlarged.find(({ length }) => length === 1) ?? tight;
+}
+
+function packAnswers(design: Design, pieces: readonly Numbered[], leastCell: number): Draft[] {
   const title = pieces.length === 1 ? 'Answer' : 'Answers';
   const titleBlock = heading(design, title);
-  const roomy = { ...design, height: design.height - titleBlock.height };
-  // A sheet's few answers have the page to themselves, and are easier to check when large.
-  const leastCell = design.answerCell * (pieces.length > 4 ? 1 : 1.6);
-  const largestCell = Math.min(design.largestCell, leastCell * (pieces.length === 1 ? 2 : 1.3));
+  const underTitle = { ...design, height: design.height - titleBlock.height };
 
   const shelves: Shelf[] = [];
   for (let next = 0; next < pieces.length; next += shelves.at(-1)!.pieces.length) {
     let cols = Math.min(MOST_COLUMNS, pieces.length);
     const fits = (piece: Numbered): boolean => {
       const width = columnWidth(design, cols);
-      return cellToFit(piece, width, Infinity) >= leastCell && width >= design.styles.figure.size * 8;
+      return cellToFit(piece, width, Infinity) >= leastCell && width >= leastCaptionWidth(design);
     };
     while (cols > 1 && !pieces.slice(next, next + cols).every(fits)) cols--;
-    shelves.push(shelve(roomy, pieces.slice(next, next + cols), cols, leastCell));
+    shelves.push(shelve(underTitle, pieces.slice(next, next + cols), cols, leastCell));
   }
 
   return paginate([titleBlock, ...shelves], design.height).map((blocks, index) => {
     const own = blocks.filter((block): block is Shelf => block !== titleBlock);
     const draw: Draft['draw'] = (pageOf) => {
-      for (let cell = largestCell; ; cell = Math.max(leastCell, cell - 0.25)) {
-        const enlarged = own.map((shelf) => shelve(roomy, shelf.pieces, shelf.cols, cell));
-        const page = justify(
-          index === 0 ? [titleBlock, { ...enlarged[0], gap: 0, stretch: 0 }, ...enlarged.slice(1)] : enlarged,
-          design.height,
-        );
-        if (page.height <= design.height + 1e-6 || cell === leastCell) return page.draw(pageOf);
+      for (let cell = leastCell * 1.3; ; cell = Math.max(leastCell, cell - 0.25)) {
+        const [first, ...rest] = own.map((shelf) => shelve(underTitle, shelf.pieces, shelf.cols, cell));
+        const page = [...(index === 0 ? [titleBlock] : []), { ...first, gap: 0, stretch: 0 }, ...rest];
+        if (heightOf(page) <= design.height || cell === leastCell) return justify(page, design.height).draw(pageOf);
       }
     };
     const shown = own.flatMap((shelf) => shelf.pieces);
@@ -54,7 +58,8 @@ export function answerPages(design: Design, pieces: readonly Numbered[]): Draft[
   });
 }
 
-const gapOf = ({ styles }: Design): number => Math.min(styles.figure.size * 1.4, 16);
+const leastCaptionWidth = ({ styles }: Design): number => styles.figure.size * 8;
+const gapOf = ({ styles }: Design): number => Math.min(styles.figure.size * 1.4, 15);
 
 function columnWidth(design: Design, cols: number): number {
   return (design.width + gapOf(design)) / cols - gapOf(design);
@@ -62,7 +67,7 @@ function columnWidth(design: Design, cols: number): number {
 
 function shelve(design: Design, pieces: readonly Numbered[], cols: number, largestCell: number): Shelf {
   const gap = gapOf(design);
-  const captionHeight = design.styles.figure.size * 1.75;
+  const captionHeight = design.styles.figure.size + 7;
   const width = columnWidth(design, cols);
   const cells = pieces.map((piece) => {
     const toFit = (across: number): number => cellToFit(piece, across, design.height - captionHeight - gap - 1);
@@ -73,7 +78,7 @@ function shelve(design: Design, pieces: readonly Numbered[], cols: number, large
   const draw: Block['draw'] = (pageOf) =>
     pieces.flatMap((piece, index) => {
       const across = spanOf(piece).across * cells[index];
-      const taken = Math.min(width, Math.max(across, design.styles.figure.size * 8));
+      const taken = Math.min(width, Math.max(across, leastCaptionWidth(design)));
       const items = answer(design, piece, cells[index], taken, captionHeight, pageOf);
       // The outer answers of a row stand at the margins, unless that would leave them far apart.
       const share = cols === 1 || taken < width * 0.8 ? 0.5 : index / (cols - 1);
@@ -93,7 +98,7 @@ function answer(design: Design, piece: Numbered, cell: number, width: number, to
   return [
     ...line(design, number, styles.figure, { x: 0, width }, y),
     ...pageReference(design, 'Puzzle', pageOf(anchorOf('puzzle', piece)), column, y),
-    hairline(0, styles.figure.size * 1.25, width, 0.35),
+    hairline(0, styles.figure.size * 1.1 + 1.5, width, 0.35),
     {
       kind: 'board',
       x: (width - spanOf(piece).across * cell) / 2,

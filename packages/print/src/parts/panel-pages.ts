@@ -6,14 +6,18 @@ import { type Item, shift } from '../plan/page.ts';
 import { paragraph } from '../plan/text.ts';
 import type { Panel } from './panels.ts';
 
+export interface PanelChapter {
+  readonly title: string;
+  /** What stands above the first panels. */
+  readonly opening: readonly Block[];
+  readonly puzzle: Puzzle;
+  readonly panels: readonly Panel[];
+  /** Pages are not saved by making cells smaller than this. */
+  readonly wantedCell?: number;
+}
+
 /** A chapter of panels in rows, on as few pages as the smallest type allows, and then with pictures as large as fit. */
-export function panelPages(
-  design: Design,
-  title: string,
-  opening: readonly Block[],
-  puzzle: Puzzle,
-  panels: readonly Panel[],
-): Draft[] {
+export function panelPages(design: Design, { title, opening, puzzle, panels, wantedCell = 0 }: PanelChapter): Draft[] {
   const { styles, space, diagramType, height } = design;
   const shaped = { puzzle, labels: true };
   const { across, down } = spanOf(shaped);
@@ -44,7 +48,7 @@ export function panelPages(
   };
 
   let cell = Math.min(leastCell * 1.7, cellToFit(shaped, width, height - 5 * styles.note.leading));
-  const floor = Math.min(cell, leastCell);
+  const floor = Math.min(cell, Math.max(leastCell, wantedCell));
   const fewestPages = paginate(blocksAt(floor), height).length;
   while (paginate(blocksAt(cell), height).length > fewestPages) cell = Math.max(floor, cell - 0.25);
   return chapterPages({ title }, blocksAt(cell), height);

@@ -61,7 +61,9 @@ function stepPanels(graph: Graph, steps: readonly Step[], index: number): Panel[
       const before = steps.slice(0, index);
       const known = boundsAfter(graph, before).min;
       const { lines = [] } = positionAfter(graph, [...before, supposition(step), ...chain], supposition(step));
-      const greyed = lines.map((look, line) => (look?.count === known[line] ? look : { ...look, states: [SUPPOSED] }));
+      const greyed = lines.map((look, line) =>
+        (look?.count ?? 0) === known[line] ? look : { ...look, states: [SUPPOSED] },
+      );
       return spotlight(graph, { lines: greyed }, step, focusOf(step));
     },
   };

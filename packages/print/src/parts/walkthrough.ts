@@ -10,6 +10,8 @@ import { panelPages } from './panel-pages.ts';
 import { fullPanels, type Panel, shortPanels } from './panels.ts';
 import { anchorOf, counted, creditOf, nameLevel, nameOf } from './wording.ts';
 
+/** In points. A beginner reads these pictures, so they are larger than a walkthrough's. */
+const EXAMPLE_CELL = 16;
 const NUMBERING = 'Rows are numbered down the side, and columns along the top.';
 const KEY =
   'A dashed line means at least one bridge, with a second still possible, and a cross means none. ' +
@@ -20,13 +22,13 @@ export function examplePages(design: Design, level: Level): Draft[] {
   const { ladder } = design.settings;
   const graph = buildGraph(puzzleOf(EXAMPLES[ladder][level]!));
   const { steps } = finish(tracing(graph, ladder));
-  const start = startPanel(NUMBERING);
+  const panels = [startPanel(NUMBERING), ...shortPanels(graph, steps)];
   const title = 'A worked example';
   const opening = [
     heading(design, title),
     ...paragraph(design, `Here is a small puzzle, solved from start to finish. ${KEY}`, design.styles.body),
   ];
-  return panelPages(design, title, opening, graph.puzzle, [start, ...shortPanels(graph, steps)]);
+  return panelPages(design, { title, opening, puzzle: graph.puzzle, panels, wantedCell: EXAMPLE_CELL });
 }
 
 /** Every step of one puzzle. `name` is what the document calls it, if it is the only one. */
@@ -54,7 +56,7 @@ export function walkthroughPages(design: Design, piece: Numbered, name?: string)
     ...paragraph(design, facts.filter(Boolean).join(' · '), { ...styles.body, face: 'italic' }, undefined, 3),
     ...together(paragraph(design, KEY, styles.note), space * 0.3),
   ];
-  return panelPages(design, title, opening, puzzle, [start, ...fullPanels(buildGraph(puzzle), steps)]);
+  return panelPages(design, { title, opening, puzzle, panels: [start, ...fullPanels(buildGraph(puzzle), steps)] });
 }
 
 function startPanel(text: string): Panel {
