@@ -74,21 +74,24 @@ async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promi
 
 /** The text of dist/hashi-board.js. */
 export async function bundleBoard(): Promise<string> {
-  return `${LICENCES}\n${await bundle({ entryPoints: [join(SOURCE, 'define.ts')] })}\n`;
+  const script = await bundle({ entryPoints: [join(SOURCE, 'define.ts')] });
+  // A server-side renderer may import the file, where it should do nothing.
+  return `${LICENCES}\nif(globalThis.document){${script}}\n`;
 }
 
-/** A script for each language in locales/ but English. Each is a file, named by its tag, that exports `messages`. */
-async function buildLanguages(folder: string): Promise<void> {
+/** A script for each language but English, by tag. Each comes from a file in locales/, named by its tag, that exports `messages`. */
+export async function bundleLanguages(): Promise<Record<string, string>> {
   const resolveDir = join(SOURCE, 'locales');
+  const scripts: Record<string, string> = {};
   for (const file of await readdir(resolveDir)) {
     const tag = /^(?!en\.)([a-z]{2,3}(-\w+)?)\.ts$/.exec(file)?.[1];
     if (!tag) continue;
     const contents = `import { messages } from './${file}';
       import { registerLanguage } from './register.ts';
       registerLanguage('${tag}', messages);`;
-    await mkdir(folder, { recursive: true });
-    await writeFile(join(folder, `${tag}.js`), `${await bundle({ stdin: { contents, resolveDir } })}\n`);
+    scripts[tag] = `${await bundle({ stdin: { contents, resolveDir } })}\n`;
   }
+  return scripts;
 }
 
 /** Writes hashi-board.js and locales/ into a folder, and fails if the script is over its budget. */
@@ -98,9 +101,11 @@ export async function buildBoard(folder = join(ROOT, 'dist')): Promise<void> {
   if (gzipped > BUDGET_BYTES) {
     throw new Error(`hashi-board.js is ${gzipped} bytes gzipped, over its budget of ${BUDGET_BYTES}.`);
   }
-  await mkdir(folder, { recursive: true });
+  await mkdir(join(folder, 'locales'), { recursive: true });
   await writeFile(join(folder, 'hashi-board.js'), script);
-  await buildLanguages(join(folder, 'locales'));
+  for (const [tag, text] of Object.entries(await bundleLanguages())) {
+    await writeFile(join(folder, 'locales', `${tag}.js`), text);
+  }
   console.log(`hashi-board.js  ${(gzipped / 1000).toFixed(1)} kB gzipped`);
 }
 

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { centreOf, click, drag, drawn, press, until } from '../testing/input.ts';
+import { CAN_RIGHT_CLICK, centreOf, click, drag, drawn, press, until } from '../testing/input.ts';
 import { addToPage, mount } from '../testing/player.ts';
 import { EIGHT, TALL } from '../testing/puzzles.ts';
 
@@ -89,15 +89,10 @@ describe('the pointer', () => {
     expect([flashed, player.built, player.board.mistakeCount]).to.deep.equal([true, ['BG'], 0]);
   });
 
-  it('marks a line as empty by a right click or by X and an arrow', async () => {
-    const player = await mount(`puzzle="${EIGHT}" mistakes="lives"`);
+  (CAN_RIGHT_CLICK ? it : it.skip)('marks a line as empty by a right click', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
     await click(player.water('AB'), 2);
-    expect(player.all('.cross')).to.have.length(2);
-    await click(player.island('A'));
-    await press('x', 'ArrowRight');
-    expect(player.all('.cross')).to.have.length(0);
-    expect(player.heard('change').map(({ cause }) => cause)).to.deep.equal(['mark', 'mark']);
-    expect(player.board.mistakeCount).to.equal(0);
+    expect([player.all('.cross').length, player.built]).to.deep.equal([2, []]);
   });
 
   it('takes the click that assistive technology makes for a tap', async () => {
@@ -143,6 +138,16 @@ describe('the keyboard', () => {
     expect(player.built).to.deep.equal([]);
     await press('Shift+Z', 'Control+Shift+Z');
     expect([player.built, scrollY]).to.deep.equal([['BC', 'BG'], 0]);
+  });
+
+  it('marks a line as empty, and takes the mark away, by X and an arrow', async () => {
+    const player = await mount(`puzzle="${EIGHT}" mistakes="lives"`);
+    player.island('A').focus();
+    await press('x', 'ArrowRight');
+    expect(player.all('.cross')).to.have.length(2);
+    await press('x', 'ArrowRight');
+    expect([player.all('.cross'), player.board.mistakeCount]).to.deep.equal([[], 0]);
+    expect(player.heard('change').map(({ cause }) => cause)).to.deep.equal(['mark', 'mark']);
   });
 
   it('acts only while the focus is in this board', async () => {

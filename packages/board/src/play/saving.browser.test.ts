@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { click, drawn } from '../testing/input.ts';
+import { drawn, press } from '../testing/input.ts';
 import { addToPage, mount, remount } from '../testing/player.ts';
 import { EIGHT, TALL } from '../testing/puzzles.ts';
 
@@ -28,7 +28,7 @@ describe('saving', () => {
   it('keeps bridges, marks, the clock, the history, lives, locks and hints', async () => {
     const player = await mount(`puzzle="${EIGHT}" mistakes="lives"`);
     await player.tap('BC', 'DE', 'AD');
-    await click(player.water('FG'), 2);
+    await press('End', 'x', 'ArrowLeft');
     await player.choose('Hint', 'Menu');
     const later = await remount(player);
     expect({ ...later.board.save(), elapsed: 0 }).to.deep.equal({ ...player.board.save(), elapsed: 0 });

@@ -11,6 +11,9 @@ export interface Spot {
   y: number;
 }
 
+/** WebKit's driver presses the right button but never releases it, which spoils every later click. */
+export const CAN_RIGHT_CLICK = !navigator.vendor.startsWith('Apple');
+
 /** Waits until the page has been drawn, by which time every element is up to date. */
 export async function drawn() {
   for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
