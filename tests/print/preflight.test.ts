@@ -86,6 +86,7 @@ test.each([
   ['no-puzzles', [], {}],
   ['too-many-puzzles', easy, { recipe: [{ level: 'fiendish', count: 4990 }] }],
   ['bad-settings', easy, { perPage: 3 }],
+  ['bad-settings', easy, { trim: '5x8', largePrint: true, margin: 1.25, gutter: 1.5 }],
   ['bad-level', [], { recipe: [{ level: 'medium', count: 1 }] }],
   ['bad-size', [], { recipe: [{ level: 'easy', count: 1, size: '99999x99999' }] }],
   ['walkthrough-too-long', new Array(120).fill(chain(100)), { walkthrough: true }],

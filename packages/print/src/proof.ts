@@ -1,5 +1,6 @@
 import { type Entry, LIMITS, type Puzzle, type Result } from '@hashi-kit/engine';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { designFor, marginsFor } from './plan/design.ts';
 import type { Page, Plan } from './plan/page.ts';
 import { drawPage, paginateDocument, planOf } from './plan/plan.ts';
 import { type Ink, measureInk } from './preflight/ink.ts';
@@ -10,7 +11,7 @@ import { assessing } from './puzzles/assess.ts';
 import type { Assessment, Piece } from './puzzles/piece.ts';
 import { cooking } from './puzzles/recipe.ts';
 import { checkSettings } from './settings/schema.ts';
-import { countRecipe, type PrintSettings, withDefaults } from './settings/settings.ts';
+import { countRecipe, type PrintSettings, type Settings, withDefaults } from './settings/settings.ts';
 import type { Fonts } from './type/faces.ts';
 import { Typesetter } from './type/typesetter.ts';
 
@@ -31,6 +32,8 @@ export function newMemory(): Memory {
   return { generated: new Map(), assessed: new Map() };
 }
 
+/** In ems. */
+const NARROWEST_COLUMN = 14;
 /** A walkthrough draws every island at every step. */
 const MOST_ISLANDS_WALKED = 1_000_000;
 
@@ -43,7 +46,8 @@ export function* proofing(
   const checked = checkSettings(given);
   if (!checked.ok) return checked;
   const settings = withDefaults(checked.value, entries.length);
-  const refusal = refuseCount(entries.length + countRecipe(settings.recipe));
+  const type = new Typesetter(fonts);
+  const refusal = refuseCount(entries.length + countRecipe(settings.recipe)) ?? refuseMargins(settings, type);
   if (refusal) return refusal;
 
   const cooked = yield* cooking(settings, entries, memory.generated);
@@ -52,7 +56,6 @@ export function* proofing(
   const tooLong = refuseWalkthroughs(pieces);
   if (tooLong) return tooLong;
 
-  const type = new Typesetter(fonts);
   const pagination = paginateDocument(pieces, settings, type);
   const total = pagination.drafts.length;
   const pages: Page[] = [];
@@ -70,6 +73,12 @@ function refuseCount(count: number): Result<never> | undefined {
   if (count === 0) return fail('no-puzzles', 'There are no puzzles to print.');
   if (count <= LIMITS.bookPuzzles) return undefined;
   return fail('too-many-puzzles', `${count} puzzles are over the limit of ${LIMITS.bookPuzzles} in a book.`);
+}
+
+function refuseMargins(settings: Settings, type: Typesetter): Result<never> | undefined {
+  const { width, styles } = designFor(settings, type, marginsFor(settings, Infinity));
+  if (width >= styles.body.size * NARROWEST_COLUMN) return undefined;
+  return fail('bad-settings', 'These margins leave too little room for text. Narrow them, or choose a larger trim.');
 }
 
 function refuseWalkthroughs(pieces: readonly Piece[]): Result<never> | undefined {

@@ -88,6 +88,7 @@ export const bookStyles: CSSResult = css`
   .stale dl,
   .stale .findings {
     visibility: hidden;
+    transition: visibility 0s 0.4s;
   }
   .stale .spread {
     opacity: 0.6;

@@ -67,7 +67,7 @@ function columnWidth(design: Design, cols: number): number {
 
 function shelve(design: Design, pieces: readonly Numbered[], cols: number, largestCell: number): Shelf {
   const gap = gapOf(design);
-  const captionHeight = design.styles.figure.size + 7;
+  const captionHeight = design.styles.figure.size + Math.max(7, largestCell / 3);
   const width = columnWidth(design, cols);
   const cells = pieces.map((piece) => {
     const toFit = (across: number): number => cellToFit(piece, across, design.height - captionHeight - gap - 1);

@@ -11,7 +11,9 @@ const HEAVIEST_LINE = 4;
 const LINE_SHARE = 0.8;
 const HALF_DIGIT = 0.36;
 const DOT_RADIUS = 1.3;
+/** In points. */
 const SMALLEST_DOT = 0.65;
+const SMALLEST_CELL = 0.5;
 /** In scene units: room added on each side of a scene. A plain one has no rings, so it can do with less than it has. */
 const FRAMED_BORDER = 6;
 const PLAIN_BORDER = -6;
@@ -42,7 +44,7 @@ export function spanOf(board: Shaped): { across: number; down: number } {
 /** The side of the largest cell with which a board fits a space. */
 export function cellToFit(board: Shaped, width: number, height: number): number {
   const { across, down } = spanOf(board);
-  return Math.min(width / across, height / down);
+  return Math.max(SMALLEST_CELL, Math.min(width / across, height / down));
 }
 
 /** The smallest cell in which clues, or labels if there are any, can be set in this size. */

@@ -1,5 +1,5 @@
 import { THINNEST_LINE } from '../settings/printers.ts';
-import { type Style, wrap, type Wrapped } from '../type/lines.ts';
+import { type Style, tidy, wrap, type Wrapped } from '../type/lines.ts';
 import type { Design } from './design.ts';
 import type { Block } from './flow.ts';
 import type { Item, Rule, Text } from './page.ts';
@@ -50,15 +50,17 @@ export function hairline(x: number, y: number, width: number, ink = 1): Rule {
   return { kind: 'rule', x, y, dx: width, dy: 0, weight: THINNEST_LINE, ink };
 }
 
-/** A chapter's title over a rule. */
+/** A chapter's title over a rule. A long one is set smaller. */
 export function heading(design: Design, title: string): Block {
   const { width, space, styles } = design;
+  const toFit = Math.floor((styles.heading.size * width) / design.type.widthOf(tidy(title), styles.heading));
+  const style = { ...styles.heading, size: Math.max(styles.subtitle.size, Math.min(styles.heading.size, toFit)) };
   const baseline = styles.heading.size;
   const ruleAt = baseline + styles.heading.size * 0.55;
   return {
     height: ruleAt + space,
     keep: true,
-    draw: () => [...line(design, title, styles.heading, { x: 0, width }, baseline), hairline(0, ruleAt, width)],
+    draw: () => [...line(design, title, style, { x: 0, width }, baseline), hairline(0, ruleAt, width)],
   };
 }
 
