@@ -11,7 +11,7 @@ import { sharedStyles } from '../ui/styles.ts';
 import { canvasStyles } from './canvas-styles.ts';
 import { drawOverlay } from './overlay.ts';
 import { type Picture, pictureOf, pictureSources } from './picture.ts';
-import { alignRulers, rulers } from './rulers.ts';
+import { alignRulers, rulers, rulerStyles } from './rulers.ts';
 
 defineSurface();
 
