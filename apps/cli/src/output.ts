@@ -4,7 +4,7 @@ import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, CommandError, NOT_DONE, report } from './failure.ts';
 import { clearProgressLine } from './terminal/progress.ts';
-import { safeJson } from './terminal/text.ts';
+import { safeLines } from './terminal/text.ts';
 
 /** When the reader of a pipe has had enough, as `head` does, there is nothing left to do or to say. */
 export function endQuietlyOnClosedPipe(): void {
@@ -27,8 +27,9 @@ export function print(line = ''): Promise<void> {
   return write(`${line}\n`);
 }
 
+/** `JSON.stringify` leaves some control characters as they are. Escaping them does not change the value. */
 export function printJson(value: unknown): Promise<void> {
-  return print(safeJson(JSON.stringify(value)));
+  return print(safeLines(JSON.stringify(value)));
 }
 
 function cannotWrite(path: string, error: unknown): CommandError {

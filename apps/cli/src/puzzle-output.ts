@@ -2,7 +2,7 @@ import { extname } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import { TEXT_FORMATS, writerOf } from '@hashi-kit/engine/internal/formats';
 import { checkWritable, write, writeWhole } from './output.ts';
-import { safeJson } from './terminal/text.ts';
+import { safeLines } from './terminal/text.ts';
 
 export const PUZZLE_FORMATS = [...TEXT_FORMATS, 'jsonl'] as const;
 export type PuzzleFormat = (typeof PUZZLE_FORMATS)[number];
@@ -33,7 +33,7 @@ export async function openPuzzleOutput(
   const pieces: Buffer[] = [];
   let isStarted = false;
   const put = async (text: string): Promise<void> => {
-    if (path === '-') await write(format.startsWith('json') ? safeJson(text) : text);
+    if (path === '-') await write(safeLines(text));
     else if (path !== undefined) pieces.push(Buffer.from(text));
   };
   return {

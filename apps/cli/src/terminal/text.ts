@@ -24,9 +24,6 @@ export function safeLines(text: string): string {
   return text.replace(UNSAFE, (sign) => (sign === '\n' ? sign : escape(sign)));
 }
 
-/** `JSON.stringify` leaves some control characters as they are. Escaping them does not change the value. */
-export const safeJson = safeLines;
-
 export function terminalWidth(): number {
   return (process.stdout.isTTY && process.stdout.columns) || 100;
 }

@@ -8,6 +8,8 @@ declare const TextDecoder: new (
   options?: { fatal: boolean },
 ) => { decode(bytes: Uint8Array): string };
 
+const SLICE = 100_000;
+
 /** The input as text with `\n` line ends, and with no byte-order mark, DOS end-of-file mark or Markdown fence. */
 export function decode(input: string | Uint8Array, note: Note): Result<string> {
   const refusal = refuseBytes(input.length);
@@ -17,13 +19,27 @@ export function decode(input: string | Uint8Array, note: Note): Result<string> {
     const advice = text.startsWith('PK') ? ' If it is a spreadsheet, save it as CSV.' : '';
     return fail('not-text', `This is not a text file.${advice}`);
   }
-  return ok(
-    text
-      .slice(0, text.endsWith('\x1a') ? -1 : undefined)
-      .replace(/^\uFEFF+/, '')
-      .replace(/\r\r?\n|\r/g, '\n')
-      .replace(/^```\w*$/gm, ''),
-  );
+  const unmarked = text.slice(0, text.endsWith('\x1a') ? -1 : undefined).replace(/^\uFEFF+/, '');
+  return ok(/\r|```/.test(unmarked) ? withPlainLines(unmarked) : unmarked);
+}
+
+/** In slices, because one replacement over millions of lines takes many times the text's memory. */
+function withPlainLines(text: string): string {
+  const lineEnd = /\r\r?\n|[\r\n]/g;
+  const slices: string[] = [];
+  for (let start = 0; start < text.length;) {
+    lineEnd.lastIndex = start + SLICE;
+    const end = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
+    slices.push(
+      text
+        .slice(start, end)
+        .split(/\r\r?\n|\r/)
+        .join('\n')
+        .replace(/^```\w*$/gm, ''),
+    );
+    start = end;
+  }
+  return slices.join('');
 }
 
 function decodeBytes(bytes: Uint8Array, note: Note): string {

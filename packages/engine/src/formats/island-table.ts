@@ -37,14 +37,13 @@ export function readIslandTable(text: string, header: TextLine, note: Note): Res
   let names = columnNames(header.text) ?? [];
   const islands: ListedIsland[] = [];
   for (const line of linesOf(text, header)) {
-    const cells = cellsOf(line.text);
-    if (line.number === header.number || isComment(line.text) || cells.every((cell) => /^[-:]*$/.test(cell))) continue;
+    if (line.number === header.number || isComment(line.text) || !/[^-\s:,;|"]/.test(line.text)) continue;
     const repeatedNames = columnNames(line.text);
     if (repeatedNames && islands.length === 0) {
       names = repeatedNames;
       continue;
     }
-    const island = readIsland(names, cells, line);
+    const island = readIsland(names, line);
     if (!island.ok) return island;
     if (islands.push(island.value) > LIMITS.islands) break;
   }
@@ -53,7 +52,8 @@ export function readIslandTable(text: string, header: TextLine, note: Note): Res
   return arrangeIslands(sizeAbove(text, header), islands, note);
 }
 
-function readIsland(names: readonly string[], cells: readonly string[], line: TextLine): Result<ListedIsland> {
+function readIsland(names: readonly string[], line: TextLine): Result<ListedIsland> {
+  const cells = cellsOf(line.text);
   const place = { line: line.number };
   if (cells.slice(names.length).some(Boolean)) {
     return fail('bad-entry', `This line has more than the ${names.length} columns of its header.`, place);

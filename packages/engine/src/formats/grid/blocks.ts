@@ -43,10 +43,10 @@ export function isOneLineGrid(text: string): boolean {
 }
 
 /** Finds the puzzles in a text. Headings always part them. A failure ends the search. */
-export function* blocksOf(text: string): Generator<Block | Result<never>> {
+export function* blocksOf(text: string): Generator<Block | Result<never>, void> {
   let headings: TextLine[] = [];
   let section: { first: TextLine; last: TextLine } | undefined;
-  function* close(next?: TextLine): Generator<Block | Result<never>> {
+  function* close(next?: TextLine): Generator<Block | Result<never>, void> {
     if (!section) return;
     for (const block of splitAtGaps(text, { ...section, headings }, next)) {
       yield block;
@@ -57,15 +57,14 @@ export function* blocksOf(text: string): Generator<Block | Result<never>> {
 
   let run = 0;
   for (const line of linesOf(text)) {
-    const row = plainRow(line.text);
-    const kind = kindOf(row);
+    const kind = kindOf(plainRow(line.text));
     run = kind === 'row' ? run + 1 : 0;
     if (run > MOST_LINES) return yield refuseHeight(line.number);
     if (kind === 'row' || kind === 'blank') {
       (section ??= { first: line, last: line }).last = line;
       continue;
     }
-    yield* close(kind === 'heading' ? line : undefined);
+    if (section) yield* close(kind === 'heading' ? line : undefined);
     if (kind !== 'heading') {
       yield { headings, first: line, last: line, isLink: kind === 'link' };
       headings = [];
@@ -85,7 +84,7 @@ function kindOf(row: string): 'blank' | 'heading' | 'link' | 'one-line grid' | '
 }
 
 /** Blank lines part grids whose water is visible, unless every row stands alone. Elsewhere they are rows of water. */
-function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<Block | Result<never>> {
+function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<Block | Result<never>, void> {
   const runs: Run[] = [];
   let signs = NO_SIGNS;
   let isParted = true;

@@ -1,7 +1,9 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeRows } from '../../rules/rows.ts';
+import { readPuzzles } from '../detect.ts';
 import { usualPuzzle } from '../testing/arbitrary.ts';
+import { anyStyle, cellsOf, saved } from '../testing/grid-styles.ts';
 import { EXAMPLE, gridsIn, read, refusalOf } from '../testing/outcomes.ts';
 
 describe('one grid', () => {
@@ -102,29 +104,23 @@ describe('one grid', () => {
   });
 
   test('however it is saved, a usual grid is read as itself', async () => {
-    const style = fc.record({
-      water: fc.constantFrom('.', '0', '-', '*', '_', ''),
-      separator: fc.constantFrom('', ' ', '  ', ',', ', ', ';', '\t'),
-      isQuoted: fc.boolean(),
-      title: fc.constantFrom('', 'Puzzle 12\n', '# a comment\n', 'Rätsel 7x7\n\n'),
-      size: fc.constantFrom('', 'H W\n', 'W,H\n', 'H\nW\n', 'WxH\n'),
-      lineEnd: fc.constantFrom('\n', '\r\n', '\r'),
-      ending: fc.constantFrom('', '\n', '\n\n\n'),
-    });
     await fc.assert(
-      fc.property(usualPuzzle, style, (puzzle, { water, separator, isQuoted, title, size, lineEnd, ending }) => {
-        const hasCells = /[,;\t]/.test(separator);
-        const spell = (sign: string) => (sign === '.' ? water || (hasCells ? '' : ' ') : sign);
-        const quote = (cell: string) => (isQuoted && hasCells ? `"${cell}"` : cell);
-        const rows = writeRows(puzzle).map((row) =>
-          [...row]
-            .map(spell)
-            .map(quote)
-            .join(water || hasCells ? separator : ''),
-        );
-        const head = title + size.replace('W', String(puzzle.width)).replace('H', String(puzzle.height));
-        const text = (head + rows.join('\n') + ending).replaceAll('\n', lineEnd);
-        expect(gridsIn(text)).toEqual([writeRows(puzzle).join('/')]);
+      fc.property(usualPuzzle, anyStyle, (puzzle, style) => {
+        expect(gridsIn(saved(cellsOf(puzzle), style))).toEqual([writeRows(puzzle).join('/')]);
+      }),
+    );
+  });
+
+  test('however it is saved, a grid with a spoilt cell is never read in silence', async () => {
+    const slip = fc.constantFrom('9', 'x', 'O', 'l', 'é', '三', '!', '@', 'one', 'n/a', '#REF!', 'NaN');
+    await fc.assert(
+      fc.property(usualPuzzle, anyStyle, fc.nat(), fc.nat(), slip, (puzzle, style, row, col, sign) => {
+        const cells = cellsOf(puzzle);
+        cells[row % puzzle.height][col % puzzle.width] = sign;
+        // Where spaces are water, nothing tells a row that holds a word from a title.
+        fc.pre(style.water !== '' || /[,;\t]/.test(style.separator) || sign.length === 1);
+        const reading = readPuzzles(saved(cells, style));
+        expect(reading.ok ? [...reading.value.problems, ...reading.value.notes] : [reading.error]).not.toEqual([]);
       }),
     );
   });

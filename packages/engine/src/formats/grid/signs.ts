@@ -33,6 +33,7 @@ export function isHeading(text: string): boolean {
   const line = text.slice(0, LONGEST_ROW);
   // Some solved drawings have "#" for a double bridge, and a row that starts with one must not vanish as a comment.
   if (isComment(line)) return /[^-#.=|\d]/.test(line.trimEnd()) || !/\.|\d[-=]|\|/.test(line);
+  if (/[a-z]{3}/.test(line)) return true;
   if (DATE_OR_NUMBERING.test(trimSigns(line, ' \t",;'))) return true;
   const words = line.replace(/H|(?<=\d ?)[xX](?= ?\d)/g, ' ');
   if (!/\p{L}/u.test(words)) return false;

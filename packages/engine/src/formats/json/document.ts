@@ -76,7 +76,7 @@ function* lineItems(text: string): Generator<Item> {
 }
 
 /** Values of several lines each. After a fault there is no telling where the next one starts. */
-function* valueItems(text: string, first: number): Generator<Item | Result<never>> {
+function* valueItems(text: string, first: number): Generator<Item | Result<never>, void> {
   const placeOf = placeFinder(text);
   for (let start = first; start < text.length;) {
     const scan = scanJson(text, start);

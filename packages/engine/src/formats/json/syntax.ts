@@ -12,7 +12,13 @@ interface Container {
   readonly closer: ']' | '}';
   readonly keys?: Set<string>;
   readonly holdsPuzzles: boolean;
+  size: number;
 }
+
+const TOO_MANY_MEMBERS: Problem = {
+  code: 'file-too-large',
+  message: `A JSON list or object is over the limit of ${LIMITS.filePuzzles / 1000},000 members.`,
+};
 
 const SPACE = /[ \t\n]*/y;
 const LITERAL = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
@@ -81,13 +87,16 @@ export function scanJson(text: string, start: number): Scan {
       at++;
       wanted = 'value';
     } else {
-      if (inside?.holdsPuzzles && members.push(at) > LIMITS.filePuzzles) return { at, problem: TOO_MANY_PUZZLES };
+      if (inside?.holdsPuzzles) members.push(at);
+      if (inside && ++inside.size > LIMITS.filePuzzles) {
+        return { at, problem: inside.holdsPuzzles ? TOO_MANY_PUZZLES : TOO_MANY_MEMBERS };
+      }
       wanted = 'comma';
       if (sign === '[' || sign === '{') {
         if (open.length === JSON_DEPTH) return { at, problem: TOO_DEEP };
         const holdsPuzzles = sign === '[' && (!inside || (open.length === 1 && key === 'puzzles'));
         const closer = sign === '[' ? ']' : '}';
-        open.push({ closer, keys: sign === '{' ? new Set() : undefined, holdsPuzzles });
+        open.push({ closer, keys: sign === '{' ? new Set() : undefined, holdsPuzzles, size: 0 });
         at = skipSpace(text, at + 1);
         if (text[at] !== closer) wanted = sign === '{' ? 'key' : 'value';
       } else if (sign === '"') {
