@@ -39,7 +39,7 @@ export async function measureResponsiveness(): Promise<Responsiveness> {
   const open = async (code = ''): Promise<Page> => {
     site.pages.set(
       '/host.html',
-      `<!doctype html><hashi-board puzzle="${code}"></hashi-board><script src="hashi-board.js"></script>`,
+      `<!doctype html><hashi-board puzzle="${code}" orientation="fixed"></hashi-board><script src="hashi-board.js"></script>`,
     );
     const page = await browser.newPage({ viewport: { width: 1440, height: 1000 } });
     await page.goto(`${site.origin}/host.html`);

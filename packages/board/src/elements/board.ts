@@ -14,6 +14,7 @@ import { surfaceStyles } from '../surface/styles.ts';
 import { Frame } from './frame.ts';
 import { frameStyles } from './frame-styles.ts';
 import { panelStyles } from './panel-styles.ts';
+import { stateStyles } from './state-styles.ts';
 
 /** A saved game: plain JSON that every later release opens. Treat its fields as private. */
 export type SavedGame = Save;
@@ -74,7 +75,7 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
  * @cssstate error - There is nothing to play.
  */
 export class HashiBoard extends LitElement {
-  static override styles: CSSResultGroup = [surfaceStyles, frameStyles, panelStyles];
+  static override styles: CSSResultGroup = [surfaceStyles, frameStyles, stateStyles, panelStyles];
 
   static override properties = {
     puzzle: ATTRIBUTE,

@@ -117,7 +117,7 @@ export class Frame implements ReactiveController {
       >
         ${settings.controls ? top : nothing}
         <div class="stage">
-          <div class="table ${flags({ hidden: !!panel && panel !== 'results' })}" ?inert=${!!panel}>
+          <div class="table ${flags({ hidden: !!panel })}" ?inert=${!!panel}>
             <hashi-playfield></hashi-playfield>
             ${sentences.length > 0 ? note(view, sentences) : nothing}
             ${settings.controls ? html`<hashi-controls part="controls"></hashi-controls>` : nothing}
@@ -190,11 +190,13 @@ export class Frame implements ReactiveController {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const { panel, hint, problem } = this.#provider.value;
+    const { game, generates, panel, hint, problem } = this.#provider.value;
     const key = event.altKey ? '' : keyOf(event);
     const hasModifier = event.ctrlKey || event.metaKey;
     let command: Command | undefined;
-    if (panel) command = key === 'escape' ? { kind: 'close' } : undefined;
+    // An Escape that has nothing to close here is left to the page, which may have the board in a dialog.
+    const canClose = game ?? (generates && panel !== 'settings');
+    if (panel) command = key === 'escape' && canClose ? { kind: 'close' } : undefined;
     else if (key === 'z') command = { kind: 'move', action: { kind: event.shiftKey ? 'redo' : 'undo' } };
     else if (key === 'h' && !hasModifier) command = { kind: 'hint' };
     else if (key === 'escape' && (this.#playfield.release() || hint || problem)) command = { kind: 'dismiss' };

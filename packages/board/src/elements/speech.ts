@@ -20,6 +20,8 @@ import { lineToward } from '../surface/navigation.ts';
 /** By direction. */
 const DIRECTION_NAMES = ['up', 'left', 'right', 'down'] as const;
 
+const MOST_BRIDGES = 8;
+
 export interface Speech {
   /** An island's accessible name: its clue, place, bridges and neighbours. */
   readonly island: (island: number) => string;
@@ -38,8 +40,9 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
   const shown = (cell: Cell): Cell => shownCell(layout, cell);
   const nameLine = (line: number): string => lineName(endsOf(graph, line), t, shown);
   const nameIsland = (island: number): string => islandName(islands[island], t, shown);
-  const contents = (held: number): string =>
-    held === MARK ? t('bridges.marked') : t('bridges.count', { count: held });
+  // Choosing a plural form is slow, and every island's name needs several.
+  const tallies = Array.from({ length: MOST_BRIDGES + 1 }, (_, count) => t('bridges.count', { count }));
+  const contents = (held: number): string => (held === MARK ? t('bridges.marked') : tallies[held]);
 
   function lineState(line: number): string {
     if (blockerOf(graph, counts, line) !== NONE) return t('bridges.blocked');
@@ -50,7 +53,7 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
     const { row, col } = shown(islands[island]);
     const state = states[island];
     const name = t('island.name', { clue: islands[island].clue ?? '?', row: row + 1, col: col + 1 });
-    const progress = t('bridges.count', { count: bridgesAt(graph, counts, island) });
+    const progress = tallies[bridgesAt(graph, counts, island)];
     const neighbours = DIRECTIONS.flatMap((direction) => {
       const line = lineToward(layout, island, direction);
       if (line === NONE) return [];

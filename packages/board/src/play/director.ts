@@ -1,6 +1,5 @@
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
 import { writeCode } from '@hashi-kit/engine/formats';
-import { generating } from '@hashi-kit/engine/internal/compose';
 import { countDay, createGame, type Happening, type MistakeMode, readSave } from '@hashi-kit/engine/internal/game';
 import { buildGraph } from '@hashi-kit/engine/internal/rules';
 import type { Problem } from '@hashi-kit/engine/rules';
@@ -14,6 +13,7 @@ import type { Settings } from './settings.ts';
 import type { Command, Panel, Snapshot } from './snapshot.ts';
 import { Sound } from './sound.ts';
 import { Source } from './source.ts';
+import { generatingFresh } from './tasks.ts';
 import { Timers } from './timers.ts';
 
 /** How long the finished board is on show before the results cover it. */
@@ -65,7 +65,13 @@ export class Director implements ReactiveController {
     const { game, code, verdict, isRecord } = this.session;
     const { generates, entry, archive, today } = this.#source;
     return {
-      ...{ game, code, isRecord, generates, entry, archive, today },
+      game,
+      code,
+      isRecord,
+      generates,
+      entry,
+      archive,
+      today,
       settings: this.#settings!,
       panel: this.#panel,
       problem: this.#problem,
@@ -130,7 +136,7 @@ export class Director implements ReactiveController {
     const read = readSave(save, performance.now());
     if (!read.ok) this.#complain(read.error);
     else if (writeCode(read.value.graph.puzzle) === session.code) this.#stage(() => session.replace(read.value));
-    else if (this.#settings && this.#source.generates) this.#stage(() => void session.openGenerated(read.value));
+    else if (this.#settings && this.#source.generates) this.#stage(() => session.openGenerated(read.value));
     else {
       this.#complain({ code: 'other-puzzle', message: 'The save is of a puzzle that is not on the board.' });
       return false;
@@ -154,13 +160,12 @@ export class Director implements ReactiveController {
       case 'reveal':
       case 'close':
         this.#showsSolution ||= command.kind === 'reveal';
-        if (session.game || this.#source.generates) return this.#show(session.game ? undefined : 'settings');
-        return;
+        return this.#show(session.game ? undefined : 'settings');
       case 'generate':
         return this.#generate(command.level, command.mode);
       case 'continue': {
         const saved = this.#records.loadGame(GENERATED);
-        return void (saved && this.#stage(() => void session.openGenerated(saved)));
+        return saved && this.#stage(() => session.openGenerated(saved));
       }
       case 'replay':
         return session.game && this.#stage(() => session.replay());
@@ -175,22 +180,17 @@ export class Director implements ReactiveController {
   }
 
   async #generate(level: StandardLevel, mode: MistakeMode): Promise<void> {
-    let ready: Promise<void> | undefined;
+    const { session } = this;
     this.#show('loading');
-    await this.#timers.run('generation', generating({ level, seed: Math.random().toString(36) }), (made) => {
-      // Another seed will do.
-      if (!made.ok) ready = this.#generate(level, mode);
-      else {
-        this.session.giveUp(this.#records.loadGame(GENERATED));
-        const game = { ...createGame(buildGraph(made.value), mode), level };
-        this.#stage(() => (ready = this.session.openGenerated(game)));
-      }
+    await this.#timers.run('generation', generatingFresh(level), (puzzle) => {
+      session.giveUp(this.#records.loadGame(GENERATED));
+      this.#stage(() => session.openGenerated({ ...createGame(buildGraph(puzzle), mode), level }));
     });
-    await ready;
+    await session.analysed;
   }
 
   /** Puts another game on the board, with nothing left over from the last. */
-  #stage(open: () => unknown): void {
+  #stage(open: () => void): void {
     this.#hinter.dismiss();
     this.#problem = undefined;
     this.#happenings = [];

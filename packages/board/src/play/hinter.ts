@@ -21,6 +21,7 @@ export class Hinter {
   /** Goes on to the next stage. */
   async advance(): Promise<void> {
     const session = this.#session;
+    if (!session.verdict) await session.analysed;
     session.send({ kind: 'settle' });
     const { game } = session;
     const { shown } = this;

@@ -13,8 +13,8 @@ import {
 import { buildGraph } from '@hashi-kit/engine/internal/rules';
 import type { Puzzle } from '@hashi-kit/engine/rules';
 import type { Verdict } from '@hashi-kit/engine/solve';
-import { analysing } from './analysis.ts';
 import { GENERATED, type Records } from './records.ts';
+import { analysing } from './tasks.ts';
 import type { Timers } from './timers.ts';
 
 export interface SessionListener {
@@ -32,6 +32,8 @@ export class Session {
   code?: string;
   /** Missing until the solver is done. */
   verdict?: Verdict;
+  /** Settles when the puzzle has been solved and graded, or replaced. */
+  analysed?: Promise<void>;
   /** Whether the win just now was the fastest at its level. */
   isRecord = false;
 
@@ -52,16 +54,15 @@ export class Session {
   openGiven(puzzle: Puzzle): void {
     this.close();
     this.#slot = writeCode(puzzle);
-    void this.#open(this.#records.loadGame(this.#slot) ?? createGame(buildGraph(puzzle), this.#mode));
+    this.#open(this.#records.loadGame(this.#slot) ?? createGame(buildGraph(puzzle), this.#mode));
   }
 
   /** Shows a generated game, new or continued, in place of the saved one. */
-  openGenerated(game: Game): Promise<void> {
+  openGenerated(game: Game): void {
     this.#slot = GENERATED;
     this.#mode = game.mode;
-    const ready = this.#open(game);
+    this.#open(game);
     this.#save();
-    return ready;
   }
 
   /** Puts another play of the same puzzle in place of this one. */
@@ -123,7 +124,7 @@ export class Session {
     this.#listener.onTurn(happenings);
   }
 
-  async #open(game: Game): Promise<void> {
+  #open(game: Game): void {
     this.game = game;
     this.code = writeCode(game.graph.puzzle);
     this.verdict = undefined;
@@ -135,7 +136,7 @@ export class Session {
       this.#fitToVerdict();
       this.#listener.onTurn([]);
     });
-    await this.#timers.run('analysis', task, (level) => {
+    this.analysed = this.#timers.run('analysis', task, (level) => {
       this.game = { ...this.game!, level };
       this.#listener.onReady();
     });

@@ -40,7 +40,6 @@ export const surfaceStyles: CSSResult = css`
   hashi-surface {
     display: grid;
     container-type: size;
-    aspect-ratio: var(--ratio);
     overflow: hidden;
     direction: ltr;
     outline: none;
@@ -55,12 +54,12 @@ export const surfaceStyles: CSSResult = css`
     overflow: auto;
   }
   hashi-surface > svg {
-    width: calc(var(--zoom, 1) * min(100cqw, 100cqh * var(--ratio)));
-    aspect-ratio: var(--ratio);
     margin: auto;
     outline: none;
     font-family: var(--hashi-font, system-ui, sans-serif);
     text-anchor: middle;
+    /* Digits scale with the picture instead of being set again at each size. */
+    text-rendering: geometricPrecision;
     forced-color-adjust: none;
   }
 

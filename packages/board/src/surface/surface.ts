@@ -15,7 +15,7 @@ type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
  * Paints a layout and a position, zooms and pans, and reports input as `intent` events. It knows no rules.
  *
  * It has no shadow root: its host includes `surfaceStyles`, and colours states of its own with rules such as
- * `.island.evidence`. It fills the box that it is given, or takes the board's proportions.
+ * `.island.evidence`. It fills the box that it is given, or takes the board's proportions. `--zoom` holds its zoom.
  *
  * @internal
  */
@@ -150,7 +150,7 @@ export class HashiSurface extends LitElement {
   protected override updated(changed: PropertyValues): void {
     const { layout, label, nameIsland } = this;
     if (!layout || (changed.size === 1 && changed.has('overlay'))) return;
-    this.style.setProperty('--ratio', String(layout.width / layout.height));
+    this.#resize(layout);
     setAttributes(this.#picture, {
       viewBox: [0, 0, layout.width, layout.height].join(' '),
       // Screen readers pass the arrow keys on only inside an application.
@@ -172,6 +172,13 @@ export class HashiSurface extends LitElement {
 
   get #picture(): SVGSVGElement {
     return this.querySelector('svg')!;
+  }
+
+  /** The ratio is no custom property: those are inherited, so each hint or edit would restyle every shape. */
+  #resize({ width, height }: Layout): void {
+    const { style } = this.#picture;
+    this.style.aspectRatio = style.aspectRatio = `${width} / ${height}`;
+    style.width = `calc(var(--zoom, 1) * min(100cqw, 100cqh * ${width / height}))`;
   }
 
   #moveTabStop(island: number): void {

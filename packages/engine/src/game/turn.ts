@@ -22,12 +22,14 @@ interface Work {
 export function act(before: Game, action: Action, now: number): Turn {
   if (before.result) return { game: before, happenings: [] };
   const work: Work = { game: { ...before, lines: [...before.lines] }, happenings: [] };
-  const { game } = work;
+  const { game, happenings } = work;
   if (!keepsChangeOpen(game, action, now)) settle(work);
   if (!game.result) perform(work, action, now);
   if (!game.result && isSolved(game.graph, countsIn(game))) end(work, 'won');
-  game.clock = runClock(game.clock, game.started && !game.paused && !game.result, now);
-  return work;
+  const clock = runClock(game.clock, game.started && !game.paused && !game.result, now);
+  // A position that has not changed stays the same list, so that nothing is drawn again.
+  const lines = happenings.some(({ kind }) => kind === 'change') ? game.lines : before.lines;
+  return { game: { ...game, clock, lines }, happenings };
 }
 
 function keepsChangeOpen({ unsettled, lines }: Game, action: Action, now: number): boolean {
