@@ -1,15 +1,19 @@
 import { defineConfig, type Plugin } from 'vite';
-import { bundleBoard } from '../../scripts/build-board.ts';
+import { bundleBoard, bundleLanguages } from '../../scripts/build-board.ts';
 
 const BOARD_SCRIPT = 'virtual:hashi-board';
 
-/** Offers the text of the built element, which exported embeds carry, as `virtual:hashi-board`. */
+/** Offers the text of the built element and of its languages, which exported embeds carry, as `virtual:hashi-board`. */
 export function boardScript(): Plugin {
   const resolved = `\0${BOARD_SCRIPT}`;
   return {
     name: 'hashi-board-script',
     resolveId: (id) => (id === BOARD_SCRIPT ? resolved : undefined),
-    load: async (id) => (id === resolved ? `export default ${JSON.stringify(await bundleBoard())};` : undefined),
+    async load(id) {
+      if (id !== resolved) return undefined;
+      const [script, languages] = [await bundleBoard(), await bundleLanguages()].map((value) => JSON.stringify(value));
+      return `export default ${script}; export const languages = ${languages};`;
+    },
   };
 }
 

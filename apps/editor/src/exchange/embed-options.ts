@@ -88,6 +88,8 @@ export class EmbedOptionsForm extends LitElement {
   ];
 
   @property({ attribute: false }) options: EmbedOptions = {};
+  /** The tags of the translations on offer. */
+  @property({ attribute: false }) languages: readonly string[] = [];
   /** What the last valid options came to. */
   @property({ attribute: false }) embed!: Embed;
 
@@ -110,7 +112,7 @@ export class EmbedOptionsForm extends LitElement {
             @change=${height}
           />
         </label>
-        ${embed.kind === 'daily' ? this.#renderTimezones() : nothing}
+        ${this.#renderLanguages()} ${embed.kind === 'daily' ? this.#renderTimezones() : nothing}
       </div>
       <hr />
       ${this.#renderColours()}
@@ -125,6 +127,22 @@ export class EmbedOptionsForm extends LitElement {
     return html`<label class="check"
       ><input type="checkbox" .checked=${live(current === ticked)} @change=${flip} />${label}</label
     >`;
+  }
+
+  #renderLanguages(): TemplateResult {
+    const names = new Intl.DisplayNames('en', { type: 'language' });
+    return html`<label class="field">
+      Language
+      <select @change=${({ target }: Event) => this.#change({ lang: (target as HTMLSelectElement).value })}>
+        <option value="">English</option>
+        ${this.languages.map(
+          (tag) =>
+            html`<option value=${tag} ?selected=${tag === this.options.lang}>
+              ${names.of(tag)} (model-translated)
+            </option>`,
+        )}
+      </select>
+    </label>`;
   }
 
   #renderTimezones(): TemplateResult {

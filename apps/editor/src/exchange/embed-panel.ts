@@ -54,14 +54,18 @@ export class EmbedPanel extends LitElement {
   @state() private way: Way = WAYS[0];
   /** Kept from one visit to the next, since a site's look does not change with the puzzle. */
   @state() private options = (recall(OPTIONS_KEY) ?? {}) as EmbedOptions;
-  @state() private scripts?: Scripts;
+  @state() private built?: { readonly board: string; readonly languages: Readonly<Record<string, string>> };
   readonly #messages = new StoreConsumer(this, messagesContext);
   #embed?: Embed;
   #fault?: Problem;
 
+  get #scripts(): Scripts | undefined {
+    return this.built && { board: this.built.board, language: this.built.languages[this.#embed?.lang ?? ''] };
+  }
+
   override firstUpdated(): void {
     import('virtual:hashi-board').then(
-      ({ default: board }) => (this.scripts = { board }),
+      ({ default: board, languages }) => (this.built = { board, languages }),
       () => this.#messages.value.show('The game could not be loaded. Reload the editor.', { tone: 'bad' }),
     );
   }
@@ -86,13 +90,14 @@ export class EmbedPanel extends LitElement {
         ${this.#renderCode(embed)}
         <exchange-embed-options
           .options=${this.options}
+          .languages=${Object.keys(this.built?.languages ?? {})}
           .embed=${embed}
           @options-change=${({ detail }: CustomEvent<EmbedOptions>) => (this.options = detail)}
         ></exchange-embed-options>
       </div>
       <exchange-embed-preview
         .embed=${embed}
-        .scripts=${this.scripts}
+        .scripts=${this.#scripts}
         ?picture=${this.way.id === 'picture'}
       ></exchange-embed-preview>
     `;
@@ -100,7 +105,7 @@ export class EmbedPanel extends LitElement {
 
   #renderCode(embed: Embed): TemplateResult {
     const { way } = this;
-    const scripts = this.holdUp || this.#fault ? undefined : this.scripts;
+    const scripts = this.holdUp || this.#fault ? undefined : this.#scripts;
     const code = scripts && way.write(embed, scripts);
     const ways = WAYS.map((value) => ({ value, label: value.label }));
     const stem = fileStem(embed.title);

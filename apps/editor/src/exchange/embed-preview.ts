@@ -2,6 +2,7 @@ import { describeEntry, type Embed, pictureOf, type Scripts, standalonePage } fr
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { dayOf } from '../library/schedule.ts';
 import { segmented } from '../ui/choices.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import { panelStyles } from './panel-styles.ts';
@@ -44,7 +45,10 @@ export class EmbedPreview extends LitElement {
   override willUpdate(): void {
     const { embed, scripts } = this;
     if (!scripts) return;
-    const page = standalonePage({ ...embed, attributes: { ...embed.attributes, storage: 'none' } }, scripts);
+    // A run that has yet to begin would show only that nothing is due.
+    const { date = '' } = embed.cover;
+    const entry = embed.kind === 'daily' && date > dayOf(new Date()) ? date : undefined;
+    const page = standalonePage({ ...embed, attributes: { ...embed.attributes, storage: 'none', entry } }, scripts);
     clearTimeout(this.#timer);
     if (!this.page) this.page = page;
     else if (page !== this.page) this.#timer = window.setTimeout(() => (this.page = page), SETTLE_MS);

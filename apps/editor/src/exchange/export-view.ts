@@ -3,6 +3,7 @@ import { writeCode } from '@hashi-kit/engine/formats';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
+import { live } from 'lit/directives/live.js';
 import { Code, FileText, Image, Info, TriangleAlert } from 'lucide';
 import { documentContext } from '../document/document-store.ts';
 import { entryOf } from '../document/draft.ts';
@@ -121,10 +122,10 @@ export class ExportView extends LitElement {
     return html`<label class="row muted">
       What to export
       <select @change=${choose}>
-        <option value="" .selected=${'puzzle' in this.#subject}>The open puzzle</option>
+        <option value="" .selected=${live('puzzle' in this.#subject)}>The open puzzle</option>
         ${shelves.map(
           (shelf) =>
-            html`<option value=${shelf.collection.id} .selected=${shelf === this.#origin}>
+            html`<option value=${shelf.collection.id} .selected=${live(shelf === this.#origin)}>
               ${shelf.collection.title} (${counted(shelf.puzzles.length, 'puzzle')})
             </option>`,
         )}

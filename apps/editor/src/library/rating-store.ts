@@ -3,6 +3,9 @@ import { Store } from '../state/store.ts';
 import type { Rating } from './jobs.ts';
 import { libraryWorker } from './worker.ts';
 
+/** Every report redraws the list, so they are spaced out. */
+const REPORT_MS = 200;
+
 /** Something worked out for puzzles, by their codes, a batch at a time. */
 class Findings<Finding> {
   readonly #found = new Map<string, Finding>();
@@ -35,9 +38,12 @@ class Findings<Finding> {
 
   async #work(): Promise<void> {
     this.#working = true;
+    let reported = -Infinity;
     while (this.#wanted.length > 0) {
       const batch = this.#wanted.splice(-this.#batchSize).filter((code) => !this.#found.has(code));
       (await this.#find(batch)).forEach((finding, index) => this.#found.set(batch[index], finding));
+      if (this.#wanted.length > 0 && performance.now() - reported < REPORT_MS) continue;
+      reported = performance.now();
       this.#onFound();
     }
     this.#working = false;
