@@ -1,6 +1,7 @@
 import { spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { writeCode } from '@hashi-kit/engine';
 import { build } from 'esbuild';
 import { describe, expect, it } from 'vitest';
@@ -82,5 +83,10 @@ describe('an import in Node, as a server-side render makes, does not throw', () 
   it.each(['@hashi-kit/board', '@hashi-kit/board/define'])('of %s', async (name) => {
     const source = `import * as all from '${name}'; console.log(typeof all, typeof window);`;
     expect(importInNode(await bundle(source, { platform: 'node', format: 'esm' }))).toBe('object undefined');
+  });
+
+  it('of the built script', () => {
+    const address = pathToFileURL(join(DIST, 'hashi-board.js')).href;
+    expect(importInNode(`await import('${address}'); console.log('done');`)).toBe('done');
   });
 });

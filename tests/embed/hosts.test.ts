@@ -1,8 +1,8 @@
 import { setTimeout } from 'node:timers/promises';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
-import type { BrowserContext, Locator } from 'playwright-core';
+import type { BrowserContext } from 'playwright-core';
 import { beforeAll, describe, expect, it } from 'vitest';
-import { build, OTHER, PATIENTLY, playToWin, read, SMALL, whenShown } from './testing/play.ts';
+import { build, OTHER, PATIENTLY, playToWin, read, seaOf, SMALL, whenShown } from './testing/play.ts';
 import { useSite } from './testing/site.ts';
 
 const site = useSite();
@@ -22,8 +22,6 @@ const HEAVY_CSS = `<style>
   svg { fill: red; stroke: red; stroke-width: 9; max-width: 100%; vertical-align: middle }
   circle, text, line { display: none !important }
 </style>`;
-
-const seaOf = (board: Locator) => board.locator('.frame').evaluate((frame) => getComputedStyle(frame).backgroundColor);
 
 describe("under default-src 'self'", () => {
   function strictly(violations: string[]) {

@@ -5,7 +5,7 @@ import type { Locator } from 'playwright-core';
 import { expect } from 'vitest';
 
 export const SMALL = puzzleOf('3..2/..../2.1.');
-export const OTHER = puzzleOf('2.4.1/...../..3.2');
+export const OTHER = puzzleOf('2.5.1/...../..3.1');
 
 export const PATIENTLY = { timeout: 20_000 };
 
@@ -50,4 +50,8 @@ export async function build(board: Locator, bridges: readonly Bridge[]) {
 export async function playToWin(board: Locator) {
   await build(board, solve(await puzzleOn(board)).solutions[0]);
   await expect.poll(() => read(board, 'status'), PATIENTLY).toBe('won');
+}
+
+export function seaOf(board: Locator) {
+  return board.locator('.frame').evaluate((frame) => getComputedStyle(frame).backgroundColor);
 }

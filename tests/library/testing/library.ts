@@ -1,0 +1,64 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, unzipSync } from 'fflate';
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { showView } from '../../support/editor.ts';
+
+export const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 30_000 });
+
+export const button = (scope: Page | Locator, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+export const nameField = (page: Page) => page.getByLabel('Puzzle name');
+export const rows = (page: Page) => page.locator('library-puzzle-list li');
+export const names = (page: Page) => rows(page).locator('.name').allTextContents();
+export const saved = (page: Page) => page.getByText('Saved', { exact: true }).waitFor({ state: 'attached' });
+
+export async function chooseFromMenu(page: Page, menu: string, item: string) {
+  await button(page, menu).click();
+  await button(page.locator(':popover-open'), item).click();
+}
+
+export async function importFiles(page: Page, files: Record<string, string | Uint8Array>) {
+  await button(page, 'Import').click();
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files…').click()]);
+  await chooser.setFiles(
+    Object.entries(files).map(([name, content]) => ({ name, mimeType: '', buffer: Buffer.from(content) })),
+  );
+}
+
+/** Imports a collection whose puzzles have these names and rows, parted by `/`. */
+export async function importCollection(page: Page, title: string, puzzles: Record<string, string>) {
+  const list = Object.entries(puzzles).map(([name, text]) => ({ name, rows: text.split('/') }));
+  await importFiles(page, { 'collection.json': JSON.stringify({ title, puzzles: list }) });
+  await page.getByText(`into ${title}.`).waitFor();
+}
+
+export async function downloaded(page: Page, action: () => Promise<unknown>) {
+  const [download] = await Promise.all([page.waitForEvent('download'), action()]);
+  return { name: download.suggestedFilename(), bytes: readFileSync(await download.path()) };
+}
+
+/** The collection files in a backup. */
+export function collectionsIn(zip: Uint8Array) {
+  return Object.values(unzipSync(zip)).map((file) => JSON.parse(strFromU8(file)));
+}
+
+export async function backUp(page: Page) {
+  await showView(page, 'Library');
+  return (await downloaded(page, () => button(page, 'Back up all').click())).bytes;
+}
+
+/** The open puzzle as the Export view writes it. */
+export async function exportedText(page: Page, format = 'Code') {
+  await showView(page, 'Export');
+  await page.getByRole('tab', { name: 'Text and link' }).click();
+  await page.getByRole('radio', { name: format, exact: true }).check();
+  return (await page.getByLabel('Exported text').inputValue()).trim();
+}
+
+/** Types a clue into the top left cell of a board that has just been opened. */
+export async function typeFirstClue(page: Page, clue: string) {
+  await showView(page, 'Set');
+  await page.locator('[role=application]').focus();
+  for (const key of ['i', 'ArrowLeft', clue]) await page.keyboard.press(key);
+}
