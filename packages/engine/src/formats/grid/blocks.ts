@@ -103,8 +103,7 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
     run.rowCount++;
   }
   if (runs.length === 0) return;
-  const below = next?.number === runs[runs.length - 1].last.number + 1 ? next : undefined;
-  if (!isWaterVisible(signs) || runs.every(standsAlone)) return yield { ...section, below };
+  if (!isWaterVisible(signs) || runs.every(standsAlone)) return yield { ...section, below: next };
 
   let block: Block = { headings: section.headings, first: runs[0].first, last: runs[0].last };
   for (const [index, run] of runs.slice(1).entries()) {
@@ -117,7 +116,7 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
       block = { headings: [], first: run.first, last: run.last, followsGap: isAlike };
     }
   }
-  yield { ...block, below };
+  yield { ...block, below: next?.number === block.last.number + 1 ? next : undefined };
 }
 
 /** Rows of digits, such as `202` over `101`, may have been left out of the count as a size. */

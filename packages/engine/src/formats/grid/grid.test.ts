@@ -117,8 +117,6 @@ describe('one grid', () => {
       fc.property(usualPuzzle, anyStyle, fc.nat(), fc.nat(), slip, (puzzle, style, row, col, sign) => {
         const cells = cellsOf(puzzle);
         cells[row % puzzle.height][col % puzzle.width] = sign;
-        // Where spaces are water, nothing tells a row that holds a word from a title.
-        fc.pre(style.water !== '' || /[,;\t]/.test(style.separator) || sign.length === 1);
         const reading = readPuzzles(saved(cells, style));
         expect(reading.ok ? [...reading.value.problems, ...reading.value.notes] : [reading.error]).not.toEqual([]);
       }),
@@ -161,6 +159,9 @@ test.each([
   ['3..2\n.H..\n2.1.', 'bad-character 2:2'],
   ['7 7\n3..2\n....\n2.1.', 'size-mismatch 1'],
   ['7 7\n3  2\n\n2 1', 'size-mismatch 1'],
+  ['3 4\n2,,2\n,1,\n2,,2', 'size-mismatch 1'],
+  ['3..2\n....\n2.one.', 'bad-character 3:3'],
+  ['3,,,2\nNaN,,,\n2,,1,', 'bad-character 2:1'],
   ['3 4 5\n3..2\n....\n2.1.', 'size-mismatch 1'],
   ['3..2\n\n....\n2.1.', 'ambiguous 2'],
   ['3,0,0,2\n,,,\n2,0,1,0', 'ambiguous 2'],

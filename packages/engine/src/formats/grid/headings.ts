@@ -11,6 +11,8 @@ import type { Table } from './table.ts';
 const SIZE_COMMENT = /^#\s*(\d+):(\d+)\s*\(plain\)/;
 /** Excel's way to say what parts the cells of a CSV file. */
 const SEPARATOR_HINT = /^sep=.\s*$/i;
+/** What spreadsheets and data frames write in a cell that has no good value. */
+const MISSING_VALUE = /^(nan|null|#?n\/a|#[A-Z/0]{3,7}[!?])$/i;
 
 export function commentedSize(headings: readonly TextLine[]): DeclaredSize | undefined {
   for (const { text, number } of headings) {
@@ -44,26 +46,33 @@ export function namesColumns(line: TextLine, table: Table): boolean {
 export function refuseDamagedRow(line: TextLine | undefined, table: Table, note: Note): Result<never> | undefined {
   if (!line || isComment(line.text)) return undefined;
   const fields = fieldsOf(line, table);
-  const filled = fields.filter(({ sign }) => sign !== '');
-  const cells = filled.filter(({ sign }) => CELL.test(sign)).length;
-  const isFullWidth = fields.length === table.width;
-  const isMostlyCells = cells * 2 >= filled.length;
-  const isRow = table.spacing.isPacked
-    ? holdsPackedRow(line, table) || (isFullWidth && isMostlyCells && !/^\p{L}+\.? |^\p{L}{3}/u.test(line.text))
-    : isMostlyCells && (isFullWidth || cells >= Math.max(3, table.width - 1));
+  const isRow = table.spacing.isPacked ? isPackedRow(plainRow(line.text), table) : isPartedRow(fields, table);
   if (isRow) return refuseSigns({ ...table, rows: [{ line: line.number, fields }] });
-  if (isFullWidth && cells > 0 && !table.spacing.isPacked) {
+  const isDoubtful = fields.length === table.width && !table.spacing.isPacked && !namesColumns(line, table);
+  if (isDoubtful && fields.slice(1).some(({ sign }) => sign !== '')) {
     note(`Line ${line.number}, ${quote(line.text)}, was taken as a title and not as a row.`);
   }
   return undefined;
 }
 
-/** As in `3..2  top row`. */
-function holdsPackedRow({ text }: TextLine, { rows, width }: Table): boolean {
-  const used = new Set(rows.flatMap(({ fields }) => fields.map(({ sign }) => sign)));
-  const isRow = (word: string): boolean =>
-    word.length === width && /[-.0*_]/.test(word) && [...word].every((sign) => used.has(sign) || /[1-8?]/.test(sign));
-  return plainRow(text.slice(0, LONGEST_ROW))
-    .split(/[\s#:]+/)
-    .some(isRow);
+function isPartedRow(fields: readonly Field[], { width }: Table): boolean {
+  const signs = fields.map(({ sign }) => sign).filter(Boolean);
+  const cells = signs.filter((sign) => CELL.test(sign)).length;
+  const isLoneLetter = fields.length === width && signs.join('').length === 1;
+  if (isLoneLetter || signs.some((sign) => MISSING_VALUE.test(sign))) return true;
+  return cells * 2 >= signs.length && (fields.length === width || cells >= Math.max(3, width - 1));
+}
+
+/** As in `3..2  top row`, and in `3.one2`. */
+function isPackedRow(text: string, { rows, width, spacing }: Table): boolean {
+  if (text.length > LONGEST_ROW || /^\p{L}+\.? #?\d+$/u.test(text)) return false;
+  const used = new Set(rows.flatMap(({ fields }) => fields.map(({ sign }) => sign || ' ')));
+  const isSign = (sign: string): boolean => used.has(sign) || /[1-8?]/.test(sign);
+  const isWholeRow = (word: string): boolean =>
+    word.length === width && /[-.0*_]/.test(word) && [...word].every(isSign);
+  if (text.split(/[\s#:]+/).some(isWholeRow)) return true;
+
+  const shape = [...(spacing.isWaterVisible ? text.trim() : text)].map((sign) => (isSign(sign) ? 's' : 'x')).join('');
+  const [, before, after] = /^(s*)x+(s*)$/.exec(shape) ?? [];
+  return before !== undefined && before.length + after.length >= Math.max(2, width - 1);
 }

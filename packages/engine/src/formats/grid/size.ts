@@ -88,6 +88,9 @@ function fit(table: Table, { sides, islands, line }: DeclaredSize, mayPad: boole
 }
 
 function padded(table: Table, width: number, height: number): Table | undefined {
+  // Rows that end in water were not trimmed, so they are as wide as the board.
+  const isUntrimmed = table.rows.some((row) => !isEmptyRow(row) && usedWidth(row) < row.fields.length);
+  if (isUntrimmed && width > table.width) return undefined;
   const end = table.rows.findLastIndex((row) => !isEmptyRow(row)) + 1;
   const start = Math.max(0, end - height);
   const rows = table.rows.slice(start, start + height);
