@@ -3,16 +3,29 @@ import { climbing, settleBasics, settleCounting } from '../deduce/climb.ts';
 import { type Ladder, type Level, LEVELS, RUNGS } from '../deduce/ladder.ts';
 import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
+import type { Purse } from './anneal.ts';
 
-/** The lines that a level's techniques leave open, or the whole ladder's. For a puzzle that has a solution. */
-export function* stalling(graph: Graph, ladder: Ladder, level?: Level): Task<number[]> {
+/** How far a level's techniques get with a puzzle. */
+export interface Stall {
+  /** The lines that they leave open. */
+  readonly open: number[];
+  /** How many lines the easiest of them leave open. */
+  readonly resisting: number;
+}
+
+/** Grades a puzzle that has a solution up to a level, or the top of the ladder, and pays for it from the purse. */
+export function* stalling(graph: Graph, purse: Purse, ladder: Ladder, level?: Level): Task<Stall> {
   const rungs = RUNGS[ladder];
   const top = rungs.findLastIndex((rung) => level === undefined || rung.level === level);
   const bounds = new Bounds(graph);
   if (top === 0) settleCounting(bounds);
   else settleBasics(bounds);
+  const resisting = bounds.openCount();
   yield* climbing(bounds, rungs, top);
-  return bounds.openLines();
+  const open = bounds.openLines();
+  // Each rung goes over what is left to it, and what is never decided is gone over again and again.
+  purse.left -= graph.lineCount + top * (resisting + open.length);
+  return { open, resisting };
 }
 
 /** How far up its ladder a level stands, from 0. `ungraded` is above them all. */

@@ -1,18 +1,20 @@
 import { type Ladder, type Level, LEVELS } from '../../deduce/ladder.ts';
+import { isSolved } from '../../rules/check.ts';
 import { buildGraph, type Graph } from '../../rules/graph.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
-import { Search } from '../../solve/search.ts';
+import { type Outcome, Search } from '../../solve/search.ts';
 import { solving } from '../../solve/verdict.ts';
 import { annealing, type Purse } from '../anneal.ts';
 import type { Network } from '../network.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { refuseLevel } from '../request.ts';
-import { stalling } from '../stall.ts';
+import { sketching } from '../sketch.ts';
+import { heightOf } from '../stall.ts';
 import { GleaningTarget, monotony, Nearest, type Numbered } from './nearest.ts';
 import { ambiguityBetween, findingObstacle, type NumberingProblem, OUT_OF_BUDGET } from './obstacle.ts';
 import { PinnedNetwork } from './pinned-network.ts';
-import { redrawing, shaking } from './shake.ts';
+import { shaking } from './shake.ts';
 
 export interface NumberOptions {
   /** The level to aim for: by default the ladder's second, `normal` or `medium`. */
@@ -32,10 +34,14 @@ export type NumberResult =
 /** Fresh networks to start from, and how many of them once the level is met and only polish is missing. */
 const ROUNDS = 200;
 const POLISHING_ROUNDS = 4;
-/** With more lines than this, annealing is too slow to be spent on polish. */
+/** Rounds that insist on varied clues, which some shapes cannot have. */
+const CHOOSY_ROUNDS = 2;
+/** With more lines than this, annealing is too slow, and a shaken board nearly always needs its level somewhere. */
 const LARGE = 500;
 /** Steps of the exact solver that take about as long as grading one line. */
 const STEPS_A_LINE = 4;
+/** Steps a line that the exact solver may take to judge a numbering. */
+const CHECKING = 100;
 
 /** Gives the `?` islands clues that make the puzzle unique, at the level asked for or the nearest that was found. */
 export function numberIslands(puzzle: Puzzle, options?: NumberOptions): NumberResult {
@@ -44,55 +50,64 @@ export function numberIslands(puzzle: Puzzle, options?: NumberOptions): NumberRe
 
 export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<NumberResult> {
   const given = buildGraph(puzzle);
-  const { ladder = 'standard', seed = 0, budget = 2_000_000 + 500 * given.lineCount } = options;
+  const {
+    ladder = 'standard',
+    seed = 0,
+    budget = 3_000_000 + given.lineCount * (2_000 + given.lineCount / 2),
+  } = options;
   const level = options.level ?? LEVELS[ladder]?.[1];
   const refusal = refuseLevel(level, ladder);
   if (refusal?.ok === false) return { ok: false, error: { ...refusal.error, islands: [] } };
 
   const random = seededRandom(seed);
   const search = new Search(given);
-  const stepBudget = budget * STEPS_A_LINE;
-  let solution = yield* search.find(stepBudget);
-  if (solution === 'unknown') return { ok: false, error: OUT_OF_BUDGET };
-  if (solution === 'none') return { ok: false, error: yield* findingObstacle(given, random) };
-
   const purse: Purse = { left: budget };
   const nearest = new Nearest(level, ladder);
-  const free = given.clues.flatMap((clue, island) => (clue === 0 ? given.linesAt[island] : []));
+  const hasBlanks = given.clues.includes(0);
+  const isLarge = given.lineCount > LARGE;
   let rivals: number[][] = [];
   for (let round = 1; round <= ROUNDS && purse.left > 0; round++) {
-    const network = yield* starting(given, solution, random);
-    if (!nearest.best) rivals = yield* securing(network, nearest, random, purse);
-    if (free.length === 0 || (nearest.isOnLevel && given.lineCount > LARGE)) break;
-    const target = new GleaningTarget(network, nearest);
-    if (yield* annealing(network, target, random, purse, () => monotony(network))) break;
-    if (nearest.isOnLevel && round >= POLISHING_ROUNDS) break;
+    const { work } = search;
+    const solution = yield* findingNetwork(given, search, random, work + purse.left * STEPS_A_LINE);
+    if (solution === 'none') return { ok: false, error: yield* findingObstacle(given, random) };
+    if (solution === 'unknown') break;
+    purse.left -= given.lineCount + (search.work - work) / STEPS_A_LINE;
 
-    // Small changes cannot reach every network that given clues allow; the exact solver can.
-    const other = yield* search.find(stepBudget, free[random(free.length)] * 4 + random(4));
-    if (typeof other !== 'string') solution = other;
-    purse.left -= given.lineCount;
+    const network = new PinnedNetwork(given, random);
+    network.lay(solution);
+    if (isLarge || !nearest.best) {
+      if (hasBlanks) yield* easing(network, nearest, random, purse);
+      rivals = yield* judging(network, nearest);
+    }
+    if (!hasBlanks || (isLarge && nearest.isOnLevel)) break;
+    if (isLarge) continue;
+    const flaws = (): number => (round <= CHOOSY_ROUNDS ? monotony(network) : 0);
+    if (yield* annealing(network, new GleaningTarget(network, nearest), random, purse, flaws)) break;
+    if (nearest.isOnLevel && round >= POLISHING_ROUNDS) break;
   }
   if (nearest.best) return { ok: true, value: nearest.best };
   return { ok: false, error: rivals.length > 1 ? ambiguityBetween(given, rivals) : OUT_OF_BUDGET };
 }
 
-/** A random network that meets the given clues, as `solution` does. */
-function* starting(given: Graph, solution: readonly number[], random: Random): Task<Network> {
-  const network = new PinnedNetwork(given, random);
-  network.lay(solution);
-  const lines = yield* stalling(given, 'standard', 'easy');
-  yield* redrawing(network, lines, lines.length, random);
-  return network;
+/** A network that meets the given clues, and is likely to differ from the last. */
+function* findingNetwork(given: Graph, search: Search, random: Random, budget: number): Task<Outcome> {
+  const sketch = yield* sketching(given, random);
+  if (isSolved(given, sketch)) return sketch;
+  const steered = given.lineCount > 0 ? yield* search.find(budget, random(given.lineCount * 4)) : 'none';
+  return steered === 'none' ? yield* search.find(budget) : steered;
 }
 
-/** Finds some unique numbering to fall back on. Failing that, returns the solutions of the last one tried. */
-function* securing(network: Network, nearest: Nearest, random: Random, purse: Purse): Task<number[][]> {
-  const { ladder, level } = nearest;
-  if (!(yield* shaking(network, random, purse, ladder, level)) && !(yield* shaking(network, random, purse, ladder))) {
-    const { verdict, solutions } = yield* solving(network.graph, { budget: 100_000 + 100 * network.graph.lineCount });
-    if (verdict !== 'unique') return solutions;
+/** Shakes a network until the grader can finish it, as little above the level as it can. */
+function* easing(network: Network, { level, ladder }: Nearest, random: Random, purse: Purse): Task<void> {
+  for (const ceiling of LEVELS[ladder].slice(heightOf(level, ladder))) {
+    if (yield* shaking(network, random, purse, ladder, ceiling)) return;
   }
+}
+
+/** Offers a network's clues if they are unique, as a fallback that any annealed ones beat. Else returns its solutions. */
+function* judging(network: Network, nearest: Nearest): Task<number[][]> {
+  const { verdict, solutions } = yield* solving(network.graph, { budget: CHECKING * (network.graph.lineCount + 1000) });
+  if (verdict !== 'unique') return solutions;
   yield* nearest.offering(network, Number.MAX_VALUE);
   return [];
 }

@@ -4,7 +4,7 @@ import type { Problem } from '../../rules/result.ts';
 import type { Task } from '../../rules/task.ts';
 import { findingFault } from '../../solve/fault.ts';
 import type { Random } from '../random.ts';
-import { findingStranded } from '../stranded.ts';
+import { findingStranded } from '../sketch.ts';
 
 /** Why a layout could not be numbered. */
 export interface NumberingProblem extends Problem {
@@ -16,7 +16,7 @@ export interface NumberingProblem extends Problem {
 export function* findingObstacle(given: Graph, random: Random): Task<NumberingProblem> {
   const { kind, message, islands } = yield* findingFault(given);
   if (kind !== 'conflict' || islands.length > 0) return problem(kind, message, islands);
-  const stranded = yield* findingStranded(given.puzzle, random);
+  const stranded = (yield* findingStranded(given, random)).map((island) => given.puzzle.islands[island]);
   const subject = stranded.length === 1 ? 'One island' : `${stranded.length} islands`;
   return problem('must-cross', `${subject} cannot be joined to the rest without bridges crossing.`, stranded);
 }

@@ -24,8 +24,6 @@ export interface Attempt {
 /** In open lines: what it counts to be a level too easy, and to have every line fall to the easy techniques. */
 const A_LEVEL = 1;
 const SOFTNESS = 12;
-/** How many times the grader looks at an open line, roughly. */
-const LOOKS = 6;
 
 /** Measures how far a puzzle is from what was asked for. */
 export function* assessing(
@@ -37,12 +35,13 @@ export function* assessing(
   const { ladder, purse } = job;
   const attempt = { graph, changes, solutions: found, open: [] };
   if (found.length === 0) return { ...attempt, distance: Infinity };
-  const resisting = (yield* stalling(graph, ladder, 'easy')).length;
-  purse.left -= graph.lineCount + LOOKS * resisting;
-  const open = complete && !job.level ? [] : yield* stalling(graph, ladder, job.level);
-  if (open.length > 0) return { ...attempt, open, distance: open.length + softness(graph, resisting, job) };
+  const { open, resisting } = yield* stalling(graph, purse, ladder, job.level);
+  // With no level asked for, a unique puzzle will do even if the ladder cannot finish it.
+  const isUnique = complete && found.length === 1;
+  if (open.length > 0 && (job.level || !isUnique))
+    return { ...attempt, open, distance: open.length + softness(graph, resisting, job) };
   // The exact solver gave up on a puzzle that the grader can finish. Suggestions need the word of both.
-  if (!complete) return { ...attempt, distance: Infinity };
+  if (!isUnique) return { ...attempt, distance: Infinity };
 
   const level = yield* levelling(graph, ladder);
   const shortfall = job.level ? heightOf(job.level, ladder) - heightOf(level, ladder) : 0;

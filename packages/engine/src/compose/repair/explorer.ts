@@ -5,7 +5,7 @@ import { applyChange, type Change } from './edit.ts';
 import { type Job, listingSolutions } from './job.ts';
 import { clueChanges, isBorneOut, lineChanges } from './renumber.ts';
 import { reshaping } from './reshape.ts';
-import { sitesAt } from './site.ts';
+import { allSites, nearSites } from './site.ts';
 
 /** Changing clues is cheap to try and small to make, so it runs this many times further ahead than reshaping. */
 const LEAD = 6;
@@ -27,18 +27,26 @@ export class Explorer {
   /** Tries one more edit at each suspect in turn, until they run out or it has done `enough`. */
   *exploring(from: Attempt, suspects: readonly number[], enough: () => boolean): Task<void> {
     const { graph } = from;
+    const { puzzle } = graph;
     const job = this.#job;
     const tried = new Set<string>();
     const isNew = (proposal: object): boolean => tried.size < tried.add(JSON.stringify(proposal)).size;
+    // One clue is the smallest edit, but one line is the likeliest to keep a solution when more must follow.
+    const proposers = from.changes.length === 0 ? [clueChanges, lineChanges] : [lineChanges, clueChanges];
     for (let turn = 0; turn < suspects.length; turn++) {
       const ahead = suspects.slice(turn === 0 ? 0 : (turn + 1) * LEAD, (turn + 2) * LEAD);
-      for (const propose of [clueChanges, lineChanges]) {
+      for (const propose of proposers) {
         for (const change of ahead.flatMap((island) => propose(graph, island, job)).filter(isNew)) {
           if (enough()) return;
           yield* this.trying(from, [change]);
         }
       }
-      for (const site of sitesAt(graph.puzzle, graph.puzzle.islands[suspects[turn]], job).filter(isNew)) {
+      const sites = [
+        ...allSites(puzzle, puzzle.islands[suspects[turn]], job),
+        // With no solution to begin with, most sites are ruled out by one short search, so small ones run ahead too.
+        ...(from.solutions.length > 0 ? [] : ahead).flatMap((island) => nearSites(puzzle, puzzle.islands[island], job)),
+      ];
+      for (const site of sites.filter(isNew)) {
         if (enough()) return;
         for (const change of yield* reshaping(graph, site, job)) yield* this.trying(from, [change]);
       }

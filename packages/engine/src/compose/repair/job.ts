@@ -32,7 +32,7 @@ const OVERHEAD = 40;
 /** Steps a line after which a trial is given up, so that one stubborn edit cannot starve the others. */
 const STUBBORN = 100;
 
-/** Up to `most` solutions, by the exact solver, paid for from the purse. */
+/** Up to `most` solutions, by the exact solver, paid for from the purse. `patience` multiplies the effort allowed. */
 export function* listingSolutions(graph: Graph, most: number, purse: Purse, patience = 1): Task<Solutions> {
   const search = new Search(graph);
   const budget = (graph.lineCount + OVERHEAD) * STUBBORN * patience;

@@ -1,5 +1,5 @@
 import { type Ladder, type Level, LEVELS } from '../../deduce/ladder.ts';
-import { buildGraph } from '../../rules/graph.ts';
+import { buildGraph, type Graph } from '../../rules/graph.ts';
 import type { Bridge, Cell, Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
 import { SYMMETRIES, type Symmetry } from '../../rules/transform.ts';
@@ -19,7 +19,7 @@ export interface RepairOptions {
   readonly locked?: readonly Cell[];
   /** Of the islands' places. An island is added, removed or moved together with its images. */
   readonly symmetry?: Symmetry;
-  /** The setter's drawing of the solution. Of equally small repairs, those that keep more of it come first. */
+  /** The setter's drawing of the solution. Each bridge of it that a repair loses counts like a changed clue. */
   readonly bridges?: readonly Bridge[];
   /** The most suggestions to return: 5 by default. */
   readonly limit?: number;
@@ -40,12 +40,12 @@ export function repair(puzzle: Puzzle, options?: RepairOptions): Suggestion[] {
 
 export function* repairing(puzzle: Puzzle, options: RepairOptions = {}): Task<Suggestion[]> {
   const graph = buildGraph(puzzle);
-  const job = jobFor(options, graph.lineCount);
+  const job = jobFor(options, graph);
   const start = yield* assessing(graph, [], yield* listingSolutions(graph, 2, { left: 0 }, FIRST_PATIENCE), job);
   return start.distance === 0 ? [] : suggestionsFrom(puzzle, yield* searching(start, job), job);
 }
 
-function jobFor(options: RepairOptions, lineCount: number): Job {
+function jobFor(options: RepairOptions, { puzzle, lineCount }: Graph): Job {
   const { level, ladder = 'standard', locked = [], symmetry, bridges: drawing = [], limit = 5 } = options;
   const refusal = refuseLevel(level ?? LEVELS.standard[0], ladder);
   if (refusal?.ok === false) throw new RangeError(refusal.error.message);
@@ -55,11 +55,12 @@ function jobFor(options: RepairOptions, lineCount: number): Job {
   if (!(limit >= 1)) throw new RangeError(`The limit is 1 or more, not ${limit}.`);
   const keyOf = ({ row, col }: Cell): string => `${row},${col}`;
   const locks = new Set(locked.map(keyOf));
-  const purse = { left: options.budget ?? 4_000_000 + 4_000 * Math.min(lineCount, 2_000) };
+  const purse = { left: options.budget ?? 4_000_000 + 8_000 * Math.min(lineCount, 2_000) };
   return {
     level,
     ladder,
-    symmetry,
+    // An oblong has no quarter turn; a half turn is the part of it that can be kept.
+    symmetry: symmetry === 'quarter' && puzzle.width !== puzzle.height ? 'half' : symmetry,
     drawing,
     limit,
     isLocked: (cell) => locks.has(keyOf(cell)),

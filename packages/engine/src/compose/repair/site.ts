@@ -15,30 +15,45 @@ const MOVING_REACH = 4;
 // prettier-ignore
 const STRAIGHT = [[-1, 0], [0, -1], [0, 1], [1, 0]];
 // prettier-ignore
-const DIAGONAL = [[-1, -1], [-1, 1], [1, -1], [1, 1]];
+const ASLANT = [
+  [-1, -1], [-1, 1], [1, -1], [1, 1],
+  [-2, -1], [-2, 1], [-1, -2], [-1, 2], [1, -2], [1, 2], [2, -1], [2, 1],
+  [-2, -2], [-2, 2], [2, -2], [2, 2],
+];
 
-/** The ways to remove an island, to add one in its sight and to move it, each with its images under the symmetry. */
-export function sitesAt(puzzle: Puzzle, island: Island, { symmetry, isLocked }: Job): Site[] {
-  const orbit = (cell: Cell): Cell[] => orbitOf(puzzle, cell, symmetry);
-  const sites = waterFrom(puzzle, island, STRAIGHT, ADDING_REACH).map((cell): Site => {
-    return {
-      removed: [],
-      added: orbit(cell)
-        .filter((image) => !onCell(puzzle, image))
-        .sort(byReadingOrder),
-    };
+/** The ways to remove an island or to move it by one cell. Every site takes in its images under the symmetry. */
+export function nearSites(puzzle: Puzzle, island: Island, job: Job): Site[] {
+  return departures(puzzle, island, waterFrom(puzzle, island, STRAIGHT, 1), job);
+}
+
+/** The ways to remove an island, to add one in its sight and to move it. */
+export function allSites(puzzle: Puzzle, island: Island, job: Job): Site[] {
+  const berths = [...waterFrom(puzzle, island, STRAIGHT, MOVING_REACH), ...waterFrom(puzzle, island, ASLANT, 1)];
+  const arrivals = waterFrom(puzzle, island, STRAIGHT, ADDING_REACH).map((cell): Site => {
+    return { removed: [], added: freeImages(puzzle, cell, job).sort(byReadingOrder) };
   });
-  const removed = orbit(island).flatMap((image) => onCell(puzzle, image) ?? []);
-  if (!removed.some(isLocked)) {
-    const berths = [...waterFrom(puzzle, island, STRAIGHT, MOVING_REACH), ...waterFrom(puzzle, island, DIAGONAL, 1)];
-    for (const berth of berths) {
-      // A lone island may also move to where it completes the symmetry.
-      const added = orbit(berth).filter((image) => !onCell(puzzle, image));
-      if (added.length === removed.length) sites.push({ removed, added });
-    }
-    sites.unshift({ removed, added: [] });
-  }
-  return sites.filter(({ added }) => added.every((cell) => isOnBoard(puzzle, cell)));
+  return [...nearSites(puzzle, island, job), ...arrivals, ...departures(puzzle, island, berths, job)];
+}
+
+/** An island and those on its images, which go or stay together. Undefined if one of them is locked. */
+export function movableWith(puzzle: Puzzle, island: Island, { symmetry, isLocked }: Job): Island[] | undefined {
+  const islands = orbitOf(puzzle, island, symmetry).flatMap((image) => onCell(puzzle, image) ?? []);
+  return islands.some(isLocked) ? undefined : islands;
+}
+
+/** An island's removal, and its move to each of these cells. */
+function departures(puzzle: Puzzle, island: Island, berths: readonly Cell[], job: Job): Site[] {
+  const removed = movableWith(puzzle, island, job);
+  if (!removed) return [];
+  const moves = berths
+    .map((berth) => freeImages(puzzle, berth, job))
+    .filter((added) => added.length === removed.length);
+  return [[], ...moves].map((added) => ({ removed, added }));
+}
+
+/** A cell and its images, where they are water. */
+function freeImages(puzzle: Puzzle, cell: Cell, { symmetry }: Job): Cell[] {
+  return orbitOf(puzzle, cell, symmetry).filter((image) => !onCell(puzzle, image));
 }
 
 /** How many of these cells have an island on a cell beside them. */

@@ -42,11 +42,11 @@ function costsOf(
     graph.puzzle,
     changes.flatMap(({ added }) => added),
   );
+  const redrawn = drawing.filter((bridge) => counts[findLine(graph, bridge)] !== bridge[4]);
   return [
     changes.length,
     level === 'ungraded' ? 1 : 0,
-    renumbered.length + 2 * moved.length + TOUCHING * touching,
-    drawing.filter((bridge) => counts[findLine(graph, bridge)] !== bridge[4]).length,
+    renumbered.length + 2 * moved.length + TOUCHING * touching + redrawn.length,
     renumbered.reduce((sum, island) => sum + Math.abs(riseOf(original, island)), 0),
   ];
 }

@@ -1,10 +1,12 @@
 import { Bounds } from '../../deduce/bounds.ts';
 import { countAll, follow } from '../../deduce/follow.ts';
-import { bridgesAt, countsOf } from '../../rules/bridges.ts';
-import { type Graph, otherEnd } from '../../rules/graph.ts';
+import { countsOf } from '../../rules/bridges.ts';
+import type { Graph } from '../../rules/graph.ts';
 import { shuffledRange } from '../random.ts';
 import type { Attempt } from './attempt.ts';
 import type { Job } from './job.ts';
+import { outwardFrom } from './outward.ts';
+import { missedBy } from './near-miss.ts';
 
 /** A drawing that misses more clues than this is unfinished, and says nothing of where the mistake is. */
 const MOST_MISSED = 6;
@@ -23,10 +25,7 @@ export function suspectsOf({ graph, solutions: [one, other], open }: Attempt, { 
 
 /** Where a puzzle without a solution is seen to go wrong: against the setter's drawing, or by counting and crossing. */
 export function troubleIn(graph: Graph, { drawing }: Job): number[] {
-  const drawn = countsOf(graph, drawing);
-  const missed = graph.clues.flatMap((clue, island) =>
-    clue > 0 && clue !== bridgesAt(graph, drawn, island) ? [island] : [],
-  );
+  const missed = missedBy(graph, countsOf(graph, drawing));
   return [...(drawing.length > 0 && missed.length <= MOST_MISSED ? missed : []), ...firstClash(graph)];
 }
 
@@ -42,12 +41,4 @@ function firstClash(graph: Graph): readonly number[] {
   if (!clash || clash.at.length <= graph.islandCount / 2) return clash?.at ?? [];
   const sealed = new Set(clash.at);
   return graph.clues.flatMap((_, island) => (sealed.has(island) ? [] : [island]));
-}
-
-/** Every island, by the number of lines between it and the nearest of these. */
-export function outwardFrom(graph: Graph, starts: readonly number[]): number[] {
-  const reached = new Set(starts);
-  for (const island of reached) for (const line of graph.linesAt[island]) reached.add(otherEnd(graph, line, island));
-  for (let island = 0; island < graph.islandCount; island++) reached.add(island);
-  return [...reached];
 }
