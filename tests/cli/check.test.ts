@@ -35,7 +35,7 @@ test('an ambiguous puzzle is drawn both ways, and an impossible one gets its rea
 
 test('--json gives an object a puzzle, in the order of the files, standard input and codes', () => {
   const cwd = scratchFolder({ 'a.txt': `${UNIQUE}\n${MULTIPLE}` });
-  const { status, stdout } = hashi(['check', 'a.txt', '-', '3x1:1a1', '--json'], { cwd, input: NONE });
+  const { status, stdout } = hashi(['check', 'a.txt', '-', '3x1:1a1', '2.2/...', '--json'], { cwd, input: NONE });
   const reports = jsonLines(stdout);
   expect(status).toBe(1);
   expect(reports.map(({ name, code, verdict, solutions }) => [name, code, verdict, solutions.length])).toEqual([
@@ -43,6 +43,7 @@ test('--json gives an object a puzzle, in the order of the files, standard input
     ['a.txt #2', '3x3:3a3c3a3', 'multiple', 2],
     ['Puzzle 3', '3x3:1a2c2a2', 'none', 0],
     ['Puzzle 4', '3x1:1a1', 'unique', 1],
+    ['Puzzle 5', '3x2:2a2c', 'unique', 1],
   ]);
   for (const { code, solutions } of reports) {
     const puzzle = readCode(code);

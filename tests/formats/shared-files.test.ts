@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { readPuzzles } from '@hashi-kit/engine/formats';
+import { readPuzzles, writePuzzLink } from '@hashi-kit/engine/formats';
+import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { writeRows } from '@hashi-kit/engine/rules';
 import { describe, expect, test } from 'vitest';
 import { hasSharedPuzzles, readSharedLines, SHARED_PUZZLES } from '../support/shared-puzzles.ts';
@@ -15,6 +16,12 @@ describe.skipIf(!hasSharedPuzzles)("other people's puzzles", () => {
     for (const { text, rows } of readSharedLines('links.jsonl')) {
       expect.soft(outcomeOf(text), text.slice(0, 60)).toEqual({ grids: [rows], problems: [] });
     }
+  });
+
+  test('we spell a link as puzz.link itself does', () => {
+    const links = readSharedLines('links.jsonl').filter(({ text }) => text.startsWith('https://puzz.link/p?hashi/'));
+    expect(links).not.toHaveLength(0);
+    for (const { text, rows } of links) expect(writePuzzLink(puzzleOf(rows))).toBe(text);
   });
 
   test('every file is read rightly, or refused with a cause and a line where that is allowed', () => {

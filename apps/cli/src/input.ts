@@ -37,7 +37,7 @@ const MOST_NOTES = 10;
 export async function openInput(names: readonly string[]): Promise<Input> {
   const files: OpenFile[] = [];
   for (const name of names) {
-    const isInline = name !== '-' && !existsSync(name) && findLink(name) !== undefined;
+    const isInline = !existsSync(name) && spellsPuzzle(name);
     const shownName = name === '-' ? STANDARD_INPUT : isInline ? ARGUMENT : name;
     const noteOnce = noter(shownName);
     const content = isInline ? ok(name) : await readBytes(name);
@@ -58,6 +58,11 @@ export async function readInput(names: readonly string[]): Promise<Collection & 
   const entries = [...puzzles()];
   if (entries.length === 0) throw new CommandError({ code: 'no-puzzle', message: 'No puzzle was read.' }, BAD_INPUT);
   return { title, extra, entries };
+}
+
+/** A code, a link, or rows parted by slashes. */
+function spellsPuzzle(argument: string): boolean {
+  return findLink(argument) !== undefined || /^[\d.?]{3,}(\/[\d.?]{3,})+$/.test(argument);
 }
 
 function* puzzlesOf(files: readonly OpenFile[]): Generator<InputPuzzle> {

@@ -1,4 +1,4 @@
-import { Presets, SingleBar } from 'cli-progress';
+import { Format, Presets, SingleBar } from 'cli-progress';
 
 export interface Progress {
   /** Says how many of the total are done. The total may change. */
@@ -16,13 +16,18 @@ export function clearProgressLine(): void {
   if (isShowing) process.stderr.write('\r\x1b[K');
 }
 
+/** Until there is an estimate, the library gives 0 or a word. */
+function timeLeft(seconds: number): string {
+  return seconds > 0 ? `, ${Format.TimeFormat(seconds, {}, 5)} left` : '';
+}
+
 /** A progress bar on standard error, if that is a terminal. */
 export function startProgress(label: string, total: number): Progress {
   if (!process.stderr.isTTY) return { update: () => {}, stop: () => {} };
-  const format = `${label} {bar} {value}/{total}, {eta_formatted} left`;
+  const format = `${label} {bar} {value}/{total}{eta_formatted}`;
   // With the cursor and line wrapping left alone, an interrupt leaves nothing to restore.
   const options = { format, barsize: 24, clearOnComplete: true, linewrap: true, forceRedraw: true, etaBuffer: 200 };
-  const bar = new SingleBar(options, Presets.shades_classic);
+  const bar = new SingleBar({ ...options, formatTime: timeLeft }, Presets.shades_classic);
   const started = performance.now();
   return {
     update(done, newTotal = total) {

@@ -26,7 +26,9 @@ export function explainSteps(puzzle: Puzzle, steps: readonly Step[], isShort: bo
     if (isShort) return [colours.dim(`${'…'.padStart(numberWidth)}  ${summarySentence(item.counts)}`)];
     return steps.slice(item.from, item.to).flatMap((_, offset) => stepLines(item.from + offset));
   });
-  const key = colours.dim('A dashed line has one bridge, and perhaps a second. Brackets mark what a step rests on.');
+  const key = colours.dim(
+    wrap('A dashed line has one bridge, and perhaps a second. Brackets mark what a step rests on.', 0),
+  );
   return [key, '', ...lines, ...(lines.at(-1) ? [''] : []), ...drawAfter(graph, steps)];
 }
 

@@ -36,6 +36,7 @@ describe('one grid', () => {
       'decimal commas': '3,0;0,0;0,0;2,0\n0,0;0,0;0,0;0,0\n2,0;0,0;1,0;0,0',
       exponents: '3.0e+00 0.0e+00 0.0e+00 2.0e+00\n0.0e+00 0.0e+00 0.0e+00 0.0e+00\n2.0e+00 0.0e+00 1.0e+00 0.0e+00',
       'away from the corner of a sheet': ',,,,,\n,3,0,0,2,\n,0,0,0,0,\n,2,0,1,0,\n,,,,,',
+      'zeros, and a column of empty cells': '3,,0,2\n0,,0,0\n2,,1,0',
       'full-width signs': '３．．２\n・・・・\n２．１．',
       'full-width spaces as water': '３\u3000\u3000２\n\n２\u3000１',
       "a word processor's ellipsis": '3..2\n….\n2.1.',

@@ -41,8 +41,8 @@ function withoutPadding(rows: readonly Row[], texts: readonly RowText[]): Row[] 
     filled.findLastIndex((row) => !isEmptyRow(row)) + 1,
   );
   const isUsed = Array.from({ length: widthOf(inner) }, (_, col) => inner.some(({ fields }) => fields[col]?.sign));
-  if (isUsed.every(Boolean)) return inner;
-  return inner.map(({ line, fields }) => ({ line, fields: fields.filter((_, col) => isUsed[col]) }));
+  const [start, end] = [isUsed.indexOf(true), isUsed.lastIndexOf(true) + 1];
+  return inner.map(({ line, fields }) => ({ line, fields: fields.slice(start, end) }));
 }
 
 /** Where water is visible, a short or empty row is a slip, and there is no telling which cell is missing. */
