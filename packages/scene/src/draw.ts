@@ -66,7 +66,7 @@ export function drawLabels({ labels, cols, rows, inset }: Layout): Shape[] {
 }
 
 export function drawLine(layout: Layout, line: number, look: LineLook): Shape[] {
-  const { puzzle, first, second } = layout.graph;
+  const { puzzle, first, second, crossings } = layout.graph;
   const { count = 0, states = [] } = look;
   const a = centreOf(layout, puzzle.islands[first[line]]);
   const b = centreOf(layout, puzzle.islands[second[line]]);
@@ -93,8 +93,9 @@ export function drawLine(layout: Layout, line: number, look: LineLook): Shape[] 
   if (count === 2)
     shapes.push(stroke('bridge', BRIDGE_WEIGHT, -DOUBLE_OFFSET), stroke('bridge', BRIDGE_WEIGHT, DOUBLE_OFFSET));
   if (look.cross) {
-    // On the edge between two cells, where no other line passes, so that a cross belongs to one line only.
-    const reach = (Math.ceil((Math.abs(b.x - a.x) + Math.abs(b.y - a.y)) / CELL / 2) - 0.5) * CELL;
+    // Halfway, but off the middle of a cell where another line might pass, so that a cross belongs to one line only.
+    const half = (Math.abs(b.x - a.x) + Math.abs(b.y - a.y)) / 2;
+    const reach = half % CELL === 0 && crossings[line].length > 0 ? half - CELL / 4 : half;
     const [x, y] = [a.x + dx * reach, a.y + dy * reach];
     for (const arm of [CROSS_ARM, -CROSS_ARM]) {
       shapes.push({
