@@ -32,12 +32,12 @@ export async function measureLibrary(count = 1000): Promise<LibraryTiming[]> {
     );
     const sorts = await Promise.all(['Hardest first', 'Easiest first'].map(handleOf));
     const actions: Record<string, () => Promise<unknown>> = {
-      scroll: () => list!.evaluate(scrollThrough),
+      scroll: () => list.evaluate(scrollThrough),
       'sort by score': async () => {
         for (const sort of sorts) await sort!.dispatchEvent('click').then(() => page.evaluate(settle));
       },
       search: async () => {
-        await search!.focus();
+        await search.focus();
         for (const key of ['1', '2', 'Backspace', 'Backspace'])
           await page.keyboard.press(key).then(() => page.evaluate(settle));
       },

@@ -41,7 +41,7 @@ describe('a collection', () => {
     await button(page, 'Save').click();
 
     await eventually(() => rows(page).first().innerText()).toMatch(
-      /Small\s+4×3 · The desk · 31 Jan 2027\s+Unique\s+Easy/,
+      /Small\s+4×3 · 31 Jan 2027 · The desk\s+Unique\s+Easy/,
     );
     expect((await rows(page).first().locator('.thumbnail path').getAttribute('d'))?.match(/M/g)).toHaveLength(4);
     expect(await rows(page).nth(1).innerText()).toContain('Several solutions');

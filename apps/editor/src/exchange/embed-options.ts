@@ -3,6 +3,7 @@ import {
   type ColourName,
   type Colours,
   contrastWarnings,
+  DEFAULT_COLOURS,
   type Embed,
   EMBED_CHOICES,
   type EmbedChoices,
@@ -74,10 +75,9 @@ export class EmbedOptionsForm extends LitElement {
       .swatch {
         width: 16px;
         height: 16px;
-        border: 4px solid #e6f2f8;
+        border: 4px solid;
         border-radius: 50%;
         outline: 1px solid var(--edge);
-        background: #fffdf6;
       }
       hr {
         margin: 4px 0;
@@ -177,8 +177,7 @@ export class EmbedOptionsForm extends LitElement {
               aria-pressed=${COLOUR_NAMES.every((colour) => palette[colour] === colours[colour])}
               @click=${() => this.#change({ colours: palette, theme: 'auto' })}
             >
-              <span class="swatch" style=${styleMap({ borderColor: palette.sea, background: palette.island })}></span
-              >${name}
+              <span class="swatch" style=${swatchOf({ ...DEFAULT_COLOURS.light, ...palette })}></span>${name}
             </button>`,
         )}
       </div>
@@ -198,4 +197,8 @@ export class EmbedOptionsForm extends LitElement {
   #change(fields: EmbedOptions): void {
     this.dispatchEvent(new CustomEvent('options-change', { detail: { ...this.options, ...fields } }));
   }
+}
+
+function swatchOf({ sea, island }: Colours): unknown {
+  return styleMap({ borderColor: sea, background: island });
 }

@@ -83,6 +83,20 @@ export class CalendarDialog extends LibraryDialog {
       .clear {
         margin-inline-end: auto;
       }
+      .day .number {
+        display: none;
+      }
+      @media (max-width: 560px) {
+        th .check {
+          flex-direction: column;
+        }
+        .day .name {
+          display: none;
+        }
+        .day .number {
+          display: block;
+        }
+      }
     `,
   ];
 
@@ -175,7 +189,7 @@ export class CalendarDialog extends LibraryDialog {
     const heads = WEEKDAYS.map(
       (name, weekday) =>
         html`<th scope="col">
-          <label class="check wrap">
+          <label class="check">
             <input
               type="checkbox"
               aria-label=${name}
@@ -206,7 +220,8 @@ export class CalendarDialog extends LibraryDialog {
 
   /** Not a tab stop: the First day field does the same by keyboard. */
   #renderDay(day: string, planned: Dates): TemplateResult {
-    const puzzle = this.#puzzles[planned.indexOf(day)] as PuzzleRecord | undefined;
+    const index = planned.indexOf(day);
+    const puzzle = this.#puzzles[index] as PuzzleRecord | undefined;
     const level = puzzle && this.#ratings.value.ratings.get(puzzle.board.code)?.level;
     return html`<button
       type="button"
@@ -216,7 +231,8 @@ export class CalendarDialog extends LibraryDialog {
       title="Start on this day"
       @click=${() => (this.plan = { ...this.plan, from: day })}
     >
-      <span>${Number(day.slice(8))}</span> <b>${puzzle ? nameOf(puzzle) : nothing}</b>
+      <span>${Number(day.slice(8))}</span>
+      ${puzzle ? html`<b class="name">${nameOf(puzzle)}</b><b class="number">#${index + 1}</b>` : nothing}
     </button>`;
   }
 

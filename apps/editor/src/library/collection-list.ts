@@ -88,6 +88,7 @@ export class CollectionList extends LitElement {
 
   readonly #library = new StoreConsumer(this, libraryContext);
   readonly #importer = new StoreConsumer(this, importerContext);
+  #revealedId?: string;
 
   override render(): TemplateResult {
     const library = this.#library.value;
@@ -106,6 +107,13 @@ export class CollectionList extends LitElement {
         <p class="muted small">The library lives in this browser alone. Back it up now and then.</p>
       </div>
     `;
+  }
+
+  override updated(): void {
+    const { chosenId } = this.#library.value;
+    if (chosenId === this.#revealedId) return;
+    this.#revealedId = chosenId;
+    this.renderRoot.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
   #renderShelf({ collection: { id, title }, puzzles }: Shelf): TemplateResult {

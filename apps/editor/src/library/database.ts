@@ -81,7 +81,7 @@ export function indexedDatabase(): Database {
           const writes = batch.flatMap((change, index) => {
             const { record, rival } = merge(change, records.has(change.id) ? records.get(change.id) : stored[index]);
             if (rival) rivals.push(rival);
-            return [writeOne(change.id, record), rival && writeOne(rival.id, rival)];
+            return [writeOne(change.id, record), ...(rival ? [writeOne(rival.id, rival)] : [])];
           });
           await Promise.all(writes);
         }

@@ -9,7 +9,7 @@ import { nameOf, type PuzzleRecord } from './records.ts';
 import { RowDrag } from './row-drag.ts';
 
 /** Rows drawn beyond each edge, so that Tab and a quick scroll find them ready. */
-const OVERSCAN = 4;
+const OVERSCAN = 3;
 
 /** A list of any length, of which only the rows in sight are drawn. Rows are moved by their grips, dragged or by key. */
 @customElement('library-puzzle-list')
@@ -33,6 +33,7 @@ export class PuzzleList extends LitElement {
       li.row {
         position: absolute;
         inset-inline: 0;
+        contain: layout size style;
         gap: 4px;
         height: ${ROW_HEIGHT}px;
         padding: 0 8px 0 6px;
@@ -57,16 +58,20 @@ export class PuzzleList extends LitElement {
   @property({ attribute: false }) actions!: RowActions;
 
   @state() private firstInSight = 0;
+  @state() private rowsInSight = Math.ceil(innerHeight / ROW_HEIGHT);
   @state() private announcement = '';
   readonly #dragger = new RowDrag(this);
   /** The row that has the focus is drawn even out of sight, or the focus would be lost. */
   #focusedId?: string;
   #scrolled = 0;
+  #keys = new Map<string, object>();
 
   constructor() {
     super();
     this.addEventListener('scroll', () => this.#noteScroll());
-    new ResizeObserver(() => this.requestUpdate()).observe(this);
+    new ResizeObserver(
+      () => (this.rowsInSight = Math.ceil(this.clientHeight / ROW_HEIGHT) || this.rowsInSight),
+    ).observe(this);
   }
 
   override connectedCallback(): void {
@@ -86,11 +91,13 @@ export class PuzzleList extends LitElement {
 
   override render(): TemplateResult {
     const { puzzles } = this;
+    const indexes = this.#drawnIndexes();
+    const keys = this.#keysFor(indexes.map((index) => puzzles[index].id));
     const size = { height: `${puzzles.length * ROW_HEIGHT}px` };
     return html`<ol aria-label="Puzzles" class=${classMap({ dragging: !!this.#dragger.drag })} style=${styleMap(size)}>
         ${repeat(
-          this.#drawnIndexes(),
-          (index) => puzzles[index].id,
+          indexes,
+          (index) => keys.get(puzzles[index].id),
           (index) => this.#renderRow(index),
         )}
       </ol>
@@ -99,11 +106,21 @@ export class PuzzleList extends LitElement {
 
   #drawnIndexes(): number[] {
     const { length } = this.puzzles;
-    const count = Math.ceil(innerHeight / ROW_HEIGHT) + 2 * OVERSCAN;
+    const count = this.rowsInSight + 2 * OVERSCAN;
     const first = Math.max(0, Math.min(this.firstInSight - OVERSCAN, length - count));
     const indexes = new Set(Array.from({ length: Math.min(count, length) }, (_, offset) => first + offset));
     indexes.add(this.#dragger.drag?.from ?? this.puzzles.findIndex(({ id }) => id === this.#focusedId));
     return [...indexes].filter((index) => index >= 0 && index < length).sort((a, b) => a - b);
+  }
+
+  /**
+   * A row that leaves hands its elements to one that comes, which is much faster than making them. Not while the list
+   * has the focus, though: that would move the focused element, and so blur it.
+   */
+  #keysFor(ids: readonly string[]): Map<string, object> {
+    const spare = this.matches(':focus-within') ? [] : [...this.#keys].filter(([id]) => !ids.includes(id));
+    this.#keys = new Map(ids.map((id) => [id, this.#keys.get(id) ?? spare.shift()?.[1] ?? {}]));
+    return this.#keys;
   }
 
   #renderRow(index: number): TemplateResult {

@@ -46,7 +46,7 @@ export function puzzleRow(
 ): TemplateResult {
   const name = nameOf(puzzle);
   const { code } = puzzle.board;
-  const facts = [sizeOf(puzzle).join('×'), puzzle.author, puzzle.date && formatDay(puzzle.date)].filter(Boolean);
+  const facts = [sizeOf(puzzle).join('×'), puzzle.date && formatDay(puzzle.date), puzzle.author].filter(Boolean);
   return html`
     <label class="tick">
       <input
@@ -181,7 +181,7 @@ export const rowStyles = css`
     cursor: grab;
     touch-action: none;
   }
-  @container (max-width: 720px) {
+  @container (max-width: 780px) {
     .verdict {
       width: auto;
     }
