@@ -95,6 +95,13 @@ describe('the pointer', () => {
     expect([player.all('.cross').length, player.built]).to.deep.equal([2, []]);
   });
 
+  it('forgets a press when the puzzle is swapped under it', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    player.board.addEventListener('pointerdown', () => (player.board.puzzle = TALL));
+    await player.tap('AB');
+    expect([player.board.code, player.built]).to.deep.equal([TALL, []]);
+  });
+
   it('takes the click that assistive technology makes for a tap', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
     for (const letter of 'AB') player.island(letter).dispatchEvent(new MouseEvent('click', { bubbles: true }));

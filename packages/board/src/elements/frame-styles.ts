@@ -142,7 +142,7 @@ export const frameStyles: CSSResult = css`
     flex: none;
     display: flex;
     align-items: center;
-    gap: clamp(6px, 3%, 18px);
+    gap: clamp(6px, 2.5%, 18px);
     height: 48px;
     padding: 0 14px 0 4px;
     color: var(--muted);
@@ -179,12 +179,13 @@ export const frameStyles: CSSResult = css`
     height: 28px;
     padding: 0 14px;
     > * {
+      flex: 1;
+      max-width: max-content;
       overflow: hidden;
       text-overflow: ellipsis;
       white-space: nowrap;
     }
     span {
-      flex-shrink: 3;
       color: var(--muted);
       font-size: 0.875em;
     }
@@ -193,6 +194,7 @@ export const frameStyles: CSSResult = css`
   .stage {
     position: relative;
     flex: 1;
+    container-type: size;
   }
   .table {
     position: absolute;
@@ -245,7 +247,7 @@ export const frameStyles: CSSResult = css`
     grid-area: note;
     display: flex;
     align-items: start;
-    height: 88px;
+    min-height: 68px;
     margin: 0 8px 4px;
     border: 1px solid var(--hint);
     border-radius: 10px;
@@ -253,13 +255,13 @@ export const frameStyles: CSSResult = css`
     font-size: 0.875em;
     > div {
       flex: 1;
-      max-height: 100%;
+      max-height: clamp(66px, 26cqh, 132px);
       padding: 6px 0 6px 12px;
       overflow: auto;
       scrollbar-width: thin;
     }
     p + p,
-    ol {
+    ul {
       margin: 6px 0 0;
       color: var(--muted);
     }
@@ -288,7 +290,6 @@ export const frameStyles: CSSResult = css`
     }
     .note {
       width: min(100% - 16px, 640px);
-      height: 68px;
       margin: 0 auto 8px;
     }
   }

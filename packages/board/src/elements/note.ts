@@ -15,15 +15,18 @@ function noticeKey({ code }: Problem): 'error.not-unique' | 'error.save' {
   return code === 'not-unique' ? 'error.not-unique' : 'error.save';
 }
 
-export function note({ hint, send, t }: View, [main, ...support]: readonly string[]): TemplateResult {
-  const technique = hint?.steps.at(-1)?.technique;
+export function note({ hint, send, t }: View, sentences: readonly string[]): TemplateResult {
+  const [main, ...support] = sentences.map((sentence, index) => {
+    const technique = hint?.steps.at(-1 - index)?.technique;
+    return html`${technique && html`<b>${t(`technique.${technique}`)}</b> `}${sentence}`;
+  });
   const steps = html`<p>${t('hint.rests-on')}</p>
-    <ol>
-      ${support.map((sentence) => html`<li>${sentence}</li>`)}
-    </ol>`;
+    <ul>
+      ${support.map((step) => html`<li>${step}</li>`)}
+    </ul>`;
   return html`<div class="note">
     <div tabindex="0" role="note">
-      <p>${technique && html`<b>${t(`technique.${technique}`)}</b> `}${main}</p>
+      <p>${main}</p>
       ${support.length > 0 ? steps : nothing}
     </div>
     ${button(t('action.close'), () => send({ kind: 'dismiss' }), { icon: 'close', look: 'bare' })}

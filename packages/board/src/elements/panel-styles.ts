@@ -21,6 +21,7 @@ export const panelStyles: CSSResult = css`
     .primary {
       background: var(--accent);
       color: var(--sea);
+      forced-color-adjust: none;
     }
     .link,
     .bare {
@@ -158,6 +159,27 @@ export const panelStyles: CSSResult = css`
       color: var(--sea);
       font-weight: 600;
       forced-color-adjust: none;
+    }
+  }
+
+  /* In a low room, such as a phone on its side, Play comes before decoration. */
+  @container (max-height: 480px) {
+    .emblem,
+    .settings h2 + p {
+      display: none;
+    }
+  }
+  @container (max-height: 400px) and (min-width: 540px) {
+    .settings .sheet {
+      width: 540px;
+      gap: 2px;
+    }
+    form {
+      gap: 2px;
+    }
+    label,
+    .settings .actions button {
+      flex-basis: auto;
     }
   }
 

@@ -71,6 +71,7 @@ export class Playfield extends BoardPart {
   #follow({ code, happenings, hint, cell, isDense }: View, game: Game): void {
     const seen = this.#seen;
     this.#seen = { code, happenings, hint };
+    if (code !== seen.code) this.surface?.cancelPress();
     if (code !== seen.code || game.result) [this.#selected, this.#aimed, this.#refusal] = [NONE, NONE, undefined];
     if (code !== seen.code || (!isDense && this.surface?.zoomable)) this.surface?.zoomBy(0);
     if (hint && hint !== seen.hint) {

@@ -27,7 +27,7 @@ export interface Speech {
   readonly island: (island: number) => string;
   /** What to announce after a turn. */
   readonly turn: (happenings: readonly Happening[]) => string;
-  /** A hint's sentence, and then those of the steps that it rests on. */
+  /** A hint's sentence, and then those of the steps that it rests on, latest first. */
   readonly hint: (hint: ShownHint) => string[];
 }
 
@@ -100,7 +100,7 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
     const step = steps.at(-1);
     if (stage === 'why') {
       if (!step) return [t('hint.reveal')];
-      return [step, ...steps.slice(0, -1)].map((each) => stepSentence(each, graph.puzzle, t, shown));
+      return steps.toReversed().map((each) => stepSentence(each, graph.puzzle, t, shown));
     }
     const place = step && 'island' in step.evidence ? islandName(step.evidence.island, t, shown) : nameLine(line);
     return [t('hint.where', { place })];

@@ -129,13 +129,18 @@ export class HashiSurface extends LitElement {
     return this.#painter?.islands.indexOf((target as Element).closest('.island')!) ?? NONE;
   }
 
+  /** Forgets a press that is under way, as when what was pressed has gone. */
+  cancelPress(): void {
+    this.#pointer.cancel();
+  }
+
   emit(detail: Intent): void {
     this.dispatchEvent(new CustomEvent('intent', { detail }));
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#pointer.cancel();
+    this.cancelPress();
   }
 
   protected override createRenderRoot(): HTMLElement {

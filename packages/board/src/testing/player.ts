@@ -6,10 +6,15 @@ import { indexOf } from './puzzles.ts';
 const EVENTS = ['ready', 'start', 'change', 'mistake', 'hint', 'end', 'error'];
 const mounted: Element[] = [];
 
+// Lit draws in promises, whose failures the test runner would only log.
+const rejections: unknown[] = [];
+addEventListener('unhandledrejection', ({ reason }) => rejections.push(reason));
+
 afterEach(() => {
   for (const element of mounted.splice(0)) element.remove();
   localStorage.clear();
   scrollTo(0, 0);
+  if (rejections.length > 0) throw rejections.splice(0)[0];
 });
 
 /** Adds markup to the page until the test ends. */
