@@ -1,9 +1,10 @@
 // How long the editor's main thread is kept busy by one edit of a very large puzzle. It drives the built editor.
 import { generate } from '@hashi-kit/engine/compose';
 import { writeCode } from '@hashi-kit/engine/formats';
-import type { Browser, Page } from 'playwright-core';
+import type { Page } from 'playwright-core';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveFolder } from '../tests/support/serve-folder.ts';
+import { longestTaskDuring } from './long-task.ts';
 
 const BOARD = { level: 'normal', width: 60, height: 40, islands: 800, seed: 1 } as const;
 const ROUNDS = 5;
@@ -25,15 +26,6 @@ export interface EditTiming {
   readonly worstMs: number;
 }
 
-interface TraceEvent {
-  readonly name: string;
-  readonly pid: number;
-  readonly tid: number;
-  /** The thread's own time, in microseconds, which other work on the machine does not stretch. */
-  readonly tdur?: number;
-  readonly args?: { readonly name?: string };
-}
-
 /** Measures the longest task that each kind of edit causes, on a 60×40 board of 800 islands. */
 export async function measureEditing(): Promise<EditTiming[]> {
   const puzzle = generate(BOARD);
@@ -51,7 +43,9 @@ export async function measureEditing(): Promise<EditTiming[]> {
     for (const [edit, { tool, key }] of Object.entries(EDITS)) {
       await press(page, tool);
       const longest: number[] = [];
-      for (let round = 0; round < ROUNDS; round++) longest.push(await longestTask(browser, page, key));
+      for (let round = 0; round < ROUNDS; round++) {
+        longest.push(await longestTaskDuring(browser, page, () => editAndUndo(page, key)));
+      }
       longest.sort((a, b) => a - b);
       timings.push({ edit, medianMs: longest[ROUNDS >> 1], worstMs: longest[ROUNDS - 1] });
     }
@@ -62,16 +56,10 @@ export async function measureEditing(): Promise<EditTiming[]> {
   }
 }
 
-async function longestTask(browser: Browser, page: Page, key: string): Promise<number> {
-  await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
+async function editAndUndo(page: Page, key: string): Promise<void> {
   await press(page, key);
   if (await page.evaluate(isUndoSpent)) throw new Error(`The key ${key} made no edit.`);
   await press(page, 'ControlOrMeta+z');
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
-  const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
-  const tasks = traceEvents.filter((event) => event.name.endsWith('RunTask') && mains.has(threadOf(event)));
-  return Math.round(tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000);
 }
 
 // These run in the page. Playwright's own selectors would walk the whole board, and be measured with it.

@@ -50,7 +50,7 @@ export function relay(puzzle: Puzzle, bridges: readonly Bridge[]): Bridge[] {
 }
 
 /** How many of these bridges end on a cell. */
-export function tally(bridges: readonly Bridge[]): (cell: Cell) => number {
+function tally(bridges: readonly Bridge[]): (cell: Cell) => number {
   const totals = new Map<number, number>();
   for (const bridge of bridges) {
     for (const key of endsOfBridge(bridge).map(keyOf)) totals.set(key, (totals.get(key) ?? 0) + bridge[4]);

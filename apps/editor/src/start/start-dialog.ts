@@ -149,7 +149,11 @@ export class StartDialog extends LitElement {
     if (!puzzle.ok) return this.#refuse(puzzle.error.message);
     const { document, workbench, navigation } = this.#services.value;
     document.open({ ...draftOf({ puzzle: puzzle.value }), symmetry: this.#symmetry });
-    workbench.set({ tool: this.way === 'generated' ? 'islands' : this.way, panel: 'mend' });
+    workbench.set({
+      tool: this.way === 'generated' ? 'islands' : this.way,
+      panel: 'mend',
+      cursorShown: puzzle.value.islands.length === 0,
+    });
     navigation.show('set');
     this.renderRoot.querySelector('dialog')?.close();
     this.dispatchEvent(new Event('started'));

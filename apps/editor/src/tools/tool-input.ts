@@ -33,7 +33,8 @@ export class ToolInput {
   hear(intent: Intent, layout: Layout): void {
     if (intent.kind === 'tap')
       this.#tap(layout, intent.at, 'shiftKey' in intent.source && intent.source.shiftKey === true);
-    else if (intent.kind === 'mark') this.#erase(intent.at);
+    // A long press is left out: a finger often rests on an island before it drags.
+    else if (intent.kind === 'mark' && (intent.source as PointerEvent).button === 2) this.#erase(intent.at);
     else if (intent.kind === 'cancel') this.#endDrag();
     else if (intent.kind === 'drag' || intent.kind === 'drop') {
       const from = nearestCell(layout, intent.from);

@@ -105,7 +105,7 @@ const erase: Tool = {
   label: 'Erase',
   icon: Eraser,
   key: 'E',
-  hint: 'Tap or sweep over islands. With any tool, a right click or a long press erases too.',
+  hint: 'Tap or sweep over islands. With any tool, a right click erases too.',
   tap: (services, { cell }) => void attempt(services, 'Erase', removeIslands(services.document.draft, [cell])),
   stroke: (services, from) => paintStroke(services, 'Erase', from, removeIslands),
 };
