@@ -43,10 +43,10 @@ export function isOneLineGrid(text: string): boolean {
 }
 
 /** Finds the puzzles in a text. Headings always part them. A failure ends the search. */
-export function* blocksOf(text: string): Generator<Block | Result<never>, void> {
+export function* blocksOf(text: string): Generator<Block | Result<never>> {
   let headings: TextLine[] = [];
   let section: { first: TextLine; last: TextLine } | undefined;
-  function* close(next?: TextLine): Generator<Block | Result<never>, void> {
+  function* close(next?: TextLine): Generator<Block | Result<never>> {
     if (!section) return;
     for (const block of splitAtGaps(text, { ...section, headings }, next)) {
       yield block;
@@ -59,7 +59,10 @@ export function* blocksOf(text: string): Generator<Block | Result<never>, void> 
   for (const line of linesOf(text)) {
     const kind = kindOf(plainRow(line.text));
     run = kind === 'row' ? run + 1 : 0;
-    if (run > MOST_LINES) return yield refuseHeight(line.number);
+    if (run > MOST_LINES) {
+      yield refuseHeight(line.number);
+      return;
+    }
     if (kind === 'row' || kind === 'blank') {
       (section ??= { first: line, last: line }).last = line;
       continue;
@@ -84,7 +87,7 @@ function kindOf(row: string): 'blank' | 'heading' | 'link' | 'one-line grid' | '
 }
 
 /** Blank lines part grids whose water is visible, unless every row stands alone. Elsewhere they are rows of water. */
-function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<Block | Result<never>, void> {
+function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<Block | Result<never>> {
   const runs: Run[] = [];
   let signs = NO_SIGNS;
   let isParted = true;
@@ -103,7 +106,10 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
     run.rowCount++;
   }
   if (runs.length === 0) return;
-  if (!isWaterVisible(signs) || runs.every(standsAlone)) return yield { ...section, below: next };
+  if (!isWaterVisible(signs) || runs.every(standsAlone)) {
+    yield { ...section, below: next };
+    return;
+  }
 
   let block: Block = { headings: section.headings, first: runs[0].first, last: runs[0].last };
   for (const [index, run] of runs.slice(1).entries()) {

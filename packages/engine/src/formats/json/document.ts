@@ -76,11 +76,14 @@ function* lineItems(text: string): Generator<Item> {
 }
 
 /** Values of several lines each. After a fault there is no telling where the next one starts. */
-function* valueItems(text: string, first: number): Generator<Item | Result<never>, void> {
+function* valueItems(text: string, first: number): Generator<Item | Result<never>> {
   const placeOf = placeFinder(text);
   for (let start = first; start < text.length;) {
     const scan = scanJson(text, start);
-    if ('problem' in scan) return yield fail(scan.problem.code, scan.problem.message, placeOf(scan.at));
+    if ('problem' in scan) {
+      yield fail(scan.problem.code, scan.problem.message, placeOf(scan.at));
+      return;
+    }
     const json = text.slice(start, scan.end);
     const { line } = placeOf(start);
     yield { line, read: (note) => placed(readShape(JSON.parse(json), note), { line }) };
