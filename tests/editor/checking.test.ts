@@ -27,9 +27,9 @@ describe('the verdict', () => {
       ([picture, verdict]) => {
         const pairs = new Set<string>();
         const note = () =>
-          pairs.add(`${picture!.querySelector('.clue')!.textContent} ${verdict!.querySelector('h2')!.innerText}`);
+          pairs.add(`${picture.querySelector('.clue')!.textContent} ${verdict.querySelector('h2')!.innerText}`);
         const observer = new MutationObserver(() => requestAnimationFrame(note));
-        for (const node of [picture!, verdict!])
+        for (const node of [picture, verdict])
           observer.observe(node, { subtree: true, childList: true, characterData: true });
         return pairs;
       },

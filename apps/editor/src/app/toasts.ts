@@ -19,7 +19,7 @@ export class Toasts extends LitElement {
     css`
       .toasts {
         position: fixed;
-        inset: auto 16px 64px;
+        inset: auto 16px 6px;
         z-index: 10;
         align-items: center;
         gap: 8px;

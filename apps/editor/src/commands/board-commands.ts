@@ -42,6 +42,13 @@ function orienting(label: string, orientation: Orientation): Command['run'] {
   };
 }
 
+function zooming(factor: number): Command['run'] {
+  return ({ workbench: { surface, state } }) => {
+    surface?.zoomBy(factor);
+    if (state.cursorShown) surface?.reveal(state.cursor);
+  };
+}
+
 export const BOARD_COMMANDS = {
   symmetry: {
     label: 'Next symmetry',
@@ -86,15 +93,15 @@ export const BOARD_COMMANDS = {
     label: 'Zoom in',
     keys: ['+', '='],
     icon: ZoomIn,
-    run: ({ workbench }) => workbench.surface?.zoomBy(ZOOM_STEP),
+    run: zooming(ZOOM_STEP),
   },
   zoomOut: {
     label: 'Zoom out',
     keys: ['-'],
     icon: ZoomOut,
-    run: ({ workbench }) => workbench.surface?.zoomBy(1 / ZOOM_STEP),
+    run: zooming(1 / ZOOM_STEP),
   },
-  fit: { label: 'Fit the board', keys: ['0'], icon: Maximize, run: ({ workbench }) => workbench.surface?.zoomBy(0) },
+  fit: { label: 'Fit the board', keys: ['0'], icon: Maximize, run: zooming(0) },
   pan: {
     label: 'Pan',
     keys: ['Mod+Arrow'],

@@ -11,7 +11,7 @@ function inPanel(panel: PanelName, run?: Command['run']): Command['run'] {
 }
 
 function onTrace(run: (trace: TraceStore) => void): Command['run'] {
-  return inPanel('trace', ({ trace }) => run(trace));
+  return inPanel('trace', ({ trace }) => trace.whenReady(() => run(trace)));
 }
 
 export const CHECK_COMMANDS = {

@@ -81,7 +81,7 @@ export class MendPanel extends LitElement {
         </div>
         ${segmented('Level to aim for', levels, level, (chosen) => mend.aimFor(chosen))}
       </div>
-      <div class="ways row">
+      <div class="ways row wrap">
         ${commandButton(CHECK_COMMANDS.repair, services, { text: 'Find repairs', classes: needsRepair ? 'primary' : '' })}
         ${commandButton(CHECK_COMMANDS.number, services, {
           text: blanks > 0 ? `Number ${counted(blanks, 'island')}` : 'Renumber',

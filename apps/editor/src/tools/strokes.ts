@@ -17,6 +17,7 @@ export function paintStroke(
   return {
     reach(cell) {
       attempt(services, label, paint(services.document.draft, cellsAlong(last, cell)), run);
+      services.workbench.pointAt(cell);
       last = cell;
     },
   };

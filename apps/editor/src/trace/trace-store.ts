@@ -27,6 +27,7 @@ export class TraceStore extends StateStore<TraceState> {
   readonly #engine: Engine;
   readonly #call = new LatestCall();
   #asked?: { readonly report: unknown; readonly ladder: Ladder };
+  #pending?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(sources: Sources, engine: Engine) {
@@ -39,6 +40,12 @@ export class TraceStore extends StateStore<TraceState> {
 
   get steps(): readonly Step[] {
     return this.state.trace?.steps ?? [];
+  }
+
+  /** Acts now or, if the steps are still being worked out, when they come. */
+  whenReady(act: () => void): void {
+    if (this.state.trace) act();
+    else if (this.#asked) this.#pending = act;
   }
 
   goTo(at: number, link?: number): void {
@@ -74,7 +81,7 @@ export class TraceStore extends StateStore<TraceState> {
     const { report } = analysis;
     if (panel !== 'trace' && this.state.playing) this.goTo(this.state.at);
     if (this.#asked && (this.#asked.report !== report || this.#asked.ladder !== ladder)) {
-      this.#asked = undefined;
+      this.#asked = this.#pending = undefined;
       this.#call.cancel();
       this.goTo(0);
       this.set({ trace: undefined, failure: undefined });
@@ -83,7 +90,10 @@ export class TraceStore extends StateStore<TraceState> {
     this.#asked = { report, ladder };
     this.#call.start(
       (signal) => this.#engine.call('trace', { puzzle: document.draft.puzzle, ladder }, { signal }),
-      (trace) => this.set({ trace }),
+      (trace) => {
+        this.set({ trace });
+        this.#pending?.();
+      },
       (error) => this.set({ failure: error.message }),
     );
   }

@@ -80,8 +80,7 @@ export const workspaceStyles: CSSResult = css`
   }
   .hint {
     grid-area: hint;
-    margin-bottom: -6px;
-    padding: 10px 16px 0;
+    padding: 8px 16px 0;
     text-align: center;
   }
   .key {
@@ -159,9 +158,8 @@ export const workspaceStyles: CSSResult = css`
   /* Room for two lines, so that the board keeps its size when the hint changes. */
   @media (max-width: 1180px) {
     .hint {
-      height: 46px;
-      margin-bottom: -12px;
-      padding-top: 6px;
+      height: 40px;
+      padding-top: 4px;
       align-content: center;
     }
   }
