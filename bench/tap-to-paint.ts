@@ -6,6 +6,7 @@ import { writeCode } from '@hashi-kit/engine/formats';
 import type { Browser, Page } from 'playwright-core';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveFolder } from '../tests/support/serve-folder.ts';
+import { longestTaskDuring } from './long-task.ts';
 
 const TAPS = 30;
 const PLAYS_A_LEVEL = 10;
@@ -19,19 +20,10 @@ const BOARDS: readonly GenerateOptions[] = [
 export interface Responsiveness {
   /** From the pointer's release to the end of the next frame, which includes the wait for that frame. */
   readonly taps: readonly { readonly islands: number; readonly medianMs: number; readonly worstMs: number }[];
-  /** The longest task from the click on Play until the puzzle is ready, over every level, in the thread's own time. */
+  /** The longest task from asking for a new puzzle, as Play does, until the puzzle is ready, over every level, in the thread's own time. */
   readonly longestPlayTaskMs: number;
   /** The script's time for one move, saving included, at the start and at the end of a game of 10,000. */
   readonly moveMs: { readonly first: number; readonly last: number };
-}
-
-interface TraceEvent {
-  readonly name: string;
-  readonly pid: number;
-  readonly tid: number;
-  /** In microseconds. */
-  readonly tdur?: number;
-  readonly args?: { readonly name?: string };
 }
 
 export async function measureResponsiveness(): Promise<Responsiveness> {
@@ -90,17 +82,13 @@ async function timeTaps(page: Page): Promise<Responsiveness['taps'][number]> {
 
 async function timePlay(browser: Browser, page: Page): Promise<number> {
   await page.getByRole('dialog').waitFor();
-  await browser.startTracing(page, { categories: ['toplevel', '__metadata'] });
-  for (const level of LEVELS.standard.toReversed()) {
-    for (let play = 0; play < PLAYS_A_LEVEL; play++) {
-      await page.evaluate((level) => document.querySelector('hashi-board')!.newGame({ level }), level);
+  return longestTaskDuring(browser, page, async () => {
+    for (const level of LEVELS.standard.toReversed()) {
+      for (let play = 0; play < PLAYS_A_LEVEL; play++) {
+        await page.evaluate((level) => document.querySelector('hashi-board')!.newGame({ level }), level);
+      }
     }
-  }
-  const { traceEvents } = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const threadOf = ({ pid, tid }: TraceEvent): string => `${pid} ${tid}`;
-  const mains = new Set(traceEvents.filter(({ args }) => args?.name === 'CrRendererMain').map(threadOf));
-  const tasks = traceEvents.filter((event) => event.name.endsWith('RunTask') && mains.has(threadOf(event)));
-  return Math.round(tasks.reduce((most, { tdur = 0 }) => Math.max(most, tdur), 0) / 1000);
+  });
 }
 
 function timeLongGame(page: Page): Promise<Responsiveness['moveMs']> {

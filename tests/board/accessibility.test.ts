@@ -136,7 +136,7 @@ describe.each([{ colorScheme: 'light' }, { colorScheme: 'dark' }, { forcedColors
 
     it('tells every state of a line apart', async () => {
       const page = await open();
-      const spot = await water(page, 'FG');
+      const spot = await water(page, 'FG', 0.5);
       const look = () => greys(page, spot, 14);
       const pictures: Record<string, number[]> = { empty: await look() };
       const games = { wrong: ['unlimited', 'FG'], locked: ['lives', 'FG'] };
@@ -153,7 +153,7 @@ describe.each([{ colorScheme: 'light' }, { colorScheme: 'dark' }, { forcedColors
       pictures.marked = await look();
       // A bridge that breaks no rule, as far from its own island.
       await play(page, 'unlimited', 'AB');
-      pictures.bridge = await greys(page, await water(page, 'AB'), 14);
+      pictures.bridge = await greys(page, await water(page, 'AB', 0.5), 14);
       expect(lookAlikes(pictures)).toEqual([]);
     });
   },

@@ -57,10 +57,10 @@ export async function centreOf(page: Page, letter: string) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
-/** The water between two islands, clear of any line that crosses in the middle. */
-export async function water(page: Page, [from, to]: string) {
+/** The water between two islands, by default clear of any line that crosses in the middle. */
+export async function water(page: Page, [from, to]: string, share = 0.35) {
   const [a, b] = [await centreOf(page, from), await centreOf(page, to)];
-  return { x: a.x + (b.x - a.x) * 0.35, y: a.y + (b.y - a.y) * 0.35 };
+  return { x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share };
 }
 
 export async function tap(page: Page, ...lines: string[]) {

@@ -110,6 +110,16 @@ describe('a hint', () => {
     expect(player.text('.note li')).to.contain('Joining two 1s would cut them off');
   });
 
+  it('zooms a dense board in on the island to look at', async () => {
+    const player = await mount(`puzzle="40x40:${'z'.repeat(60)}1zl1"`);
+    await player.choose('Hint');
+    const [island, room] = ['.island.hinted', '[part=board]'].map((part) =>
+      player.all(part)[0].getBoundingClientRect(),
+    );
+    expect(island.width).to.be.above(24);
+    expect([island.left >= room.left, island.right <= room.right, island.bottom <= room.bottom]).to.not.include(false);
+  });
+
   it('goes away at the next move, and is not offered under hints="off"', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
     await player.choose('Hint');

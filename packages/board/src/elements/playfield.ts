@@ -1,5 +1,6 @@
+import { endCells } from '@hashi-kit/engine/internal/deduce';
 import type { Game, Happening } from '@hashi-kit/engine/internal/game';
-import { lineBetween, NONE } from '@hashi-kit/engine/internal/rules';
+import { endsOf, lineBetween, NONE } from '@hashi-kit/engine/internal/rules';
 import { centreOf, type Layout } from '@hashi-kit/scene/internal';
 import { html, nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -7,7 +8,7 @@ import type { ShownHint } from '../play/hinter.ts';
 import { Timers } from '../play/timers.ts';
 import type { Intent, Place } from '../surface/intent.ts';
 import type { HashiSurface } from '../surface/surface.ts';
-import { type Accents, positionOf } from './looks.ts';
+import { type Accents, positionOf, spotOf } from './looks.ts';
 import { speechOf } from './speech.ts';
 import { BoardPart, type View } from './view.ts';
 
@@ -68,7 +69,7 @@ export class Playfield extends BoardPart {
   }
 
   /** Reacts to what is new since the last drawing. */
-  #follow({ code, happenings, hint, cell, isDense }: View, game: Game): void {
+  #follow({ code, happenings, hint, isDense }: View, game: Game): void {
     const seen = this.#seen;
     this.#seen = { code, happenings, hint };
     if (code !== seen.code) this.surface?.cancelPress();
@@ -76,8 +77,7 @@ export class Playfield extends BoardPart {
     if (code !== seen.code || (!isDense && this.surface?.zoomable)) this.surface?.zoomBy(0);
     if (hint && hint !== seen.hint) {
       this.#selected = NONE;
-      if (isDense && this.surface?.zoom === 1) this.surface.zoomBy(HINT_CELL / cell);
-      this.surface?.reveal(game.graph.puzzle.islands[game.graph.first[hint.line]]);
+      void this.#bringIntoView(hint);
     }
     if (happenings === seen.happenings) return;
     this.#refusal = happenings.find((happening) => happening.kind === 'refusal');
@@ -86,6 +86,19 @@ export class Playfield extends BoardPart {
       this.#refusal = undefined;
       this.requestUpdate();
     });
+  }
+
+  /** Waits for the row and column numbers, which move the board a little. */
+  async #bringIntoView(hint: ShownHint): Promise<void> {
+    await this.updateComplete;
+    await this.surface?.updateComplete;
+    const { surface } = this;
+    const { game, cell, isDense } = this.view;
+    if (!game || !surface || hint !== this.view.hint) return;
+    if (isDense && surface.zoom === 1) surface.zoomBy(HINT_CELL / cell);
+    // Where not all of them fit, the last one wins.
+    const ends = endCells(endsOf(game.graph, hint.line));
+    for (const island of [...ends, ...(spotOf(game, hint).islands?.slice(0, 1) ?? [])]) surface.reveal(island);
   }
 
   #obey(intent: Intent): void {
