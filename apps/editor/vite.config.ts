@@ -24,6 +24,8 @@ export default defineConfig({
   // Relative addresses let the built site work from any path.
   base: './',
   plugins: [boardScript()],
+  // The dev server does not look inside workers by itself, and would reload the page on meeting their libraries.
+  optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
   worker: { format: 'es', rolldownOptions },
   build: {
     target: 'es2022',
