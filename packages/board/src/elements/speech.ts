@@ -9,8 +9,7 @@ import {
   MARK,
 } from '@hashi-kit/engine/internal/game';
 import { blockerOf, bridgesAt, DIRECTIONS, endsOf, NONE, otherEnd } from '@hashi-kit/engine/internal/rules';
-import { stepSentence } from '@hashi-kit/engine/internal/text';
-import { capitalised, islandName, lineName } from './names.ts';
+import { capitalised, islandName, lineName, stepSentence } from '@hashi-kit/engine/internal/text';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { type Layout, shownCell } from '@hashi-kit/scene/internal';
 import type { Words } from '../locales/wording.ts';

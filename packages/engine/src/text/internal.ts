@@ -1,5 +1,13 @@
 export { english, type TextKey } from './english.ts';
 export { type Message, type MessageValues, type Translate, translator } from './message.ts';
 export { RULE_PICTURES, type RulePicture } from './rule-pictures.ts';
-export { contradictionSentence, inEnglish, type Shown, stepSentence } from './sentence.ts';
+export {
+  capitalised,
+  contradictionSentence,
+  inEnglish,
+  islandName,
+  lineName,
+  type Shown,
+  stepSentence,
+} from './sentence.ts';
 export { summarySentence } from './summary.ts';

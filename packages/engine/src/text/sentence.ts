@@ -89,18 +89,18 @@ function amountOf({ min, max }: LineBounds): 'none' | 'one' | 'two' | 'some' | '
   return min > 0 ? 'some' : 'few';
 }
 
-function islandName(island: Island, t: Translate<TextKey>, shown: Shown): string {
+export function islandName(island: Island, t: Translate<TextKey>, shown: Shown): string {
   const { row, col } = shown(island);
   return t('name.island', { clue: island.clue ?? '?', row: row + 1, col: col + 1 });
 }
 
-function lineName(line: Line, t: Translate<TextKey>, shown: Shown): string {
+export function lineName(line: Line, t: Translate<TextKey>, shown: Shown): string {
   const [a, b] = endCells(line).map(shown).sort(byReadingOrder);
   return a.row === b.row
     ? t('name.across', { row: a.row + 1, from: a.col + 1, to: b.col + 1 })
     : t('name.down', { col: a.col + 1, from: a.row + 1, to: b.row + 1 });
 }
 
-function capitalised(text: string): string {
+export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
