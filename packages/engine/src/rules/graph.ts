@@ -126,6 +126,11 @@ export function endsOf({ puzzle: { islands }, first, second }: Graph, line: numb
 
 /** Whether a line's islands stand in touching cells, with no water between them. */
 export function isTouching(graph: Graph, line: number): boolean {
+  return lengthOf(graph, line) === 1;
+}
+
+/** In cells, from one island to the other. */
+export function lengthOf(graph: Graph, line: number): number {
   const [row1, col1, row2, col2] = endsOf(graph, line);
-  return row2 - row1 + col2 - col1 === 1;
+  return row2 - row1 + col2 - col1;
 }

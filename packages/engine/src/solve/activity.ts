@@ -1,7 +1,7 @@
 /** How much less a conflict counts than the one after it. */
 const DECAY = 0.9;
 
-/** The variables in a heap, those from recent conflicts on top and the rest in reading order. */
+/** The variables in a heap, those from recent conflicts on top and the rest by their rank. */
 export class Activity {
   readonly #scores: Float64Array;
   readonly #heap: Int32Array;
@@ -10,8 +10,8 @@ export class Activity {
   #size = 0;
   #increment = 1;
 
-  constructor(variables: number) {
-    this.#scores = new Float64Array(variables).map((_, variable) => -variable * 1e-9);
+  constructor(variables: number, rankOf: (variable: number) => number) {
+    this.#scores = new Float64Array(variables).map((_, variable) => -rankOf(variable) * 1e-9);
     this.#heap = new Int32Array(variables);
     this.#indexes = new Int32Array(variables).fill(-1);
   }

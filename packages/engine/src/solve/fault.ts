@@ -2,7 +2,7 @@ import { type Graph, otherEnd } from '../rules/graph.ts';
 import { groupsOf } from '../rules/groups.ts';
 import type { Island } from '../rules/puzzle.ts';
 import type { Task } from '../rules/task.ts';
-import { Search } from './search.ts';
+import { shrinkingConflict } from './conflict.ts';
 import { DEFAULT_BUDGET, type SolveOptions } from './verdict.ts';
 
 /** Why a puzzle has no solution. */
@@ -14,10 +14,10 @@ export interface Fault {
 }
 
 /** For a puzzle whose verdict is `none`: a plain cause if it has one, else a small set of clues that conflict. */
-export function* findingFault(graph: Graph, { budget = DEFAULT_BUDGET / 5 }: SolveOptions = {}): Task<Fault> {
+export function* findingFault(graph: Graph, { budget = DEFAULT_BUDGET }: SolveOptions = {}): Task<Fault> {
   const plain = plainFault(graph);
   if (plain) return plain;
-  const islands = (yield* shrinking(graph, budget)).map((island) => graph.puzzle.islands[island]);
+  const islands = (yield* shrinkingConflict(graph, budget)).map((island) => graph.puzzle.islands[island]);
   const message =
     islands.length === 0
       ? 'Whatever the clues, these islands cannot be joined into one network without bridges crossing.'
@@ -66,26 +66,6 @@ function plainFault(graph: Graph): Fault | undefined {
 function roomAt(graph: Graph, island: number): number {
   const takes = (line: number): number => (graph.clues[otherEnd(graph, line, island)] === 1 ? 1 : 2);
   return graph.linesAt[island].reduce((room, line) => room + takes(line), 0);
-}
-
-/** Rubs out runs of clues, ever shorter ones, for as long as the puzzle stays without a solution. */
-function* shrinking(graph: Graph, budget: number): Task<number[]> {
-  let kept = graph.clues.flatMap((clue, island) => (clue > 0 ? [island] : []));
-  let left = budget;
-  for (let run = kept.length; run > 0; run = run === 1 ? 0 : Math.ceil(run / 2)) {
-    for (let from = 0; from < kept.length && left > 0;) {
-      const rest = kept.toSpliced(from, run);
-      const clues = graph.clues.map(() => 0);
-      for (const island of rest) clues[island] = graph.clues[island];
-      const search = new Search({ ...graph, clues });
-      // One stubborn trial must not use up the budget of all the others.
-      if ((yield* search.find(Math.min(left, budget / 100))) === 'none') kept = rest;
-      else from += run;
-      left -= search.work + graph.lineCount;
-      yield;
-    }
-  }
-  return kept;
 }
 
 function nameOf({ row, col, clue }: Island): string {

@@ -1,4 +1,4 @@
-import type { Graph } from '../rules/graph.ts';
+import { type Counts, type Graph, lengthOf } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
 import { Activity } from './activity.ts';
 import { Assignment, type Clause, EMPTY, SOME } from './assignment.ts';
@@ -36,7 +36,7 @@ export class Search {
     this.#graph = graph;
     this.#assignment = assignment;
     this.#clauses = new Clauses(assignment);
-    this.#activity = new Activity(variables);
+    this.#activity = new Activity(variables, (variable) => variable + variables * freeLength(graph, variable >> 1));
     this.#cuts = network ? new CutFinder(graph, assignment) : undefined;
     this.#phases = new Uint8Array(variables).map((_, variable) => variable & 1);
     this.#marks = new Uint8Array(variables);
@@ -91,6 +91,15 @@ export class Search {
       }
     }
     return 'none';
+  }
+
+  /** Tries these counts first, wherever it has a choice. */
+  prefer(counts: Counts): void {
+    this.#backtrack(0);
+    for (let line = 0; line < this.#graph.lineCount; line++) {
+      this.#phases[line * 2] = counts[line] > 0 ? 0 : 1;
+      this.#phases[line * 2 + 1] = counts[line] > 1 ? 0 : 1;
+    }
   }
 
   /** Rules out the solution just found. Its decisions force all the rest, so they are enough to name it. */
@@ -205,4 +214,12 @@ export class Search {
       this.#activity.add(literal >> 1);
     }
   }
+}
+
+/**
+ * How long a line between two unnumbered islands is; 0 for any other. Nothing but crossings limits such lines, and
+ * bridging the short ones first leaves few islands walled in.
+ */
+function freeLength(graph: Graph, line: number): number {
+  return graph.clues[graph.first[line]] + graph.clues[graph.second[line]] === 0 ? lengthOf(graph, line) : 0;
 }

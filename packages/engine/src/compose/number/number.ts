@@ -1,9 +1,8 @@
 import { type Ladder, type Level, LEVELS } from '../../deduce/ladder.ts';
-import { isSolved } from '../../rules/check.ts';
-import { buildGraph, type Graph } from '../../rules/graph.ts';
+import { buildGraph } from '../../rules/graph.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
-import { type Outcome, Search } from '../../solve/search.ts';
+import { Search } from '../../solve/search.ts';
 import { solving } from '../../solve/verdict.ts';
 import { annealing, type Purse } from '../anneal.ts';
 import type { Network } from '../network.ts';
@@ -68,7 +67,8 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
   let rivals: number[][] = [];
   for (let round = 1; round <= ROUNDS && purse.left > 0; round++) {
     const { work } = search;
-    const solution = yield* findingNetwork(given, search, random, work + purse.left * STEPS_A_LINE);
+    search.prefer(yield* sketching(given, random));
+    const solution = yield* search.find(work + purse.left * STEPS_A_LINE);
     if (solution === 'none') return { ok: false, error: yield* findingObstacle(given, random) };
     if (solution === 'unknown') break;
     purse.left -= given.lineCount + (search.work - work) / STEPS_A_LINE;
@@ -87,14 +87,6 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
   }
   if (nearest.best) return { ok: true, value: nearest.best };
   return { ok: false, error: rivals.length > 1 ? ambiguityBetween(given, rivals) : OUT_OF_BUDGET };
-}
-
-/** A network that meets the given clues, and is likely to differ from the last. */
-function* findingNetwork(given: Graph, search: Search, random: Random, budget: number): Task<Outcome> {
-  const sketch = yield* sketching(given, random);
-  if (isSolved(given, sketch)) return sketch;
-  const steered = given.lineCount > 0 ? yield* search.find(budget, random(given.lineCount * 4)) : 'none';
-  return steered === 'none' ? yield* search.find(budget) : steered;
 }
 
 /** Shakes a network until the grader can finish it, as little above the level as it can. */

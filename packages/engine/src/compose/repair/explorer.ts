@@ -60,7 +60,8 @@ export class Explorer {
     const graph = keepsLines
       ? { ...from.graph, puzzle, clues: puzzle.islands.map(({ clue }) => clue ?? 0) }
       : buildGraph(puzzle);
-    const solutions = yield* listingSolutions(graph, 2, this.#job.purse);
+    const near = keepsLines ? from.solutions[0] : undefined;
+    const solutions = yield* listingSolutions(graph, 2, this.#job.purse, { near });
     if (solutions.found.length === 0) return;
     if (changes.length === 1 && !isBorneOut(from, changes[0], solutions.found)) return;
     const key = puzzle.islands.map(({ row, col, clue }) => (row * puzzle.width + col) * 9 + (clue ?? 0)).join();

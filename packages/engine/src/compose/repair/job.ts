@@ -1,5 +1,5 @@
 import type { Ladder, Level } from '../../deduce/ladder.ts';
-import type { Graph } from '../../rules/graph.ts';
+import type { Counts, Graph } from '../../rules/graph.ts';
 import type { Bridge, Cell } from '../../rules/puzzle.ts';
 import type { Task } from '../../rules/task.ts';
 import type { Symmetry } from '../../rules/transform.ts';
@@ -32,9 +32,22 @@ const OVERHEAD = 40;
 /** Steps a line after which a trial is given up, so that one stubborn edit cannot starve the others. */
 const STUBBORN = 100;
 
-/** Up to `most` solutions, by the exact solver, paid for from the purse. `patience` multiplies the effort allowed. */
-export function* listingSolutions(graph: Graph, most: number, purse: Purse, patience = 1): Task<Solutions> {
+interface ListingOptions {
+  /** Bridges that a solution is likely to resemble. */
+  readonly near?: Counts;
+  /** How many times the usual effort to allow. */
+  readonly patience?: number;
+}
+
+/** Up to `most` solutions, by the exact solver, paid for from the purse. */
+export function* listingSolutions(
+  graph: Graph,
+  most: number,
+  purse: Purse,
+  { near, patience = 1 }: ListingOptions = {},
+): Task<Solutions> {
   const search = new Search(graph);
+  if (near) search.prefer(near);
   const budget = (graph.lineCount + OVERHEAD) * STUBBORN * patience;
   const found: number[][] = [];
   let complete = false;

@@ -1,6 +1,7 @@
 import { bridgesAt } from '../../rules/bridges.ts';
 import type { Counts, Graph } from '../../rules/graph.ts';
 import type { Task } from '../../rules/task.ts';
+import { sketching } from '../sketch.ts';
 import { type Job, listingSolutions } from './job.ts';
 import { outwardFrom } from './outward.ts';
 
@@ -20,14 +21,16 @@ interface Erasure {
  * out until there is a solution, and put back in ever shorter runs while one remains, the first of `suspects` last.
  */
 export function* findingNearMiss(graph: Graph, suspects: readonly number[], job: Job): Task<Counts | undefined> {
-  let erasure = (yield* findingPatch(graph, suspects, job)) ?? (yield* erasing(graph, suspects, job));
+  let erasure =
+    (yield* findingPatch(graph, suspects, job)) ??
+    (yield* erasing(graph, suspects, job, yield* sketching(graph, job.random)));
   if (!erasure) return undefined;
   const floor = job.purse.left * (1 - SHARE);
   for (let run = erasure.erased.length; run > 1;) {
     run = Math.ceil(run / 2);
     for (let to = erasure.erased.length; to > 0 && job.purse.left > floor; to -= run) {
       const rest: number[] = [...erasure.erased.slice(0, Math.max(0, to - run)), ...erasure.erased.slice(to)];
-      erasure = (yield* erasing(graph, rest, job)) ?? erasure;
+      erasure = (yield* erasing(graph, rest, job, erasure.network)) ?? erasure;
     }
   }
   return erasure.network;
@@ -55,10 +58,10 @@ function* findingPatch(graph: Graph, suspects: readonly number[], job: Job): Tas
   return undefined;
 }
 
-function* erasing(graph: Graph, islands: readonly number[], job: Job): Task<Erasure | undefined> {
+function* erasing(graph: Graph, islands: readonly number[], job: Job, near?: Counts): Task<Erasure | undefined> {
   const erased = islands.filter((island) => graph.clues[island] > 0 && !job.isLocked(graph.puzzle.islands[island]));
   const clues = [...graph.clues];
   for (const island of erased) clues[island] = 0;
-  const [network] = (yield* listingSolutions({ ...graph, clues }, 1, job.purse)).found;
+  const [network] = (yield* listingSolutions({ ...graph, clues }, 1, job.purse, { near })).found;
   return network && { erased, network };
 }

@@ -5,6 +5,7 @@ import { finish, type Task } from '../../rules/task.ts';
 import { SYMMETRIES, type Symmetry } from '../../rules/transform.ts';
 import { seededRandom } from '../random.ts';
 import { refuseLevel } from '../request.ts';
+import { sketching } from '../sketch.ts';
 import { assessing } from './attempt.ts';
 import { type Job, listingSolutions } from './job.ts';
 import { searching } from './search.ts';
@@ -41,7 +42,13 @@ export function repair(puzzle: Puzzle, options?: RepairOptions): Suggestion[] {
 export function* repairing(puzzle: Puzzle, options: RepairOptions = {}): Task<Suggestion[]> {
   const graph = buildGraph(puzzle);
   const job = jobFor(options, graph);
-  const start = yield* assessing(graph, [], yield* listingSolutions(graph, 2, { left: 0 }, FIRST_PATIENCE), job);
+  const near = graph.clues.includes(0) ? yield* sketching(graph, job.random) : undefined;
+  const start = yield* assessing(
+    graph,
+    [],
+    yield* listingSolutions(graph, 2, { left: 0 }, { near, patience: FIRST_PATIENCE }),
+    job,
+  );
   return start.distance === 0 ? [] : suggestionsFrom(puzzle, yield* searching(start, job), job);
 }
 
