@@ -97,7 +97,7 @@ describe('a host', () => {
     }
     // The same puzzle has one save.
     await page.reload();
-    expect(await read(await whenShown(boards[4]), 'status')).toBe('won');
+    await expect.poll(() => read(boards[4], 'status'), PATIENTLY).toBe('won');
   });
 
   it('that includes the script twice, linked and pasted', async () => {

@@ -1,5 +1,5 @@
 import { buildGraph, findLine, isTouching, puzzleOf } from '@hashi-kit/engine/internal/rules';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { hitTest } from './hit.ts';
 import { CELL, centreOf, layOut } from './layout.ts';

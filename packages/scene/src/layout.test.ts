@@ -1,5 +1,5 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { cellAt, centreOf, layOut, shownCell } from './layout.ts';
 import { anyPuzzle } from './testing/puzzles.ts';

@@ -1,5 +1,5 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
-import fc from 'fast-check';
+import * as fc from 'fast-check';
 
 const anyCell = fc.constantFrom(...'........1248?');
 
