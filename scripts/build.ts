@@ -3,9 +3,15 @@ import { join } from 'node:path';
 import { buildBoard } from './build-board.ts';
 import { buildCli } from './build-cli.ts';
 import { buildEditor } from './build-editor.ts';
+import { buildNotices } from './build-notices.ts';
 import { ROOT } from './run.ts';
 
-await rm(join(ROOT, 'dist'), { recursive: true, force: true });
+const dist = join(ROOT, 'dist');
+
+await rm(dist, { recursive: true, force: true });
 await buildBoard();
 await buildCli();
 await buildEditor();
+buildNotices(dist, ['apps/cli', 'apps/editor']);
+// The editor is a site that can be put up by itself.
+buildNotices(join(dist, 'editor'), ['apps/editor']);

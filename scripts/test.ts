@@ -1,6 +1,15 @@
 import { provideChromium } from './provide-chromium.ts';
 import { run } from './run.ts';
 
+/** The commands of each suite, by the name that package.json passes. */
+const SUITES: Readonly<Record<string, readonly string[]>> = {
+  all: ['vitest run --project unit --project built', 'web-test-runner'],
+  install: ['vitest run --project install'],
+  'record-contract': ['vitest run --project built --mode record tests/contract'],
+};
+
+const [suite = 'all'] = process.argv.slice(2);
+if (!(suite in SUITES)) throw new Error(`There is no suite "${suite}". There are: ${Object.keys(SUITES).join(', ')}.`);
+
 process.env.CHROME_PATH = await provideChromium();
-run('vitest run --project unit --project built');
-run('web-test-runner');
+for (const command of SUITES[suite]) run(command);
