@@ -12,7 +12,7 @@ export const messages: Messages = {
   'level.medium': 'Medio',
   'level.hard': 'Difícil',
   'level.crazy': 'Extremo',
-  'level.fiendish': 'Diabólico',
+  'level.fiendish': 'Infernal',
   'level.ungraded': 'Sin nivel',
 
   'rule.1': 'Une las islas con puentes rectos, horizontales o verticales.',
@@ -28,7 +28,8 @@ export const messages: Messages = {
   'technique.crossing': 'Cruce',
   'technique.crossing.about': 'Un puente bloquea todos los tramos que lo cruzarían.',
   'technique.pair-isolation': 'Pareja aislada',
-  'technique.pair-isolation.about': 'Dos unos nunca se unen, ni dos doses con un puente doble: quedarían aislados.',
+  'technique.pair-isolation.about':
+    'Un 1 nunca se une a otro 1, ni un 2 a otro 2 con un puente doble: quedarían aislados.',
   'technique.connectivity': 'Red única',
   'technique.connectivity.about':
     'Nunca cierres un grupo separado del resto. Si un grupo tiene una sola salida, debe usarla.',
@@ -68,8 +69,8 @@ export const messages: Messages = {
   'step.cap-alone': '{island} solo admite un puente en total: {result}.',
   'step.finished': '{island} ya tiene todos sus puentes: {result}.',
   'step.crossing': 'El puente que ocupa {blocker} corta el paso, así que {result}.',
-  'step.pair-ones': 'Unir dos unos los aislaría del resto, así que {result}.',
-  'step.pair-twos': 'Un puente doble entre dos doses los aislaría del resto, así que {result}.',
+  'step.pair-ones': 'Unir un 1 con otro 1 los separaría del resto, así que {result}.',
+  'step.pair-twos': 'Un puente doble entre un 2 y otro 2 los separaría del resto, así que {result}.',
   'step.seal': {
     other: 'Llenar este tramo cerraría un grupo de {count} islas y lo dejaría aislado, así que {result}.',
   },

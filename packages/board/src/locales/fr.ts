@@ -13,7 +13,7 @@ export const messages: Messages = {
   'level.medium': 'Moyen',
   'level.hard': 'Difficile',
   'level.crazy': 'Extrême',
-  'level.fiendish': 'Diabolique',
+  'level.fiendish': 'Infernal',
   'level.ungraded': 'Non classé',
 
   'rule.1': 'Reliez les îles par des ponts droits, horizontaux ou verticaux.',
@@ -111,7 +111,7 @@ export const messages: Messages = {
   'action.restart': 'Effacer',
   'action.hint': 'Indice',
   'action.why': 'Pourquoi',
-  'action.follow': 'Appliquer',
+  'action.follow': 'Poser',
   'action.zoom-in': 'Zoom avant',
   'action.zoom-out': 'Zoom arrière',
   'action.close': 'Fermer',
@@ -154,7 +154,7 @@ export const messages: Messages = {
   'label.best-streak': 'Série record',
 
   'results.won': 'Grille résolue !',
-  'results.lost': 'Plus de vies',
+  'results.lost': 'Partie perdue',
   'results.record': 'Nouveau record',
   'results.copied': 'Copié',
   'results.hints': { one: '{count} indice', other: '{count} indices' },

@@ -39,8 +39,8 @@ export const messages: Messages = {
   'technique.look-ahead.about': 'ある区間の本数を仮に決めて先へ進めます。矛盾が出たら、その本数ではありません。',
 
   'name.island': '{row}行{col}列の「{clue}」',
-  'name.across': '{row}行目の{from}〜{to}列の間',
-  'name.down': '{col}列目の{from}〜{to}行の間',
+  'name.across': '{row}行目（{from}〜{to}列）',
+  'name.down': '{col}列目（{from}〜{to}行）',
 
   'line.none': '{line}には橋がかからない',
   'line.one': '{line}には橋がちょうど1本かかる',
@@ -66,7 +66,7 @@ export const messages: Messages = {
   'step.seal': 'ここに橋をかけきると、{count}個の島だけで完結して孤立してしまうので、{result}とわかります。',
   'step.exit': '{island}を含むグループ（島{count}個）には出口が1つしかないので、{result}とわかります。',
   'step.island-analysis':
-    '{island}の橋のかけ方は{ways}通りあり、うち{count}通りは成り立ちません（{why}）。よって、{result}です。',
+    '{island}の橋のかけ方は{ways}通りあり、うち{count}通りは成り立ちません。たとえば、{why}。よって、{result}です。',
   'step.look-ahead': '{supposed}と仮定すると、{count}手先で{why}。よって、{result}とわかります。',
   'step.look-ahead-at-once': '{supposed}と仮定すると、{why}。よって、{result}とわかります。',
 
