@@ -1,9 +1,11 @@
-import type { Task } from '../rules/task.ts';
 import type { Bounds } from './bounds.ts';
 import type { Finding, Method } from './method.ts';
 
 /** Places looked at between pauses. */
 const SLICE = 256;
+
+/** The search for a finding is not over: pause, and ask again. */
+export const UNFINISHED = Symbol('unfinished');
 
 /**
  * Finds one technique's next step without going over the whole board each time: a place that has been looked at is
@@ -14,8 +16,11 @@ export class Agenda {
   readonly #method: Method;
   /** By place: 1 if it must be looked at again. */
   readonly #stale: Uint8Array;
+  #staleCount: number;
+  /** No place before this one is stale. */
+  #from = 0;
   /** By island: the places that depend on it. */
-  readonly #dependents: (number[] | undefined)[] = [];
+  readonly #dependents: number[][];
   /** The places that had a finding, and its length. */
   readonly #lengths = new Map<number, number>();
 
@@ -23,27 +28,45 @@ export class Agenda {
     this.#bounds = bounds;
     this.#method = method;
     this.#stale = new Uint8Array(method.places(bounds.graph)).fill(1);
-    this.#dependents.length = bounds.graph.islandCount;
+    this.#staleCount = this.#stale.length;
+    this.#dependents = bounds.graph.clues.map(() => []);
   }
 
   noteChange(island: number): void {
-    for (const place of this.#dependents[island] ?? []) this.#stale[place] = 1;
-    this.#dependents[island] = undefined;
+    const dependents = this.#dependents[island];
+    for (let place = dependents.pop(); place !== undefined; place = dependents.pop()) {
+      if (this.#stale[place]) continue;
+      if (this.#staleCount++ === 0 || place < this.#from) this.#from = place;
+      this.#stale[place] = 1;
+    }
   }
 
   /** The first finding in reading order or, if `shortest`, the first of those with the least length. */
-  *next(shortest: boolean): Task<Finding | undefined> {
+  next(shortest: boolean): Finding | typeof UNFINISHED | undefined {
+    const bounds = this.#bounds;
     const stale = this.#stale;
-    const look = this.#method.scan(this.#bounds);
-    let looked = 0;
-    for (let place = stale.indexOf(1); place >= 0; place = stale.indexOf(1, place + 1)) {
-      if (++looked % SLICE === 0) yield;
-      const consulted = (this.#bounds.consulted = []);
+    const look = this.#method.scan(bounds);
+    const { watch } = this.#method;
+    if (!watch) {
+      for (let place = 0; place < stale.length; place++) {
+        const finding = look(place);
+        if (finding) return finding;
+      }
+      return undefined;
+    }
+    for (let looked = 0; this.#staleCount > 0; this.#from++) {
+      const place = this.#from;
+      if (!stale[place]) continue;
+      if (++looked > SLICE) return UNFINISHED;
+      bounds.consult = this.#dependOn;
       const finding = look(place);
+      bounds.consult = undefined;
       if (finding && !shortest) return finding;
       if (finding) this.#lengths.set(place, finding.length ?? 0);
-      else this.#lengths.delete(place);
-      this.#rest(place, consulted);
+      else if (shortest) this.#lengths.delete(place);
+      watch(bounds.graph, place, this.#dependOn);
+      stale[place] = 0;
+      this.#staleCount--;
     }
     let best = -1;
     let least = Infinity;
@@ -53,13 +76,9 @@ export class Agenda {
     return best < 0 ? undefined : look(best);
   }
 
-  #rest(place: number, consulted: readonly number[]): void {
-    const watched = this.#method.watched?.(this.#bounds.graph, place);
-    if (!watched) return;
-    this.#stale[place] = 0;
-    for (const island of [...watched, ...consulted]) {
-      const dependents = (this.#dependents[island] ??= []);
-      if (dependents.at(-1) !== place) dependents.push(place);
-    }
-  }
+  /** Notes that the place being looked at depends on an island. */
+  readonly #dependOn = (island: number): void => {
+    const dependents = this.#dependents[island];
+    if (dependents.length === 0 || dependents[dependents.length - 1] !== this.#from) dependents.push(this.#from);
+  };
 }

@@ -15,8 +15,8 @@ export class Bounds {
   readonly trail: number[] = [];
   /** How much of `trail` is in use. */
   mark = 0;
-  /** When set, collects the islands whose state the undone suppositions depended on. */
-  consulted: number[] | undefined;
+  /** When set, is told the islands whose state the undone suppositions depended on. */
+  consult: ((island: number) => void) | undefined = undefined;
 
   /** By island: the last walk that reached it. Walks from `#freshWalk` on saw today's bounds. */
   readonly #seen: number[];
@@ -49,7 +49,8 @@ export class Bounds {
     while (this.mark > mark) {
       const at = (this.mark -= ENTRY);
       this.#set(trail[at], trail[at + 1], trail[at + 2]);
-      this.consulted?.push(graph.first[trail[at]], graph.second[trail[at]]);
+      this.consult?.(graph.first[trail[at]]);
+      this.consult?.(graph.second[trail[at]]);
     }
   }
 
@@ -114,7 +115,7 @@ export class Bounds {
         const next = otherEnd(graph, lines[i], group[at]);
         if (min[lines[i]] === 0 || seen[next] === walk) continue;
         if (!this.isFinished(next) || seen[next] >= this.#freshWalk) {
-          this.consulted?.push(next);
+          this.consult?.(next);
           return undefined;
         }
         seen[next] = walk;

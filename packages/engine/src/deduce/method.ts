@@ -16,9 +16,9 @@ export interface Finding {
 /** How a technique is looked for: at numbered places, in reading order. */
 export interface Method {
   places(graph: Graph): number;
-  /** The islands whose lines decide what is found at a place, beside any that suppositions consult. */
-  watched?(graph: Graph, place: number): readonly number[];
-  /** Starts a look round the board. A method with nothing `watched` may survey the whole board first. */
+  /** Names the islands whose lines decide what is found at a place, beside any that suppositions consult. */
+  watch?(graph: Graph, place: number, dependOn: (island: number) => void): void;
+  /** Starts a look round the board. A method without `watch` may survey the whole board first. */
   scan(bounds: Bounds): (place: number) => Finding | undefined;
 }
 

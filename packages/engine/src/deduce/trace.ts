@@ -1,6 +1,6 @@
 import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
-import { Agenda } from './agenda.ts';
+import { Agenda, UNFINISHED } from './agenda.ts';
 import { Bounds } from './bounds.ts';
 import { type Ladder, type Level, RUNGS } from './ladder.ts';
 import { applyFinding, type Finding, stepOf } from './method.ts';
@@ -30,8 +30,13 @@ export function* stepping(bounds: Bounds, ladder: Ladder, isLast?: (finding: Fin
   const rungs = RUNGS[ladder].map(({ technique }) => ({ technique, agenda: new Agenda(bounds, METHODS[technique]) }));
   const steps: Step[] = [];
   for (let rung = 0; rung < rungs.length;) {
-    const { technique, agenda } = rungs[rung++];
-    const finding = yield* agenda.next(technique === 'look-ahead' && ladder === 'standard');
+    const { technique, agenda } = rungs[rung];
+    const finding = agenda.next(technique === 'look-ahead' && ladder === 'standard');
+    if (finding === UNFINISHED) {
+      yield;
+      continue;
+    }
+    rung++;
     if (!finding) continue;
     if (finding.narrowings.some(([, min, max]) => min > max)) break;
     steps.push(stepOf(graph, technique, finding));

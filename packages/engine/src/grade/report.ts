@@ -39,11 +39,12 @@ export function* grading(puzzle: Puzzle, { ladder = 'standard', budget }: GradeO
   if (verdict !== 'unique') {
     return { verdict, solutions, level: null, classic: null, score: null, needsNetworkRule: null, steps: [] };
   }
-  const level = (yield* levelling(graph, 'standard')) as StandardLevel | 'ungraded';
-  const classic = (yield* levelling(graph, 'classic')) as ClassicLevel | 'ungraded';
+  const { steps, level: traced } = yield* tracing(graph, ladder);
+  const other = yield* levelling(graph, ladder === 'standard' ? 'classic' : 'standard');
+  const level = (ladder === 'standard' ? traced : other) as StandardLevel | 'ungraded';
+  const classic = (ladder === 'standard' ? other : traced) as ClassicLevel | 'ungraded';
   const score = yield* scoring(puzzle);
   const { verdict: loose } = yield* solving(graph, { budget, network: false });
   const needsNetworkRule = loose === 'unknown' ? null : loose === 'multiple';
-  const { steps } = yield* tracing(graph, ladder);
   return { verdict, solutions, level, classic, score, needsNetworkRule, steps };
 }

@@ -1,4 +1,4 @@
-import { byReadingOrder, type Cell, type Puzzle } from './puzzle.ts';
+import { byReadingOrder, type Cell, type Island, type Puzzle } from './puzzle.ts';
 
 /** One of the eight ways to lay a board down: mirror its rows, its columns or both, and then perhaps swap the two. */
 export interface Orientation {
@@ -35,23 +35,30 @@ export function orient(puzzle: Puzzle, orientation: Orientation): Puzzle {
 
 /** The same puzzle for all eight orientations of one. */
 export function canonicalOrientation(puzzle: Puzzle): Puzzle {
-  const upright = ORIENTATIONS.filter(({ transpose }) => {
-    return puzzle.width === puzzle.height || transpose === puzzle.width > puzzle.height;
-  });
-  const sortKey = (orientation: Orientation): Int32Array =>
-    Int32Array.from(
-      puzzle.islands.map((island) => {
-        const { row, col } = orientCell(puzzle, island, orientation);
-        return (row << 16) | (col << 4) | (island.clue ?? 0);
-      }),
-    ).sort();
-  const least = upright
-    .map((orientation) => ({ orientation, key: sortKey(orientation) }))
-    .reduce((a, b) => {
-      const at = a.key.findIndex((value, index) => value !== b.key[index]);
-      return at >= 0 && b.key[at] < a.key[at] ? b : a;
-    });
-  return orient(puzzle, least.orientation);
+  const { width, height, islands } = puzzle;
+  const upright = ORIENTATIONS.filter(({ transpose }) => width === height || transpose === width > height);
+  // The first island nearly always decides, and is found without laying the whole board down.
+  const firsts = upright.map((orientation) =>
+    islands.reduce(
+      (least, island) => Math.min(least, rankOf(island, orientCell(puzzle, island, orientation))),
+      Infinity,
+    ),
+  );
+  const least = Math.min(...firsts);
+  return upright
+    .filter((_, index) => firsts[index] === least)
+    .map((orientation) => orient(puzzle, orientation))
+    .reduce((a, b) => (comesBefore(b.islands, a.islands) ? b : a));
+}
+
+function comesBefore(these: readonly Island[], those: readonly Island[]): boolean {
+  const at = these.findIndex((island, index) => rankOf(island) !== rankOf(those[index]));
+  return at >= 0 && rankOf(these[at]) < rankOf(those[at]);
+}
+
+/** Orders islands by their place, and then by their clue. */
+function rankOf(island: Island, { row, col }: Cell = island): number {
+  return (row << 16) | (col << 4) | (island.clue ?? 0);
 }
 
 /** A half turn, a quarter turn (square boards only), or a left-right mirror. */

@@ -10,6 +10,11 @@ import { CutFinder, separatePairs } from './network.ts';
 /** Work between pauses: about a millisecond. */
 const SLICE = 20_000;
 const FIRST_RESTART = 100;
+/**
+ * A conflict undoes at most this many decisions, or else only its own. On a large board the others are mostly about
+ * far-off islands, and making them all again after each conflict takes quadratic time.
+ */
+const LONGEST_JUMP = 50;
 
 /** A solution as a count for each line, or the lack of one. */
 export type Outcome = number[] | 'none' | 'unknown';
@@ -24,6 +29,8 @@ export class Search {
   /** By variable: 1 if it was last false. Trying the last value again keeps what a backjump did not object to. */
   readonly #phases: Uint8Array;
   readonly #marks: Uint8Array;
+  /** Literals that always hold, learnt while decisions stood. They are set for good once none does. */
+  readonly #facts: number[] = [];
   /** How much of the trail has had its consequences drawn. */
   #head = 0;
   #steps = 0;
@@ -197,9 +204,12 @@ export class Search {
     for (const variable of marked) marks[variable] = 0;
     this.#activity.decay();
 
-    this.#backtrack(clause.length > 1 ? levels[clause[1] >> 1] : 0);
+    const forcing = clause.length > 1 ? levels[clause[1] >> 1] : 0;
+    const kept = level - forcing > LONGEST_JUMP ? level - 1 : forcing;
     if (clause.length > 1) this.#clauses.add(clause, true);
-    this.#assignment.set(clause[0], clause);
+    else this.#facts.push(clause[0]);
+    this.#backtrack(kept);
+    if (kept > 0) this.#assignment.set(clause[0], clause);
   }
 
   #backtrack(level: number): void {
@@ -213,6 +223,7 @@ export class Search {
       this.#phases[literal >> 1] = literal & 1;
       this.#activity.add(literal >> 1);
     }
+    while (level === 0 && this.#facts.length > 0) this.#require(this.#facts.splice(-1));
   }
 }
 

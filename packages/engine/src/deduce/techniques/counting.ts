@@ -5,7 +5,7 @@ import type { CountingEvidence } from '../step.ts';
 /** A line carries what an island's other lines cannot bring, and no more than they leave. */
 export const counting: Method = {
   places: (graph) => graph.islandCount,
-  watched: (_, island) => [island],
+  watch: (_, island, dependOn) => dependOn(island),
   scan: (bounds) => (island) => {
     for (const line of bounds.graph.linesAt[island]) {
       const finding = countLine(bounds, island, line);

@@ -6,7 +6,9 @@ import type { Finding, Method } from '../method.ts';
 /** A line that crosses a certain bridge stays empty. */
 export const crossing: Method = {
   places: (graph) => graph.lineCount,
-  watched: (graph, line) => graph.crossings[line].map((other) => graph.first[other]),
+  watch(graph, line, dependOn) {
+    for (const other of graph.crossings[line]) dependOn(graph.first[other]);
+  },
   scan: (bounds) => (line) => {
     const blocker = bounds.max[line] > 0 ? blockerOf(bounds.graph, bounds.min, line) : NONE;
     return blocker === NONE ? undefined : blockLine(bounds, line, blocker);

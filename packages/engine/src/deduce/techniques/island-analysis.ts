@@ -6,7 +6,7 @@ import type { Finding, Method, Narrowing } from '../method.ts';
 /** Tries every way to finish one island, one move deep, and keeps the range of the ways that survive. */
 export const islandAnalysis: Method = {
   places: (graph) => graph.islandCount,
-  watched: (_, island) => [island],
+  watch: (_, island, dependOn) => dependOn(island),
   scan: (bounds) => (island) => (bounds.isFinished(island) ? undefined : analyse(bounds, island)),
 };
 

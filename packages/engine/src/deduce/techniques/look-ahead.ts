@@ -12,7 +12,7 @@ type Link = readonly [line: number, cause: number];
 /** Supposes a line's minimum (even places) or maximum (odd), and rules it out if counting and crossing then clash. */
 export const lookAhead: Method = {
   places: (graph) => graph.lineCount * 2,
-  watched: (graph, place) => [graph.first[place >> 1]],
+  watch: (graph, place, dependOn) => dependOn(graph.first[place >> 1]),
   scan: (bounds) => (place) => (bounds.isOpen(place >> 1) ? refute(bounds, place >> 1, place % 2 === 0) : undefined),
 };
 
