@@ -1,6 +1,7 @@
 import { getSystemErrorMap } from 'node:util';
 import type { Problem, Result } from '@hashi-kit/engine';
 import { clearProgressLine } from './terminal/progress.ts';
+import { flush } from './terminal/stdout.ts';
 import { errorColours, safe } from './terminal/text.ts';
 
 /** A puzzle is not unique, or the command could not do what was asked. */
@@ -53,6 +54,7 @@ export function note(message: string, where = 'hashi'): void {
 
 /** Writes a line to standard error, which keeps standard output fit for another program. */
 export function tell(line: string): void {
+  flush();
   clearProgressLine();
   process.stderr.write(`${line}\n`);
 }

@@ -3,7 +3,7 @@ import { access, mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { causeOf, CommandError, NOT_DONE, report } from './failure.ts';
-import { clearProgressLine } from './terminal/progress.ts';
+import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
 
 /** When the reader of a pipe has had enough, as `head` does, there is nothing left to do or to say. */
@@ -13,13 +13,6 @@ export function endQuietlyOnClosedPipe(): void {
     process.exit();
   });
   process.stderr.on('error', () => {});
-}
-
-/** Writes to standard output. Awaiting it keeps a slow reader from filling our memory. */
-export function write(data: string | Uint8Array): Promise<void> {
-  if (process.stdout.isTTY) clearProgressLine();
-  // After a failure the promise is left pending: the stream's error listener ends the process.
-  return new Promise((resolve) => process.stdout.write(data, (error) => error || resolve()));
 }
 
 /** Prints a line. Pass users' text through `safe` first. */

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import { TEXT_FORMATS, writerOf } from '@hashi-kit/engine/internal/formats';
-import { checkWritable, write, writeWhole } from './output.ts';
+import { checkWritable, writeWhole } from './output.ts';
+import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
 
 export const PUZZLE_FORMATS = [...TEXT_FORMATS, 'jsonl'] as const;

@@ -1,5 +1,5 @@
 import { parentPort, Worker } from 'node:worker_threads';
-import { generate, type GenerateOptions, type Problem, writeCode } from '@hashi-kit/engine';
+import { generate, type GenerateOptions, type Problem, type Puzzle, writeCode } from '@hashi-kit/engine';
 import { canonicalKey } from '@hashi-kit/engine/internal/compose';
 
 /** The attempts numbered `from` up to but not including `to`. */
@@ -9,19 +9,23 @@ export interface Batch {
   readonly to: number;
 }
 
-/** A puzzle travels as its code, which is far cheaper to send between threads than its islands. */
-export type Attempt = { readonly code: string; readonly key: string } | { readonly problem: Problem };
+/** Between threads a puzzle travels as its code, which is far cheaper to send than its islands. */
+export type Attempt<Form = Puzzle | string> =
+  { readonly puzzle: Form; readonly key: string } | { readonly problem: Problem };
 
 /** An attempt depends on nothing but the options and its number, so any thread gives the same. */
-export function attempt(options: GenerateOptions, number: number): Attempt {
+export function attempt(options: GenerateOptions, number: number): Attempt<Puzzle> {
   const puzzle = generate({ ...options, seed: `${options.seed}/${number}` });
-  return puzzle.ok ? { code: writeCode(puzzle.value), key: canonicalKey(puzzle.value) } : { problem: puzzle.error };
+  return puzzle.ok ? { puzzle: puzzle.value, key: canonicalKey(puzzle.value) } : { problem: puzzle.error };
 }
 
 /** The life of a worker thread. */
 export function serveBatches(): void {
   parentPort?.on('message', ({ options, from, to }: Batch) => {
-    parentPort?.postMessage(Array.from({ length: to - from }, (_, offset) => attempt(options, from + offset)));
+    const attempts = Array.from({ length: to - from }, (_, offset) => attempt(options, from + offset));
+    parentPort?.postMessage(
+      attempts.map((made) => ('puzzle' in made ? { ...made, puzzle: writeCode(made.puzzle) } : made)),
+    );
   });
 }
 

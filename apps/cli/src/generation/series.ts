@@ -27,7 +27,7 @@ export async function* series(options: GenerateOptions, count: number, threads?:
     } else if (!seen.has(outcome.key)) {
       repeats = failures = 0;
       seen.add(outcome.key);
-      yield unwrap(readCode(outcome.code), NOT_DONE);
+      yield typeof outcome.puzzle === 'string' ? unwrap(readCode(outcome.puzzle), NOT_DONE) : outcome.puzzle;
       if (seen.size === count) return;
     } else if (++repeats === MOST_REPEATS) {
       const message = `Only ${counted(seen.size, 'different puzzle')} turned up. Ask for fewer, or for a larger board.`;
