@@ -1,10 +1,12 @@
 // How long the editor's main thread is kept busy by one edit of a very large puzzle. It drives the built editor.
-import { generate } from '@hashi-kit/engine/compose';
 import { writeCode } from '@hashi-kit/engine/formats';
 import type { Page } from 'playwright-core';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveFolder } from '../tests/support/serve-folder.ts';
 import { longestTaskDuring } from './long-task.ts';
+import { generated } from './puzzles.ts';
+import { duration, type Row } from './row.ts';
+import { quantile } from './timing.ts';
 
 const BOARD = { level: 'normal', width: 60, height: 40, islands: 800, seed: 1 } as const;
 const ROUNDS = 5;
@@ -19,37 +21,31 @@ const EDITS: Readonly<Record<string, { readonly tool: string; readonly key: stri
   'flip the board': { tool: 'i', key: 'f' },
 };
 
-export interface EditTiming {
-  readonly edit: string;
-  /** The longest task from the key press until the new verdict is painted: the median of the rounds, and the worst. */
-  readonly medianMs: number;
-  readonly worstMs: number;
-}
-
-/** Measures the longest task that each kind of edit causes, on a 60×40 board of 800 islands. */
-export async function measureEditing(): Promise<EditTiming[]> {
-  const puzzle = generate(BOARD);
-  if (!puzzle.ok) throw new Error(puzzle.error.message);
+/** For each kind of edit, the longest task from the key press until the new verdict is painted: the median of the rounds. */
+export async function editingRows(): Promise<Row[]> {
+  const puzzle = generated(BOARD);
   const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
-    await page.goto(`${site.origin}/editor/#puzzle=${writeCode(puzzle.value)}`);
+    await page.goto(`${site.origin}/editor/#puzzle=${writeCode(puzzle)}`);
     await page.getByText(`${BOARD.islands} islands`, { exact: true }).waitFor();
     await page.locator('[role=application]').focus();
     // The first arrow only shows the cursor.
-    for (let col = 0; col <= puzzle.value.islands[0].col; col++) await page.keyboard.press('ArrowRight');
+    for (let col = 0; col <= puzzle.islands[0].col; col++) await page.keyboard.press('ArrowRight');
 
-    const timings: EditTiming[] = [];
+    const rows: Row[] = [];
     for (const [edit, { tool, key }] of Object.entries(EDITS)) {
       await press(page, tool);
       const longest: number[] = [];
       for (let round = 0; round < ROUNDS; round++) {
         longest.push(await longestTaskDuring(browser, page, () => editAndUndo(page, key)));
       }
-      longest.sort((a, b) => a - b);
-      timings.push({ edit, medianMs: longest[ROUNDS >> 1], worstMs: longest[ROUNDS - 1] });
+      rows.push({
+        what: `Editor, ${BOARD.islands} islands, longest task: ${edit}`,
+        ours: duration(quantile(longest, 0.5)),
+      });
     }
-    return timings;
+    return rows;
   } finally {
     await browser.close();
     site.close();
@@ -79,5 +75,3 @@ async function press(page: Page, key: string): Promise<void> {
   await page.waitForFunction(isVerdictShown, undefined, { polling: 50, timeout: 120_000 });
   await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 100))));
 }
-
-if (import.meta.main) console.table(await measureEditing());

@@ -1,28 +1,25 @@
 // How long the editor's main thread is kept busy by a large collection. It drives the built editor.
-import { generate, writeCollection } from '@hashi-kit/engine';
+import { writeCollection } from '@hashi-kit/engine';
 import type { ElementHandle, Page } from 'playwright-core';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveFolder } from '../tests/support/serve-folder.ts';
 import { longestTaskDuring } from './long-task.ts';
+import { generated } from './puzzles.ts';
+import { duration, type Row } from './row.ts';
+import { quantile } from './timing.ts';
 
 const LEVELS = ['easy', 'normal', 'hard'] as const;
+const PUZZLES = 1000;
 const ROUNDS = 3;
 
-export interface LibraryTiming {
-  readonly action: string;
-  /** The longest task while it is done: the median of the rounds, and the worst. */
-  readonly medianMs: number;
-  readonly worstMs: number;
-}
-
-/** Measures the longest task while a collection is scrolled from end to end, sorted and searched. */
-export async function measureLibrary(count = 1000): Promise<LibraryTiming[]> {
+/** The longest task while a collection is scrolled from end to end, sorted and searched: the median of the rounds. */
+export async function libraryRows(): Promise<Row[]> {
   const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
   try {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     page.setDefaultTimeout(300_000);
     await page.goto(`${site.origin}/editor/`);
-    await importPuzzles(page, count);
+    await importPuzzles(page);
 
     // Found once, because Playwright's search of the page would be measured too.
     const handleOf = (name: string): Promise<ElementHandle | null> =>
@@ -46,26 +43,27 @@ export async function measureLibrary(count = 1000): Promise<LibraryTiming[]> {
     await sorts[0]!.dispatchEvent('click');
     await page.getByText('Sorted: hardest first.').waitFor();
 
-    const timings: LibraryTiming[] = [];
+    const rows: Row[] = [];
     for (const [action, run] of Object.entries(actions)) {
       const longest: number[] = [];
       for (let round = 0; round < ROUNDS; round++) longest.push(await longestTaskDuring(browser, page, run));
-      longest.sort((a, b) => a - b);
-      timings.push({ action, medianMs: longest[ROUNDS >> 1], worstMs: longest[ROUNDS - 1] });
+      rows.push({
+        what: `Library of ${PUZZLES.toLocaleString('en')}, longest task: ${action}`,
+        ours: duration(quantile(longest, 0.5)),
+      });
     }
-    return timings;
+    return rows;
   } finally {
     await browser.close();
     site.close();
   }
 }
 
-async function importPuzzles(page: Page, count: number): Promise<void> {
-  const entries = Array.from({ length: count }, (_, seed) => {
-    const puzzle = generate({ level: LEVELS[seed % LEVELS.length], seed });
-    if (!puzzle.ok) throw new Error(puzzle.error.message);
-    return { puzzle: puzzle.value, name: `No. ${seed + 1}` };
-  });
+async function importPuzzles(page: Page): Promise<void> {
+  const entries = Array.from({ length: PUZZLES }, (_, seed) => ({
+    puzzle: generated({ level: LEVELS[seed % LEVELS.length], seed }),
+    name: `No. ${seed + 1}`,
+  }));
   await page.getByRole('tab', { name: 'Library' }).click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Restore…').click()]);
   await chooser.setFiles({
@@ -88,5 +86,3 @@ async function scrollThrough(list: Element): Promise<void> {
 function settle(): Promise<unknown> {
   return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 200)));
 }
-
-if (import.meta.main) console.table(await measureLibrary(Number(process.argv[2] ?? 1000)));

@@ -10,7 +10,7 @@ describe.skipIf(!hasSharedPuzzles)('published puzzles', () => {
     readSharedLines('published.jsonl').flatMap(({ rows }, index) => (index % stride === 0 ? [puzzleOf(rows)] : []));
 
   it('are mended in one edit after one slip', () => {
-    const [{ met, puzzles }] = measureSpoilt(sample(7));
+    const { met, puzzles } = measureSpoilt(sample(7));
     expect(met / puzzles).toBeGreaterThanOrEqual(MOST);
   });
 

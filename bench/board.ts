@@ -1,12 +1,19 @@
-// How quickly the built element answers: from a tap to its paint, and the longest task while Play generates a puzzle.
+// What the built element weighs and how quickly it answers: to a tap, to Play, and late in a long game.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import type { HashiBoard } from '@hashi-kit/board';
-import { generate, type GenerateOptions } from '@hashi-kit/engine/compose';
+import type { GenerateOptions } from '@hashi-kit/engine/compose';
 import { LEVELS } from '@hashi-kit/engine/deduce';
 import { writeCode } from '@hashi-kit/engine/formats';
 import type { Browser, Page } from 'playwright-core';
+import { ROOT } from '../scripts/run.ts';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveFolder } from '../tests/support/serve-folder.ts';
 import { longestTaskDuring } from './long-task.ts';
+import { generated } from './puzzles.ts';
+import { duration, rounded, type Row } from './row.ts';
+import { quantile } from './timing.ts';
 
 const TAPS = 30;
 const PLAYS_A_LEVEL = 10;
@@ -17,16 +24,12 @@ const BOARDS: readonly GenerateOptions[] = [
   { level: 'normal', width: 60, height: 40, islands: 800, seed: 1 },
 ];
 
-export interface Responsiveness {
-  /** From the pointer's release to the end of the next frame, which includes the wait for that frame. */
-  readonly taps: readonly { readonly islands: number; readonly medianMs: number; readonly worstMs: number }[];
-  /** The longest task from asking for a new puzzle, as Play does, until the puzzle is ready, over every level, in the thread's own time. */
-  readonly longestPlayTaskMs: number;
-  /** The script's time for one move, saving included, at the start and at the end of a game of 10,000. */
-  readonly moveMs: { readonly first: number; readonly last: number };
+export function bundleRow(): Row {
+  const { length } = gzipSync(readFileSync(join(ROOT, 'dist/hashi-board.js')));
+  return { what: 'hashi-board.js, gzipped', ours: `${rounded(length / 1000)} kB` };
 }
 
-export async function measureResponsiveness(): Promise<Responsiveness> {
+export async function boardRows(): Promise<Row[]> {
   const [browser, site] = await Promise.all([launchChromium(), serveFolder()]);
   const open = async (code = ''): Promise<Page> => {
     site.pages.set(
@@ -38,22 +41,18 @@ export async function measureResponsiveness(): Promise<Responsiveness> {
     return page;
   };
   try {
-    const codes = BOARDS.map((options) => {
-      const made = generate(options);
-      if (!made.ok) throw new Error(made.error.message);
-      return writeCode(made.value);
-    });
+    const codes = BOARDS.map((options) => writeCode(generated(options)));
     const taps = [];
     for (const code of codes) taps.push(await timeTaps(await open(code)));
-    const longestPlayTaskMs = await timePlay(browser, await open());
-    return { taps, longestPlayTaskMs, moveMs: await timeLongGame(await open(codes[0])) };
+    return [...taps, await timePlay(browser, await open()), await timeLongGame(await open(codes[0]))];
   } finally {
     await browser.close();
     site.close();
   }
 }
 
-async function timeTaps(page: Page): Promise<Responsiveness['taps'][number]> {
+/** From the pointer's release to the end of the next frame, which includes the wait for that frame. */
+async function timeTaps(page: Page): Promise<Row> {
   const islands = page.locator('[part=board] [part~=island]');
   // The first two islands share the top row, so the water between them is a line.
   const [a, b] = [(await islands.nth(0).boundingBox())!, (await islands.nth(1).boundingBox())!];
@@ -70,29 +69,31 @@ async function timeTaps(page: Page): Promise<Responsiveness['taps'][number]> {
   const times: number[] = [];
   for (let tap = 0; tap < TAPS; tap++) {
     await page.mouse.click((a.x + b.x + a.width) / 2, (a.y + b.y + a.height) / 2);
-    times.push(Math.round(await painted.evaluate(({ next }) => next)));
+    times.push(await painted.evaluate(({ next }) => next));
   }
   const status = await page.locator('hashi-board').evaluate((board: HashiBoard) => board.status);
   if (status !== 'playing') throw new Error('The taps built nothing.');
-  times.sort((x, y) => x - y);
-  const timing = { islands: await islands.count(), medianMs: times[TAPS >> 1], worstMs: times[TAPS - 1] };
+  const what = `Tap to paint, ${await islands.count()} islands: median of ${TAPS}`;
   await page.close();
-  return timing;
+  return { what, ours: duration(quantile(times, 0.5)) };
 }
 
-async function timePlay(browser: Browser, page: Page): Promise<number> {
+/** The longest task from asking for a new puzzle, as Play does, until it is ready. */
+async function timePlay(browser: Browser, page: Page): Promise<Row> {
   await page.getByRole('dialog').waitFor();
-  return longestTaskDuring(browser, page, async () => {
+  const longest = await longestTaskDuring(browser, page, async () => {
     for (const level of LEVELS.standard.toReversed()) {
       for (let play = 0; play < PLAYS_A_LEVEL; play++) {
         await page.evaluate((level) => document.querySelector('hashi-board')!.newGame({ level }), level);
       }
     }
   });
+  return { what: `Play, longest task: ${PLAYS_A_LEVEL} puzzles at each level`, ours: duration(longest) };
 }
 
-function timeLongGame(page: Page): Promise<Responsiveness['moveMs']> {
-  return page.evaluate(async (moves) => {
+/** The script's time for one move, saving included, in the first and the last tenth of a game. */
+async function timeLongGame(page: Page): Promise<Row> {
+  const [first, last] = await page.evaluate(async (moves) => {
     const board = document.querySelector('hashi-board')!;
     const island = board.shadowRoot!.querySelector('[part=board] [part~=island]')!;
     const press = (key: string): boolean => island.dispatchEvent(new KeyboardEvent('keydown', { key, bubbles: true }));
@@ -101,12 +102,12 @@ function timeLongGame(page: Page): Promise<Responsiveness['moveMs']> {
       const start = performance.now();
       // A mark is a whole change at once, so each adds to the history.
       for (let move = 0; move < moves / 10; move++) ['x', 'ArrowRight'].forEach(press);
-      batches.push(Math.round(((performance.now() - start) / (moves / 10)) * 1000) / 1000);
+      batches.push((performance.now() - start) / (moves / 10));
       await new Promise(requestAnimationFrame);
     }
     if (board.save()!.board!.past.split(' ').length <= moves) throw new Error('The moves were not made.');
-    return { first: batches[0], last: batches[9] };
+    return [batches[0], batches[9]];
   }, LONG_GAME);
+  const what = `A move, at the start and the end of a game of ${LONG_GAME.toLocaleString('en')}`;
+  return { what, ours: `${duration(first)}, ${duration(last)}` };
 }
-
-if (import.meta.main) console.dir(await measureResponsiveness(), { depth: null });

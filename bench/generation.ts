@@ -1,0 +1,36 @@
+import { type GenerateOptions, LEVELS } from '@hashi-kit/engine';
+import { timeCold } from './cold.ts';
+import { execute, hashi, SGT_BRIDGES } from './commands.ts';
+import { duration, raceRow, type Row } from './row.ts';
+import { quantile } from './timing.ts';
+
+/** The settings of Simon Tatham's Bridges that match each level's size and number of islands. */
+const PEER_SETTINGS = { easy: '7x7i21e10m2d0', normal: '8x10i22e10m2d1', hard: '9x12i23e10m2d2' };
+const COUNT = 20_000;
+
+/** Whole commands on one thread, so starting up, weeding out duplicates and writing all count. */
+export function generationRows(): Row[] {
+  return Object.entries(PEER_SETTINGS).map(([level, settings]) => {
+    const ours = hashi(['generate', '--level', level, '--count', `${COUNT}`, '--threads', '1', '--to', 'code']);
+    const peer = SGT_BRIDGES && execute(SGT_BRIDGES, ['--generate', `${COUNT}`, settings]);
+    const what = `Generate ${level}: mean of ${COUNT.toLocaleString('en')}`;
+    return raceRow(what, ours.ms / COUNT, 'sgt-bridges', peer ? peer.ms / COUNT : undefined);
+  });
+}
+
+/** How long the unlucky wait, for the levels and sizes that have no peer. */
+export async function slowestGenerationRows(): Promise<Row[]> {
+  const seeded = (count: number, options: GenerateOptions): GenerateOptions[] =>
+    Array.from({ length: count }, (_, seed) => ({ ...options, seed }));
+  const cases: [what: string, requests: GenerateOptions[], share: number][] = [
+    ['crazy: 99th percentile of 1,000', seeded(1000, { level: 'crazy' }), 0.99],
+    ['fiendish: 99th percentile of 1,000', seeded(1000, { level: 'fiendish' }), 0.99],
+    ['25×25: slowest of 20 at each level', LEVELS.standard.flatMap((level) => seeded(20, { level, width: 25 })), 1],
+  ];
+  const rows: Row[] = [];
+  for (const [what, requests, share] of cases) {
+    const times = (await timeCold('generate', requests)).map(({ ms }) => ms);
+    rows.push({ what: `Generate ${what}`, ours: duration(quantile(times, share)) });
+  }
+  return rows;
+}
