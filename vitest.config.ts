@@ -15,7 +15,26 @@ export default defineConfig({
         },
       },
       // These drive the files in dist/, so they need a build first.
-      { test: { name: 'built', include: ['tests/**/*.test.ts'], exclude, testTimeout: 180_000, hookTimeout: 180_000 } },
+      {
+        test: {
+          name: 'built',
+          include: ['tests/**/*.test.ts'],
+          exclude: [...exclude, 'tests/install/**'],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      // These pack a copy of the checkout and install it, which takes minutes and the registry.
+      {
+        test: {
+          name: 'install',
+          include: ['tests/install/*.test.ts'],
+          exclude,
+          globalSetup: 'tests/install/pack.ts',
+          testTimeout: 600_000,
+          hookTimeout: 600_000,
+        },
+      },
     ],
   },
 });
