@@ -6,7 +6,10 @@ import type { Puzzle } from '../../rules/puzzle.ts';
 import { puzzleOf } from '../../rules/rows.ts';
 import { smallBoards } from '../../rules/testing/boards.ts';
 import { bruteForce } from '../../rules/testing/brute-force.ts';
+import { solve } from '../../solve/verdict.ts';
 import { generate } from '../generate.ts';
+import { seededRandom } from '../random.ts';
+import { scatter } from '../scatter.ts';
 import { erased } from '../testing/spoil.ts';
 import { numbering, numberIslands, type NumberOptions } from './number.ts';
 
@@ -111,6 +114,14 @@ describe('numberIslands', () => {
     ['ambiguous', '33/33', ['0,0', '0,1', '1,0', '1,1']],
   ])('refuses with %s for %s, and blames the islands', (code, rows, islands) => {
     expect(refusal(rows, { budget: 20_000 })).toMatchObject({ code, islands });
+  });
+
+  it('numbers 8,000 islands, where the solver is slower to prove them unique than the grader', () => {
+    const random = seededRandom(1);
+    let layout;
+    while (!layout) layout = scatter({ width: 200, height: 200, fewest: 8000, most: 8000 }, random);
+    const { puzzle, level } = numbered(layout, { level: 'fiendish' });
+    expect([level, solve(puzzle).verdict]).toEqual(['fiendish', 'unique']);
   });
 
   it('blames an island that only a crossing could join', () => {

@@ -3,7 +3,7 @@ import { buildGraph } from '../../rules/graph.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
 import { Search } from '../../solve/search.ts';
-import { solving } from '../../solve/verdict.ts';
+import { type Solved, solving } from '../../solve/verdict.ts';
 import { annealing, type Purse } from '../anneal.ts';
 import type { Network } from '../network.ts';
 import { type Random, seededRandom } from '../random.ts';
@@ -41,6 +41,7 @@ const LARGE = 500;
 const STEPS_A_LINE = 4;
 /** Steps a line that the exact solver may take to judge a numbering. */
 const CHECKING = 100;
+const PROVED: Solved<number[]> = { verdict: 'unique', solutions: [] };
 
 /** Gives the `?` islands clues that make the puzzle unique, at the level asked for or the nearest that was found. */
 export function numberIslands(puzzle: Puzzle, options?: NumberOptions): NumberResult {
@@ -64,6 +65,7 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
   const nearest = new Nearest(level, ladder);
   const hasBlanks = given.clues.includes(0);
   const isLarge = given.lineCount > LARGE;
+  const checking = CHECKING * (given.lineCount + 1000);
   let rivals: number[][] = [];
   for (let round = 1; round <= ROUNDS && purse.left > 0; round++) {
     const { work } = search;
@@ -76,8 +78,12 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
     const network = new PinnedNetwork(given, random);
     network.lay(solution);
     if (isLarge || !nearest.best) {
-      if (hasBlanks) yield* easing(network, nearest, random, purse);
-      rivals = yield* judging(network, nearest);
+      // What the grader finishes is unique, and on a large board the solver may take far longer to say so.
+      const isEased = hasBlanks && (yield* easing(network, nearest, random, purse));
+      const { verdict, solutions } = isEased ? PROVED : yield* solving(network.graph, { budget: checking });
+      // Only a fallback, which any annealed clues beat.
+      if (verdict === 'unique') yield* nearest.offering(network, Number.MAX_VALUE);
+      rivals = solutions;
     }
     if (!hasBlanks || (isLarge && nearest.isOnLevel)) break;
     if (isLarge) continue;
@@ -89,17 +95,10 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
   return { ok: false, error: rivals.length > 1 ? ambiguityBetween(given, rivals) : OUT_OF_BUDGET };
 }
 
-/** Shakes a network until the grader can finish it, as little above the level as it can. */
-function* easing(network: Network, { level, ladder }: Nearest, random: Random, purse: Purse): Task<void> {
+/** Shakes a network until the grader can finish it, as little above the level as it can. False if it cannot. */
+function* easing(network: Network, { level, ladder }: Nearest, random: Random, purse: Purse): Task<boolean> {
   for (const ceiling of LEVELS[ladder].slice(heightOf(level, ladder))) {
-    if (yield* shaking(network, random, purse, ladder, ceiling)) return;
+    if (yield* shaking(network, random, purse, ladder, ceiling)) return true;
   }
-}
-
-/** Offers a network's clues if they are unique, as a fallback that any annealed ones beat. Else returns its solutions. */
-function* judging(network: Network, nearest: Nearest): Task<number[][]> {
-  const { verdict, solutions } = yield* solving(network.graph, { budget: CHECKING * (network.graph.lineCount + 1000) });
-  if (verdict !== 'unique') return solutions;
-  yield* nearest.offering(network, Number.MAX_VALUE);
-  return [];
+  return false;
 }
