@@ -1,6 +1,7 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { PreflightReport } from '@hashi-kit/print';
 import { describePages, describeReport } from '@hashi-kit/print/internal/settings';
-import { colours, counted, safe, wrap } from '../terminal/text.ts';
+import { colours, safe, wrap } from '../terminal/text.ts';
 
 const INDENT = 10;
 const MOST_SHOWN = 100;

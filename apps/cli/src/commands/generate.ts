@@ -1,6 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { type Ladder, type Level, LIMITS, type Symmetry, writeCode, writeRows } from '@hashi-kit/engine';
 import { isDate } from '@hashi-kit/engine/internal/formats';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
 import { series } from '../generation/series.ts';
@@ -16,7 +17,7 @@ import {
 import { printJson } from '../output.ts';
 import { formatOfPath, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
 import { startProgress } from '../terminal/progress.ts';
-import { counted, errorColours, safe } from '../terminal/text.ts';
+import { errorColours, safe } from '../terminal/text.ts';
 
 interface GenerateFlags {
   readonly level: Level;

@@ -11,6 +11,7 @@ import {
   writeRows,
 } from '@hashi-kit/engine';
 import { islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { type Command, InvalidArgumentError } from 'commander';
 import { BAD_INPUT, NOT_DONE, report } from '../failure.ts';
 import { type InputPuzzle, openInput } from '../input.ts';
@@ -27,7 +28,7 @@ import {
 import { print, printJson } from '../output.ts';
 import { drawBoard } from '../terminal/board.ts';
 import { withProgress } from '../terminal/progress.ts';
-import { colours, counted, wrap } from '../terminal/text.ts';
+import { colours, wrap } from '../terminal/text.ts';
 import { puzzleHeading, verdictHeadline } from '../terminal/verdict.ts';
 
 interface RepairFlags {

@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { type GenerateOptions, type Puzzle, readCode } from '@hashi-kit/engine';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { BAD_INPUT, CommandError, NOT_DONE, unwrap } from '../failure.ts';
-import { counted } from '../terminal/text.ts';
 import { type Attempt, attempt, Pool } from './pool.ts';
 
 /** Work that is over sooner than this does not repay starting threads. */

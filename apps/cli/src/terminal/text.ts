@@ -35,7 +35,3 @@ export function wrap(text: string, indent: number): string {
   const lines = text.match(new RegExp(`\\S.{0,${room - 1}}(?= |$)|\\S+`, 'g')) ?? [];
   return lines.join(`\n${' '.repeat(indent)}`);
 }
-
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}

@@ -1,9 +1,10 @@
 import type { Bridge, Cell, Puzzle, Solved, Verdict } from '@hashi-kit/engine';
 import { buildGraph, countsOf, endsOf, finish } from '@hashi-kit/engine/internal/rules';
 import { findingFault } from '@hashi-kit/engine/internal/solve';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { InputPuzzle } from '../input.ts';
 import { drawBoard, sideBySide } from './board.ts';
-import { colours, counted, safe, wrap } from './text.ts';
+import { colours, safe, wrap } from './text.ts';
 
 const VERDICTS: Readonly<Record<Verdict, readonly [sign: string, meaning: string, paint: (text: string) => string]>> = {
   unique: ['✓', 'exactly one solution', colours.green],

@@ -1,3 +1,4 @@
+import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, TriangleAlert } from 'lucide';
@@ -13,7 +14,6 @@ import { type Choice, segmented } from '../ui/choices.ts';
 import { icon } from '../ui/icon.ts';
 import { notice } from '../ui/notice.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { capitalised, counted } from '../ui/words.ts';
 import { solutionChoiceOf } from '../workspace/picture.ts';
 import type { SolutionChoice } from '../workspace/workbench-store.ts';
 import { type Analysis, isUnfinished } from './analysis.ts';

@@ -1,7 +1,7 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import { type IconNode, CircleAlert, CircleCheck, CircleDashed, CircleHelp, Split } from 'lucide';
 import type { Draft } from '../document/draft.ts';
 import { countUnnumbered } from '../document/islands.ts';
-import { counted } from '../ui/words.ts';
 import { type Analysis, isUnfinished } from './analysis.ts';
 
 export interface VerdictWords {

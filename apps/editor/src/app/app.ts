@@ -1,3 +1,4 @@
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
@@ -14,7 +15,6 @@ import '../start/start-dialog.ts';
 import { tabs } from '../ui/choices.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { capitalised } from '../ui/words.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import '../workspace/workspace.ts';
 import { appStyles } from './app-styles.ts';

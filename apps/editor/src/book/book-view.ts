@@ -1,4 +1,5 @@
 import type { Entry } from '@hashi-kit/engine/formats';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { PrintSettings } from '@hashi-kit/print';
 import { describeProgress, withDefaults } from '@hashi-kit/print/internal/settings';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
@@ -14,7 +15,6 @@ import { segmented } from '../ui/choices.ts';
 import { icon } from '../ui/icon.ts';
 import { notice } from '../ui/notice.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { ChoiceStore } from './choices.ts';
 import { selectField } from './fields.ts';
 import { filesForm } from './files-form.ts';

@@ -1,9 +1,9 @@
 import { type Ladder, LEVELS } from '@hashi-kit/engine/deduce';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { Batch } from '@hashi-kit/print';
 import { html, type TemplateResult } from 'lit';
 import { Dices, Plus, X } from 'lucide';
 import { icon } from '../ui/icon.ts';
-import { capitalised } from '../ui/words.ts';
 import type { ChoiceStore } from './choices.ts';
 import { numberField, selectField } from './fields.ts';
 

@@ -1,9 +1,9 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { Finding, PreflightReport } from '@hashi-kit/print';
 import { describePages, describeReport } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CircleAlert, Info } from 'lucide';
 import { notice } from '../ui/notice.ts';
-import { counted } from '../ui/words.ts';
 
 const MOST_SHOWN = 50;
 

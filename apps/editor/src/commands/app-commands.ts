@@ -1,6 +1,6 @@
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import { FilePlus2, Keyboard, Sparkles } from 'lucide';
 import { VIEWS } from '../app/navigation-store.ts';
-import { capitalised } from '../ui/words.ts';
 import type { Command } from './command.ts';
 
 export const APP_COMMANDS = {

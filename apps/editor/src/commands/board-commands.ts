@@ -1,5 +1,6 @@
 import { ZOOM_STEP } from '@hashi-kit/board/internal';
 import { CLOCKWISE, type Orientation, type Size } from '@hashi-kit/engine/internal/rules';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { Symmetry } from '@hashi-kit/engine/rules';
 import { Crop, FlipHorizontal2, FlipVertical2, Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide';
 import type { Services } from '../app/services.ts';
@@ -13,7 +14,6 @@ import {
   trimBoard,
 } from '../document/board.ts';
 import { attempt } from '../tools/edit.ts';
-import { counted } from '../ui/words.ts';
 import type { Command } from './command.ts';
 import { ARROWS } from './keys.ts';
 

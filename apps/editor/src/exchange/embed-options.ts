@@ -10,13 +10,13 @@ import {
   type EmbedOptions,
   HEIGHT_RANGE,
 } from '@hashi-kit/board/internal/embed';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { segmented } from '../ui/choices.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { capitalised } from '../ui/words.ts';
 
 type Switch = Exclude<keyof EmbedChoices, 'theme'>;
 

@@ -1,5 +1,6 @@
 import { dateWarnings, verdictWarnings } from '@hashi-kit/board/internal/embed';
 import { writeCode } from '@hashi-kit/engine/formats';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
@@ -13,7 +14,6 @@ import { StoreConsumer } from '../state/store-consumer.ts';
 import { tabs } from '../ui/choices.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import './embed-panel.ts';
 import './picture-panel.ts';
 import { entriesOf, type Subject } from './subject.ts';

@@ -1,3 +1,4 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { FolderOpen, Import } from 'lucide';
@@ -5,7 +6,6 @@ import { StoreConsumer } from '../state/store-consumer.ts';
 import { closeDialog, dialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { importerContext, type Outcome } from './importer.ts';
 import { describeTrouble } from './intake.ts';
 

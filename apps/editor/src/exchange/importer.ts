@@ -1,4 +1,5 @@
 import type { Entry } from '@hashi-kit/engine/formats';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { createContext } from '@lit/context';
 import type { Services } from '../app/services.ts';
 import { freeTitle } from '../library/arranging.ts';
@@ -9,7 +10,6 @@ import type { LibraryStore } from '../library/library-store.ts';
 import { newCollection, newPuzzle } from '../library/records.ts';
 import { applyUndoably } from '../library/undoable.ts';
 import { Store } from '../state/store.ts';
-import { counted } from '../ui/words.ts';
 import { type Intake, intakeOf, type Trouble } from './intake.ts';
 import type { Arrival } from './jobs.ts';
 import { exchangeWorker } from './worker.ts';

@@ -1,6 +1,6 @@
 import type { Collection, Entry, Reading } from '@hashi-kit/engine/formats';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { Problem } from '@hashi-kit/engine/rules';
-import { capitalised } from '../ui/words.ts';
 import type { Arrival } from './jobs.ts';
 
 export interface Trouble extends Problem {

@@ -1,4 +1,5 @@
 import { isDate } from '@hashi-kit/engine/internal/formats';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -7,7 +8,6 @@ import { StoreConsumer } from '../state/store-consumer.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { updating } from './change.ts';
 import { LibraryDialog } from './library-dialog.ts';
 import { ratingsContext } from './rating-store.ts';

@@ -1,6 +1,6 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import { ContextProvider } from '@lit/context';
 import type { Feature, Services } from '../app/services.ts';
-import { counted } from '../ui/words.ts';
 import { autosave } from './autosave.ts';
 import { downloadBackup } from './backup.ts';
 import { isSame } from './change.ts';

@@ -1,5 +1,5 @@
 import { LEVELS } from '@hashi-kit/engine/deduce';
-import { capitalised } from '../ui/words.ts';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { Rating } from './jobs.ts';
 
 export interface Filter {

@@ -1,4 +1,5 @@
 import { LEVELS, type StandardLevel } from '@hashi-kit/engine/deduce';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { LIMITS, type Puzzle, type Symmetry } from '@hashi-kit/engine/rules';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -7,7 +8,6 @@ import { draftOf } from '../document/draft.ts';
 import { closeDialog } from '../ui/dialog.ts';
 import { levelBadge } from '../ui/level-badge.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { isCancellation } from '../workers/worker-client.ts';
 import { adding } from './change.ts';
 import type { Batch } from './jobs.ts';

@@ -1,3 +1,4 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -7,7 +8,6 @@ import { navigationContext, type View } from '../app/navigation-store.ts';
 import { StoreConsumer } from '../state/store-consumer.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { clearing } from './arranging.ts';
 import { downloadShelf } from './backup.ts';
 import './calendar-dialog.ts';

@@ -1,3 +1,4 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
@@ -6,7 +7,6 @@ import { messagesContext } from '../app/message-store.ts';
 import { StoreConsumer } from '../state/store-consumer.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { copying, moving, ordering, type Sort, SORTS } from './arranging.ts';
 import { type Change, deleting } from './change.ts';
 import { libraryContext } from './library-store.ts';

@@ -1,4 +1,5 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
+import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, Info } from 'lucide';
@@ -11,7 +12,6 @@ import { segmented } from '../ui/choices.ts';
 import { levelBadge } from '../ui/level-badge.ts';
 import { notice, working } from '../ui/notice.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { capitalised, counted } from '../ui/words.ts';
 import { ladderChoice, levelChoices } from '../workspace/level-choice.ts';
 import type { Search } from './mend-store.ts';
 

@@ -1,9 +1,9 @@
 import { fail } from '@hashi-kit/engine/internal/rules';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { Puzzle, Result } from '@hashi-kit/engine/rules';
 import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { readFigure } from './picture-figure.ts';
 import { type Figure, figureLayout, FIGURES, textLayout } from './stencils.ts';
 

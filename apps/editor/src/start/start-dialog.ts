@@ -1,4 +1,5 @@
 import type { Level } from '@hashi-kit/engine/deduce';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import { createPuzzle, LIMITS, type Puzzle, type Result, type Symmetry } from '@hashi-kit/engine/rules';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -15,7 +16,6 @@ import { closeDialog, dialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icon.ts';
 import { notice, working } from '../ui/notice.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { capitalised } from '../ui/words.ts';
 import { LatestCall } from '../workers/latest-call.ts';
 import { levelChoices } from '../workspace/level-choice.ts';
 import { symmetryChoice } from '../workspace/symmetry-choice.ts';

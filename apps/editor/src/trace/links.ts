@@ -1,10 +1,9 @@
 import type { Contradiction, LineBounds, Step } from '@hashi-kit/engine/deduce';
 import type { Puzzle } from '@hashi-kit/engine/rules';
 import { endCells, type Focus, focusOf, supposition } from '@hashi-kit/engine/internal/deduce';
-import { contradictionSentence, inEnglish } from '@hashi-kit/engine/internal/text';
+import { contradictionSentence, counted, inEnglish } from '@hashi-kit/engine/internal/text';
 import { describeStep } from '@hashi-kit/engine/text';
 import { isSameCell } from '../document/cells.ts';
-import { counted } from '../ui/words.ts';
 
 /** One part of a step's argument, which can be shown by itself. */
 export interface Link {

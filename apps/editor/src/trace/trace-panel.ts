@@ -1,4 +1,4 @@
-import { inEnglish } from '@hashi-kit/engine/internal/text';
+import { counted, inEnglish } from '@hashi-kit/engine/internal/text';
 import { describeStep } from '@hashi-kit/engine/text';
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -12,7 +12,6 @@ import { StoreConsumer } from '../state/store-consumer.ts';
 import { levelBadge } from '../ui/level-badge.ts';
 import { notice, working } from '../ui/notice.ts';
 import { sharedStyles } from '../ui/styles.ts';
-import { counted } from '../ui/words.ts';
 import { ladderChoice } from '../workspace/level-choice.ts';
 import { effortChart, levelOf } from './effort-chart.ts';
 import { fullList, shortList } from './step-list.ts';

@@ -1,5 +1,5 @@
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import { html, type TemplateResult } from 'lit';
-import { capitalised } from './words.ts';
 
 /** The name of a level of either ladder, in its colour. */
 export function levelBadge(level: string): TemplateResult {

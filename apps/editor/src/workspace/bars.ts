@@ -1,3 +1,4 @@
+import { counted } from '@hashi-kit/engine/internal/text';
 import { html, type TemplateResult } from 'lit';
 import { LIMITS } from '@hashi-kit/engine/rules';
 import type { Services } from '../app/services.ts';
@@ -7,7 +8,6 @@ import { EDIT_COMMANDS, TOOL_COMMANDS } from '../commands/edit-commands.ts';
 import { CHECK_COMMANDS } from '../commands/panel-commands.ts';
 import { islandOn } from '../document/islands.ts';
 import { TOOLS } from '../tools/tools.ts';
-import { counted } from '../ui/words.ts';
 import { describeCursor } from './cursor-words.ts';
 import { symmetryChoice } from './symmetry-choice.ts';
 

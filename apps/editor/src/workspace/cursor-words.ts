@@ -1,9 +1,9 @@
+import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import type { Services } from '../app/services.ts';
 import { among, isSameCell, placeOf } from '../document/cells.ts';
 import { endsOfBridge } from '../document/drawing.ts';
 import { islandOn } from '../document/islands.ts';
 import { drawable } from '../tools/edit.ts';
-import { capitalised, counted } from '../ui/words.ts';
 
 /** What is under the cursor, for the status line and for screen readers. */
 export function describeCursor(services: Services): string {

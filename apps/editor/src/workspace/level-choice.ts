@@ -1,8 +1,8 @@
 import { type Ladder, type Level, LEVELS } from '@hashi-kit/engine/deduce';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Choice } from '../ui/choices.ts';
-import { capitalised } from '../ui/words.ts';
 import type { WorkbenchStore } from './workbench-store.ts';
 
 export function ladderChoice(workbench: WorkbenchStore): TemplateResult {

@@ -1,6 +1,7 @@
 import type { Level } from '@hashi-kit/engine';
 import { tracing } from '@hashi-kit/engine/internal/deduce';
 import { buildGraph, finish, puzzleOf } from '@hashi-kit/engine/internal/rules';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { type Design, has } from '../plan/design.ts';
 import { type Draft, together } from '../plan/flow.ts';
 import { heading, paragraph } from '../plan/text.ts';
@@ -8,7 +9,7 @@ import type { Numbered } from '../puzzles/piece.ts';
 import { EXAMPLES } from './examples.ts';
 import { panelPages } from './panel-pages.ts';
 import { fullPanels, type Panel, shortPanels } from './panels.ts';
-import { anchorOf, counted, creditOf, nameLevel, nameOf } from './wording.ts';
+import { anchorOf, creditOf, nameLevel, nameOf } from './wording.ts';
 
 /** In points. A beginner reads these pictures, so they are larger than a walkthrough's. */
 const EXAMPLE_CELL = 16;

@@ -5,10 +5,6 @@ export function nameLevel(level: Piece['level']): string {
   return inEnglish(`level.${level ?? 'ungraded'}`);
 }
 
-export function counted(count: number, noun: string): string {
-  return `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-}
-
 /** `Puzzle 7` or `Puzzles 7–12`. */
 export function nameRange(noun: string, pieces: readonly Numbered[]): string {
   const [first, last] = [pieces[0].number, pieces.at(-1)!.number];

@@ -1,5 +1,5 @@
 import { LIMITS } from '@hashi-kit/engine';
-import { counted } from '../parts/wording.ts';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { paginateDocument, type Pagination } from '../plan/plan.ts';
 import { mostPagesOf, PRESETS } from '../settings/printers.ts';
 import { nameTrim } from '../settings/trims.ts';

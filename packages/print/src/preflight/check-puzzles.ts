@@ -1,5 +1,6 @@
 import type { Verdict } from '@hashi-kit/engine';
-import { anchorOf, counted } from '../parts/wording.ts';
+import { counted } from '@hashi-kit/engine/internal/text';
+import { anchorOf } from '../parts/wording.ts';
 import type { Pagination } from '../plan/plan.ts';
 import type { Numbered } from '../puzzles/piece.ts';
 import { POINTS_PER_MM } from '../settings/trims.ts';

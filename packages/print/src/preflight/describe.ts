@@ -1,4 +1,4 @@
-import { counted } from '../parts/wording.ts';
+import { counted } from '@hashi-kit/engine/internal/text';
 import { PRESETS } from '../settings/printers.ts';
 import { nameTrim } from '../settings/trims.ts';
 import type { PreflightReport } from './report.ts';
