@@ -88,7 +88,7 @@ export function drawLine(layout: Layout, line: number, look: LineLook): Shape[] 
 
   const shapes: Shape[] = [];
   if (look.halo) shapes.push(stroke('halo', 18));
-  if (look.guide) shapes.push(stroke('guide', 2, 0, [2, 4]));
+  if (look.guide) shapes.push(stroke('guide', 3, 0, [3, 3.5]));
   if (count === 1) shapes.push(stroke('bridge', BRIDGE_WEIGHT, 0, look.dashed ? [6, 4] : undefined));
   if (count === 2)
     shapes.push(stroke('bridge', BRIDGE_WEIGHT, -DOUBLE_OFFSET), stroke('bridge', BRIDGE_WEIGHT, DOUBLE_OFFSET));
