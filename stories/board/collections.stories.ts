@@ -1,0 +1,56 @@
+import { type Entry, writeCollection } from '@hashi-kit/engine';
+import type { Meta } from '@storybook/web-components-vite';
+import { type BoardArgs, boardMeta, type BoardStory } from '../support/board.ts';
+import { playing } from '../support/player.ts';
+import { EASY, NORMAL, puzzleIn } from '../support/puzzles.ts';
+import { serving } from '../support/server.ts';
+
+/** `src` names a collection file. With dates it is a daily puzzle, and with none a list to play in order. */
+const meta: Meta<BoardArgs> = {
+  ...boardMeta,
+  title: 'Board/Collections',
+  tags: ['autodocs'],
+  args: { src: 'samples/collection.json', storage: 'none' },
+};
+export default meta;
+
+function servingEntries(src: string, entries: Entry[]): BoardStory {
+  return { args: { src }, beforeEach: serving(src, () => new Response(writeCollection({ entries }))) };
+}
+
+/** The latest puzzle whose date has come. */
+export const Daily: BoardStory = { play: playing() };
+
+/** The earlier ones are in the menu. */
+export const Archive: BoardStory = {
+  play: playing(async (player) => {
+    await player.see('[part~=island]');
+    await player.press('status.menu', 'panel.archive');
+    await player.see('.panel.archive');
+  }),
+};
+
+/** `entry` pins one puzzle, by its name or date. */
+export const Pinned: BoardStory = {
+  args: { entry: 'No. 2' },
+  play: playing((player) => player.see('[part~=caption]', 'No. 2')),
+};
+
+/** With no dates, the results lead on to the next puzzle. */
+export const List: BoardStory = {
+  ...servingEntries('list.json', [
+    { name: 'First', puzzle: puzzleIn(EASY) },
+    { name: 'Second', puzzle: puzzleIn(NORMAL) },
+  ]),
+  play: playing(async (player) => {
+    await player.see('[part~=island]');
+    await player.win();
+    await player.see('[part~=button]', player.word('action.next'));
+  }),
+};
+
+export const NothingDue: BoardStory = {
+  ...servingEntries('future.json', [{ date: '2999-01-01', puzzle: puzzleIn(EASY) }]),
+  name: 'Nothing due',
+  play: playing((player) => player.see('.panel.error', player.word('error.nothing-due'))),
+};

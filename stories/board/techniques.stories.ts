@@ -1,0 +1,50 @@
+import type { Technique } from '@hashi-kit/engine';
+import type { Meta } from '@storybook/web-components-vite';
+import { board, type BoardArgs, boardMeta, type BoardStory } from '../support/board.ts';
+import { LANGUAGES } from '../support/languages.ts';
+import { playing } from '../support/player.ts';
+import { findAll } from '../support/until.ts';
+
+/**
+ * The techniques that hints explain and levels are graded by, easiest first. Each story follows the board's own hints
+ * until one uses its technique. A technique that only rules bridges out appears under “This rests on”.
+ */
+const meta: Meta<BoardArgs> = {
+  ...boardMeta,
+  title: 'Board/Techniques',
+  tags: ['autodocs'],
+  render: (args) => board(args, 'width: 480px; height: 680px'),
+};
+export default meta;
+
+function showing(technique: Technique, puzzle: string): BoardStory {
+  return {
+    args: { puzzle },
+    parameters: { docs: { description: { story: LANGUAGES.en[`technique.${technique}.about`] } } },
+    play: playing(async (player) => {
+      const name = player.word(`technique.${technique}`);
+      while (player.board.status !== 'won') {
+        await player.askWhy();
+        if (findAll(player.board, '[role=note] b').some(({ textContent }) => textContent === name)) return;
+        await player.board.hint();
+      }
+      throw new Error(`No hint for this puzzle uses ${technique}.`);
+    }),
+  };
+}
+
+export const Counting: BoardStory = showing('counting', '7x7:3a4m6c32c2h3g2a4a3a2');
+export const Crossing: BoardStory = showing('crossing', '7x7:3a3c1i4a5a2g4c5i2a4a3b');
+export const PairIsolation: BoardStory = {
+  ...showing('pair-isolation', '7x7:2c2a2g2a3c2i5a4a1g1a4a2b'),
+  name: 'Pair isolation',
+};
+export const Connectivity: BoardStory = showing('connectivity', '7x7:2a4b2g1g3a3a3a3g1c2d2c2');
+export const IslandAnalysis: BoardStory = {
+  ...showing('island-analysis', '7x7:2b4b2g3c1a3g4b5b2g1b2a1a'),
+  name: 'Island analysis',
+};
+export const LookAhead: BoardStory = {
+  ...showing('look-ahead', '7x7:a3d3h3a4b31d2b1a2j2b3a3a'),
+  name: 'Look-ahead',
+};

@@ -1,0 +1,21 @@
+import type { DialogName } from '@hashi-kit/editor/internal/app/navigation-store.ts';
+import '@hashi-kit/editor/internal/commands/shortcut-list.ts';
+import '@hashi-kit/editor/internal/exchange/import-button.ts';
+import '@hashi-kit/editor/internal/start/start-dialog.ts';
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html, type TemplateResult } from 'lit';
+import { editorStory } from './story.ts';
+
+export default { title: 'Editor/Dialogs' } satisfies Meta;
+
+function opening(name: DialogName, dialog: TemplateResult): StoryObj {
+  return editorStory(html`<div id="holder">${dialog}</div>`, async ({ see }) => {
+    ((await see('#holder > *')) as HTMLElement & { open(name: DialogName): void }).open(name);
+    await see('dialog[open]');
+  });
+}
+
+export const New: StoryObj = opening('new', html`<editor-start></editor-start>`);
+export const Generate: StoryObj = opening('generate', html`<editor-start></editor-start>`);
+export const Import: StoryObj = opening('import', html`<editor-import></editor-import>`);
+export const Shortcuts: StoryObj = opening('shortcuts', html`<editor-shortcuts></editor-shortcuts>`);

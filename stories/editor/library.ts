@@ -1,0 +1,21 @@
+import { draftOf } from '@hashi-kit/editor/internal/document/draft.ts';
+import { LibraryStore } from '@hashi-kit/editor/internal/library/library-store.ts';
+import { type LibraryRecord, newCollection, newPuzzle } from '@hashi-kit/editor/internal/library/records.ts';
+import { readCollection } from '@hashi-kit/engine';
+import text from '../../samples/collection.json?raw';
+import { valueOf } from '../support/puzzles.ts';
+
+/** A library that holds the sample collection. Its changes last as long as it does. */
+export async function sampleLibrary(): Promise<LibraryStore> {
+  const { title = '', entries } = valueOf(readCollection(text));
+  const collection = newCollection(title);
+  const records: LibraryRecord[] = [collection, ...entries.map((entry) => newPuzzle(draftOf(entry), collection.id))];
+  const library = new LibraryStore({
+    readAll: () => Promise.resolve(records),
+    read: () => Promise.resolve(new Map()),
+    write: (changes) => Promise.resolve({ records: new Map(changes.map(({ id, after }) => [id, after])), rivals: [] }),
+  });
+  await library.refresh();
+  library.choose(collection.id);
+  return library;
+}

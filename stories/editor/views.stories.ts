@@ -1,0 +1,29 @@
+import '@hashi-kit/editor/internal/app/features.ts';
+import '@hashi-kit/editor/internal/play/play-view.ts';
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { editorStory } from './story.ts';
+
+export default { title: 'Editor/Views' } satisfies Meta;
+
+const EXPORT = html`<editor-export></editor-export>`;
+
+export const Play: StoryObj = editorStory(html`<editor-play></editor-play>`, ({ see }) => see('[part~=island]'));
+
+export const Embed: StoryObj = editorStory(EXPORT, ({ see }) => see('iframe'));
+
+export const Picture: StoryObj = editorStory(EXPORT, async ({ press, see }) => {
+  await press('Picture');
+  await see('img');
+});
+
+export const Text: StoryObj = editorStory(EXPORT, async ({ press, see }) => {
+  await press('Text and link');
+  await see('exchange-text-panel');
+});
+
+export const Print: StoryObj = editorStory(html`<editor-book></editor-book>`, ({ see }) => see('img'));
+
+export const Library: StoryObj = editorStory(html`<editor-library></editor-library>`, ({ see }) =>
+  see('li, tr, [role=row]', /No\. 7[^]*(Easy|Normal|Hard|Crazy|Fiendish)/),
+);

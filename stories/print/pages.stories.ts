@@ -1,0 +1,69 @@
+import type { PrintSettings } from '@hashi-kit/print';
+import { LAYOUTS, PER_PAGE, PRINTERS, TRIMS } from '@hashi-kit/print/internal/settings';
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { gallery } from '../support/board.ts';
+import { see } from '../support/until.ts';
+import { type Excerpt, paintPages, type Picture } from './pages.ts';
+
+type Story = StoryObj<PrintSettings>;
+
+const meta: Meta<PrintSettings> = {
+  title: 'Print/Pages',
+  args: {
+    layout: 'book',
+    printer: 'kdp',
+    trim: '6x9',
+    title: 'Bridges',
+    subtitle: 'Eighteen puzzles, from easy to hard',
+    author: 'Hashi Kit',
+    largePrint: false,
+    dots: true,
+    hints: true,
+    seed: 1,
+    recipe: [
+      { level: 'easy', count: 6 },
+      { level: 'normal', count: 6 },
+      { level: 'hard', count: 6 },
+    ],
+  },
+  argTypes: {
+    layout: { control: 'inline-radio', options: LAYOUTS },
+    printer: { control: 'inline-radio', options: PRINTERS },
+    trim: { control: 'select', options: Object.keys(TRIMS) },
+    perPage: { control: 'inline-radio', options: PER_PAGE },
+  },
+  loaders: async ({ args, parameters }) => ({ pages: await paintPages(args, parameters.excerpt as Excerpt) }),
+  render: (_, { loaded, name }) =>
+    gallery(
+      (loaded.pages as Picture[]).map(({ number, src }) => [
+        `Page ${number}`,
+        html`<img class="sheet" src=${src} alt="${name}, as printed on page ${number}" />`,
+      ]),
+    ),
+  play: async ({ canvasElement }) => ((await see(canvasElement, 'img')) as HTMLImageElement).decode(),
+};
+export default meta;
+
+function pages(excerpt: Excerpt, args?: PrintSettings): Story {
+  return { args, parameters: { excerpt } };
+}
+
+const AT_HOME = { printer: 'home', trim: 'a4', subtitle: '', hints: false } as const;
+const FIRST_PUZZLES = { chapter: 'Easy', skip: 1 };
+
+export const Title: Story = pages({});
+export const Contents: Story = pages({ skip: 2, count: 1 });
+export const Rules: Story = pages({ chapter: 'How to play' });
+export const Example: Story = pages({ chapter: 'A worked' });
+export const Section: Story = pages({ chapter: 'Normal' });
+export const Puzzles: Story = pages(FIRST_PUZZLES);
+export const FourUp: Story = { ...pages(FIRST_PUZZLES, { trim: 'a4', perPage: 4 }), name: 'Four to a page' };
+export const LargePrint: Story = { ...pages(FIRST_PUZZLES, { trim: 'a4', largePrint: true }), name: 'Large print' };
+export const Hints: Story = pages({ chapter: 'First hints', count: 1 });
+export const Answers: Story = pages({ chapter: 'Answers' });
+export const Sheet: Story = pages({}, { ...AT_HOME, layout: 'sheet', recipe: [{ level: 'hard', count: 1 }] });
+export const Walkthrough: Story = pages(
+  {},
+  { ...AT_HOME, layout: 'walkthrough', recipe: [{ level: 'normal', count: 1 }] },
+);
