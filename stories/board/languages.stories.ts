@@ -2,7 +2,7 @@ import type { Meta } from '@storybook/web-components-vite';
 import { board, type BoardArgs, boardMeta, type BoardStory, gallery } from '../support/board.ts';
 import { type Player, playing } from '../support/player.ts';
 
-const PHONE = 'width: 320px; height: 520px';
+const PHONE = 'width: 320px; height: 568px';
 
 const SCREENS: readonly { caption: string; args?: BoardArgs; reach: (player: Player) => Promise<unknown> }[] = [
   { caption: 'New puzzle', args: { puzzle: '' }, reach: (player) => player.see('.panel.settings') },

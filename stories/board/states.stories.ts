@@ -1,7 +1,9 @@
+import { drawSvg } from '@hashi-kit/scene';
 import type { Meta } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { type BoardArgs, boardMeta, type BoardStory } from '../support/board.ts';
 import { playing } from '../support/player.ts';
+import { EASY, puzzleIn } from '../support/puzzles.ts';
 import { serving } from '../support/server.ts';
 
 /** Each of these is a live board, played into its state when the story opens. The state `lost` is under Mistakes. */
@@ -33,6 +35,14 @@ export const Marked: BoardStory = {
   play: playing(async (player) => {
     await player.mark([0, 2, 0, 6, 0]);
     await player.reach('playing');
+  }),
+};
+
+/** A bridge that would cross another is refused, and the one in the way flashes. Try from the 4 in row 3 downward. */
+export const Blocked: BoardStory = {
+  play: playing(async (player) => {
+    await player.build([4, 0, 4, 4, 1], [2, 2, 6, 2, 1]);
+    await player.see('[role=status]', player.word('say.blocked').split('{')[0]);
   }),
 };
 
@@ -101,6 +111,18 @@ export const Generated: BoardStory = {
   }),
 };
 
+/** Starting another puzzle warns of the unfinished one, and offers to go back to it. */
+export const Unfinished: BoardStory = {
+  args: { puzzle: '' },
+  play: playing(async (player) => {
+    await player.press('action.play');
+    await player.see('[part~=board] [part~=island]');
+    await player.build(player.solution[0]);
+    await player.press('status.menu', 'action.new');
+    await player.see('.panel.settings', player.word('settings.warning'));
+  }),
+};
+
 /** The server of this story never answers. */
 export const Loading: BoardStory = {
   args: { puzzle: '', src: 'slow.json' },
@@ -108,9 +130,12 @@ export const Loading: BoardStory = {
   play: playing((player) => player.see('.panel.loading')),
 };
 
-/** Children show until the board is ready. */
+/** Children show until the board is ready. Here the child is a picture of the puzzle, and the file never comes. */
 export const Fallback: BoardStory = {
-  render: () => html`<hashi-board src="late.json" storage="none"><p>Today’s puzzle is on its way.</p></hashi-board>`,
+  render: () =>
+    html`<hashi-board src="late.json" storage="none">
+      <img src="data:image/svg+xml,${encodeURIComponent(drawSvg(puzzleIn(EASY)))}" alt="Today’s puzzle" width="100%" />
+    </hashi-board>`,
   beforeEach: serving('late.json', () => new Promise(() => {})),
   parameters: { controls: { disable: true } },
   play: playing((player) => player.see('slot.waiting')),

@@ -13,7 +13,7 @@ const meta: Meta<BoardArgs> = {
   ...boardMeta,
   title: 'Board/Techniques',
   tags: ['autodocs'],
-  render: (args) => board(args, 'width: 480px; height: 680px'),
+  render: (args) => board(args, 'width: 620px; height: 700px'),
 };
 export default meta;
 

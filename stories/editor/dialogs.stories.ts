@@ -1,6 +1,7 @@
 import type { DialogName } from '@hashi-kit/editor/internal/app/navigation-store.ts';
 import '@hashi-kit/editor/internal/commands/shortcut-list.ts';
 import '@hashi-kit/editor/internal/exchange/import-button.ts';
+import '@hashi-kit/editor/internal/library/library-view.ts';
 import '@hashi-kit/editor/internal/start/start-dialog.ts';
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
@@ -15,7 +16,16 @@ function opening(name: DialogName, dialog: TemplateResult): StoryObj {
   });
 }
 
+function inLibrary(button: string): StoryObj {
+  return editorStory(html`<editor-library></editor-library>`, async ({ press, see }) => {
+    await press(button);
+    await see('dialog[open]');
+  });
+}
+
 export const New: StoryObj = opening('new', html`<editor-start></editor-start>`);
 export const Generate: StoryObj = opening('generate', html`<editor-start></editor-start>`);
 export const Import: StoryObj = opening('import', html`<editor-import></editor-import>`);
 export const Shortcuts: StoryObj = opening('shortcuts', html`<editor-shortcuts></editor-shortcuts>`);
+export const Batch: StoryObj = inLibrary('Generate…');
+export const Dates: StoryObj = inLibrary('Dates…');

@@ -7,6 +7,7 @@ import { editorStory } from './story.ts';
 export default { title: 'Editor/Views' } satisfies Meta;
 
 const EXPORT = html`<editor-export></editor-export>`;
+const PRINT = html`<editor-book></editor-book>`;
 
 export const Play: StoryObj = editorStory(html`<editor-play></editor-play>`, ({ see }) => see('[part~=island]'));
 
@@ -22,7 +23,15 @@ export const Text: StoryObj = editorStory(EXPORT, async ({ press, see }) => {
   await see('exchange-text-panel');
 });
 
-export const Print: StoryObj = editorStory(html`<editor-book></editor-book>`, ({ see }) => see('img'));
+export const Sheet: StoryObj = editorStory(PRINT, async ({ press, see }) => {
+  await press('This puzzle');
+  await see('img');
+});
+
+export const Book: StoryObj = editorStory(PRINT, async ({ press, see }) => {
+  await press('A book');
+  await see('img');
+});
 
 export const Library: StoryObj = editorStory(html`<editor-library></editor-library>`, ({ see }) =>
   see('li, tr, [role=row]', /No\. 7[^]*(Easy|Normal|Hard|Crazy|Fiendish)/),

@@ -54,7 +54,7 @@ const FIRST_PUZZLES = { chapter: 'Easy', skip: 1 };
 
 export const Title: Story = pages({});
 export const Contents: Story = pages({ skip: 2, count: 1 });
-export const Rules: Story = pages({ chapter: 'How to play' });
+export const Rules: Story = pages({ chapter: 'How to play', count: 1 });
 export const Example: Story = pages({ chapter: 'A worked' });
 export const Section: Story = pages({ chapter: 'Normal' });
 export const Puzzles: Story = pages(FIRST_PUZZLES);

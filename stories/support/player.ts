@@ -45,6 +45,8 @@ export class Player {
   async tap(row: number, col: number): Promise<void> {
     this.#island(row, col).dispatchEvent(new MouseEvent('click', { bubbles: true }));
     await this.#drawn();
+    // A tap takes the focus, which on a docs page would take the arrow keys from the reader.
+    this.#island(row, col).blur();
   }
 
   /** Adds each bridge's count to its line, with Shift and an arrow. */
@@ -73,7 +75,7 @@ export class Player {
     await this.see('.panel.results');
   }
 
-  #island(row: number, col: number): Element {
+  #island(row: number, col: number): HTMLElement {
     return findAll(this.board, '[part~=board] [part~=island]')[islandAt(puzzleIn(this.board.code!), { row, col })];
   }
 
