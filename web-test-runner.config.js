@@ -51,20 +51,19 @@ async function webkit() {
 
 const defaultViewport = { width: 1000, height: 700 };
 
+function firefox() {
+  const executablePath = need(findOnPath('firefox-esr', 'firefox'), 'Firefox');
+  const launcher = chromeLauncher({ launchOptions: { browser: 'firefox', executablePath, args: [], defaultViewport } });
+  // Reports would otherwise call it Chrome.
+  return Object.assign(launcher, { name: 'Firefox' });
+}
+
 const LAUNCHERS = {
   chromium: () =>
     chromeLauncher({
       launchOptions: { executablePath: need(findChromium(), 'Chromium'), args: CHROMIUM_FLAGS, defaultViewport },
     }),
-  firefox: () =>
-    chromeLauncher({
-      launchOptions: {
-        browser: 'firefox',
-        executablePath: need(findOnPath('firefox-esr', 'firefox'), 'Firefox'),
-        args: [],
-        defaultViewport,
-      },
-    }),
+  firefox,
   webkit,
 };
 
