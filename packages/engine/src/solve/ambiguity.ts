@@ -40,7 +40,7 @@ export function* findingAmbiguity(
     if (typeof outcome === 'string') return false;
     widen(outcome);
     // Leaning to counts not yet seen makes one solution answer for many lines.
-    search.prefer(fewest.map((count, line) => (count > 0 ? 0 : 2)));
+    search.prefer(fewest.map((count) => (count > 0 ? 0 : 2)));
     return true;
   }
   for (; line < graph.lineCount; line++) {
