@@ -37,9 +37,12 @@ export const bookStyles: CSSResult = css`
   }
   .batch {
     display: grid;
-    grid-template-columns: 76px 1fr 1fr auto;
+    grid-template-columns: 60px 1.1fr 1fr auto;
     align-items: end;
     gap: 6px;
+  }
+  .batch :is(input, select) {
+    padding-inline: 6px 2px;
   }
   /* The first row's labels serve as the headings of the columns. */
   .batch + .batch .field {
