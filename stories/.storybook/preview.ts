@@ -38,18 +38,8 @@ const preview: Preview = {
   beforeEach: ({ canvasElement }) => logEvents(canvasElement),
   parameters: {
     layout: 'fullscreen',
-    controls: { expanded: true, disableSaveFromUI: true },
+    controls: { disableSaveFromUI: true },
     docs: { theme, page, story: { autoplay: true }, source: { excludeDecorators: true } },
-    options: {
-      storySort: {
-        order: [
-          'Board',
-          ['Manual', 'Playground', 'States', 'Mistakes', 'Techniques', 'Collections', 'Themes', 'Languages', 'Sizes'],
-          'Editor',
-          'Print',
-        ],
-      },
-    },
   },
 };
 

@@ -38,7 +38,7 @@ export const Marked: BoardStory = {
   }),
 };
 
-/** A bridge that would cross another is refused, and the one in the way flashes. Try from the 4 in row 3 downward. */
+/** A bridge that would cross another is refused, and the one in the way flashes. Drag down from the top 4 to see it. */
 export const Blocked: BoardStory = {
   play: playing(async (player) => {
     await player.build([4, 0, 4, 4, 1], [2, 2, 6, 2, 1]);

@@ -10,5 +10,5 @@ export function hearEvents(target: EventTarget, listener: (event: CustomEvent<un
 
 /** Sends the events of a story's boards to the Actions panel. */
 export function logEvents(canvas: HTMLElement): () => void {
-  return hearEvents(canvas, ({ type, detail }) => action(type)(detail));
+  return hearEvents(canvas, ({ type, detail }) => void action(type)(detail));
 }

@@ -39,11 +39,11 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
  *
  * @fires {CustomEvent<GameDetail>} hashi-ready - A puzzle has been solved and graded, or the settings panel is up.
  * @fires {CustomEvent<GameDetail>} hashi-start - The first move.
- * @fires {CustomEvent<ChangeDetail>} hashi-change - A line changed.
- * @fires {CustomEvent<MistakeDetail>} hashi-mistake - A change settled and was a mistake.
+ * @fires {CustomEvent<ChangeDetail>} hashi-change - A line changed. Adds `bridge` and `cause`.
+ * @fires {CustomEvent<MistakeDetail>} hashi-mistake - A change settled and was a mistake. Adds `bridge`.
  * @fires {CustomEvent<GameDetail>} hashi-hint - A new hint is shown.
- * @fires {CustomEvent<EndDetail>} hashi-end - The game was won or lost.
- * @fires {CustomEvent<ErrorDetail>} hashi-error - An attribute, a file or a save could not be used.
+ * @fires {CustomEvent<EndDetail>} hashi-end - The game was won or lost. Adds `result` and `hints`.
+ * @fires {CustomEvent<ErrorDetail>} hashi-error - An attribute, a file or a save was unusable. Has `reason` and `message`.
  *
  * @csspart frame - The box round everything, with the sea's colour and the rounded corners.
  * @csspart status - The top line.
