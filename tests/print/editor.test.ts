@@ -29,9 +29,11 @@ async function enterCount(page: Page, count: string) {
   await page.keyboard.press('Tab');
 }
 
-test('one click gives the open puzzle’s sheet, answer and walkthrough', async () => {
+test('one click gives the open puzzle’s sheet and answer, and another adds its walkthrough', async () => {
   const page = await editor.open({ hash: `#puzzle=${writeCode(puzzle)}` });
   await showView(page, 'Print');
+  expect((await readPdf(await downloadBy(page, 'Download PDF'))).pages).toHaveLength(2);
+  await page.getByRole('checkbox', { name: 'Walkthrough' }).check();
   const { pages } = await readPdf(await downloadBy(page, 'Download PDF'));
   const { solutions, steps } = grade(puzzle);
   expect(pages[0].boards).toMatchObject([{ rows: writeRows(puzzle), bridges: [] }]);

@@ -20,7 +20,7 @@ const FIRST_RECIPE: PrintSettings['recipe'] = [
 ];
 
 const FIRST_SETTINGS: Readonly<Record<Subject, PrintSettings>> = {
-  puzzle: { layout: 'sheet', walkthrough: true },
+  puzzle: { layout: 'sheet' },
   book: { layout: 'book', printer: 'kdp', recipe: FIRST_RECIPE },
 };
 
