@@ -28,8 +28,6 @@ export function resultsPanel(view: View, copied: boolean | undefined, copy: (tex
     ${isRecord && settings.clock ? record : nothing}
     <p>${daysInARow(view)}</p>
     ${figures(thisGame)}
-    <h3>${t(`level.${level}`)}</h3>
-    ${figures(levelFigures(view, level))}
     <div class="actions">
       ${generates ? button(t('action.new'), () => send({ kind: 'open', panel: 'settings' }), primary) : nothing}
       ${next && button(t('action.next'), () => send({ kind: 'pick', entry: next }), primary)}
@@ -38,6 +36,8 @@ export function resultsPanel(view: View, copied: boolean | undefined, copy: (tex
       ${button(t('action.replay'), () => send({ kind: 'replay' }))}
     </div>
     ${copied === false ? html`<textarea readonly rows="3" aria-label=${t('action.copy')} .value=${text}></textarea>` : nothing}
+    <h3>${t(`level.${level}`)}</h3>
+    ${figures(levelFigures(view, level))}
     <p class="muted code">${t('label.code')} <code>${code}</code></p>
   `;
 }
