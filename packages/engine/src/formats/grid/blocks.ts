@@ -13,6 +13,8 @@ export interface Block {
   readonly last: TextLine;
   /** Words straight below it, which may be the next grid's title, a footer or a damaged row. */
   readonly below?: TextLine;
+  /** Whether its headings stand straight below a row of the grid before. */
+  readonly followsRow?: boolean;
   /** Whether it is a code or a link that stands among the grids. */
   readonly isLink?: boolean;
   /** Whether only blank lines stand between it and the grid before. */
@@ -46,12 +48,14 @@ export function isOneLineGrid(text: string): boolean {
 export function* blocksOf(text: string): Generator<Block | Result<never>> {
   let headings: TextLine[] = [];
   let section: { first: TextLine; last: TextLine } | undefined;
+  let followsRow = false;
   function* close(next?: TextLine): Generator<Block | Result<never>> {
     if (!section) return;
-    for (const block of splitAtGaps(text, { ...section, headings }, next)) {
+    for (const block of splitAtGaps(text, { ...section, headings, followsRow }, next)) {
       yield block;
       headings = [];
     }
+    followsRow = next !== undefined && !isBlank(section.last.text);
     section = undefined;
   }
 
@@ -111,7 +115,7 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
     return;
   }
 
-  let block: Block = { headings: section.headings, first: runs[0].first, last: runs[0].last };
+  let block: Block = { ...section, first: runs[0].first, last: runs[0].last };
   for (const [index, run] of runs.slice(1).entries()) {
     const before = runs[index];
     const isAlike = before.last.text.trim().length === run.first.text.trim().length;

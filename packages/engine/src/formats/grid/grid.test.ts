@@ -171,3 +171,18 @@ test.each([
 ])('%j is refused as %s', (text, refusal) => {
   expect(refusalOf(text)).toBe(refusal);
 });
+
+describe('words in the middle of a grid', () => {
+  const rows = ['2.3.1', '.....', '2.4.2', '.....', '..2.2'];
+
+  test.each([1, 2, 3, 4])('are pointed out below row %i, since they split it', (count) => {
+    for (const spell of [(row: string) => row, (row: string) => [...row].join(',')]) {
+      const text = rows.map(spell).toSpliced(count, 0, '# check this').join('\n');
+      expect(read(text).notes).toEqual([expect.stringContaining(`Line ${count + 1}, "# check this"`)]);
+    }
+  });
+
+  test('need no note between whole grids', () => {
+    expect(read([...rows, 'Second', ...rows].join('\n')).notes).toEqual([]);
+  });
+});

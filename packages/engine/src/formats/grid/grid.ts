@@ -4,6 +4,7 @@ import type { Entry } from '../entry.ts';
 import { refuseTriples } from '../island-list.ts';
 import { isBlank, linesOf, LONGEST_LINE, trimSigns } from '../lines.ts';
 import { readLine } from '../link-list.ts';
+import { quote } from '../quote.ts';
 import { type Item, named, type Note, type Source, sourceOf } from '../source.ts';
 import { type Block, blocksOf, isOneLineGrid, MOST_LINES, refuseHeight } from './blocks.ts';
 import type { RowText } from './cells.ts';
@@ -51,6 +52,11 @@ function readGrid(text: string, block: Block, note: Note): Result<Entry> {
   if (!shaped.ok) return shaped;
   if (block.followsGap && table.rows.length < table.width) {
     note(`The blank line above line ${block.first.number} was taken to start a new puzzle.`);
+  }
+  // Words that stray into a square grid leave a part less than half as tall as it is wide.
+  const cut = block.followsRow ? block.headings[0] : isBlank(block.last.text) ? undefined : block.below;
+  if (cut && table.rows.length * 2 < table.width) {
+    note(`Line ${cut.number}, ${quote(cut.text)}, was taken to end a puzzle. If the rows go on below it, delete it.`);
   }
   return named(puzzleOfTable(table), nameOf(block.headings.filter((line) => line !== header)));
 }
