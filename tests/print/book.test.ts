@@ -178,6 +178,11 @@ describe('the parts of a book', () => {
     expect(new Set(text.match(/^[A-Z]+(?= · PUZZLE)/gm))).toEqual(levels);
   });
 
+  test('a section also names the techniques of the levels that the book skips', async () => {
+    const hard = entries.filter(({ puzzle }) => grade(puzzle).level === 'hard');
+    expect(await textOf(hard, {})).toMatch(/New at this level\s+COUNTING.*CROSSING.*PAIR ISOLATION.*CONNECTIVITY/s);
+  });
+
   test('the given order can be kept', async () => {
     const given = entries.slice(0, 6).reverse();
     const { pages } = await printed(given, { ...SETTINGS, order: 'given' });

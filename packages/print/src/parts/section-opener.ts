@@ -9,8 +9,8 @@ import { wrapEvenly } from '../type/lines.ts';
 import { gaugeWidth, levelGauge } from './level-gauge.ts';
 import { nameLevel, nameRange } from './wording.ts';
 
-/** A level's name and gauge, and the techniques that it brings in. */
-export function sectionOpener(design: Design, pieces: readonly Numbered[]): Draft {
+/** A level's name and gauge, and the techniques that it brings in since the section before, if there is one. */
+export function sectionOpener(design: Design, pieces: readonly Numbered[], before?: Numbered['level']): Draft {
   const { width, height, space, styles, settings } = design;
   const { level } = pieces[0];
   const chapter = { title: nameLevel(level), detail: nameRange('Puzzle', pieces) };
@@ -26,17 +26,17 @@ export function sectionOpener(design: Design, pieces: readonly Numbered[]): Draf
       ...together(paragraph(design, chapter.title, styles.title, centred), space * 1.2),
       ...together(paragraph(design, chapter.detail, styles.subtitle, centred), space * 0.3),
     ];
-    const techniques = RUNGS[settings.ladder]
-      .filter((rung) => rung.level === level)
-      .flatMap(({ technique }) => {
-        const name = inEnglish(`technique.${technique}`).toUpperCase();
-        const measure = Math.min(width, styles.body.size * 26);
-        const about = wrapEvenly(design.type, inEnglish(`technique.${technique}.about`), styles.body, measure, 12);
-        return [
-          ...together(paragraph(design, name, styles.label, centred), space * 1.2),
-          ...together(lineBlocks(design, about, styles.body, centred), space * 0.25),
-        ];
-      });
+    const rungs = RUNGS[settings.ladder];
+    const rungsUpTo = (top: typeof before): number => rungs.findLastIndex((rung) => rung.level === top) + 1;
+    const techniques = rungs.slice(rungsUpTo(before), rungsUpTo(level)).flatMap(({ technique }) => {
+      const name = inEnglish(`technique.${technique}`).toUpperCase();
+      const measure = Math.min(width, styles.body.size * 26);
+      const about = wrapEvenly(design.type, inEnglish(`technique.${technique}.about`), styles.body, measure, 12);
+      return [
+        ...together(paragraph(design, name, styles.label, centred), space * 1.2),
+        ...together(lineBlocks(design, about, styles.body, centred), space * 0.25),
+      ];
+    });
     const leadIn = together(
       paragraph(design, 'New at this level', { ...styles.body, face: 'italic' }, centred),
       space * 4,

@@ -53,7 +53,9 @@ function arrangeBook(design: Design, pieces: readonly Numbered[], title: string)
   const listed = [
     ...part('rules', () => rulesPages(design)),
     ...part('example', () => examplePages(design, highest ?? LEVELS[ladder].at(-1)!)),
-    ...sections.flatMap((pages, index) => (inSections ? [sectionOpener(design, groups[index]), ...pages] : pages)),
+    ...sections.flatMap((pages, index) =>
+      inSections ? [sectionOpener(design, groups[index], groups[index - 1]?.[0].level), ...pages] : pages,
+    ),
     ...backMatter(design, pieces, title),
   ];
   const chapters = listed.flatMap(({ chapter }) => chapter ?? []);
