@@ -13,7 +13,7 @@ const SOURCE = join(ROOT, 'packages/board/src');
 const LICENCES = '/*! Hashi Kit (MIT). Includes Lit, copyright 2017 Google LLC (BSD-3-Clause). */';
 
 /** Squeezes the text inside `css` and `html` templates, which a script minifier must leave as it is. */
-export function squeezeTemplates(source: string): string {
+function squeezeTemplates(source: string): string {
   const file = ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true);
   const edits: { node: ts.Node; text: string }[] = [];
   const visit = (node: ts.Node): void => {

@@ -4,7 +4,6 @@ import { type Circle, type Drawing, drawingsOf, type Point } from './pdf-marks.t
 
 export type Pdf = Awaited<ReturnType<typeof readPdf>>;
 export type PdfPage = Pdf['pages'][number];
-export type PdfBoard = ReturnType<typeof boardOf>;
 
 /** An island's radius as a share of a cell. */
 const RADIUS = 0.4;

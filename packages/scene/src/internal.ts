@@ -1,16 +1,6 @@
 export { DOT_RADIUS, drawDots, drawIsland, drawLabels, drawLine, drawScene } from './draw.ts';
 export { type Hit, hitTest } from './hit.ts';
-export {
-  CELL,
-  cellAt,
-  centreOf,
-  ISLAND_RADIUS,
-  type Layout,
-  type LayoutOptions,
-  layOut,
-  type Point,
-  shownCell,
-} from './layout.ts';
+export { CELL, cellAt, centreOf, ISLAND_RADIUS, type Layout, layOut, type Point, shownCell } from './layout.ts';
 export {
   boundsPosition,
   bridgesPosition,
@@ -20,6 +10,6 @@ export {
   type Position,
   type Spot,
 } from './position.ts';
-export type { Circle, Dash, Role, Scene, Segment, Shape, Text } from './shapes.ts';
+export type { Circle, Dash, Shape, Text } from './shapes.ts';
 export { type Attributes, element, escapeMarkup } from './markup.ts';
-export { type Palette, type SceneSvgOptions, sceneToSvg } from './svg.ts';
+export { sceneToSvg } from './svg.ts';

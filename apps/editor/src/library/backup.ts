@@ -20,7 +20,7 @@ import type { Shelf } from './shelves.ts';
 const WORKING = 'x-hashi-kit';
 
 /** A collection with everything that the library holds on it. */
-export function backupOf({ collection, puzzles }: Shelf): Collection {
+function backupOf({ collection, puzzles }: Shelf): Collection {
   return { title: collection.title, entries: puzzles.map(draftIn).map(backedUp), extra: collection.extra };
 }
 

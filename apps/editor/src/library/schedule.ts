@@ -17,7 +17,7 @@ export function addMonths(day: string, months: number): string {
 }
 
 /** 0 for Monday, up to 6 for Sunday. */
-export function weekdayOf(day: string): number {
+function weekdayOf(day: string): number {
   return (new Date(day).getUTCDay() + 6) % 7;
 }
 

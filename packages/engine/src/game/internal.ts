@@ -1,6 +1,6 @@
-export type { Action, Cause, Happening } from './action.ts';
+export type { Action, Happening } from './action.ts';
 export { readClock } from './clock.ts';
-export { breaksRule, type IslandState, islandStates } from './feedback.ts';
+export { breaksRule, islandStates } from './feedback.ts';
 export {
   canRedo,
   canRestart,

@@ -1,5 +1,4 @@
 export { blockerOf, bridgesAt, bridgesOf, countsOf } from './bridges.ts';
-export { isSolved } from './check.ts';
 export {
   buildGraph,
   type Counts,
@@ -18,20 +17,9 @@ export {
   RIGHT,
   UP,
 } from './graph.ts';
-export { groupsOf } from './groups.ts';
 export { refuseSize } from './limits.ts';
 export { byReadingOrder } from './puzzle.ts';
 export { fail, ok } from './result.ts';
-export { puzzleOf, spellCell } from './rows.ts';
+export { puzzleOf } from './rows.ts';
 export { finish, type Task } from './task.ts';
-export {
-  canonicalOrientation,
-  CLOCKWISE,
-  orbitOf,
-  orient,
-  type Orientation,
-  ORIENTATIONS,
-  orientCell,
-  type Size,
-  SYMMETRIES,
-} from './transform.ts';
+export { CLOCKWISE, orbitOf, orient, type Orientation, orientCell, type Size, SYMMETRIES } from './transform.ts';

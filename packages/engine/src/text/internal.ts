@@ -1,7 +1,7 @@
 export { counted } from './counted.ts';
-export { english, type TextKey } from './english.ts';
-export { type Message, type MessageValues, type Translate, translator } from './message.ts';
-export { RULE_PICTURES, type RulePicture } from './rule-pictures.ts';
+export { english } from './english.ts';
+export { type Message, type Translate, translator } from './message.ts';
+export { RULE_PICTURES } from './rule-pictures.ts';
 export {
   capitalised,
   contradictionSentence,

@@ -4,5 +4,5 @@ export { describeProgress } from '../progress.ts';
 export { readSettings, writeSettings } from './file.ts';
 export { PRESETS, PRINTERS } from './printers.ts';
 export { checkSettings, SETTINGS_FORMAT } from './schema.ts';
-export { countRecipe, LAYOUTS, PARTS, PER_PAGE, type Settings, withDefaults } from './settings.ts';
+export { LAYOUTS, PARTS, PER_PAGE, type Settings, withDefaults } from './settings.ts';
 export { nameTrim, TRIMS } from './trims.ts';

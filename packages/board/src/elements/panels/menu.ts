@@ -26,7 +26,7 @@ export function pausePanel(view: View): TemplateResult {
     ${leaveButton(view)}`;
 }
 
-export function leaveButton({ game, send, t }: Pick<View, 'game' | 'send' | 't'>): TemplateResult {
+function leaveButton({ game, send, t }: Pick<View, 'game' | 'send' | 't'>): TemplateResult {
   const label = t(game && !game.result ? 'action.resume' : 'action.close');
   return html`<div class="actions">${button(label, () => send({ kind: 'close' }), { look: 'primary' })}</div>`;
 }

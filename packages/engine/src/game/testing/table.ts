@@ -20,7 +20,7 @@ export function line(name: string) {
 export const WINNING_TAPS = ['AB', 'AD', 'AD', 'BC', 'BG', 'CE', 'CE', 'DF', 'EH'];
 export const SOLUTION = GRAPH.first.map((_, index) => WINNING_TAPS.filter((name) => line(name) === index).length);
 
-export function freshGame(mode: MistakeMode): Game {
+function freshGame(mode: MistakeMode): Game {
   return { ...createGame(GRAPH, mode), solution: SOLUTION };
 }
 
