@@ -37,5 +37,19 @@ function isHeading(text: string): boolean {
 export function readLine({ text, number }: Pick<TextLine, 'text' | 'number'>, note: Note): Result<Entry> {
   const link = findLink(text);
   if (!link) return fail('bad-entry', `${quote(text.trim())} is not a puzzle code or a link.`, { line: number });
-  return placed(named(link.read(note), link.label), { line: number });
+  const entry = placed(named(link.read(note), link.label), { line: number });
+  return entry.ok ? ok({ ...entry.value, ...labelsIn(text) }) : entry;
+}
+
+/** The name and author that a link to the editor carries. */
+function labelsIn(text: string): Pick<Entry, 'name' | 'author'> {
+  const fields = /#puzzle=(\S*)/.exec(text)?.[1].matchAll(/&(name|author)=([^&]+)/g) ?? [];
+  try {
+    return Object.fromEntries(
+      Array.from(fields, ([, field, value]) => [field, decodeURIComponent(value.replaceAll('+', ' '))]),
+    );
+  } catch {
+    // A link that was cut off inside a name still holds its puzzle.
+    return {};
+  }
 }

@@ -91,3 +91,9 @@ describe('writing', () => {
     }
   });
 });
+
+test('a link to the editor keeps its name and author', () => {
+  const link = 'https://example.com/editor/#puzzle=3x1:1a1&name=Small%2C+but+fair&author=Caf%C3%A9';
+  expect(read(link).entries).toMatchObject([{ name: 'Small, but fair', author: 'Café' }]);
+  expect(read(link.slice(0, -3)).entries).toHaveLength(1);
+});

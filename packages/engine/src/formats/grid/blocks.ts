@@ -2,6 +2,7 @@ import { LIMITS } from '../../rules/limits.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import { isBlank, isComment, linesOf, type TextLine } from '../lines.ts';
 import { findLink } from '../link.ts';
+import { dividerTest } from './divider.ts';
 import { addSigns, isHeading, isWaterVisible, NO_SIGNS, plainRow } from './signs.ts';
 import { sizeNumbers } from './size.ts';
 
@@ -17,9 +18,9 @@ export interface Block {
   readonly followsRow?: boolean;
   /** Whether it is a code or a link that stands among the grids. */
   readonly isLink?: boolean;
-  /** Whether only blank lines stand between it and the grid before. */
+  /** Whether only blank lines and dividers stand between it and the grid before. */
   readonly followsGap?: boolean;
-  /** The number of a blank line in it that leaves one row by itself. */
+  /** The number of a blank line or a divider in it that leaves one row by itself. */
   readonly strayGap?: number;
 }
 
@@ -90,13 +91,18 @@ function kindOf(row: string): 'blank' | 'heading' | 'link' | 'one-line grid' | '
   return isOneLineGrid(row) ? 'one-line grid' : 'row';
 }
 
-/** Blank lines part grids whose water is visible, unless every row stands alone. Elsewhere they are rows of water. */
+/**
+ * Blank lines and dividers part grids whose water is visible, unless every row stands alone. Elsewhere they are rows of
+ * water.
+ */
 function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<Block | Result<never>> {
   const runs: Run[] = [];
   let signs = NO_SIGNS;
   let isParted = true;
+  const isDivider = dividerTest(() => linesOf(text, section.first, section.last));
   for (const line of linesOf(text, section.first, section.last)) {
-    const row = plainRow(line.text);
+    const spelt = plainRow(line.text);
+    const row = isDivider(spelt) ? '' : spelt;
     if (isBlank(row)) isParted = true;
     if (!/[^\s,;+]/.test(row)) continue;
     let run = runs.at(-1);

@@ -186,3 +186,31 @@ describe('words in the middle of a grid', () => {
     expect(read([...rows, 'Second', ...rows].join('\n')).notes).toEqual([]);
   });
 });
+
+describe('a divider', () => {
+  const grids = [EXAMPLE, '2..2/..../2..2'];
+
+  test.each(['====', '----', '\n----------\n', '\n==========', '——————'])('parts two grids: %j', (divider) => {
+    expect(gridsIn(grids.join(`/${divider}/`).replaceAll('/', '\n'))).toEqual(grids);
+  });
+
+  test('parts grids whose water is dashes, unless it could be one of their rows', () => {
+    const dashed = (divider: string) => grids.join(`/${divider}/`).replaceAll('/', '\n').replaceAll('.', '-');
+    expect(gridsIn(dashed('\n------------\n'))).toEqual(grids);
+    expect(gridsIn(dashed('----'))).toEqual([grids.join('/..../')]);
+    expect(refusalOf(dashed('---'))).toMatch(/^ragged-rows 4/);
+  });
+});
+
+test.each(['3040200\n0000000\nOO2OOO1', '3040200\n0000000\noo2ooo1'])(
+  'letters for noughts are reported: %j',
+  (text) => {
+    expect(refusalOf(text)).toBe('bad-character 3:1');
+  },
+);
+
+test('each grid gets its own title, and not the file’s or the footer of the one before', () => {
+  const text =
+    'January\n\nMonday\n1.1\nFirst of many\n\nTuesday\n2.2\nThe second\n\n1.2\n...\n..1\n\nThursday\n\n2.4.2';
+  expect(read(text).entries.map(({ name }) => name)).toEqual(['Monday', 'Tuesday', undefined, 'Thursday']);
+});

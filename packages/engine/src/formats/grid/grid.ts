@@ -29,7 +29,7 @@ export function openGrids(text: string): Result<Source> {
 function readGrid(text: string, block: Block, note: Note): Result<Entry> {
   if (block.isLink) return readLine(block.first, note);
   if (block.strayGap) {
-    const message = 'This blank line leaves a row by itself. Delete it, or write its water as in the other rows.';
+    const message = 'This gap leaves a row by itself. Delete it, or write its water as in the other rows.';
     return fail('ambiguous', message, { line: block.strayGap });
   }
   const texts = rowTextsOf(text, block);
@@ -51,14 +51,14 @@ function readGrid(text: string, block: Block, note: Note): Result<Entry> {
   const shaped = refusal ?? checkShape(table);
   if (!shaped.ok) return shaped;
   if (block.followsGap && table.rows.length < table.width) {
-    note(`The blank line above line ${block.first.number} was taken to start a new puzzle.`);
+    note(`The gap above line ${block.first.number} was taken to start a new puzzle.`);
   }
   // Words that stray into a square grid leave a part less than half as tall as it is wide.
   const cut = block.followsRow ? block.headings[0] : isBlank(block.last.text) ? undefined : block.below;
   if (cut && table.rows.length * 2 < table.width) {
     note(`Line ${cut.number}, ${quote(cut.text)}, was taken to end a puzzle. If the rows go on below it, delete it.`);
   }
-  return named(puzzleOfTable(table), nameOf(block.headings.filter((line) => line !== header)));
+  return named(puzzleOfTable(table), nameOf(text, block, header));
 }
 
 function rowTextsOf(text: string, { first, last }: Block): Result<RowText[]> {

@@ -2,6 +2,7 @@ import type { Result } from '../../rules/result.ts';
 import { isComment, type TextLine, trimSigns } from '../lines.ts';
 import { quote } from '../quote.ts';
 import type { Note } from '../source.ts';
+import type { Block } from './blocks.ts';
 import type { Field } from './cells.ts';
 import { refuseSigns } from './islands.ts';
 import { CELL, LONGEST_ROW, plainRow } from './signs.ts';
@@ -22,8 +23,22 @@ export function commentedSize(headings: readonly TextLine[]): DeclaredSize | und
   return undefined;
 }
 
-/** The first heading that says something. */
-export function nameOf(headings: readonly TextLine[]): string | undefined {
+/**
+ * The first heading that says something: of the paragraph straight above the grid, or failing that of any. A paragraph
+ * that only adjoins the grid before is that one's footer.
+ */
+export function nameOf(text: string, { headings, first, followsRow }: Block, header?: TextLine): string | undefined {
+  const paragraphs: TextLine[][] = [[]];
+  headings.forEach((line, index) => {
+    if (line !== header) paragraphs[paragraphs.length - 1].push(line);
+    const { start } = headings[index + 1] ?? first;
+    if (/\n[ \t]*\n/.test(text.slice(line.start, start))) paragraphs.push([]);
+  });
+  const adjoining = paragraphs.pop() ?? [];
+  return firstName([...adjoining, ...paragraphs.slice(followsRow ? 1 : 0).flat()]);
+}
+
+function firstName(headings: readonly TextLine[]): string | undefined {
   return headings
     .filter(({ text }) => !SIZE_COMMENT.test(text) && !SEPARATOR_HINT.test(text))
     .map(({ text }) => trimSigns(text.slice(0, LONGEST_ROW).replace(/^\s*(#+|\/\/)/, ''), ' \t,;'))
@@ -63,9 +78,10 @@ function isPartedRow(fields: readonly Field[], { width }: Table): boolean {
   return cells * 2 >= signs.length && (fields.length === width || cells >= Math.max(3, width - 1));
 }
 
-/** As in `3..2  top row`, and in `3.one2`. */
+/** As in `3..2  top row`, in `3.one2`, and in `3OO2` with letters for noughts. */
 function isPackedRow(text: string, { rows, width, spacing }: Table): boolean {
   if (text.length > LONGEST_ROW || /^\p{L}+\.? #?\d+$/u.test(text)) return false;
+  if (text.trim().length === width && /^[\dOo.]+$/.test(text.trim())) return true;
   const used = new Set(rows.flatMap(({ fields }) => fields.map(({ sign }) => sign || ' ')));
   const isSign = (sign: string): boolean => used.has(sign) || /[1-8?]/.test(sign);
   const isWholeRow = (word: string): boolean =>
