@@ -50,3 +50,12 @@ test.each([
 test('brackets in a string are not nesting', () => {
   expect(readCollection(fileOf({ rows: ['1.1'], name: `"\\${'['.repeat(100)}` })).ok).toBe(true);
 });
+
+test('JSON Lines are a collection too, and a bad line spoils only itself', () => {
+  expect(
+    readCollection('\uFEFF{"name":"A","rows":["1.1"]}\r\n\r\n{"rows":\r\n{"name":"B","rows":["2.2"]}'),
+  ).toMatchObject({
+    value: { format: 'jsonl', entries: [{ name: 'A' }, { name: 'B' }], problems: [{ code: 'bad-json' }] },
+  });
+  expect(readCollection('{"rows":["1.1"]}\n'.repeat(100_001))).toMatchObject({ error: { code: 'too-many-puzzles' } });
+});

@@ -21,14 +21,31 @@ export function envelopeOf(value: unknown): Result<Envelope> {
   return refuseCount(puzzles.length) ?? ok({ head, puzzles });
 }
 
-/** Reads a collection file, and no other format. Bad entries are listed in `problems`, and the rest are read. */
+/**
+ * Reads a collection file or JSON Lines of its puzzles, and no other format. Bad entries are listed in `problems`, and
+ * the rest are read.
+ */
 export function readCollection(text: string): Result<Reading> {
-  const json = refuseBytes(text.length) ?? parseJson(text);
+  const refusal = refuseBytes(text.length);
+  if (refusal) return refusal;
+  const first = parseJson(/\S[^\n]*/.exec(text)?.[0] ?? '');
+  if (first.ok && isRecord(first.value) && first.value.rows && !first.value.puzzles) return readLines(text);
+  const json = parseJson(text);
   const envelope = json.ok ? envelopeOf(json.value) : json;
   if (!envelope.ok) return envelope;
   const { head, puzzles } = envelope.value;
   const results = puzzles.map((value, index) => numbered(entryOf(value), index));
   return gather({ ...head, format: 'collection', notes: [] }, results);
+}
+
+function readLines(text: string): Result<Reading> {
+  const results: Result<Entry>[] = [];
+  for (const [line] of text.matchAll(/\S[^\n]*/g)) {
+    const json = parseJson(line);
+    const refusal = refuseCount(results.push(numbered(json.ok ? entryOf(json.value) : json, results.length)));
+    if (refusal) return refusal;
+  }
+  return gather({ format: 'jsonl', notes: [] }, results);
 }
 
 /** A collection file in pieces, so that a long one can be written as its puzzles come. */
