@@ -58,3 +58,20 @@ test.each(['check list.txt', 'generate --level hard --count 100000 --threads 2']
     expect(await ended).toEqual({ status: 0, signal: null, stderr: '' });
   },
 );
+
+test.each([
+  ['book in.txt -o ./in.txt', 'its own input'],
+  ['book in.txt --dry-run --save-settings in.txt', 'its own input'],
+  ['convert in.txt --to svg -o in.txt', 'its own input'],
+  ['convert in.txt --to svg -o out.png', 'does not go with'],
+  ['convert in.txt --to grid -o out.json', 'does not go with'],
+  ['generate --level easy -o out.pdf', 'does not go with'],
+  ['generate --level easy -o out.csv', 'does not go with'],
+  ['number in.txt -o out.png', 'does not go with'],
+  ['book in.txt -o out.png', 'does not go with'],
+])('%s is refused, and writes nothing', (command, cause) => {
+  const files = { 'in.txt': '1.1\n' };
+  const cwd = scratchFolder(files);
+  expect(hashi(command.split(' '), { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
+  expect(contentsOf(cwd)).toEqual(files);
+});

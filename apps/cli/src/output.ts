@@ -1,7 +1,8 @@
-import { constants, existsSync, type Stats, statSync } from 'node:fs';
+import { constants } from 'node:fs';
 import { access, mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { statOf } from './destination.ts';
 import { causeOf, CommandError, NOT_DONE, report } from './failure.ts';
 import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
@@ -27,20 +28,6 @@ export function printJson(value: unknown): Promise<void> {
 
 function cannotWrite(path: string, error: unknown): CommandError {
   return new CommandError({ code: 'cannot-write', message: `Cannot write it: ${causeOf(error)}.` }, NOT_DONE, path);
-}
-
-export function statOf(path: string): Stats | undefined {
-  return path !== '-' && existsSync(path) ? statSync(path) : undefined;
-}
-
-/** After any failure, ends the command rather than write over one of its own inputs. */
-export function spareInput(inputs: readonly string[], output: string): void {
-  const target = statOf(output);
-  const isTarget = (input?: Stats): boolean =>
-    input !== undefined && input.ino === target?.ino && input.dev === target.dev;
-  if (!process.exitCode || !inputs.map(statOf).some(isTarget)) return;
-  const message = 'It was left as it is, because writing over it would lose the puzzles named above.';
-  throw new CommandError({ code: 'cannot-write', message }, NOT_DONE, output);
 }
 
 /** Ends the command now if the file could not be written later, after the long work. */

@@ -1,6 +1,7 @@
 import { extname } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import { TEXT_FORMATS, writerOf } from '@hashi-kit/engine/internal/formats';
+import { refuseMisnamed } from './destination.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
@@ -29,7 +30,10 @@ export async function openPuzzleOutput(
   head: Omit<Collection, 'entries'>,
   count: number,
 ): Promise<PuzzleOutput> {
-  if (path !== undefined) await checkWritable(path);
+  if (path !== undefined) {
+    refuseMisnamed(path, format);
+    await checkWritable(path);
+  }
   const writer = writerOf(format, head, count > 1);
   const pieces: Buffer[] = [];
   let isStarted = false;

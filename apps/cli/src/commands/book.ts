@@ -4,6 +4,7 @@ import type { PrintOptions, Printout, PrintProgress, PrintSettings } from '@hash
 import { writeSettings } from '@hashi-kit/print/internal/settings';
 import type { Command } from 'commander';
 import { readAsset } from '../assets.ts';
+import { refuseMisnamed, refuseToReplace } from '../destination.ts';
 import { BAD_INPUT, CommandError, NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
 import { openInput, readBytes } from '../input.ts';
 import { examples, filesArgument } from '../options.ts';
@@ -65,6 +66,15 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   if (json && target === '-') throw usageError('The PDF and the JSON report cannot both go to standard output.');
   const settings = await settingsFrom(settingFlags);
   if (files.length === 0 && !settings.recipe?.length) throw usageError('Name some puzzle files, or give a --recipe.');
+  const inputs = [...files, fontPath ?? '-'];
+  if (target !== undefined) {
+    refuseToReplace([...inputs, flags.settings ?? '-'], target);
+    refuseMisnamed(target, 'pdf');
+  }
+  if (saveSettings !== undefined) {
+    refuseToReplace(inputs, saveSettings);
+    refuseMisnamed(saveSettings, 'json');
+  }
   for (const path of [target, saveSettings]) if (path !== undefined) await checkWritable(path);
   const font = fontPath === undefined ? undefined : unwrap(await readBytes(fontPath), BAD_INPUT, fontPath);
   const { title, entries } = await readEntries(files);

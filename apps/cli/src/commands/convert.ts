@@ -1,10 +1,11 @@
 import { extname, join } from 'node:path';
 import { writeCode, writeRows } from '@hashi-kit/engine';
 import { type Command, Option } from 'commander';
+import { refuseMisnamed, refuseToReplace, spareInput, statOf } from '../destination.ts';
 import { NOT_DONE, report, usageError } from '../failure.ts';
-import { type Input, type InputPuzzle, openInput } from '../input.ts';
+import { type InputPuzzle, openInput } from '../input.ts';
 import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
-import { makeFolder, printJson, spareInput, statOf, writeWhole } from '../output.ts';
+import { makeFolder, printJson, writeWhole } from '../output.ts';
 import { drawPicture, parseLength, type PictureOptions } from '../picture.ts';
 import { formatOfPath, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -51,7 +52,7 @@ async function convert(files: string[], options: ConvertOptions): Promise<void> 
   const format = options.to ?? PICTURE_FORMATS.find((kind) => hasExtension(output, kind)) ?? formatOfPath(output);
   if (!format)
     throw usageError(`Say which format to write: --to ${[...PUZZLE_FORMATS, ...PICTURE_FORMATS].join('|')}.`);
-  if (format === 'svg' || format === 'png') return drawAll(await openInput(files), format, options);
+  if (format === 'svg' || format === 'png') return drawAll(files, format, options);
   if (solution || width || dpi)
     throw usageError('--solution, --width and --dpi are for pictures: --to svg or --to png.');
   return rewriteAll(files, format, options);
@@ -74,8 +75,11 @@ async function rewriteAll(
   await file.close();
 }
 
-async function drawAll(input: Input, format: PictureFormat, options: ConvertOptions): Promise<void> {
+async function drawAll(files: string[], format: PictureFormat, options: ConvertOptions): Promise<void> {
   const { output = '-', json } = options;
+  refuseMisnamed(output, format);
+  refuseToReplace(files, output);
+  const input = await openInput(files);
   if (output === '-' && (input.count > 1 || json || (format === 'png' && process.stdout.isTTY))) {
     throw usageError(
       `Say where to write ${input.count > 1 ? 'the pictures: -o FOLDER' : `the picture: -o FILE.${format}`}.`,

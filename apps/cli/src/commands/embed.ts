@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import {
   COLOUR_NAMES,
   type Colours,
@@ -20,6 +20,7 @@ import {
 import { solve, writeCode } from '@hashi-kit/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { assetPath, readAsset } from '../assets.ts';
+import { refuseToReplace } from '../destination.ts';
 import { BAD_INPUT, note, tell, unwrap, usageError } from '../failure.ts';
 import { type InputPuzzle, readInput } from '../input.ts';
 import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
@@ -117,8 +118,7 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
 
   const scripts = { board: String(await readAsset(FILE_NAMES.board)), language: await readLanguage(plan.lang) };
   const files = await embedFiles(plan, scripts, (svg, width) => renderPng(svg, { width }));
-  const clash = inputs.find((name) => [...files.keys()].some((file) => resolve(output, file) === resolve(name)));
-  if (clash) throw usageError(`The export would write over its own input, ${clash}. Choose another folder.`);
+  for (const name of files.keys()) refuseToReplace(inputs, join(output, name));
   for (const [name, content] of files) {
     await makeFolder(dirname(join(output, name)));
     await writeWhole(join(output, name), content);
@@ -132,7 +132,7 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
 
 /** The script of a language; nothing for English, which is built in. */
 async function readLanguage(lang = 'en'): Promise<string | undefined> {
-  if (lang === 'en') return undefined;
+  if (languageFileName(lang) === languageFileName('en')) return undefined;
   if (!existsSync(assetPath(languageFileName(lang)))) throw usageError(`The board has no translation for "${lang}".`);
   return String(await readAsset(languageFileName(lang)));
 }

@@ -1,9 +1,10 @@
 import { type Ladder, type Level, numberIslands, writeCode, writeRows } from '@hashi-kit/engine';
 import type { Command } from 'commander';
+import { spareInput } from '../destination.ts';
 import { NOT_DONE, note, report, unwrap } from '../failure.ts';
 import { openInput } from '../input.ts';
 import { checkLevel, examples, filesArgument, jsonOption, ladderOption, levelOption } from '../options.ts';
-import { printJson, spareInput } from '../output.ts';
+import { printJson } from '../output.ts';
 import { formatOfPath, openPuzzleOutput } from '../puzzle-output.ts';
 import { withProgress } from '../terminal/progress.ts';
 
