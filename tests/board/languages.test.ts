@@ -225,7 +225,7 @@ describe('hashi embed --lang', () => {
   const site = useExports();
 
   it.each([
-    ['de', 'index.html', 'Gelöst!'],
+    ['de-AT', 'index.html', 'Gelöst!'],
     ['es', 'snippet-script.html', '¡Resuelto!'],
     ['fr', 'snippet-paste.html', 'Grille résolue !'],
     ['ja', 'standalone.html', 'クリア！'],

@@ -11,7 +11,7 @@ export const FILE_NAMES = {
   standalone: 'standalone.html',
 } as const;
 
-/** As in dist/. */
+/** As in dist/. One file serves all the regions of a language. */
 export function languageFileName(lang: string): string {
-  return `locales/${lang}.js`;
+  return `locales/${lang.split('-')[0].toLowerCase()}.js`;
 }

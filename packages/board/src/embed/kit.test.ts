@@ -82,6 +82,7 @@ describe('an export', () => {
     [{ colours: { sea: 'red;}' } }, 'bad-colour'],
     [{ colours: { ink: '' } }, 'bad-colour'],
     [{ baseUrl: 'javascript:void(0)/' }, 'bad-address'],
+    [{ baseUrl: 'example.com/hashi' }, 'bad-address'],
     [{ baseUrl: 'www.example.com/hashi' }, 'bad-address'],
     [{ baseUrl: 'https://example.com/?page=1' }, 'bad-address'],
     [{ height: 20 }, 'bad-height'],

@@ -57,7 +57,8 @@ export function refuseOptions({
 }
 
 function isFolderAddress(address: string): boolean {
-  if (/[\s?#\\]/.test(address) || address.startsWith('www.')) return false;
+  // Without its scheme, a site's name would be taken for a folder beside the page.
+  if (/[\s?#\\]/.test(address) || /^([\w-]+\.)+[a-z]{2,}(\/|$)/i.test(address)) return false;
   return /^https?:\/\/[^/]/i.test(address) ? URL.canParse(address) : !/^[^/]*:/.test(address);
 }
 
