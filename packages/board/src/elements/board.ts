@@ -137,27 +137,32 @@ export class HashiBoard extends LitElement {
 
   /** The code of the puzzle on the board, or null. */
   get code(): string | null {
+    this.#catchUp();
     return this.#director.session.code ?? null;
   }
 
   /** Where the game stands. It is also a custom state, as in `hashi-board:state(won)`. */
   get status(): Status {
+    this.#catchUp();
     return this.#director.status;
   }
 
   /** The bridges that are built, each as `[row1, col1, row2, col2, count]` in the puzzle's own rows and columns. */
   get bridges(): Bridge[] {
+    this.#catchUp();
     const { game } = this.#director.session;
     return game ? bridgesOf(game.graph, countsIn(game)) : [];
   }
 
   /** Milliseconds in play. */
   get elapsed(): number {
+    this.#catchUp();
     return detailOf(this.#director.session.game, undefined).elapsed;
   }
 
   /** The mistakes made in this game. */
   get mistakeCount(): number {
+    this.#catchUp();
     return this.#director.session.game?.mistakes ?? 0;
   }
 
@@ -213,7 +218,8 @@ export class HashiBoard extends LitElement {
 
   /** Loads what `save` gave. A damaged save, or one of another puzzle than the one given, fires `hashi-error` and gives false. */
   restore(save: unknown): boolean {
-    this.#catchUp();
+    if (this.isConnected) this.#catchUp();
+    else if (this.puzzle) this.willUpdate();
     return this.#director.restore(save);
   }
 
@@ -225,7 +231,7 @@ export class HashiBoard extends LitElement {
 
   protected override render(): TemplateResult {
     this.#states?.clear();
-    this.#states?.add(this.status);
+    this.#states?.add(this.#director.status);
     return this.#frame.render(this.#director.snapshot, this.#wording.words(this.messages), {
       heading: text(this.heading),
       author: text(this.author),
@@ -256,7 +262,7 @@ export class HashiBoard extends LitElement {
     return this.#director.send(command);
   }
 
-  /** A method acts on the attributes as they are now, even if they were set a moment ago. */
+  /** A method or a property goes by the attributes as they are now, even if they were set a moment ago. */
   #catchUp(): void {
     if (this.isConnected && !this.#isConfiguring) this.performUpdate();
   }

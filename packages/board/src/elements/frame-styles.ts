@@ -39,9 +39,13 @@ export const frameStyles: CSSResult = css`
     visibility: hidden;
   }
   .sizer {
-    container-type: inline-size;
-    /* The width to ask for where the parent shrinks to fit. */
-    contain-intrinsic-inline-size: 560px;
+    /* The width to ask for where the parent shrinks to fit. Such a column does not insist on it in a narrow one. */
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    > div {
+      container-type: inline-size;
+      contain-intrinsic-inline-size: 560px;
+    }
   }
 
   .frame {

@@ -105,7 +105,9 @@ export class Frame implements ReactiveController {
         class=${flags({ reserved: isReserved, waiting: isWaiting })}
         @slotchange=${() => this.#host.requestUpdate()}
       ></slot>
-      <div class="sizer"><div class="strut"></div></div>
+      <div class="sizer">
+        <div><div class="strut"></div></div>
+      </div>
       <div
         class="frame ${flags({ wide, [this.#scheme(appearance.theme)]: true })}"
         part="frame"

@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { centreOf, drawn, press, until } from '../testing/input.ts';
-import { mount, remount } from '../testing/player.ts';
+import { addToPage, mount, remount } from '../testing/player.ts';
 import { EIGHT, EIGHT_SOLVED, TALL } from '../testing/puzzles.ts';
 
 describe('starting', () => {
@@ -40,6 +40,14 @@ describe('the size', () => {
     player.board.puzzle = '2x20:1a1zk';
     await drawn();
     expect(player.board.offsetHeight).to.be.within(innerHeight - 20, innerHeight);
+  });
+
+  it('gives way in a narrow grid or flex column, and has a width where the parent shrinks to fit', async () => {
+    const columns = ['display: grid; width: 300px', 'display: flex; width: 300px', 'float: left'].map((style) =>
+      addToPage(`<div style="${style}"><article><hashi-board></hashi-board></article></div>`).querySelector('article')!,
+    );
+    await drawn();
+    expect(columns.map(({ offsetWidth }) => offsetWidth)).to.deep.equal([300, 300, 560]);
   });
 
   it('stays the same from the settings through Play', async () => {

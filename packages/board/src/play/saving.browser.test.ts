@@ -120,6 +120,18 @@ describe('save and restore', () => {
     expect([to.board.code, to.board.status, to.built]).to.deep.equal([EIGHT, 'playing', ['AB']]);
   });
 
+  it('work on a board that is not yet in the page, and agree with a puzzle that was just set', async () => {
+    const player = await mount(`puzzle="${EIGHT}" storage="none"`);
+    await player.tap('AB');
+    const board = Object.assign(document.createElement('hashi-board'), { puzzle: EIGHT, storage: 'none' });
+    expect(board.restore(player.board.save())).to.equal(true);
+    player.board.after(board);
+    await drawn();
+    expect([board.status, board.bridges]).to.deep.equal(['playing', player.board.bridges]);
+    board.puzzle = TALL;
+    expect([board.code, board.bridges]).to.deep.equal([TALL, []]);
+  });
+
   it('refuse a bad save with a message and an event, and leave the game as it was', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
     await player.tap('AB');
