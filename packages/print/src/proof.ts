@@ -87,6 +87,6 @@ function refuseWalkthroughs(pieces: readonly Piece[]): Result<never> | undefined
   const limit = `over the limit of ${MOST_ISLANDS_WALKED}`;
   return fail(
     'walkthrough-too-long',
-    `The steps would draw ${islands} islands, ${limit}. Choose fewer or smaller puzzles.`,
+    `The steps would draw ${islands} islands, ${limit}. Leave the walkthrough out, or choose fewer or smaller puzzles.`,
   );
 }
