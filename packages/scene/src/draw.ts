@@ -11,7 +11,7 @@ const CROSS_ARM = 5;
 const CLUE_SIZE = 21;
 const LABEL_SIZE = 13;
 /** Half the height of a digit, as a share of the type size, in common sans-serif faces. */
-const HALF_DIGIT = 0.36;
+export const HALF_DIGIT = 0.36;
 
 /** From the back to the front. */
 const LAYERS: readonly Role[] = [

@@ -2,9 +2,9 @@ import type { Cell } from '@hashi-kit/engine/rules';
 import {
   type Counts,
   DOWN,
-  endsOf,
   islandAt,
   isTouching,
+  lengthOf,
   NONE,
   otherEnd,
   RIGHT,
@@ -51,12 +51,9 @@ function lineOnWater(layout: Layout, cell: Cell, point: Point, counts: Counts): 
 
   const centre = centreOf(layout, cell);
   const lean = (Math.abs(point.y - centre.y) - Math.abs(point.x - centre.x)) * (layout.turned ? -1 : 1);
-  const lengthOf = (line: number): number => {
-    const [row1, col1, row2, col2] = endsOf(graph, line);
-    return row2 - row1 + col2 - col1;
-  };
+
   // A tie goes to the shorter line, which has less water of its own to be tapped on.
-  return (lean || lengthOf(across) - lengthOf(down)) > 0 ? down : across;
+  return (lean || lengthOf(graph, across) - lengthOf(graph, down)) > 0 ? down : across;
 }
 
 /** The line that passes through a cell of water, found from the island at its left or top end. */

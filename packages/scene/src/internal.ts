@@ -1,4 +1,4 @@
-export { DOT_RADIUS, drawDots, drawIsland, drawLabels, drawLine, drawScene } from './draw.ts';
+export { DOT_RADIUS, drawDots, drawIsland, drawLabels, drawLine, drawScene, HALF_DIGIT } from './draw.ts';
 export { type Hit, hitTest } from './hit.ts';
 export { CELL, cellAt, centreOf, ISLAND_RADIUS, type Layout, layOut, type Point, shownCell } from './layout.ts';
 export {

@@ -1,5 +1,6 @@
 import { describeStep, grade, type Ladder, LEVELS, type Report, writeCode } from '@hashi-kit/engine';
 import { RUNGS } from '@hashi-kit/engine/internal/deduce';
+import { levelOn } from '@hashi-kit/engine/internal/grade';
 import { type Command, Option } from 'commander';
 import { NOT_DONE, raiseExitCode } from '../failure.ts';
 import { type InputPuzzle, openInput } from '../input.ts';
@@ -53,10 +54,6 @@ async function gradeAll(files: string[], options: GradeOptions): Promise<void> {
   }
   if (json || input.count < 2 || tally.size === 0) return;
   await print(`\n${tallyLine(tally, [...LEVELS[ladder], 'ungraded', ...VERDICT_ORDER])}`);
-}
-
-function levelOn(ladder: Ladder, report: Report): string | null {
-  return ladder === 'classic' ? report.classic : report.level;
 }
 
 function jsonOf({ label, puzzle }: InputPuzzle, report: Report, { trace }: GradeOptions): object {

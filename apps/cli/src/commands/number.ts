@@ -1,4 +1,5 @@
 import { type Ladder, type Level, numberIslands, writeCode, writeRows } from '@hashi-kit/engine';
+import { describeCell } from '@hashi-kit/engine/internal/rules';
 import type { Command } from 'commander';
 import { spareInput } from '../destination.ts';
 import { NOT_DONE, note, report, unwrap } from '../failure.ts';
@@ -46,7 +47,7 @@ async function numberAll(files: string[], flags: NumberFlags): Promise<void> {
     const numbered = numberIslands(entry.puzzle, { level, ladder, seed });
     if (!numbered.ok) {
       const { code, message, islands } = numbered.error;
-      const places = islands.slice(0, MOST_BLAMED).map(({ row, col }) => `row ${row + 1}, column ${col + 1}`);
+      const places = islands.slice(0, MOST_BLAMED).map(describeCell);
       const more = islands.length > MOST_BLAMED ? `; and ${islands.length - MOST_BLAMED} more` : '';
       const blame = places.length > 0 && !message.includes(places[0]) ? ` See ${places.join('; ')}${more}.` : '';
       report({ code, message: message + blame }, NOT_DONE, entry.where);

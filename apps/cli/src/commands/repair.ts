@@ -10,7 +10,8 @@ import {
   writeCode,
   writeRows,
 } from '@hashi-kit/engine';
-import { islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { levelOn } from '@hashi-kit/engine/internal/grade';
+import { describeCell, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { type Command, InvalidArgumentError } from 'commander';
 import { BAD_INPUT, NOT_DONE, report } from '../failure.ts';
@@ -74,7 +75,7 @@ async function repairAll(files: string[], flags: RepairFlags): Promise<void> {
       continue;
     }
     const { verdict, ...levels } = grade(puzzle);
-    const isFine = verdict === 'unique' && (!level || level === (ladder === 'classic' ? levels.classic : levels.level));
+    const isFine = verdict === 'unique' && (!level || level === levelOn(ladder, levels));
     const suggestions = isFine ? [] : repair(puzzle, { level, ladder, locked, symmetry, limit });
     if (json) await printJson({ name: label, code: writeCode(puzzle), verdict, suggestions: suggestions.map(jsonOf) });
     else await print(explain(entry, verdict, suggestions, isFine).join('\n'));
@@ -87,7 +88,7 @@ async function repairAll(files: string[], flags: RepairFlags): Promise<void> {
 
 function misfitOf({ puzzle }: InputPuzzle, { lock = [], symmetry }: RepairFlags): string | undefined {
   const water = lock.find((cell) => islandAt(puzzle, cell) === NONE);
-  if (water) return `There is no island to lock at row ${water.row + 1}, column ${water.col + 1}.`;
+  if (water) return `There is no island to lock at ${describeCell(water)}.`;
   return symmetry === 'quarter' && puzzle.width !== puzzle.height
     ? 'Quarter-turn symmetry needs a square board.'
     : undefined;

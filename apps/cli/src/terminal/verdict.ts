@@ -1,5 +1,5 @@
-import type { Bridge, Cell, Puzzle, Solved, Verdict } from '@hashi-kit/engine';
-import { buildGraph, countsOf, endsOf, finish } from '@hashi-kit/engine/internal/rules';
+import type { Bridge, Puzzle, Solved, Verdict } from '@hashi-kit/engine';
+import { buildGraph, countsOf, endCells, endsOf, finish } from '@hashi-kit/engine/internal/rules';
 import { findingFault } from '@hashi-kit/engine/internal/solve';
 import { counted } from '@hashi-kit/engine/internal/text';
 import type { InputPuzzle } from '../input.ts';
@@ -46,10 +46,7 @@ function explainAmbiguity(puzzle: Puzzle, solutions: readonly Bridge[][]): strin
   const graph = buildGraph(puzzle);
   const [one, other] = solutions.map((bridges) => countsOf(graph, bridges));
   const markedLines = one.flatMap((count, line) => (count === other[line] ? [] : [endsOf(graph, line)]));
-  const markedIslands = markedLines.flatMap(([row1, col1, row2, col2]): Cell[] => [
-    { row: row1, col: col1 },
-    { row: row2, col: col2 },
-  ]);
+  const markedIslands = markedLines.flatMap(endCells);
   const [left, right] = solutions.map((bridges) => drawBoard(puzzle, { bridges, markedLines, markedIslands }));
   const sentence = `Here are two. They differ on ${counted(markedLines.length, 'line')}, between the islands in brackets.`;
   return [wrap(sentence, 0), '', ...sideBySide(left, right)];

@@ -1,9 +1,9 @@
+import { describeCell } from '@hashi-kit/engine/internal/rules';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, TriangleAlert } from 'lucide';
 import { servicesContext } from '../app/services.ts';
-import { placeOf } from '../document/cells.ts';
 import { isDrawn } from '../document/drawing.ts';
 import { addIslands, unpartnered } from '../document/islands.ts';
 import { touchingPairs } from '../document/layout.ts';
@@ -152,7 +152,7 @@ export class VerdictCard extends LitElement {
     const which = pairs.length === 1 ? 'Two islands touch at' : `${pairs.length} pairs of islands touch, the first at`;
     return notice(
       TriangleAlert,
-      `${which} ${placeOf(pairs[0][0])}. That is legal, but leaves no room to draw a bridge.`,
+      `${which} ${describeCell(pairs[0][0])}. That is legal, but leaves no room to draw a bridge.`,
       'warn',
     );
   }

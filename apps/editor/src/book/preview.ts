@@ -1,13 +1,14 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ChevronLeft, ChevronRight } from 'lucide';
+import { svgAddress } from '../exchange/png.ts';
 import { remembered } from '../state/remembered.ts';
 import { icon } from '../ui/icon.ts';
 import { selectField } from './fields.ts';
 import type { Preview } from './jobs.ts';
 import { spreadAt } from './spread.ts';
 
-const addressOf = remembered(({ svg }: Preview['spread'][number]) => `data:image/svg+xml,${encodeURIComponent(svg)}`);
+const addressOf = remembered(({ svg }: Preview['spread'][number]) => svgAddress(svg));
 
 /** The pages that lie open, and the controls that turn them. `page` may be ahead of what has been drawn. */
 export function previewView(

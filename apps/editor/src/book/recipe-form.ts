@@ -1,9 +1,9 @@
 import { type Ladder, LEVELS } from '@hashi-kit/engine/deduce';
-import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { Batch } from '@hashi-kit/print';
 import { html, type TemplateResult } from 'lit';
 import { Dices, Plus, X } from 'lucide';
 import { icon } from '../ui/icon.ts';
+import { levelChoices } from '../workspace/level-choice.ts';
 import type { ChoiceStore } from './choices.ts';
 import { numberField, selectField } from './fields.ts';
 
@@ -12,7 +12,7 @@ const SIZES = ['7x7', '8x10', '9x9', '9x12', '10x10', '10x14', '12x12', '12x16',
 /** So many new puzzles of each level and size. */
 export function recipeForm(choices: ChoiceStore): TemplateResult {
   const { recipe = [], ladder = 'standard' } = choices.settings;
-  const levels = LEVELS[ladder].map((value) => ({ value, label: capitalised(value) }));
+  const levels = levelChoices(ladder);
   const row = (batch: Batch, index: number): TemplateResult => {
     const change = (changes: Partial<Batch>): void =>
       choices.change({ recipe: recipe.with(index, { ...batch, ...changes }) });

@@ -1,5 +1,6 @@
 import type { Cell, Result, Symmetry } from '@hashi-kit/engine/rules';
 import {
+  isOnBoard,
   ok,
   orient,
   type Orientation,
@@ -8,7 +9,7 @@ import {
   type Size,
   SYMMETRIES,
 } from '@hashi-kit/engine/internal/rules';
-import { boxAround, isOnBoard, shifted } from './cells.ts';
+import { boxAround, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { relay } from './drawing.ts';
 import { keepFollowing, withIslands } from './islands.ts';

@@ -1,9 +1,19 @@
 import type { Cell, Result } from '@hashi-kit/engine/rules';
-import { blockerOf, bridgesOf, buildGraph, countsOf, fail, NONE, ok } from '@hashi-kit/engine/internal/rules';
-import { among, cellsAlong, isOnBoard, shifted } from './cells.ts';
+import {
+  blockerOf,
+  bridgesOf,
+  buildGraph,
+  countsOf,
+  fail,
+  islandOn,
+  isOnBoard,
+  NONE,
+  ok,
+} from '@hashi-kit/engine/internal/rules';
+import { among, cellsAlong, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { bridgeBetween, followDrawing, linesUnder } from './drawing.ts';
-import { addIslands, islandOn } from './islands.ts';
+import { addIslands } from './islands.ts';
 import { sparingLocks } from './locks.ts';
 
 /**

@@ -16,10 +16,6 @@ export function isSameCell(a: Cell, b: Cell): boolean {
   return a.row === b.row && a.col === b.col;
 }
 
-export function isOnBoard({ width, height }: Size, { row, col }: Cell): boolean {
-  return row >= 0 && col >= 0 && row < height && col < width;
-}
-
 export function nearestOnBoard({ width, height }: Size, { row, col }: Cell): Cell {
   return { row: Math.max(0, Math.min(height - 1, row)), col: Math.max(0, Math.min(width - 1, col)) };
 }
@@ -57,9 +53,4 @@ export function cellsAlong(from: Cell, to: Cell): Cell[] {
     const share = length === 0 ? 0 : index / length;
     return { row: from.row + Math.round(row * share), col: from.col + Math.round(col * share) };
   });
-}
-
-/** A cell in words, counting from 1. */
-export function placeOf({ row, col }: Cell): string {
-  return `row ${row + 1}, column ${col + 1}`;
 }

@@ -1,4 +1,4 @@
-import { bridgesOf, buildGraph, CLOCKWISE, countsOf, ok } from '@hashi-kit/engine/internal/rules';
+import { bridgesOf, buildGraph, CLOCKWISE, countsOf, islandOn, ok } from '@hashi-kit/engine/internal/rules';
 import type { Cell, Result } from '@hashi-kit/engine/rules';
 import * as fc from 'fast-check';
 import { expect, it } from 'vitest';
@@ -8,7 +8,7 @@ import { drawBridge } from './bridges.ts';
 import { nearestOnBoard, offsetBetween } from './cells.ts';
 import { type Draft, entryOf } from './draft.ts';
 import { drawingFits } from './drawing.ts';
-import { addIslands, islandOn, removeIslands, unpartnered } from './islands.ts';
+import { addIslands, removeIslands, unpartnered } from './islands.ts';
 import { toggleLocked } from './locks.ts';
 import { moveIslands } from './move.ts';
 

@@ -1,10 +1,11 @@
-import type { Bridge, Cell, Island, Line, Puzzle } from '@hashi-kit/engine/rules';
+import type { Bridge, Cell, Island, Puzzle } from '@hashi-kit/engine/rules';
 import {
   blockerOf,
   bridgesOf,
   buildGraph,
   byReadingOrder,
   DOWN,
+  endCells,
   type Graph,
   islandAt,
   NONE,
@@ -13,13 +14,6 @@ import {
 import { keyOf } from './cells.ts';
 import type { Draft } from './draft.ts';
 
-export function endsOfBridge([row1, col1, row2, col2]: Bridge | Line): [Cell, Cell] {
-  return [
-    { row: row1, col: col1 },
-    { row: row2, col: col2 },
-  ];
-}
-
 export function bridgeBetween(a: Cell, b: Cell, count: number): Bridge {
   const [first, second] = [a, b].sort(byReadingOrder);
   return [first.row, first.col, second.row, second.col, count];
@@ -27,7 +21,7 @@ export function bridgeBetween(a: Cell, b: Cell, count: number): Bridge {
 
 /** The lines that a bridge runs along: several if islands stand in its way, none unless it joins two in a straight line. */
 export function linesUnder(graph: Graph, bridge: Bridge): number[] {
-  const [from, to] = endsOfBridge(bridge);
+  const [from, to] = endCells(bridge);
   const [start, end] = [islandAt(graph.puzzle, from), islandAt(graph.puzzle, to)];
   if (start === NONE || end === NONE || (from.row !== to.row && from.col !== to.col)) return [];
   const direction = from.row === to.row ? RIGHT : DOWN;
@@ -53,7 +47,7 @@ export function relay(puzzle: Puzzle, bridges: readonly Bridge[]): Bridge[] {
 function tally(bridges: readonly Bridge[]): (cell: Cell) => number {
   const totals = new Map<number, number>();
   for (const bridge of bridges) {
-    for (const key of endsOfBridge(bridge).map(keyOf)) totals.set(key, (totals.get(key) ?? 0) + bridge[4]);
+    for (const key of endCells(bridge).map(keyOf)) totals.set(key, (totals.get(key) ?? 0) + bridge[4]);
   }
   return (cell) => totals.get(keyOf(cell)) ?? 0;
 }

@@ -1,14 +1,9 @@
 import { type Cell, createPuzzle, type Island, type Puzzle, type Result } from '@hashi-kit/engine/rules';
-import { islandAt, NONE, ok, orbitOf, type Size } from '@hashi-kit/engine/internal/rules';
+import { islandOn, ok, orbitOf, type Size } from '@hashi-kit/engine/internal/rules';
 import { among, keyOf } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { followDrawing, isDrawn, relay } from './drawing.ts';
 import { sparingLocks } from './locks.ts';
-
-export function islandOn(puzzle: Puzzle, cell: Cell): Island | undefined {
-  const index = islandAt(puzzle, cell);
-  return index === NONE ? undefined : puzzle.islands[index];
-}
 
 /** These cells and their partners under the draft's symmetry. */
 export function withPartners({ puzzle, symmetry }: Draft, cells: readonly Cell[]): Cell[] {

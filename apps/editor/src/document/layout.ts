@@ -1,5 +1,4 @@
-import { endCells } from '@hashi-kit/engine/internal/deduce';
-import { endsOf, isTouching } from '@hashi-kit/engine/internal/rules';
+import { endCells, endsOf, isTouching } from '@hashi-kit/engine/internal/rules';
 import type { Cell, Puzzle } from '@hashi-kit/engine/rules';
 import { type Layout, layOut } from '@hashi-kit/scene/internal';
 import { remembered } from '../state/remembered.ts';

@@ -1,6 +1,6 @@
 import type { Cell, Result } from '@hashi-kit/engine/rules';
-import { fail, islandAt, NONE, ok } from '@hashi-kit/engine/internal/rules';
-import { among, placeOf } from './cells.ts';
+import { describeCell, fail, islandAt, NONE, ok } from '@hashi-kit/engine/internal/rules';
+import { among } from './cells.ts';
 import type { Draft } from './draft.ts';
 
 /** Locks or unlocks the islands on these cells. */
@@ -16,7 +16,7 @@ export function toggleLocked(draft: Draft, cells: readonly Cell[]): Draft {
 }
 
 export function refuseLocked(cell: Cell): Result<never> {
-  return fail('locked', `The island at ${placeOf(cell)} is locked.`);
+  return fail('locked', `The island at ${describeCell(cell)} is locked.`);
 }
 
 /** The edited draft, unless the edit took away or renumbered a locked island. `move` is what it did to the whole board. */

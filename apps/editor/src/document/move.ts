@@ -1,14 +1,14 @@
 import type { Bridge, Cell, Result } from '@hashi-kit/engine/rules';
-import { fail, ok, orbitOf } from '@hashi-kit/engine/internal/rules';
-import { isOnBoard, keyOf, shifted } from './cells.ts';
+import { endCells, fail, islandOn, isOnBoard, ok, orbitOf } from '@hashi-kit/engine/internal/rules';
+import { keyOf, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
-import { bridgeBetween, endsOfBridge } from './drawing.ts';
-import { addIslands, islandOn, keepFollowing, withIslands } from './islands.ts';
+import { bridgeBetween } from './drawing.ts';
+import { addIslands, keepFollowing, withIslands } from './islands.ts';
 import { refuseLocked, sparingLocks } from './locks.ts';
 
 export function moveBridges(bridges: readonly Bridge[], move: (cell: Cell) => Cell): Bridge[] {
   return bridges.map((bridge) => {
-    const [from, to] = endsOfBridge(bridge);
+    const [from, to] = endCells(bridge);
     return bridgeBetween(move(from), move(to), bridge[4]);
   });
 }

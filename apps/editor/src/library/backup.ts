@@ -1,14 +1,7 @@
 import { type Collection, type Entry, writeCollection } from '@hashi-kit/engine/formats';
 import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
-import {
-  blockerOf,
-  bridgesOf,
-  buildGraph,
-  countsOf,
-  islandAt,
-  NONE,
-  SYMMETRIES,
-} from '@hashi-kit/engine/internal/rules';
+import { blockerOf, bridgesOf, buildGraph, countsOf, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { symmetriesFor } from '../document/board.ts';
 import { type Draft, draftOf, entryOf } from '../document/draft.ts';
 import { download, downloadZip, fileStem } from '../exchange/download.ts';
 import type { LibraryStore } from './library-store.ts';
@@ -54,7 +47,7 @@ export function restoredDraft(entry: Entry): Draft {
     extra: Object.keys(extra).length > 0 ? extra : undefined,
     bridges: fittingBridges(puzzle, listOf(bridges)),
     locked: listOf(locked).flatMap((cell) => fittingCell(puzzle, cell)),
-    symmetry: SYMMETRIES.find((known) => known === symmetry && (known !== 'quarter' || puzzle.width === puzzle.height)),
+    symmetry: symmetriesFor(puzzle).find((known) => known === symmetry),
   };
 }
 

@@ -1,5 +1,5 @@
+import { islandOn } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
-import { islandOn } from '../document/islands.ts';
 import { SAMPLE } from '../document/sample.ts';
 import { cell, draftFrom, rowsOf } from '../testing/drafts.ts';
 import { servicesWithManualEngine } from '../testing/manual-engine.ts';

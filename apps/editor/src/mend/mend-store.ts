@@ -1,5 +1,6 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
 import { type Level, LEVELS } from '@hashi-kit/engine/deduce';
+import { levelOn } from '@hashi-kit/engine/internal/grade';
 import type { Cell } from '@hashi-kit/engine/rules';
 import type { Engine } from '../analysis/engine.ts';
 import type { Services } from '../app/services.ts';
@@ -48,7 +49,7 @@ export class MendStore extends StateStore<MendState> {
   /** Whether the puzzle is known to have one solution, at the level aimed for. */
   get isAimMet(): boolean {
     const { report } = this.#sources.analysis;
-    const reached = this.#sources.workbench.state.ladder === 'classic' ? report?.classic : report?.level;
+    const reached = report && levelOn(this.#sources.workbench.state.ladder, report);
     return report?.verdict === 'unique' && (this.state.level ?? reached) === reached;
   }
 

@@ -1,9 +1,9 @@
+import { islandOn } from '@hashi-kit/engine/internal/rules';
 import type { Cell, Result } from '@hashi-kit/engine/rules';
 import type { Services } from '../app/services.ts';
 import { shifted } from '../document/cells.ts';
 import type { Draft } from '../document/draft.ts';
 import { readyToDraw } from '../document/drawing.ts';
-import { islandOn } from '../document/islands.ts';
 import { moveIslands } from '../document/move.ts';
 
 /** Makes an edit, or says why it was refused. Returns whether it was made. */

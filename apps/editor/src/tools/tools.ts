@@ -1,10 +1,9 @@
 import type { Cell, Puzzle } from '@hashi-kit/engine/rules';
-import { ok } from '@hashi-kit/engine/internal/rules';
+import { endCells, islandOn, isOnBoard, ok } from '@hashi-kit/engine/internal/rules';
 import { CircleDot, Eraser, Hand, Heart, Lock, SquareDashedMousePointer, Waypoints } from 'lucide';
 import { drawBridge } from '../document/bridges.ts';
-import { among, boxAround, isInBox, isOnBoard, isSameCell } from '../document/cells.ts';
-import { endsOfBridge } from '../document/drawing.ts';
-import { addIslands, islandOn, removeIslands, setClue } from '../document/islands.ts';
+import { among, boxAround, isInBox, isSameCell } from '../document/cells.ts';
+import { addIslands, removeIslands, setClue } from '../document/islands.ts';
 import { setLocked, toggleLocked } from '../document/locks.ts';
 import type { ToolName } from '../workspace/workbench-store.ts';
 import { attempt, drawable } from './edit.ts';
@@ -35,7 +34,7 @@ const bridges: Tool = {
   key: 'B',
   hint: 'Drag to draw a bridge, and the numbers follow. Tap a bridge to double it, and again to clear it.',
   tap(services, { cell, line }) {
-    if (line) attempt(services, 'Draw bridge', drawBridge(drawable(services), ...endsOfBridge(line)));
+    if (line) attempt(services, 'Draw bridge', drawBridge(drawable(services), ...endCells(line)));
     else attempt(services, 'Place island', addIslands(services.document.draft, [cell]));
   },
   stroke: (services, from) => ({

@@ -1,7 +1,8 @@
 import type { Contradiction, LineBounds, Step } from '@hashi-kit/engine/deduce';
+import { endCells } from '@hashi-kit/engine/internal/rules';
 import type { Puzzle } from '@hashi-kit/engine/rules';
-import { endCells, type Focus, focusOf, supposition } from '@hashi-kit/engine/internal/deduce';
-import { contradictionSentence, counted, inEnglish } from '@hashi-kit/engine/internal/text';
+import { type Focus, focusOf, supposition } from '@hashi-kit/engine/internal/deduce';
+import { contradictionSentence, counted, inEnglish, lineName } from '@hashi-kit/engine/internal/text';
 import { describeStep } from '@hashi-kit/engine/text';
 import { isSameCell } from '../document/cells.ts';
 
@@ -25,11 +26,7 @@ export function linksOf(step: Step, puzzle: Puzzle): Link[] {
 function chainOf(step: Extract<Step, { technique: 'look-ahead' }>, puzzle: Puzzle): Link[] {
   const { supposed, chain, contradiction } = step.evidence;
   const changes = [supposition(step), ...chain].flatMap((link) => link.changes);
-  const [row1, col1, row2, col2] = step.changes[0].line.map((index) => index + 1);
-  const line =
-    row1 === row2
-      ? inEnglish('name.across', { row: row1, from: col1, to: col2 })
-      : inEnglish('name.down', { col: col1, from: row1, to: row2 });
+  const line = lineName(step.changes[0].line, inEnglish);
   return [
     { text: `Suppose ${AMOUNTS[supposed]} in ${line}.`, supposed: changes.slice(0, 1) },
     ...chain.map((link, index) => ({

@@ -1,3 +1,4 @@
+import { islandOn } from '@hashi-kit/engine/internal/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { html, type TemplateResult } from 'lit';
 import { LIMITS } from '@hashi-kit/engine/rules';
@@ -6,7 +7,6 @@ import { BOARD_COMMANDS, resize, setSymmetry } from '../commands/board-commands.
 import { commandButton } from '../commands/command-button.ts';
 import { EDIT_COMMANDS, TOOL_COMMANDS } from '../commands/edit-commands.ts';
 import { CHECK_COMMANDS } from '../commands/panel-commands.ts';
-import { islandOn } from '../document/islands.ts';
 import { TOOLS } from '../tools/tools.ts';
 import { describeCursor } from './cursor-words.ts';
 import { symmetryChoice } from './symmetry-choice.ts';

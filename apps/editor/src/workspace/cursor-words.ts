@@ -1,8 +1,7 @@
+import { describeCell, endCells, islandOn } from '@hashi-kit/engine/internal/rules';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import type { Services } from '../app/services.ts';
-import { among, isSameCell, placeOf } from '../document/cells.ts';
-import { endsOfBridge } from '../document/drawing.ts';
-import { islandOn } from '../document/islands.ts';
+import { among, isSameCell } from '../document/cells.ts';
 import { drawable } from '../tools/edit.ts';
 
 /** What is under the cursor, for the status line and for screen readers. */
@@ -12,7 +11,7 @@ export function describeCursor(services: Services): string {
   if (!cursorShown) return '';
   const island = islandOn(draft.puzzle, cursor);
   const bridges = (tool === 'bridges' ? drawable(services).bridges : []).flatMap((bridge) => {
-    const [first, second] = endsOfBridge(bridge);
+    const [first, second] = endCells(bridge);
     const across = first.row === second.row;
     if (isSameCell(first, cursor)) return `${bridge[4]} ${across ? 'right' : 'down'}`;
     return isSameCell(second, cursor) ? `${bridge[4]} ${across ? 'left' : 'up'}` : [];
@@ -23,5 +22,5 @@ export function describeCursor(services: Services): string {
     bridges.length > 0 && `bridges ${bridges.join(', ')}`,
     selection.length > 0 && `${counted(selection.length, 'island')} selected`,
   ];
-  return `${capitalised(placeOf(cursor))}: ${facts.filter(Boolean).join(', ')}`;
+  return `${capitalised(describeCell(cursor))}: ${facts.filter(Boolean).join(', ')}`;
 }

@@ -1,11 +1,12 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
+import { islandOn } from '@hashi-kit/engine/internal/rules';
 import type { Cell, Symmetry } from '@hashi-kit/engine/rules';
 import { CELL, centreOf, ISLAND_RADIUS, type Layout } from '@hashi-kit/scene/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import type { Services } from '../app/services.ts';
 import { type Box, boxAround, shifted } from '../document/cells.ts';
-import { islandOn, withPartners } from '../document/islands.ts';
+import { withPartners } from '../document/islands.ts';
 import type { Gesture } from './workbench-store.ts';
 
 /** Where a small sign sits on an island, from its centre. */

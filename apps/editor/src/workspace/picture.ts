@@ -1,7 +1,6 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
 import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
-import { endCells } from '@hashi-kit/engine/internal/deduce';
-import { countsOf, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { countsOf, endCells, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
 import { highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
 import { isUnfinished } from '../analysis/analysis.ts';
 import type { Services } from '../app/services.ts';

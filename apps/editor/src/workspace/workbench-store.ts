@@ -1,10 +1,10 @@
 import type { HashiSurface } from '@hashi-kit/board/internal';
 import type { Ladder } from '@hashi-kit/engine/deduce';
+import { islandOn } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { type Box, nearestOnBoard } from '../document/cells.ts';
 import type { DocumentChange, DocumentStore } from '../document/document-store.ts';
 import type { Draft } from '../document/draft.ts';
-import { islandOn } from '../document/islands.ts';
 import { StateStore } from '../state/state-store.ts';
 
 export type ToolName = 'islands' | 'bridges' | 'shape' | 'select' | 'erase' | 'lock' | 'pan';

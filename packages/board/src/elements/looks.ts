@@ -1,6 +1,6 @@
-import { endCells, focusOf } from '@hashi-kit/engine/internal/deduce';
+import { focusOf } from '@hashi-kit/engine/internal/deduce';
 import { breaksRule, countsIn, type Game, islandStates, isLocked, MARK } from '@hashi-kit/engine/internal/game';
-import { blockerOf, endsOf, findLine, NONE } from '@hashi-kit/engine/internal/rules';
+import { blockerOf, endCells, endsOf, findLine, NONE } from '@hashi-kit/engine/internal/rules';
 import { highlight, type IslandLook, type LineLook, type Position, type Spot } from '@hashi-kit/scene/internal';
 import type { ShownHint } from '../play/hinter.ts';
 

@@ -1,6 +1,5 @@
-import { endCells } from '@hashi-kit/engine/internal/deduce';
 import type { Game, Happening } from '@hashi-kit/engine/internal/game';
-import { endsOf, lineBetween, NONE } from '@hashi-kit/engine/internal/rules';
+import { endCells, endsOf, lineBetween, NONE } from '@hashi-kit/engine/internal/rules';
 import { centreOf, type Layout } from '@hashi-kit/scene/internal';
 import { html, nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';

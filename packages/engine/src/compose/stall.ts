@@ -1,6 +1,6 @@
 import { Bounds } from '../deduce/bounds.ts';
 import { climbing, settleBasics, settleCounting } from '../deduce/climb.ts';
-import { type Ladder, type Level, LEVELS, RUNGS } from '../deduce/ladder.ts';
+import { type Ladder, type Level, RUNGS } from '../deduce/ladder.ts';
 import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
 import type { Purse } from './anneal.ts';
@@ -26,10 +26,4 @@ export function* stalling(graph: Graph, purse: Purse, ladder: Ladder, level?: Le
   // Each rung goes over what is left to it, and what is never decided is gone over again and again.
   purse.left -= graph.lineCount + top * (resisting + open.length);
   return { open, resisting };
-}
-
-/** How far up its ladder a level stands, from 0. `ungraded` is above them all. */
-export function heightOf(level: Level | 'ungraded', ladder: Ladder): number {
-  const levels: readonly string[] = LEVELS[ladder];
-  return level === 'ungraded' ? levels.length : levels.indexOf(level);
 }

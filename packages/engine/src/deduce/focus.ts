@@ -1,3 +1,4 @@
+import { endCells } from '../rules/cells.ts';
 import type { Cell, Line } from '../rules/puzzle.ts';
 import type { Contradiction, Step } from './step.ts';
 
@@ -27,11 +28,4 @@ export function focusOf(step: Step): Focus {
 export function focusOfContradiction(contradiction: Contradiction): Focus {
   if (contradiction.kind === 'crossed') return { islands: [], lines: contradiction.lines };
   return { islands: contradiction.kind === 'sealed' ? contradiction.group : [contradiction.island], lines: [] };
-}
-
-export function endCells([row1, col1, row2, col2]: Line): [Cell, Cell] {
-  return [
-    { row: row1, col: col1 },
-    { row: row2, col: col2 },
-  ];
 }

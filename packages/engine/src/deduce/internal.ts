@@ -1,5 +1,5 @@
-export { endCells, type Focus, focusOf, focusOfContradiction } from './focus.ts';
-export { RUNGS } from './ladder.ts';
+export { type Focus, focusOf, focusOfContradiction } from './focus.ts';
+export { rankOf, RUNGS } from './ladder.ts';
 export { boundsAfter, type Narrows, supposition } from './replay.ts';
 export { shortForm } from './short-form.ts';
 export { type Trace, tracing } from './trace.ts';

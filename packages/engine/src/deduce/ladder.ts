@@ -33,3 +33,9 @@ export const RUNGS: Readonly<Record<Ladder, readonly Rung[]>> = {
     { technique: 'look-ahead', level: 'hard' },
   ],
 };
+
+/** A level's place on its ladder, from 0. Puzzles with no level come after the last. */
+export function rankOf(level: Level | 'ungraded' | null, ladder: Ladder): number {
+  const levels: readonly (typeof level)[] = LEVELS[ladder];
+  return levels.includes(level) ? levels.indexOf(level) : levels.length;
+}

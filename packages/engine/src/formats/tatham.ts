@@ -1,4 +1,5 @@
-import { buildGraph, endsOf, isTouching } from '../rules/graph.ts';
+import { describeCell } from '../rules/cells.ts';
+import { buildGraph, isTouching } from '../rules/graph.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { readCodeBody, writeCode } from './code.ts';
@@ -76,13 +77,10 @@ export function readSaveFile(text: string): Result<Puzzle> {
 export function writeTatham(puzzle: Puzzle): Result<string> {
   const refuse = (what: string): Result<never> => fail('cannot-write', `Simon Tatham's Bridges takes no ${what}.`);
   const blank = puzzle.islands.find(({ clue }) => clue === null);
-  if (blank) return refuse(`unnumbered islands, as at row ${blank.row + 1}, column ${blank.col + 1}`);
+  if (blank) return refuse(`unnumbered islands, as at ${describeCell(blank)}`);
   const graph = buildGraph(puzzle);
   const touching = graph.first.findIndex((_, line) => isTouching(graph, line));
-  if (touching >= 0) {
-    const [row, col] = endsOf(graph, touching);
-    return refuse(`islands that touch, as at row ${row + 1}, column ${col + 1}`);
-  }
+  if (touching >= 0) return refuse(`islands that touch, as at ${describeCell(puzzle.islands[graph.first[touching]])}`);
   if (graph.islandCount < 2) return refuse('puzzle of fewer than two islands');
   if (Math.min(puzzle.width, puzzle.height) < SMALLEST_SIDE) return refuse('board under 3 cells wide or high');
   return ok(writeCode(puzzle).replace(':', 'm2:'));

@@ -1,7 +1,8 @@
 import { Bounds } from '../deduce/bounds.ts';
-import { endCells, focusOf, focusOfContradiction } from '../deduce/focus.ts';
+import { focusOf, focusOfContradiction } from '../deduce/focus.ts';
 import type { Step } from '../deduce/step.ts';
 import { stepping } from '../deduce/trace.ts';
+import { endCells } from '../rules/cells.ts';
 import { type Counts, findLine, type Graph, islandAt } from '../rules/graph.ts';
 import type { Cell } from '../rules/puzzle.ts';
 import type { Task } from '../rules/task.ts';

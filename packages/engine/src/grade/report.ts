@@ -1,4 +1,4 @@
-import type { ClassicLevel, Ladder, StandardLevel } from '../deduce/ladder.ts';
+import type { ClassicLevel, Ladder, Level, StandardLevel } from '../deduce/ladder.ts';
 import type { Step } from '../deduce/step.ts';
 import { tracing } from '../deduce/trace.ts';
 import { bridgesOf } from '../rules/bridges.ts';
@@ -47,4 +47,8 @@ export function* grading(puzzle: Puzzle, { ladder = 'standard', budget }: GradeO
   const { verdict: loose } = yield* solving(graph, { budget, network: false });
   const needsNetworkRule = loose === 'unknown' ? null : loose === 'multiple';
   return { verdict, solutions, level, classic, score, needsNetworkRule, steps };
+}
+
+export function levelOn(ladder: Ladder, report: Pick<Report, 'level' | 'classic'>): Level | 'ungraded' | null {
+  return ladder === 'classic' ? report.classic : report.level;
 }

@@ -1,4 +1,4 @@
-import type { Cell, Line, Puzzle } from './puzzle.ts';
+import type { Cell, Island, Line, Puzzle } from './puzzle.ts';
 
 export const UP = 0;
 export const LEFT = 1;
@@ -105,6 +105,10 @@ export function islandAt({ islands }: Puzzle, { row, col }: Cell): number {
     else high = middle;
   }
   return NONE;
+}
+
+export function islandOn(puzzle: Puzzle, cell: Cell): Island | undefined {
+  return puzzle.islands[islandAt(puzzle, cell)];
 }
 
 /** The line that joins two islands, or NONE. */

@@ -1,4 +1,5 @@
 export { blockerOf, bridgesAt, bridgesOf, countsOf } from './bridges.ts';
+export { describeCell, endCells, isOnBoard } from './cells.ts';
 export {
   buildGraph,
   type Counts,
@@ -9,8 +10,10 @@ export {
   findLine,
   type Graph,
   islandAt,
+  islandOn,
   isTouching,
   LEFT,
+  lengthOf,
   lineBetween,
   NONE,
   otherEnd,

@@ -1,3 +1,4 @@
+import { describeCell } from '../rules/cells.ts';
 import { type Graph, otherEnd } from '../rules/graph.ts';
 import { groupsOf } from '../rules/groups.ts';
 import type { Island } from '../rules/puzzle.ts';
@@ -68,6 +69,6 @@ function roomAt(graph: Graph, island: number): number {
   return graph.linesAt[island].reduce((room, line) => room + takes(line), 0);
 }
 
-function nameOf({ row, col, clue }: Island): string {
-  return `The ${clue ?? 'island'} at row ${row + 1}, column ${col + 1}`;
+function nameOf(island: Island): string {
+  return `The ${island.clue ?? 'island'} at ${describeCell(island)}`;
 }

@@ -1,5 +1,5 @@
-import { endCells } from '../deduce/focus.ts';
 import type { Contradiction, LineBounds, Step } from '../deduce/step.ts';
+import { endCells } from '../rules/cells.ts';
 import { islandAt } from '../rules/graph.ts';
 import { byReadingOrder, type Cell, type Island, type Line, type Puzzle } from '../rules/puzzle.ts';
 import { english, type TextKey } from './english.ts';
@@ -94,7 +94,7 @@ export function islandName(island: Island, t: Translate<TextKey>, shown: Shown):
   return t('name.island', { clue: island.clue ?? '?', row: row + 1, col: col + 1 });
 }
 
-export function lineName(line: Line, t: Translate<TextKey>, shown: Shown): string {
+export function lineName(line: Line, t: Translate<TextKey>, shown: Shown = upright): string {
   const [a, b] = endCells(line).map(shown).sort(byReadingOrder);
   return a.row === b.row
     ? t('name.across', { row: a.row + 1, from: a.col + 1, to: b.col + 1 })

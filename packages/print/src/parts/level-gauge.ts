@@ -1,7 +1,8 @@
 import { LEVELS } from '@hashi-kit/engine';
+import { rankOf } from '@hashi-kit/engine/internal/deduce';
 import type { Design } from '../plan/design.ts';
 import type { Mark, Point } from '../plan/page.ts';
-import { type Piece, rankOf } from '../puzzles/piece.ts';
+import type { Piece } from '../puzzles/piece.ts';
 import { THINNEST_LINE } from '../settings/printers.ts';
 
 /** From the middle of one island of the gauge to the next, in radii. */

@@ -1,4 +1,4 @@
-import { CELL, centreOf, drawScene, layOut, type Shape } from '@hashi-kit/scene/internal';
+import { CELL, centreOf, DOT_RADIUS, drawScene, HALF_DIGIT, layOut, type Shape } from '@hashi-kit/scene/internal';
 import { THINNEST_LINE } from '../settings/printers.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 import type { Board, Layer, Mark } from './page.ts';
@@ -9,8 +9,6 @@ const LARGEST_LABEL = 22;
 const HEAVIEST_LINE = 4;
 /** Paper needs finer lines than a screen does. */
 const LINE_SHARE = 0.8;
-const HALF_DIGIT = 0.36;
-const DOT_RADIUS = 1.3;
 /** In points. */
 const SMALLEST_DOT = 0.65;
 const SMALLEST_CELL = 0.5;

@@ -1,7 +1,7 @@
 import { describeStep, type Entry, type Puzzle, writeCode } from '@hashi-kit/engine';
 import { canonicalKey } from '@hashi-kit/engine/internal/compose';
-import { grading, hinting } from '@hashi-kit/engine/internal/grade';
-import { buildGraph, countsOf, endsOf, type Task } from '@hashi-kit/engine/internal/rules';
+import { grading, hinting, levelOn } from '@hashi-kit/engine/internal/grade';
+import { buildGraph, countsOf, describeCell, endCells, endsOf, type Task } from '@hashi-kit/engine/internal/rules';
 import { reporting, type Work } from '../progress.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Assessment, Piece } from './piece.ts';
@@ -30,11 +30,11 @@ export function* assessing(
 }
 
 function* assessment(puzzle: Puzzle, { ladder, hints, walkthrough }: Settings): Task<Assessment> {
-  const { verdict, solutions, level, classic, score, steps } = yield* grading(puzzle, { ladder });
+  const { verdict, solutions, score, steps, ...levels } = yield* grading(puzzle, { ladder });
   const [solution] = solutions;
   return {
     verdict,
-    level: ladder === 'classic' ? classic : level,
+    level: levelOn(ladder, levels),
     score,
     solution,
     key: canonicalKey(puzzle),
@@ -48,6 +48,6 @@ function* firstHint(puzzle: Puzzle, solution: NonNullable<Assessment['solution']
   const graph = buildGraph(puzzle);
   const { steps, line } = (yield* hinting(graph, countsOf(graph, []), countsOf(graph, solution)))!;
   if (steps.length > 0) return steps.map((step) => describeStep(step, puzzle)).join(' ');
-  const [row1, col1, row2, col2] = endsOf(graph, line).map((index) => index + 1);
-  return `A bridge joins the islands at row ${row1}, column ${col1} and at row ${row2}, column ${col2}.`;
+  const [first, second] = endCells(endsOf(graph, line)).map(describeCell);
+  return `A bridge joins the islands at ${first} and at ${second}.`;
 }

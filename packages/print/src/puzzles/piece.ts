@@ -1,4 +1,5 @@
-import { type Bridge, type Entry, type Ladder, type Level, LEVELS, type Step, type Verdict } from '@hashi-kit/engine';
+import type { Bridge, Entry, Level, Step, Verdict } from '@hashi-kit/engine';
+import { rankOf } from '@hashi-kit/engine/internal/deduce';
 import type { Settings } from '../settings/settings.ts';
 
 /** What printing needs to know of a puzzle, on one ladder. */
@@ -29,10 +30,4 @@ export function numberPieces(pieces: readonly Piece[], { order, ladder, firstNum
     rankOf(a.level, ladder) - rankOf(b.level, ladder) || (a.score ?? 0) - (b.score ?? 0);
   const ordered = order === 'score' ? pieces.toSorted(byScore) : pieces;
   return ordered.map((piece, index) => ({ ...piece, number: firstNumber + index }));
-}
-
-/** A level's place on its ladder, from 0. Puzzles with no level come after the last. */
-export function rankOf(level: Piece['level'], ladder: Ladder): number {
-  const levels: readonly Piece['level'][] = LEVELS[ladder];
-  return levels.includes(level) ? levels.indexOf(level) : levels.length;
 }

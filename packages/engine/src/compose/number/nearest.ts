@@ -1,9 +1,8 @@
-import type { Ladder, Level } from '../../deduce/ladder.ts';
+import { type Ladder, type Level, rankOf } from '../../deduce/ladder.ts';
 import { levelling } from '../../grade/level.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import type { Task } from '../../rules/task.ts';
 import type { Network } from '../network.ts';
-import { heightOf } from '../stall.ts';
 import { Target } from '../target.ts';
 
 export interface Numbered {
@@ -34,7 +33,7 @@ export class Nearest {
     if (this.isOnLevel && flaws >= this.#flaws) return;
     const level = yield* levelling(network.graph, this.ladder);
     const gap =
-      level === 'ungraded' ? Infinity : Math.abs(heightOf(level, this.ladder) - heightOf(this.level, this.ladder));
+      level === 'ungraded' ? Infinity : Math.abs(rankOf(level, this.ladder) - rankOf(this.level, this.ladder));
     if (gap > this.#gap || (gap === this.#gap && flaws >= this.#flaws)) return;
     this.best = { puzzle: network.puzzle(), level };
     this.#gap = gap;

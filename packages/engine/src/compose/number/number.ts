@@ -1,4 +1,4 @@
-import { type Ladder, type Level, LEVELS } from '../../deduce/ladder.ts';
+import { type Ladder, type Level, LEVELS, rankOf } from '../../deduce/ladder.ts';
 import { buildGraph } from '../../rules/graph.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
@@ -9,7 +9,6 @@ import type { Network } from '../network.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { refuseLevel } from '../request.ts';
 import { sketching } from '../sketch.ts';
-import { heightOf } from '../stall.ts';
 import { GleaningTarget, monotony, Nearest, type Numbered } from './nearest.ts';
 import { ambiguityBetween, findingObstacle, type NumberingProblem, OUT_OF_BUDGET } from './obstacle.ts';
 import { PinnedNetwork } from './pinned-network.ts';
@@ -97,7 +96,7 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
 
 /** Shakes a network until the grader can finish it, as little above the level as it can. False if it cannot. */
 function* easing(network: Network, { level, ladder }: Nearest, random: Random, purse: Purse): Task<boolean> {
-  for (const ceiling of LEVELS[ladder].slice(heightOf(level, ladder))) {
+  for (const ceiling of LEVELS[ladder].slice(rankOf(level, ladder))) {
     if (yield* shaking(network, random, purse, ladder, ceiling)) return true;
   }
   return false;

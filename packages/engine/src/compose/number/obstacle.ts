@@ -1,3 +1,4 @@
+import { describeCell } from '../../rules/cells.ts';
 import type { Counts, Graph } from '../../rules/graph.ts';
 import type { Cell } from '../../rules/puzzle.ts';
 import type { Problem } from '../../rules/result.ts';
@@ -26,8 +27,7 @@ export function ambiguityBetween(given: Graph, [one, other]: readonly Counts[]):
   const islands = given.puzzle.islands.filter((_, island) =>
     given.linesAt[island].some((line) => one[line] !== other[line]),
   );
-  const [{ row, col }] = islands;
-  const place = `round row ${row + 1}, column ${col + 1}`;
+  const place = `round ${describeCell(islands[0])}`;
   const message = given.clues.includes(0)
     ? `Every numbering that was tried has more than one solution. Move an island or erase a clue ${place}.`
     : `Every island has a clue already, and there is more than one solution. Erase some clues ${place}.`;

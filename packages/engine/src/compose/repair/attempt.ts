@@ -1,8 +1,8 @@
-import type { Level } from '../../deduce/ladder.ts';
+import { type Level, rankOf } from '../../deduce/ladder.ts';
 import { levelling } from '../../grade/level.ts';
 import type { Graph } from '../../rules/graph.ts';
 import type { Task } from '../../rules/task.ts';
-import { heightOf, stalling } from '../stall.ts';
+import { stalling } from '../stall.ts';
 import type { Change } from './edit.ts';
 import type { Job, Solutions } from './job.ts';
 
@@ -44,11 +44,11 @@ export function* assessing(
   if (!isUnique) return { ...attempt, distance: Infinity };
 
   const level = yield* levelling(graph, ladder);
-  const shortfall = job.level ? heightOf(job.level, ladder) - heightOf(level, ladder) : 0;
+  const shortfall = job.level ? rankOf(job.level, ladder) - rankOf(level, ladder) : 0;
   return { ...attempt, level, distance: shortfall && shortfall * A_LEVEL + softness(graph, resisting, job) };
 }
 
 /** A puzzle that resists the easy techniques for longer is more likely to be an edit away from needing hard ones. */
 function softness({ lineCount }: Graph, resisting: number, { level, ladder }: Job): number {
-  return level && heightOf(level, ladder) > 1 ? SOFTNESS * (1 - resisting / lineCount) : 0;
+  return level && rankOf(level, ladder) > 1 ? SOFTNESS * (1 - resisting / lineCount) : 0;
 }

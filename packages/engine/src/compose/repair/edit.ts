@@ -1,4 +1,5 @@
-import { islandAt } from '../../rules/graph.ts';
+import { describeCell } from '../../rules/cells.ts';
+import { islandAt, islandOn } from '../../rules/graph.ts';
 import { byReadingOrder, type Cell, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { spellCell } from '../../rules/rows.ts';
 
@@ -45,24 +46,20 @@ export function editOf(puzzle: Puzzle, change: Change): Edit {
   const cells = [
     ...removed.map((island): CellChange => [island.row, island.col, spellCell(island), '.']),
     ...[...added, ...renumbered].map((island): CellChange => {
-      return [island.row, island.col, spellCell(onCell(puzzle, island)), spellCell(island)];
+      return [island.row, island.col, spellCell(islandOn(puzzle, island)), spellCell(island)];
     }),
   ];
   return { kind, text: sentenceOf(puzzle, change), cells };
 }
 
-export function onCell(puzzle: Puzzle, cell: Cell): Island | undefined {
-  return puzzle.islands[islandAt(puzzle, cell)];
-}
-
 /** By how much a change to this island raises its clue; 0 if it had none. */
 export function riseOf(puzzle: Puzzle, island: Island): number {
-  const before = onCell(puzzle, island)?.clue;
+  const before = islandOn(puzzle, island)?.clue;
   return before && island.clue ? island.clue - before : 0;
 }
 
 function sentenceOf(puzzle: Puzzle, { kind, removed, added, renumbered }: Change): string {
-  const oldName = (cell: Cell): string => `the ${spellCell(onCell(puzzle, cell))} at ${placeOf(cell)}`;
+  const oldName = (cell: Cell): string => `the ${spellCell(islandOn(puzzle, cell))} at ${describeCell(cell)}`;
   const [first, second] = renumbered;
   if (kind === 'clue') return `Change ${oldName(first)} to ${clueOf(first)}.`;
   if (kind === 'line') {
@@ -74,21 +71,17 @@ function sentenceOf(puzzle: Puzzle, { kind, removed, added, renumbered }: Change
 
   const moveOf = (island: Island, index: number): string => {
     const clue = island.clue === removed[index].clue ? '' : ` as ${clueOf(island)}`;
-    return `${oldName(removed[index])} to ${placeOf(island)}${clue}`;
+    return `${oldName(removed[index])} to ${describeCell(island)}${clue}`;
   };
   const deed =
     kind === 'move'
       ? `Move ${listOf(added.map(moveOf))}.`
       : kind === 'add'
-        ? `Add ${listOf(added.map((island) => `${clueOf(island)} at ${placeOf(island)}`))}.`
+        ? `Add ${listOf(added.map((island) => `${clueOf(island)} at ${describeCell(island)}`))}.`
         : `Remove ${listOf(removed.map(oldName))}.`;
   if (renumbered.length === 0) return deed;
   const effects = renumbered.map((island) => `${oldName(island)} becomes ${clueOf(island)}`);
   return `${deed} T${listOf(effects).slice(1)}.`;
-}
-
-function placeOf({ row, col }: Cell): string {
-  return `row ${row + 1}, column ${col + 1}`;
 }
 
 function clueOf(island: Island): string {

@@ -1,6 +1,7 @@
+import { isOnBoard } from '../../rules/cells.ts';
+import { islandOn } from '../../rules/graph.ts';
 import { byReadingOrder, type Cell, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { orbitOf } from '../../rules/transform.ts';
-import { onCell } from './edit.ts';
 import type { Job } from './job.ts';
 
 /** Where islands might go and come, before any clue is chosen. In a move, the two lists pair up. */
@@ -37,7 +38,7 @@ export function allSites(puzzle: Puzzle, island: Island, job: Job): Site[] {
 
 /** An island and those on its images, which go or stay together. Undefined if one of them is locked. */
 export function movableWith(puzzle: Puzzle, island: Island, { symmetry, isLocked }: Job): Island[] | undefined {
-  const islands = orbitOf(puzzle, island, symmetry).flatMap((image) => onCell(puzzle, image) ?? []);
+  const islands = orbitOf(puzzle, island, symmetry).flatMap((image) => islandOn(puzzle, image) ?? []);
   return islands.some(isLocked) ? undefined : islands;
 }
 
@@ -53,13 +54,13 @@ function departures(puzzle: Puzzle, island: Island, berths: readonly Cell[], job
 
 /** A cell and its images, where they are water. */
 function freeImages(puzzle: Puzzle, cell: Cell, { symmetry }: Job): Cell[] {
-  return orbitOf(puzzle, cell, symmetry).filter((image) => !onCell(puzzle, image));
+  return orbitOf(puzzle, cell, symmetry).filter((image) => !islandOn(puzzle, image));
 }
 
 /** How many of these cells have an island on a cell beside them. */
 export function countTouching(puzzle: Puzzle, cells: readonly Cell[]): number {
   return cells.filter(({ row, col }) =>
-    STRAIGHT.some(([down, right]) => onCell(puzzle, { row: row + down, col: col + right })),
+    STRAIGHT.some(([down, right]) => islandOn(puzzle, { row: row + down, col: col + right })),
   ).length;
 }
 
@@ -69,13 +70,9 @@ function waterFrom(puzzle: Puzzle, { row, col }: Cell, directions: readonly numb
     const cells: Cell[] = [];
     for (let steps = 1; steps <= reach; steps++) {
       const cell = { row: row + down * steps, col: col + right * steps };
-      if (!isOnBoard(puzzle, cell) || onCell(puzzle, cell)) break;
+      if (!isOnBoard(puzzle, cell) || islandOn(puzzle, cell)) break;
       cells.push(cell);
     }
     return cells;
   });
-}
-
-function isOnBoard({ width, height }: Puzzle, { row, col }: Cell): boolean {
-  return row >= 0 && row < height && col >= 0 && col < width;
 }
