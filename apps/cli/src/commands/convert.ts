@@ -1,3 +1,4 @@
+import { slugOf } from '@hashi-kit/engine/internal/formats';
 import { extname, join } from 'node:path';
 import { writeCode, writeRows } from '@hashi-kit/engine';
 import { type Command, Option } from 'commander';
@@ -109,16 +110,6 @@ async function drawAll(files: string[], format: PictureFormat, options: ConvertO
 
 function describe({ label, puzzle }: InputPuzzle): object {
   return { name: label, code: writeCode(puzzle), rows: writeRows(puzzle) };
-}
-
-/** Letters and digits only, so that a name cannot lead out of the folder. */
-function slugOf(name = ''): string {
-  return (
-    name
-      .slice(0, 50)
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu) ?? []
-  ).join('-');
 }
 
 function hasExtension(path: string, extension: string): boolean {

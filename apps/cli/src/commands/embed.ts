@@ -1,3 +1,4 @@
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { existsSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import {
@@ -106,8 +107,7 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
   const entries = chosen.map((entry) => ({ ...entry, author: author ?? entry.author }));
   const source =
     entries.length === 1 ? { ...entries[0], name: title ?? entries[0].name } : { title: title ?? input.title, entries };
-  // Swedish spells a day as YYYY-MM-DD.
-  const today = new Date().toLocaleDateString('sv');
+  const today = dayOf(new Date());
   const plan = unwrap(planEmbed(source, { ...flags, colours, today }), BAD_INPUT);
 
   const verdicts = Array.from(withProgress('Checking', entries.length, entries), ({ puzzle }) => solve(puzzle).verdict);

@@ -1,6 +1,6 @@
 import { randomInt } from 'node:crypto';
 import { type Ladder, type Level, LIMITS, type Symmetry, writeCode, writeRows } from '@hashi-kit/engine';
-import { isDate } from '@hashi-kit/engine/internal/formats';
+import { addDays, isDate } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
@@ -35,7 +35,6 @@ interface GenerateFlags {
   readonly json?: boolean;
 }
 
-const DAY_MS = 86_400_000;
 const MOST_THREADS = 256;
 
 export function addGenerate(program: Command): void {
@@ -79,10 +78,6 @@ function parseDate(text: string): string {
   return text;
 }
 
-function daysAfter(date: string, days: number): string {
-  return new Date(Date.parse(date) + days * DAY_MS).toISOString().slice(0, 10);
-}
-
 async function generateAll(flags: GenerateFlags): Promise<void> {
   checkLevel(flags);
   const { level, ladder, size, islands, symmetry, count, from, title, json, output = '-' } = flags;
@@ -90,14 +85,14 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
   const format = flags.to ?? formatOfPath(output) ?? (output !== '-' || from || title ? 'json' : 'grid');
   if (from && !format.startsWith('json'))
     throw usageError(`The ${format} format has no dates. With --from, write JSON.`);
-  if (from && !isDate(daysAfter(from, count - 1))) throw usageError('The dates would run past the year 9999.');
+  if (from && !isDate(addDays(from, count - 1))) throw usageError('The dates would run past the year 9999.');
 
   const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, { title }, count);
   const progress = startProgress('Generating', count);
   let done = 0;
   try {
     for await (const puzzle of series({ level, ladder, ...size, islands, symmetry, seed }, count, flags.threads)) {
-      const labels = { name: `No. ${done + 1}`, date: from && daysAfter(from, done) };
+      const labels = { name: `No. ${done + 1}`, date: from && addDays(from, done) };
       unwrap(await file.add({ puzzle, ...labels }), NOT_DONE);
       if (json) await printJson({ ...labels, code: writeCode(puzzle), rows: writeRows(puzzle), level });
       progress.update(++done);

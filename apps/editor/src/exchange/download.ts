@@ -1,3 +1,4 @@
+import { slugOf } from '@hashi-kit/engine/internal/formats';
 import { strToU8, zipSync } from 'fflate';
 
 const TYPES: Readonly<Record<string, string>> = {
@@ -26,8 +27,7 @@ export function downloadZip(name: string, files: ReadonlyMap<string, string | Ui
   download(name, zipSync(Object.fromEntries(bytes) as Record<string, Uint8Array>));
 }
 
-/** A title as the start of a file name that any system takes. */
-export function fileStem(title = ''): string {
-  const words = title.toLowerCase().match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['hashi'];
-  return [...words.join('-')].slice(0, 60).join('');
+/** A title as the start of a file name. */
+export function fileStem(title?: string): string {
+  return slugOf(title) || 'hashi';
 }

@@ -7,12 +7,12 @@ import {
   type Way,
   WAYS,
 } from '@hashi-kit/board/internal/embed';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 import type { Problem } from '@hashi-kit/engine/rules';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download, FolderArchive } from 'lucide';
 import { messagesContext } from '../app/message-store.ts';
-import { dayOf } from '../library/schedule.ts';
 import { recall, remember } from '../library/web-storage.ts';
 import { StoreConsumer } from '../state/store-consumer.ts';
 import { segmented } from '../ui/choices.ts';

@@ -1,8 +1,8 @@
 import { describeEntry, type Embed, pictureOf, type Scripts, standalonePage } from '@hashi-kit/board/internal/embed';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { dayOf } from '../library/schedule.ts';
 import { segmented } from '../ui/choices.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import { panelStyles } from './panel-styles.ts';

@@ -1,10 +1,10 @@
+import { readEditorLink } from '@hashi-kit/engine/internal/formats';
 import { ContextProvider } from '@lit/context';
 import type { Feature, Services } from '../app/services.ts';
 import { startLibrary } from '../library/feature.ts';
 import './export-view.ts';
 import './import-button.ts';
 import { Importer, importerContext } from './importer.ts';
-import { entryInLink } from './link.ts';
 
 /** Starts the library, and the ways into and out of it. */
 export const libraryAndExchange: Feature = async (host, services) => {
@@ -15,7 +15,7 @@ export const libraryAndExchange: Feature = async (host, services) => {
 };
 
 function followLink(importer: Importer, { messages }: Services): void {
-  const entry = entryInLink(location.href);
+  const entry = readEditorLink(location.href);
   if (!entry) return;
   if (entry.ok) importer.open(entry.value);
   else messages.show(`The puzzle in this link cannot be read. ${entry.error.message}`, { tone: 'bad' });

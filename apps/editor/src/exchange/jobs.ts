@@ -1,10 +1,9 @@
 import { type Reading, readPuzzles } from '@hashi-kit/engine/formats';
 import type { Bridge, Puzzle, Result } from '@hashi-kit/engine/rules';
-import { refuseBytes } from '@hashi-kit/engine/internal/formats';
+import { readEditorLink, refuseBytes } from '@hashi-kit/engine/internal/formats';
 import { bridgesOf, buildGraph, fail, ok, type Task } from '@hashi-kit/engine/internal/rules';
 import { solving } from '@hashi-kit/engine/internal/solve';
 import { unzipSync } from 'fflate';
-import { entryInLink } from './link.ts';
 
 /** What came of reading one text or file. */
 export interface Arrival {
@@ -14,7 +13,7 @@ export interface Arrival {
 
 export const jobs = {
   readText(text: string): Promise<Arrival[]> {
-    const linked = entryInLink(text);
+    const linked = readEditorLink(text);
     const reading: Result<Reading> = linked?.ok
       ? ok({ format: 'code', entries: [linked.value], problems: [], notes: [] })
       : (linked ?? readPuzzles(text));

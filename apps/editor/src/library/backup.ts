@@ -1,4 +1,5 @@
 import { type Collection, type Entry, writeCollection } from '@hashi-kit/engine/formats';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
 import { blockerOf, bridgesOf, buildGraph, countsOf, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
 import { symmetriesFor } from '../document/board.ts';
@@ -6,7 +7,6 @@ import { type Draft, draftOf, entryOf } from '../document/draft.ts';
 import { download, downloadZip, fileStem } from '../exchange/download.ts';
 import type { LibraryStore } from './library-store.ts';
 import { draftIn } from './records.ts';
-import { dayOf } from './schedule.ts';
 import type { Shelf } from './shelves.ts';
 
 /** The field of a backed-up puzzle that holds the setter's working: drawn bridges, locks and symmetry. */

@@ -1,4 +1,4 @@
-import { isDate } from '@hashi-kit/engine/internal/formats';
+import { addDays, addMonths, dayOf, isDate } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -9,10 +9,11 @@ import { closeDialog } from '../ui/dialog.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';
 import { updating } from './change.ts';
+import { formatDay } from './format-day.ts';
 import { LibraryDialog } from './library-dialog.ts';
 import { ratingsContext } from './rating-store.ts';
 import { nameOf, type PuzzleRecord } from './records.ts';
-import { addDays, addMonths, dayOf, formatDay, type Schedule, schedule, weeksOf } from './schedule.ts';
+import { type Schedule, schedule, weeksOf } from './schedule.ts';
 import { applyUndoably } from './undoable.ts';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];

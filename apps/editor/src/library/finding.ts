@@ -1,5 +1,5 @@
+import { formatDay } from './format-day.ts';
 import { type PuzzleRecord, sizeOf } from './records.ts';
-import { formatDay } from './schedule.ts';
 import type { Shelf } from './shelves.ts';
 
 /** Whether every word of a query is in a puzzle's name, author, date or size, or is its code. Case and accents do not count. */

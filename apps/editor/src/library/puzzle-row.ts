@@ -4,9 +4,9 @@ import { live } from 'lit/directives/live.js';
 import { CircleAlert, CircleCheck, CircleHelp, Copy, GripVertical, Pencil, Trash2, TriangleAlert } from 'lucide';
 import { icon } from '../ui/icon.ts';
 import { levelBadge } from '../ui/level-badge.ts';
+import { formatDay } from './format-day.ts';
 import type { Rating } from './jobs.ts';
 import { nameOf, type PuzzleRecord, sizeOf } from './records.ts';
-import { formatDay } from './schedule.ts';
 import { thumbnail } from './thumbnail.ts';
 
 export const ROW_HEIGHT = 68;

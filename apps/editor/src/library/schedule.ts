@@ -1,20 +1,4 @@
-// Days are `YYYY-MM-DD` texts, and are counted in UTC so that no clock change can skip or repeat one.
-const DAY_MS = 86_400_000;
-
-/** The day on which a moment falls, where the user is. */
-export function dayOf(moment: Date): string {
-  return spell(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
-}
-
-export function addDays(day: string, days: number): string {
-  return spell(Date.parse(day) + days * DAY_MS);
-}
-
-/** The first day of the month that is so many months from this day's. */
-export function addMonths(day: string, months: number): string {
-  const date = new Date(day);
-  return spell(date.setUTCMonth(date.getUTCMonth() + months, 1));
-}
+import { addDays, addMonths } from '@hashi-kit/engine/internal/formats';
 
 /** 0 for Monday, up to 6 for Sunday. */
 function weekdayOf(day: string): number {
@@ -27,10 +11,6 @@ export function weeksOf(day: string): (string | undefined)[][] {
   const days = Array.from({ length: 42 }, (_, index) => addDays(first, index - weekdayOf(first)));
   const inMonth = days.map((other) => (other.slice(0, 7) === first.slice(0, 7) ? other : undefined));
   return [0, 1, 2, 3, 4, 5].map((week) => inMonth.slice(week * 7, week * 7 + 7));
-}
-
-export function formatDay(day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
-  return formatFor(options).format(new Date(day));
 }
 
 export interface Schedule {
@@ -59,18 +39,4 @@ export function schedule(
     }
     return undefined;
   });
-}
-
-function spell(time: number): string {
-  return new Date(time).toISOString().slice(0, 10);
-}
-
-/** Making a format costs far more than using one, and a list uses one for every row. */
-const formats = new Map<string, Intl.DateTimeFormat>();
-
-function formatFor(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
-  const key = JSON.stringify(options);
-  const format = formats.get(key) ?? new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
-  formats.set(key, format);
-  return format;
 }

@@ -1,6 +1,7 @@
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { writeRows } from '../rules/rows.ts';
+import { isDate } from './days.ts';
 import { isRecord } from './json.ts';
 import { quote } from './quote.ts';
 import { readRows } from './rows.ts';
@@ -14,11 +15,6 @@ export interface Entry {
   readonly date?: string;
   /** Fields that we do not know, kept so that they can be written back. */
   readonly extra?: Record<string, unknown>;
-}
-
-/** Whether the text is a day of the calendar, as `YYYY-MM-DD`. */
-export function isDate(text: string): boolean {
-  return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
 }
 
 /** Reads one of a collection file's `puzzles`. */

@@ -1,6 +1,8 @@
+export { addDays, addMonths, dayOf, isDate } from './days.ts';
 export { openPuzzles, readItem } from './detect.ts';
-export { entryOf, isDate } from './entry.ts';
-export { refuseBytes, refuseCount } from './file-limits.ts';
+export { readEditorLink } from './editor-link.ts';
+export { refuseBytes } from './file-limits.ts';
 export { findLink } from './link.ts';
+export { slugOf } from './slug.ts';
 export type { Source } from './source.ts';
 export { TEXT_FORMATS, type TextFormat, writePuzzles, writerOf } from './write.ts';

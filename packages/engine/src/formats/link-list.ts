@@ -1,4 +1,5 @@
 import { fail, ok, type Result } from '../rules/result.ts';
+import { labelsIn } from './editor-link.ts';
 import type { Entry } from './entry.ts';
 import { isComment, linesOf, placed, type TextLine, trimSigns } from './lines.ts';
 import { findLink } from './link.ts';
@@ -39,17 +40,4 @@ export function readLine({ text, number }: Pick<TextLine, 'text' | 'number'>, no
   if (!link) return fail('bad-entry', `${quote(text.trim())} is not a puzzle code or a link.`, { line: number });
   const entry = placed(named(link.read(note), link.label), { line: number });
   return entry.ok ? ok({ ...entry.value, ...labelsIn(text) }) : entry;
-}
-
-/** The name and author that a link to the editor carries. */
-function labelsIn(text: string): Pick<Entry, 'name' | 'author'> {
-  const fields = /#puzzle=(\S*)/.exec(text)?.[1].matchAll(/&(name|author)=([^&]+)/g) ?? [];
-  try {
-    return Object.fromEntries(
-      Array.from(fields, ([, field, value]) => [field, decodeURIComponent(value.replaceAll('+', ' '))]),
-    );
-  } catch {
-    // A link that was cut off inside a name still holds its puzzle.
-    return {};
-  }
 }

@@ -97,3 +97,12 @@ test('a link to the editor keeps its name and author', () => {
   expect(read(link).entries).toMatchObject([{ name: 'Small, but fair', author: 'Café' }]);
   expect(read(link.slice(0, -3)).entries).toHaveLength(1);
 });
+
+test.each([
+  ['&author=Smith%2C+J.', { author: 'Smith, J.' }],
+  ['&name=After+%285x5%3A1x%29', { name: 'After (5x5:1x)' }],
+  ['&name=Small&author=Caf%C3', { name: 'Small' }],
+])('nothing in the labels %s of a link to the editor is taken for a title or a second puzzle', (labels, entry) => {
+  const { entries } = read(`https://example.com/editor/#puzzle=3x1:1a1${labels}`);
+  expect(entries).toEqual([{ puzzle: puzzleOf('1.1'), ...entry }]);
+});

@@ -1,5 +1,6 @@
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, type Result } from '../rules/result.ts';
+import { withoutLabels } from './editor-link.ts';
 import { placed, plain, trimSigns } from './lines.ts';
 import { readPuzzLink } from './puzzlink.ts';
 import { readPzprv3 } from './pzprv3.ts';
@@ -22,7 +23,7 @@ const WORD = /[^\s,;"'`<>()[\]|“”‘’]+/g;
 const AROUND_LABEL = ' \t,;:|="\'`<>()[]“”‘’*•-–—';
 
 export function findLink(line: string): Link | undefined {
-  const text = unescape(plain(line)).replace(/(?<=\d)[X×](?=\d{1,9}:)/, 'x');
+  const text = unescape(withoutLabels(plain(line))).replace(/(?<=\d)[X×](?=\d{1,9}:)/, 'x');
   const file = /pzprv3[.\d]*\/[^"'<>)]*/.exec(text);
   if (file) {
     return { format: 'pzprv3', label: '', read: () => placed(readPzprv3(file[0]), { column: file.index + 1 }) };
