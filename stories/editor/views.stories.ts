@@ -1,4 +1,6 @@
-import '@hashi-kit/editor/internal/app/features.ts';
+import '@hashi-kit/editor/internal/book/book-view.ts';
+import '@hashi-kit/editor/internal/exchange/export-view.ts';
+import '@hashi-kit/editor/internal/library/library-view.ts';
 import '@hashi-kit/editor/internal/play/play-view.ts';
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';

@@ -4,12 +4,19 @@ import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import { live } from 'lit/directives/live.js';
 import { Gamepad2, type IconNode, LibraryBig, Moon, PencilRuler, Printer, Share, Sun, SunMoon } from 'lucide';
+import '../book/book-view.ts';
 import { APP_COMMANDS } from '../commands/app-commands.ts';
 import { commandButton } from '../commands/command-button.ts';
 import '../commands/shortcut-list.ts';
 import { runShortcut } from '../commands/shortcuts.ts';
 import { setDetail } from '../document/details.ts';
 import { SAMPLE } from '../document/sample.ts';
+import '../exchange/export-view.ts';
+import '../exchange/import-button.ts';
+import { startImporter } from '../exchange/start-importer.ts';
+import '../library/library-view.ts';
+import '../library/save-status.ts';
+import { startLibrary } from '../library/start-library.ts';
 import '../play/play-view.ts';
 import '../start/start-dialog.ts';
 import { tabs } from '../ui/choices.ts';
@@ -18,7 +25,6 @@ import { sharedStyles } from '../ui/styles.ts';
 import type { Workspace } from '../workspace/workspace.ts';
 import '../workspace/workspace.ts';
 import { appStyles } from './app-styles.ts';
-import { FEATURES } from './features.ts';
 import { type DialogName, type View, VIEWS } from './navigation-store.ts';
 import { provideServices } from './services.ts';
 import { applyTheme, savedTheme, type Theme, THEMES } from './theme.ts';
@@ -74,7 +80,8 @@ export class App extends LitElement {
   }
 
   async #start(): Promise<void> {
-    for (const feature of FEATURES) await feature(this, this.#services);
+    const library = await startLibrary(this, this.#services);
+    startImporter(this, this.#services, library);
     this.started = true;
   }
 

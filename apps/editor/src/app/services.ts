@@ -25,9 +25,6 @@ export interface Services {
   subscribe(listener: () => void): () => void;
 }
 
-/** Starts a part of the app. It may provide contexts of its own on `host`; the panels are drawn once it has settled. */
-export type Feature = (host: ReactiveElement, services: Services) => void | Promise<void>;
-
 /** For the elements of the Set view, which depend on nearly every store. */
 export const servicesContext = createContext<Services>(Symbol('services'));
 

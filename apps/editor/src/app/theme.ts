@@ -1,4 +1,4 @@
-import { recall, remember } from '../library/web-storage.ts';
+import { recall, remember } from '../state/web-storage.ts';
 
 export const THEMES = ['auto', 'light', 'dark'] as const;
 export type Theme = (typeof THEMES)[number];

@@ -1,7 +1,7 @@
 import type { PrintSettings } from '@hashi-kit/print';
 import { checkSettings, SETTINGS_FORMAT } from '@hashi-kit/print/internal/settings';
-import { recall, remember } from '../library/web-storage.ts';
 import { StateStore } from '../state/state-store.ts';
+import { recall, remember } from '../state/web-storage.ts';
 
 /** The open puzzle, or many. Each has settings of its own, so that the sheet is always one click away. */
 export type Subject = 'puzzle' | 'book';

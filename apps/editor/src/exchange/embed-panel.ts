@@ -13,8 +13,8 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download, FolderArchive } from 'lucide';
 import { messagesContext } from '../app/message-store.ts';
-import { recall, remember } from '../library/web-storage.ts';
 import { StoreConsumer } from '../state/store-consumer.ts';
+import { recall, remember } from '../state/web-storage.ts';
 import { segmented } from '../ui/choices.ts';
 import { icon } from '../ui/icon.ts';
 import { sharedStyles } from '../ui/styles.ts';

@@ -9,9 +9,9 @@ import { sharedStyles } from '../ui/styles.ts';
 import { freeTitle } from './arranging.ts';
 import { downloadBackup } from './backup.ts';
 import { adding } from './change.ts';
-import { searchFor } from './finding.ts';
 import { libraryContext } from './library-store.ts';
 import { DRAFTS, newCollection } from './records.ts';
+import { searchFor } from './search.ts';
 import type { Shelf } from './shelves.ts';
 
 /**

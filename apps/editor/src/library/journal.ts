@@ -1,8 +1,8 @@
 import { newId } from '../document/document-store.ts';
+import { recall, remember, rememberedKeys } from '../state/web-storage.ts';
 import type { Change } from './change.ts';
 import type { LibraryStore } from './library-store.ts';
 import { isReadable } from './records.ts';
-import { recall, remember, rememberedKeys } from './web-storage.ts';
 
 const KEY_START = 'unsaved-1:';
 

@@ -14,18 +14,19 @@ import './collection-list.ts';
 import './details-dialog.ts';
 import type { DetailsDialog } from './details-dialog.ts';
 import { FILTERS } from './filters.ts';
-import { type Place, repeatsOn, searchFor, twinsIn } from './finding.ts';
 import { libraryContext } from './library-store.ts';
 import './puzzle-list.ts';
 import type { PuzzleList } from './puzzle-list.ts';
 import type { Row, RowActions } from './puzzle-row.ts';
 import { ratingsContext } from './rating-store.ts';
 import { draftIn, DRAFTS, nameOf, type PuzzleRecord } from './records.ts';
+import { searchFor } from './search.ts';
 import { Selection } from './selection.ts';
 import './shelf-header.ts';
 import type { ShelfHeader } from './shelf-header.ts';
 import './shelf-tools.ts';
 import type { Shelf } from './shelves.ts';
+import { type Place, repeatsOn, twinsIn } from './twins.ts';
 import { applyUndoably } from './undoable.ts';
 
 /** The Library view: the collections, and the puzzles of the chosen one. */

@@ -1,18 +1,17 @@
 import { readEditorLink } from '@hashi-kit/engine/internal/formats';
 import { ContextProvider } from '@lit/context';
-import type { Feature, Services } from '../app/services.ts';
-import { startLibrary } from '../library/feature.ts';
-import './export-view.ts';
-import './import-button.ts';
+import type { ReactiveElement } from 'lit';
+import type { Services } from '../app/services.ts';
+import type { LibraryStore } from '../library/library-store.ts';
 import { Importer, importerContext } from './importer.ts';
 
-/** Starts the library, and the ways into and out of it. */
-export const libraryAndExchange: Feature = async (host, services) => {
-  const importer = new Importer(services, await startLibrary(host, services));
+/** Offers an importer to the elements inside `host`, and opens the puzzle of any link that the page is sent to. */
+export function startImporter(host: ReactiveElement, services: Services, library: LibraryStore): void {
+  const importer = new Importer(services, library);
   new ContextProvider(host, { context: importerContext, initialValue: importer });
   followLink(importer, services);
   addEventListener('hashchange', () => followLink(importer, services));
-};
+}
 
 function followLink(importer: Importer, { messages }: Services): void {
   const entry = readEditorLink(location.href);

@@ -1,23 +1,22 @@
 import { counted } from '@hashi-kit/engine/internal/text';
 import { ContextProvider } from '@lit/context';
-import type { Feature, Services } from '../app/services.ts';
+import type { ReactiveElement } from 'lit';
+import type { Services } from '../app/services.ts';
+import { recall, remember } from '../state/web-storage.ts';
 import { autosave } from './autosave.ts';
 import { downloadBackup } from './backup.ts';
 import { isSame } from './change.ts';
 import { indexedDatabase } from './database.ts';
 import { keepJournal } from './journal.ts';
 import { libraryContext, LibraryStore } from './library-store.ts';
-import './library-view.ts';
 import { ratingsContext, RatingStore } from './rating-store.ts';
 import { draftIn } from './records.ts';
-import './save-status.ts';
-import { recall, remember } from './web-storage.ts';
 
 /** Storage that neither answers nor fails must not keep the editor from opening. */
 const PATIENCE_MS = 10_000;
 
 /** Opens the library, brings back the puzzle that was open, and saves every edit from then on. */
-export async function startLibrary(host: Parameters<Feature>[0], services: Services): Promise<LibraryStore> {
+export async function startLibrary(host: ReactiveElement, services: Services): Promise<LibraryStore> {
   const library = new LibraryStore(indexedDatabase());
   new ContextProvider(host, { context: libraryContext, initialValue: library });
   new ContextProvider(host, { context: ratingsContext, initialValue: new RatingStore() });

@@ -1,0 +1,26 @@
+import { formatDay } from './format-day.ts';
+import { type PuzzleRecord, sizeOf } from './records.ts';
+
+/** Whether every word of a query is in a puzzle's name, author, date or size, or is its code. Case and accents do not count. */
+export function searchFor(query: string): (puzzle: PuzzleRecord) => boolean {
+  const words = plain(query).split(/\s+/).filter(Boolean);
+  return (puzzle) => words.every((word) => wordsOn(puzzle).includes(word) || word === puzzle.board.code);
+}
+
+const searched = new WeakMap<PuzzleRecord, string>();
+
+function wordsOn(puzzle: PuzzleRecord): string {
+  const { name, author, date } = puzzle;
+  const words =
+    searched.get(puzzle) ?? plain([name, author, date, date && formatDay(date), sizeOf(puzzle).join('x')].join(' '));
+  searched.set(puzzle, words);
+  return words;
+}
+
+function plain(text: string): string {
+  return text
+    .normalize('NFKD')
+    .replace(/\p{Diacritic}/gu, '')
+    .replaceAll('×', 'x')
+    .toLowerCase();
+}
