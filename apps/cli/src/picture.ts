@@ -37,7 +37,7 @@ export async function drawPicture(
     return fail('not-unique', `There is no one solution to draw: the verdict is "${solved.verdict}".`);
   }
   const bridges = solved?.solutions[0];
-  // A dot would show between the two halves of a double bridge.
+  // An answer has no grid dots, as in a book's key.
   const look = { bridges, dots: !bridges, title: name || 'Hashi puzzle' };
   if (format === 'svg') return ok(`${drawSvg(puzzle, { ...look, width: width && width.amount + width.unit })}\n`);
 

@@ -1,6 +1,5 @@
-export { paintingPdf } from './paint/pdf.ts';
 export { pageToSvg } from './paint/svg.ts';
-export { printWith } from './print.ts';
+export { printProof, printWith } from './print.ts';
 export { supervise } from './progress.ts';
 export { newMemory, type Proof, proofing } from './proof.ts';
 export { addFont, type Fonts, loadFonts } from './type/faces.ts';

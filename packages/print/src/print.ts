@@ -3,7 +3,7 @@ import { ok } from '@hashi-kit/engine/internal/rules';
 import { paintingPdf } from './paint/pdf.ts';
 import type { PreflightReport } from './preflight/report.ts';
 import { supervise, type Supervision } from './progress.ts';
-import { proofing } from './proof.ts';
+import { type Proof, proofing } from './proof.ts';
 import type { PrintSettings } from './settings/settings.ts';
 import { addFont, type Fonts, loadFonts } from './type/faces.ts';
 
@@ -44,7 +44,12 @@ export async function printWith(
   const fonts = addFont(shipped, options.font);
   if (!fonts.ok) return fonts;
   const proof = await supervise(proofing(entries, settings, fonts.value), options);
-  if (!proof.ok) return proof;
-  const { plan, type, report } = proof.value;
-  return ok({ pdf: report.passed || options.force ? await supervise(paintingPdf(plan, type), options) : null, report });
+  return proof.ok ? ok(await printProof(proof.value, options)) : proof;
+}
+
+export async function printProof(
+  { plan, type, report }: Proof,
+  options: Omit<PrintOptions, 'font'>,
+): Promise<Printout> {
+  return { pdf: report.passed || options.force ? await supervise(paintingPdf(plan, type), options) : null, report };
 }

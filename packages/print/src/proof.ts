@@ -9,7 +9,7 @@ import type { PreflightReport } from './preflight/report.ts';
 import type { Work } from './progress.ts';
 import { assessing } from './puzzles/assess.ts';
 import type { Assessment, Piece } from './puzzles/piece.ts';
-import { cooking } from './puzzles/recipe.ts';
+import { generatingRecipe } from './puzzles/recipe.ts';
 import { checkSettings } from './settings/schema.ts';
 import { countRecipe, type PrintSettings, type Settings, withDefaults } from './settings/settings.ts';
 import type { Fonts } from './type/faces.ts';
@@ -50,9 +50,9 @@ export function* proofing(
   const refusal = refuseCount(entries.length + countRecipe(settings.recipe)) ?? refuseMargins(settings, type);
   if (refusal) return refusal;
 
-  const cooked = yield* cooking(settings, entries, memory.generated);
-  if (!cooked.ok) return cooked;
-  const pieces = yield* assessing([...entries, ...cooked.value], settings, memory.assessed);
+  const generated = yield* generatingRecipe(settings, entries, memory.generated);
+  if (!generated.ok) return generated;
+  const pieces = yield* assessing([...entries, ...generated.value], settings, memory.assessed);
   const tooLong = refuseWalkthroughs(pieces);
   if (tooLong) return tooLong;
 

@@ -38,7 +38,7 @@ export function drawScene(layout: Layout, position: Position = {}, { dots = true
   return { width, height, shapes: LAYERS.flatMap((role) => shapes.filter((shape) => shape.role === role)) };
 }
 
-export function drawDots(layout: Layout): Shape[] {
+function drawDots(layout: Layout): Shape[] {
   const { puzzle } = layout.graph;
   const dots: Shape[] = [];
   for (let row = 0; row < puzzle.height; row++) {

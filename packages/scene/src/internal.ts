@@ -1,4 +1,4 @@
-export { DOT_RADIUS, drawDots, drawIsland, drawLabels, drawLine, drawScene, HALF_DIGIT } from './draw.ts';
+export { DOT_RADIUS, drawIsland, drawLabels, drawLine, drawScene, HALF_DIGIT } from './draw.ts';
 export { type Hit, hitTest } from './hit.ts';
 export { CELL, cellAt, centreOf, ISLAND_RADIUS, type Layout, layOut, type Point, shownCell } from './layout.ts';
 export {
@@ -10,6 +10,6 @@ export {
   type Position,
   type Spot,
 } from './position.ts';
-export type { Circle, Dash, Shape, Text } from './shapes.ts';
+export type { Dash, Shape } from './shapes.ts';
 export { type Attributes, element, escapeMarkup } from './markup.ts';
 export { sceneToSvg } from './svg.ts';

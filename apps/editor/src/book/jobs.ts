@@ -6,7 +6,7 @@ import {
   loadFonts,
   newMemory,
   pageToSvg,
-  paintingPdf,
+  printProof,
   type Proof,
   proofing,
   supervise,
@@ -70,9 +70,7 @@ export const jobs = {
   ): Promise<Result<Printout>> {
     const proof = await proofOf(order, controls);
     if (!proof.ok) return proof;
-    const { plan, report, type } = proof.value;
-    const supervision = { signal: controls.signal, onProgress: controls.report };
-    const pdf = report.passed || force ? await supervise(paintingPdf(plan, type), supervision) : null;
-    return { ok: true, value: { pdf, report } };
+    const options = { force, signal: controls.signal, onProgress: controls.report };
+    return { ok: true, value: await printProof(proof.value, options) };
   },
 };

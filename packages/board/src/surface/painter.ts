@@ -36,7 +36,7 @@ export class Painter {
     [this.#backdrop, this.#lineLayer, this.#islandLayer] = Array.from(layers);
   }
 
-  paint(framed: Layout, position: Position, dots: boolean): void {
+  paint(framed: Layout, position: Position): void {
     // Figures are drawn from the first cell, so that they stay as they are when row and column numbers come and go.
     const layout = { ...framed, inset: 0 };
     for (const layer of [this.#lineLayer, this.#islandLayer]) {
@@ -74,15 +74,14 @@ export class Painter {
     for (const { group } of stale.values()) group.remove();
     arrange(this.#islandLayer, this.islands);
     arrange(this.#lineLayer, lines);
-    this.#paintBackdrop(framed, dots);
+    this.#paintBackdrop(framed);
   }
 
-  #paintBackdrop(layout: Layout, dots: boolean): void {
-    const signature = [layout.width, layout.height, dots].join();
+  #paintBackdrop(layout: Layout): void {
+    const signature = [layout.width, layout.height].join();
     if (signature === this.#backdropSignature) return;
     this.#backdropSignature = signature;
     fill(this.#backdrop, drawLabels(layout));
-    if (!dots) return;
     // One dashed stroke a row instead of an element a dot, of which there can be 40,000.
     const path = create('path');
     const rows = Array.from({ length: layout.rows }, (_, row) => {

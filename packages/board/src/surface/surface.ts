@@ -23,7 +23,6 @@ export class HashiSurface extends LitElement {
   static override properties = {
     layout: { attribute: false },
     position: { attribute: false },
-    dots: { attribute: false },
     overlay: { attribute: false },
     label: { attribute: false },
     nameIsland: { attribute: false },
@@ -31,8 +30,6 @@ export class HashiSurface extends LitElement {
 
   declare layout?: Layout;
   declare position?: Position;
-  /** Whether to draw the grid's dots; they are drawn unless this is false. */
-  declare dots?: boolean;
   /** Drawn over the board, in scene units. */
   declare overlay?: SVGTemplateResult;
   /** The picture's accessible name. Without one it is hidden from assistive technology. */
@@ -166,7 +163,7 @@ export class HashiSurface extends LitElement {
       tabindex: nameIsland && -1,
     });
     const painter = (this.#painter ??= new Painter(this.#picture.children));
-    painter.paint(layout, this.position ?? {}, this.dots ?? true);
+    painter.paint(layout, this.position ?? {});
     if (!nameIsland || !(changed.has('nameIsland') || changed.has('layout'))) return;
     this.tabIndex = -1;
     painter.islands.forEach((group, island) => {

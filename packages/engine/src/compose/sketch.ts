@@ -16,8 +16,8 @@ const LOOPS = 30;
 
 /**
  * Random bridges that do not cross and join as many islands as it can, whatever their clues. Where clues are few the
- * exact solver is slow to join a large board by itself. Unlike the generator's
- * planting, it pauses and keeps at a crowded layout, since it cannot ask for another.
+ * exact solver is slow to join a large board by itself. Unlike `Network.plant`, it pauses and keeps at a crowded
+ * layout, since it cannot ask for another.
  */
 export function* sketching(graph: Graph, random: Random): Task<number[]> {
   const { first, second, crossings } = graph;

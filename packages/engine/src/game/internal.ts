@@ -15,7 +15,6 @@ export {
   LIVES,
   MARK,
   type MistakeMode,
-  type Outcome,
 } from './game.ts';
 export { readSave, type Save, shrinkSave, writeSave } from './save.ts';
 export {

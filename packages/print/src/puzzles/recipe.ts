@@ -8,7 +8,7 @@ import { countRecipe, type Settings } from '../settings/settings.ts';
 const MOST_REPEATS = 200;
 
 /** A recipe's puzzles, none alike to another or to one of `given`. `made` keeps them for the next call. */
-export function* cooking(
+export function* generatingRecipe(
   { recipe, ladder, seed }: Settings,
   given: readonly Entry[],
   made: Map<string, Puzzle>,

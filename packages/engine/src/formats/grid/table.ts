@@ -22,7 +22,7 @@ export function usedWidth({ fields }: Row): number {
   return fields.findLastIndex(({ sign }) => sign !== '') + 1;
 }
 
-export function widthOf(rows: readonly Row[]): number {
+function widthOf(rows: readonly Row[]): number {
   return Math.max(0, ...rows.map(({ fields }) => fields.length));
 }
 
