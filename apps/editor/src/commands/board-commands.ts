@@ -25,10 +25,15 @@ export function resize(services: Services, size: Size): void {
   const { document, messages } = services;
   const before = document.draft.puzzle.islands.length;
   attempt(services, 'Resize', resizeBoard(document.draft, size));
-  const { draft } = document;
-  const lost = before - draft.puzzle.islands.length;
-  const action = { label: 'Undo', run: () => document.draft === draft && document.undo() };
-  if (lost > 0) messages.show(`${counted(lost, 'island')} fell off the edge.`, { tone: 'warn', action });
+  const lost = before - document.draft.puzzle.islands.length;
+  if (lost === 0) return;
+  const action = { label: 'Undo', run: () => document.undo() };
+  const withdraw = messages.show(`${counted(lost, 'island')} fell off the edge.`, { tone: 'warn', action });
+  // After another change, Undo would take back that one instead.
+  const unsubscribe = document.subscribe(() => {
+    withdraw();
+    unsubscribe();
+  });
 }
 
 export function setSymmetry({ document }: Services, symmetry: Symmetry | undefined): void {

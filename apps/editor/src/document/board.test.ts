@@ -44,6 +44,13 @@ describe('resizeBoard', () => {
     );
   });
 
+  it('goes by two cells where one would break the symmetry, so that going back loses nothing', () => {
+    const wider = made(resizeBoard(draftFrom('1.1', { symmetry: 'mirror' }), { width: 4, height: 2 }));
+    expect(rowsOf(wider)).toBe('.1.1./.....');
+    expect(rowsOf(resizeBoard(wider, { width: 4, height: 1 }))).toBe('1.1');
+    expect(rowsOf(resizeBoard(draftFrom('...', { symmetry: 'half' }), { width: 4, height: 1 }))).toBe('....');
+  });
+
   it('cuts islands off, unless one is locked', () => {
     expect(rowsOf(resizeBoard(draftFrom('1.1'), { width: 2, height: 1 }))).toBe('1.');
     expect(refusal(resizeBoard(draftFrom('1.1', { locked: [cell(0, 2)] }), { width: 2, height: 1 }))).toBe('locked');

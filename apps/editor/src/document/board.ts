@@ -38,9 +38,17 @@ export function orientBoard(draft: Draft, orientation: Orientation): Draft {
 /** Gives the board another size: at its right and bottom, or evenly about the axes of its symmetry. */
 export function resizeBoard(draft: Draft, size: Size): Result<Draft> {
   const { puzzle, symmetry } = draft;
-  const row = symmetry && symmetry !== 'mirror' ? Math.trunc((size.height - puzzle.height) / 2) : 0;
-  const col = symmetry ? Math.trunc((size.width - puzzle.width) / 2) : 0;
-  return reframe(draft, size, { row, col });
+  const refusal = refuseSize(size.width, size.height);
+  if (refusal || !symmetry || puzzle.islands.length === 0) return refusal ?? reframe(draft, size, { row: 0, col: 0 });
+  const col = atEachEnd(size.width - puzzle.width);
+  const row = symmetry === 'mirror' ? 0 : atEachEnd(size.height - puzzle.height);
+  const height = symmetry === 'mirror' ? size.height : puzzle.height + 2 * row;
+  return reframe(draft, { width: puzzle.width + 2 * col, height }, { row, col });
+}
+
+/** An odd change would move the axis off the islands' middle, so it goes one further. */
+function atEachEnd(change: number): number {
+  return Math.sign(change) * Math.ceil(Math.abs(change) / 2);
 }
 
 /** Cuts away the empty rows and columns at the edges. */
