@@ -1,4 +1,4 @@
-import type { Entry } from '@hashi-kit/engine/formats';
+import { type Entry, writeCode } from '@hashi-kit/engine/formats';
 import type { Verdict } from '@hashi-kit/engine/solve';
 
 const FAULTS: Readonly<Record<Exclude<Verdict, 'unique'>, string>> = {
@@ -27,5 +27,18 @@ export function dateWarnings(entries: readonly Entry[]): string[] {
     ...(undated === 1 ? ['One puzzle has no date, so it will never come up.'] : []),
     ...(undated > 1 ? [`${undated} puzzles have no date, so they will never come up.`] : []),
     ...[...shared].map((date) => `More than one puzzle is dated ${date}; only one will be the puzzle of that day.`),
+    ...repeatWarnings(entries),
   ];
+}
+
+/** Progress belongs to a puzzle's content, whatever its date. */
+function repeatWarnings(entries: readonly Entry[]): string[] {
+  const firstDates = new Map<string, string>();
+  return entries.flatMap(({ puzzle, date }) => {
+    if (!date) return [];
+    const code = writeCode(puzzle);
+    const first = firstDates.get(code) ?? date;
+    firstDates.set(code, first);
+    return first === date ? [] : `${first} and ${date} have the same puzzle, so readers would find it already solved.`;
+  });
 }

@@ -47,6 +47,7 @@ export class Director implements ReactiveController {
     this.#source = new Source(this.#timers, this.#records, {
       onEntry: ({ puzzle }) => this.#stage(() => this.session.openGiven(puzzle)),
       onNothing: (panel) => this.#show(panel),
+      onArchive: () => host.requestUpdate(),
       onProblem: (problem, isFatal) => (isFatal ? this.#fail(problem) : this.#reportProblem(problem)),
       isBusy: () => !!this.session.game?.started,
     });
@@ -224,8 +225,9 @@ export class Director implements ReactiveController {
     this.#happenings = happenings;
     if (happenings.some(({ kind }) => kind === 'change')) this.#hinter.dismiss();
     if (this.#host.isConnected && this.#records.sound) this.#sound.play(happenings, game);
+    const day = this.#source.dayInPlay;
+    if (day && happenings.some(({ kind }) => kind === 'start')) this.#records.noteDayBegun(day.date);
     if (happenings.some(({ kind }) => kind === 'end')) {
-      const day = this.#source.dayInPlay;
       if (day && game.result === 'won' && game.firstResult === 'won') {
         this.#records.count((all) => countDay(all, day.date, day.previous));
       }

@@ -47,6 +47,15 @@ export class Records {
     this.store.write(this.#key('statistics'), update(this.statistics));
   }
 
+  /** The date of the last daily puzzle that was begun while it was the newest. */
+  get dayBegun(): unknown {
+    return this.store.read(this.#key('day'), ok);
+  }
+
+  noteDayBegun(date: string): void {
+    this.store.write(this.#key('day'), date);
+  }
+
   get sound(): boolean {
     return this.store.read(SOUND_KEY, ok) === true;
   }

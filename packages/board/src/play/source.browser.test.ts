@@ -57,6 +57,33 @@ describe('a collection in src', () => {
     expect(player.text('.results')).to.contain('2 days in a row');
   });
 
+  it('counts a puzzle for the day on which it was begun, across a reload', async () => {
+    setTime('2027-01-03T23:50Z');
+    const first = await mount(`src="${collection(DATED)}" timezone="UTC"`);
+    await first.tap('AB');
+    setTime('2027-01-04T00:05Z');
+    const player = await remount(first);
+    await player.choose('Menu', 'All puzzles', 'No. 3');
+    await player.tap('BC');
+    await player.seeResults();
+    await player.choose('Next puzzle');
+    await player.winByHints();
+    await player.seeResults();
+    expect(player.text('.results')).to.contain('2 days in a row');
+  });
+
+  it('offers the new day’s puzzle on the results of the last', async () => {
+    setTime('2027-01-01T23:58Z');
+    const player = await mount(`src="${collection(DATED)}" timezone="UTC"`);
+    await player.tap('AB');
+    await player.seeResults();
+    expect(player.text('.results')).to.not.contain('Next puzzle');
+    setTime('2027-01-02T00:08Z');
+    document.dispatchEvent(new Event('visibilitychange'));
+    await drawn();
+    expect(player.text('.results')).to.contain('Next puzzle');
+  });
+
   it('adds no day to the streak for a puzzle from the archive', async () => {
     const player = await mount(`src="${collection(DATED)}" timezone="UTC" entry="2027-01-01"`);
     await player.tap('AB');

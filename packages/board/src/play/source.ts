@@ -13,6 +13,8 @@ export interface SourceListener {
   onEntry(entry: Entry): void;
   /** There is nothing to play, yet or at all. */
   onNothing(state: 'loading' | 'settings'): void;
+  /** The puzzle stays, but there may be more to choose from. */
+  onArchive(): void;
   onProblem(problem: Problem, isFatal: boolean): void;
   /** Whether the player would mind if a new day's puzzle took the board. */
   isBusy(): boolean;
@@ -24,7 +26,7 @@ export class Source {
   entry?: Entry;
   /** The entries that the player may choose from, oldest first. */
   archive: readonly Entry[] = [];
-  /** The newest day that has come, and that day again if its puzzle is the one on the board. */
+  /** The newest day that has come, and the day that the puzzle on the board counts for. */
   today?: Day;
   dayInPlay?: Day;
 
@@ -62,8 +64,10 @@ export class Source {
 
   pick(entry: Entry): void {
     this.entry = entry;
-    // Fixed now, so that a game begun before midnight still counts for its day.
-    this.dayInPlay = entry.date === this.today?.date ? this.today : undefined;
+    // A game begun before midnight still counts for its day, even after a reload.
+    const { date } = entry;
+    const counts = date && (date === this.today?.date || date === this.#records.dayBegun);
+    this.dayInPlay = counts ? currentDay(dueEntries(this.#file!.entries!, date)) : undefined;
     this.#listener.onEntry(entry);
   }
 
@@ -102,7 +106,7 @@ export class Source {
     if (due !== entries) this.#timers.after('calendar', CALENDAR_POLL_MS, () => this.#choose());
     if (due.length === 0) return refuse('nothing-due', 'No puzzle is due yet.');
     const isNewDay = this.entry?.date === shownBefore && this.today?.date !== shownBefore;
-    if (this.entry && (!isNewDay || this.#listener.isBusy())) return;
+    if (this.entry && (!isNewDay || this.#listener.isBusy())) return this.#listener.onArchive();
     const isOpen = ({ puzzle }: Entry): boolean => !this.#records.loadGame(writeCode(puzzle))?.firstResult;
     this.pick((this.today ? undefined : due.find(isOpen)) ?? due.at(-1)!);
   }
