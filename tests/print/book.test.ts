@@ -183,6 +183,25 @@ describe('the parts of a book', () => {
     expect(await textOf(hard, {})).toMatch(/New at this level\s+COUNTING.*CROSSING.*PAIR ISOLATION.*CONNECTIVITY/s);
   });
 
+  test('without page numbers, nothing refers to a page', async () => {
+    expect(await textOf(few, { omit: ['page-numbers'] })).not.toMatch(/p\. \d|Contents/);
+  });
+
+  test('without a title page, the copyright goes last', async () => {
+    expect(await textOf(few, { omit: ['title'] })).toMatch(/^Contents.*Answers.*Harbour Press/s);
+  });
+
+  test.each([2, 4, 6] as const)('an ordinary name and author are printed whole, %i to a page', async (perPage) => {
+    const named = entriesOf(6, ['easy']).map((entry) => ({
+      ...entry,
+      name: 'Harbour Lights',
+      author: 'A. Long-Named Setter',
+    }));
+    const { pages } = await printed(named, { layout: 'sheet', perPage, hints: true });
+    const text = pages.map((page) => page.text).join(' ');
+    expect([text.match(/Lights/g)?.length, text.match(/Setter/g)?.length, text.includes('…')]).toEqual([6, 6, false]);
+  });
+
   test('the given order can be kept', async () => {
     const given = entries.slice(0, 6).reverse();
     const { pages } = await printed(given, { ...SETTINGS, order: 'given' });

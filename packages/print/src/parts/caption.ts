@@ -10,18 +10,30 @@ function labelOf(design: Design, { level }: Numbered): string {
   return has(design, 'levels') && level ? nameLevel(level).toUpperCase() : '';
 }
 
-export function hasByline(piece: Numbered): boolean {
-  return nameOf(piece) !== '' || creditOf(piece) !== '';
+const nameStyleOf = ({ styles }: Design): Design['styles']['aside'] => ({ ...styles.aside, face: 'bold' });
+
+/** The width of a top caption that has the name and the author on one line; 0 with neither. */
+export function bylineWidth(design: Design, piece: Numbered): number {
+  const { styles, type, settings } = design;
+  const words = type.widthOf(nameOf(piece), nameStyleOf(design)) + type.widthOf(creditOf(piece), styles.aside);
+  return words && words + styles.aside.size * (settings.hints ? 7 : 1);
+}
+
+/** How many lines the names and authors of some puzzles take, in top captions of a width. */
+export function bylineLines(design: Design, pieces: readonly Numbered[], width: number): number {
+  const isLong = (piece: Numbered): boolean =>
+    nameOf(piece) !== '' && creditOf(piece) !== '' && bylineWidth(design, piece) > width;
+  return pieces.some(isLong) ? 2 : Number(pieces.some((piece) => nameOf(piece) || creditOf(piece)));
 }
 
 /** The height of a caption above a board, down to the board's edge. */
-export function topCaptionHeight({ styles, settings }: Design, withByline: boolean): number {
-  const secondLine = withByline || settings.hints ? styles.aside.leading + 1 : 0;
-  return styles.number.size * (CAP_HEIGHT + 0.1) + secondLine + styles.aside.size * 0.75;
+export function topCaptionHeight({ styles, settings }: Design, bylines: number): number {
+  const lowerLines = Math.max(bylines, Number(settings.hints)) * (styles.aside.leading + 1);
+  return styles.number.size * (CAP_HEIGHT + 0.1) + lowerLines + styles.aside.size * 0.75;
 }
 
-/** The number, the level and the answer's page on one line; the name, the author and the hint's page on a second. */
-export function topCaption(design: Design, piece: Numbered, width: number, pageOf: PageOf): Item[] {
+/** The number, the level and the answer's page on one line; the name, the author and the hint's page below. */
+export function topCaption(design: Design, piece: Numbered, width: number, bylines: number, pageOf: PageOf): Item[] {
   const { styles, type } = design;
   const pad = styles.aside.size * 0.8;
   const first = styles.number.size * (CAP_HEIGHT + 0.1);
@@ -38,19 +50,21 @@ export function topCaption(design: Design, piece: Numbered, width: number, pageO
     ...line(design, number, styles.number, { x: 0, width }, first),
     ...line(design, label, styles.label, { x: labelAt, width: before(answer) - labelAt + 0.01 }, first),
     ...answer,
-    ...byline(design, piece, before(hint), second),
+    ...(bylines < 2
+      ? byline(design, piece, before(hint), second)
+      : [
+          ...line(design, nameOf(piece), nameStyleOf(design), { x: 0, width: before(hint) }, second),
+          ...line(design, creditOf(piece), styles.aside, { x: 0, width }, second + styles.aside.leading),
+        ]),
     ...hint,
   ];
 }
 
-/** A long name gives way to the author, down to half of the line. */
 function byline(design: Design, piece: Numbered, width: number, y: number): Item[] {
   const { styles, type } = design;
-  const nameStyle = { ...styles.aside, face: 'bold' } as const;
+  const nameStyle = nameStyleOf(design);
   const pad = styles.aside.size * 0.4;
-  const [whole] = line(design, creditOf(piece), styles.aside, { x: 0, width: width / 2 }, y);
-  const reserved = whole ? type.widthOf(whole.text, styles.aside) + pad : 0;
-  const name = line(design, nameOf(piece), nameStyle, { x: 0, width: width - reserved }, y);
+  const name = line(design, nameOf(piece), nameStyle, { x: 0, width }, y);
   const x = name.length > 0 ? type.widthOf(name[0].text, nameStyle) + pad : 0;
   return [...name, ...line(design, creditOf(piece), styles.aside, { x, width: width - x + 0.01 }, y)];
 }
@@ -77,7 +91,7 @@ export function sideCaption(design: Design, piece: Numbered, height: number, pag
     draw: () => levelGauge(design, piece.level, { x: 0.5, y: radius }, radius),
   };
   const mostLines = settings.largePrint ? 2 : 3;
-  const name = paragraph(design, nameOf(piece), { ...styles.aside, face: 'bold' }, column, mostLines);
+  const name = paragraph(design, nameOf(piece), nameStyleOf(design), column, mostLines);
   const credit = paragraph(design, creditOf(piece), styles.aside, column, mostLines);
   const top = stack([
     number,

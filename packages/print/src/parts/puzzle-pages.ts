@@ -6,7 +6,7 @@ import { hairline } from '../plan/text.ts';
 import type { Numbered } from '../puzzles/piece.ts';
 import { PER_PAGE } from '../settings/settings.ts';
 import type { PageSize } from '../settings/trims.ts';
-import { hasByline, sideCaption, sideCaptionWidth, topCaption, topCaptionHeight } from './caption.ts';
+import { bylineLines, bylineWidth, sideCaption, sideCaptionWidth, topCaption, topCaptionHeight } from './caption.ts';
 import { anchorOf, nameRange } from './wording.ts';
 
 type PerPage = (typeof PER_PAGE)[number];
@@ -17,6 +17,8 @@ interface Slot extends PageSize {
   readonly gap: number;
   readonly largestCell: number;
   readonly caption: 'top' | 'side';
+  /** The lines that a top caption has for the name and the author. */
+  readonly bylines: number;
   /** Where the board's own space starts. */
   readonly inset: Point;
 }
@@ -32,8 +34,7 @@ export interface PuzzlePage extends Draft {
 /** Puzzles in their order, so many to a page. One whose cells would be too small for a pencil gets a page to itself. */
 export function puzzlePages(design: Design, pieces: readonly Numbered[]): PuzzlePage[] {
   const { perPage = design.settings.largePrint ? 1 : 2 } = design.settings;
-  const withByline = pieces.some(hasByline);
-  const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, withByline)]));
+  const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, pieces)]));
   const bestSlot = (group: readonly Numbered[], count: PerPage): Slot =>
     slots.get(count)!.reduce((a, b) => (leastCell(group, b) > leastCell(group, a) ? b : a));
   const fits = (group: readonly Numbered[], count: PerPage): boolean =>
@@ -68,16 +69,26 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
 }
 
 /** The ways to divide a page among so many puzzles. Of two that serve equally, the first is taken. */
-function slotsFor(design: Design, count: PerPage, withByline: boolean): Slot[] {
+function slotsFor(design: Design, count: PerPage, pieces: readonly Numbered[]): Slot[] {
   const gap = Math.min(design.space * 1.2, 20);
   const slot = (cols: number, caption: Slot['caption']): Slot => {
     const rows = count / cols;
     const [width, height] = [(design.width + gap) / cols - gap, (design.height + gap) / rows - gap];
+    const bylines = bylineLines(design, pieces, width - 2);
     const inset =
       caption === 'top'
-        ? { x: 0, y: topCaptionHeight(design, withByline) }
+        ? { x: 0, y: topCaptionHeight(design, bylines) }
         : { x: sideCaptionWidth(design) + gap / 2, y: gap / 2 };
-    return { cols, width, height, gap, caption, inset, largestCell: design.largestCell * (count === 1 ? 1 : 0.75) };
+    return {
+      cols,
+      width,
+      height,
+      gap,
+      caption,
+      bylines,
+      inset,
+      largestCell: design.largestCell * (count === 1 ? 1 : 0.75),
+    };
   };
   if (count === 1) return [slot(1, 'top')];
   if (count === 2) return [slot(1, 'side'), slot(1, 'top'), slot(2, 'top')];
@@ -99,11 +110,14 @@ export function puzzleBoard({ clueType, settings }: Design, piece: Numbered, cel
 function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
   const cell = leastCell([piece], slot);
   const { across, down } = spanOf(framed(piece));
-  const width = Math.min(slot.width, Math.max(across * cell, design.styles.aside.size * 17));
+  const width = Math.min(
+    slot.width,
+    Math.max(across * cell, design.styles.aside.size * 17, bylineWidth(design, piece) + 2),
+  );
   // A little above the middle, where the eye takes the middle to be.
   const top = (slot.height - slot.inset.y - down * cell) * 0.35;
   return [
-    ...shift(topCaption(design, piece, width - 2, pageOf), (slot.width - width) / 2 + 1, top),
+    ...shift(topCaption(design, piece, width - 2, slot.bylines, pageOf), (slot.width - width) / 2 + 1, top),
     puzzleBoard(design, piece, cell, { x: (slot.width - across * cell) / 2, y: top + slot.inset.y }),
   ];
 }

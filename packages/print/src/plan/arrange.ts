@@ -59,12 +59,13 @@ function arrangeBook(design: Design, pieces: readonly Numbered[], title: string)
     ...backMatter(design, pieces, title),
   ];
   const chapters = listed.flatMap(({ chapter }) => chapter ?? []);
-  const drafts = [
-    ...part('title', () => [titlePage(design, title)]),
-    ...part('copyright', () => copyrightPages(design, title)),
-    ...part('contents', () => contentsPages(design, chapters)),
+  const body = [
+    ...(has(design, 'page-numbers') ? part('contents', () => contentsPages(design, chapters)) : []),
     ...listed,
   ];
+  const copyright = part('copyright', () => copyrightPages(design, title));
+  // With no title page to back, the small print goes last.
+  const drafts = has(design, 'title') ? [titlePage(design, title), ...copyright, ...body] : [...body, ...copyright];
   return { drafts, puzzlePages: sections.flat() };
 }
 

@@ -6,7 +6,7 @@ import { tidy } from '../type/lines.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 import { arrange, type Arrangement } from './arrange.ts';
 import { bindPage, impose, indexPages } from './bind.ts';
-import { type Design, designFor, marginsFor } from './design.ts';
+import { type Design, designFor, marginsFor, has } from './design.ts';
 import type { PageOf } from './flow.ts';
 import type { Page, Plan } from './page.ts';
 
@@ -37,7 +37,9 @@ export function paginateDocument(given: readonly Piece[], settings: Settings, ty
 }
 
 export function drawPage({ design, drafts, pageOf, title }: Pagination, number: number): Page {
-  return bindPage(design, drafts[number - 1], number, pageOf, title);
+  // Nothing refers to a page by a number that is not printed on it.
+  const shownPageOf: PageOf = has(design, 'page-numbers') ? pageOf : () => undefined;
+  return bindPage(design, drafts[number - 1], number, shownPageOf, title);
 }
 
 export function planOf({ design: { page, settings }, title }: Pagination, pages: readonly Page[]): Plan {
