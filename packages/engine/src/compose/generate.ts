@@ -48,6 +48,8 @@ export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
   const fewer = !planted && plot.fewest > (plot.width * plot.height) / 4;
   const remedies = [
     options.islands && (fewer ? 'fewer islands' : 'more islands'),
+    // Where the middle falls between two columns, an island there would touch its image.
+    plot.symmetry && plot.width % 2 === 0 && 'an odd width',
     plot.symmetry && 'no symmetry',
     'a larger board',
   ];

@@ -1,6 +1,6 @@
 import { type Ladder, type Level, RUNGS } from '../deduce/ladder.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import { SYMMETRIES, type Symmetry } from '../rules/transform.ts';
+import { type Size, SYMMETRIES, type Symmetry } from '../rules/transform.ts';
 
 export interface GenerateOptions {
   readonly level: Level;
@@ -49,6 +49,18 @@ export function refuseLevel(level: Level, ladder: Ladder): Result<never> | undef
   return fail('bad-level', `The ${ladder} ladder has no level "${level}". It has ${[...levels].join(', ')}.`);
 }
 
+/** Islands come in twos or fours under a symmetry, except for those on its axis or at its centre. */
+function refuseUneven(islands: number, { width, height }: Size, symmetry?: Symmetry): Result<never> | undefined {
+  const group = symmetry === 'quarter' ? 4 : 2;
+  const hasMiddle = width % 2 === 1 && (symmetry === 'mirror' || height % 2 === 1);
+  if (!symmetry || islands % group <= Number(hasMiddle)) return undefined;
+  const below = islands - (islands % group);
+  return fail(
+    'bad-island-count',
+    `A ${width}×${height} board with ${symmetry} symmetry cannot have ${islands} islands. Try ${below} or ${below + group}.`,
+  );
+}
+
 /** Checks a request and fills in what it leaves out. */
 export function plotFor({ level, ladder = 'standard', islands, symmetry, ...size }: GenerateOptions): Result<Plot> {
   const refusal = refuseLevel(level, ladder);
@@ -74,7 +86,8 @@ export function plotFor({ level, ladder = 'standard', islands, symmetry, ...size
   if (islands !== undefined) {
     const fewest = Math.max(3, (width >> 2) * (height >> 2));
     const most = Math.ceil((width * height) / 2);
-    if (Number.isInteger(islands) && islands >= fewest && islands <= most) return plot(islands, islands);
+    const isInRange = Number.isInteger(islands) && islands >= fewest && islands <= most;
+    if (isInRange) return refuseUneven(islands, { width, height }, symmetry) ?? plot(islands, islands);
     return fail(
       'bad-island-count',
       `A ${width}×${height} board cannot have ${islands} islands. Ask for ${fewest} to ${most}.`,

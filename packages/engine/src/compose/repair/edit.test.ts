@@ -28,7 +28,7 @@ const CASES: [Change, string, string][] = [
   [
     { ...NOTHING, kind: 'move', removed: [at(2, 0, 2), at(2, 2, 3)], added: [at(1, 0, 2), at(1, 2, 1)] },
     '3.4.?/2.1../.....',
-    'Move the 2 at row 3, column 1 to row 2, column 1 and the 3 at row 3, column 3 to row 2, column 3 as a 1.',
+    'Move the 2 at row 3, column 1 to row 2, column 1 and the 3 at row 3, column 3 to row 2, column 3 as a 1. This leaves islands touching.',
   ],
 ];
 

@@ -2,6 +2,7 @@ import { describeCell } from '../../rules/cells.ts';
 import { islandAt, islandOn } from '../../rules/graph.ts';
 import { byReadingOrder, type Cell, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { spellCell } from '../../rules/rows.ts';
+import { countTouching } from './site.ts';
 
 /** One cell before and after, spelt as in rows: `.` for water, `?` for an unnumbered island, else the clue. */
 export type CellChange = readonly [row: number, col: number, from: string, to: string];
@@ -49,7 +50,8 @@ export function editOf(puzzle: Puzzle, change: Change): Edit {
       return [island.row, island.col, spellCell(islandOn(puzzle, island)), spellCell(island)];
     }),
   ];
-  return { kind, text: sentenceOf(puzzle, change), cells };
+  const caveat = countTouching(applyChange(puzzle, change), added) > 0 ? ' This leaves islands touching.' : '';
+  return { kind, text: sentenceOf(puzzle, change) + caveat, cells };
 }
 
 /** By how much a change to this island raises its clue; 0 if it had none. */

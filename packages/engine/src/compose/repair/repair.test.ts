@@ -2,7 +2,7 @@ import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../deduce/ladder.ts';
 import { grade } from '../../grade/report.ts';
-import { islandAt } from '../../rules/graph.ts';
+import { buildGraph, islandAt, isTouching } from '../../rules/graph.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { puzzleOf, writeRows } from '../../rules/rows.ts';
 import { smallBoards } from '../../rules/testing/boards.ts';
@@ -142,4 +142,15 @@ describe('repair', () => {
   it.each([{ level: 'medium' }, { ladder: 'rope' }, { symmetry: 'spiral' }, { limit: 0 }])('refuses %o', (options) => {
     expect(() => repair(puzzleOf('1.2'), options as RepairOptions)).toThrow(RangeError);
   });
+});
+
+it('puts repairs that make islands touch last, and says that they do', () => {
+  const suggestions = repair(made({ level: 'normal', symmetry: 'half', seed: '3/0' }), { level: 'hard', limit: 15 });
+  const touching = suggestions.map(({ puzzle }) => {
+    const graph = buildGraph(puzzle);
+    return graph.first.some((_, line) => isTouching(graph, line));
+  });
+  expect(new Set(touching).size).toBe(2);
+  expect(touching).toEqual(touching.toSorted());
+  expect(suggestions.map(({ edits }) => edits[0].text.endsWith('touching.'))).toEqual(touching);
 });

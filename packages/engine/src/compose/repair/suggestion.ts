@@ -18,9 +18,6 @@ export interface Suggestion {
   readonly edits: Edit[];
 }
 
-/** In changed cells: what it counts to put an island against another. */
-const TOUCHING = 3;
-
 /** The best repairs of a puzzle, best first. Ties keep their order, which is nearest the failure first. */
 export function suggestionsFrom(original: Puzzle, repairs: readonly Attempt[], job: Job): Suggestion[] {
   return repairs
@@ -46,7 +43,8 @@ function costsOf(
   return [
     changes.length,
     level === 'ungraded' ? 1 : 0,
-    renumbered.length + 2 * moved.length + TOUCHING * touching + redrawn.length,
+    touching,
+    renumbered.length + 2 * moved.length + redrawn.length,
     renumbered.reduce((sum, island) => sum + Math.abs(riseOf(original, island)), 0),
   ];
 }
