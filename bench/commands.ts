@@ -8,7 +8,8 @@ import { timed } from './timing.ts';
 /** Simon Tatham's Bridges. Debian puts it in a folder that is not on root's PATH. */
 export const SGT_BRIDGES: string | undefined = findOnPath('sgt-bridges') ?? ['/usr/games/sgt-bridges'].find(existsSync);
 
-const TELL_PEAK = 'data:text/javascript,process.on("exit", () => console.error(process.resourceUsage().maxRSS))';
+/** Plain JavaScript, since loading TypeScript would add to what is measured. */
+const TELL_PEAK = new URL('tell-peak.js', import.meta.url).href;
 
 export interface Run {
   readonly stdout: string;
