@@ -143,7 +143,7 @@ describe('in a page', () => {
       const found: string[] = [];
       while (texts.nextNode()) {
         const text = texts.currentNode as Text;
-        const holder = text.parentElement;
+        const holder = text.data.trim() ? text.parentElement : null;
         if (!holder?.checkVisibility({ visibilityProperty: true }) || holder.closest('svg, code, .unseen, .bare'))
           continue;
         const box = holder.closest('button, label, dl > div, .mistakes, [role=note], .frame')!.getBoundingClientRect();
