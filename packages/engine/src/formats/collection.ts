@@ -28,9 +28,10 @@ export function envelopeOf(value: unknown): Result<Envelope> {
 export function readCollection(text: string): Result<Reading> {
   const refusal = refuseBytes(text.length);
   if (refusal) return refusal;
-  const first = parseJson(/\S[^\n]*/.exec(text)?.[0] ?? '');
+  const firstLine = /\S[^\n]*/.exec(text)?.[0].trimEnd() ?? '';
+  const first = parseJson(firstLine);
   if (first.ok && isRecord(first.value) && first.value.rows && !first.value.puzzles) return readLines(text);
-  const json = parseJson(text);
+  const json = firstLine === text.trim() ? first : parseJson(text);
   const envelope = json.ok ? envelopeOf(json.value) : json;
   if (!envelope.ok) return envelope;
   const { head, puzzles } = envelope.value;
