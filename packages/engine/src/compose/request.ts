@@ -49,6 +49,11 @@ export function refuseLevel(level: Level, ladder: Ladder): Result<never> | undef
   return fail('bad-level', `The ${ladder} ladder has no level "${level}". It has ${[...levels].join(', ')}.`);
 }
 
+export function refuseSymmetry(symmetry: Symmetry | undefined): Result<never> | undefined {
+  if (symmetry === undefined || SYMMETRIES.includes(symmetry)) return undefined;
+  return fail('bad-symmetry', `The symmetry is half, quarter or mirror, not "${symmetry}".`);
+}
+
 /** Islands come in twos or fours under a symmetry, except for those on its axis or at its centre. */
 function refuseUneven(islands: number, { width, height }: Size, symmetry?: Symmetry): Result<never> | undefined {
   const group = symmetry === 'quarter' ? 4 : 2;
@@ -75,9 +80,8 @@ export function plotFor({ level, ladder = 'standard', islands, symmetry, ...size
       `A generated board has ${SMALLEST_SIDE} to ${LARGEST_SIDE} cells a side, not ${width}×${height}.`,
     );
   }
-  if (symmetry !== undefined && !SYMMETRIES.includes(symmetry)) {
-    return fail('bad-symmetry', `The symmetry is half, quarter or mirror, not "${symmetry}".`);
-  }
+  const unknownSymmetry = refuseSymmetry(symmetry);
+  if (unknownSymmetry) return unknownSymmetry;
   if (symmetry === 'quarter' && width !== height) {
     return fail('bad-symmetry', `Quarter-turn symmetry needs a square board, not ${width}×${height}.`);
   }

@@ -2,9 +2,9 @@ import { type Ladder, type Level, LEVELS } from '../../deduce/ladder.ts';
 import { buildGraph, type Graph } from '../../rules/graph.ts';
 import type { Bridge, Cell, Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
-import { SYMMETRIES, type Symmetry } from '../../rules/transform.ts';
+import type { Symmetry } from '../../rules/transform.ts';
 import { seededRandom } from '../random.ts';
-import { refuseLevel } from '../request.ts';
+import { refuseLevel, refuseSymmetry } from '../request.ts';
 import { sketching } from '../sketch.ts';
 import { assessing } from './attempt.ts';
 import { type Job, listingSolutions } from './job.ts';
@@ -54,11 +54,8 @@ export function* repairing(puzzle: Puzzle, options: RepairOptions = {}): Task<Su
 
 function jobFor(options: RepairOptions, { puzzle, lineCount }: Graph): Job {
   const { level, ladder = 'standard', locked = [], symmetry, bridges: drawing = [], limit = 5 } = options;
-  const refusal = refuseLevel(level ?? LEVELS.standard[0], ladder);
+  const refusal = refuseLevel(level ?? LEVELS.standard[0], ladder) ?? refuseSymmetry(symmetry);
   if (refusal?.ok === false) throw new RangeError(refusal.error.message);
-  if (symmetry !== undefined && !SYMMETRIES.includes(symmetry)) {
-    throw new RangeError(`The symmetry is half, quarter or mirror, not "${symmetry}".`);
-  }
   if (!(limit >= 1)) throw new RangeError(`The limit is 1 or more, not ${limit}.`);
   const keyOf = ({ row, col }: Cell): string => `${row},${col}`;
   const locks = new Set(locked.map(keyOf));
