@@ -19,11 +19,14 @@ export function bylineWidth(design: Design, piece: Numbered): number {
   return words && words + styles.aside.size * (settings.hints ? 7 : 1);
 }
 
-/** How many lines the names and authors of some puzzles take, in top captions of a width. */
-export function bylineLines(design: Design, pieces: readonly Numbered[], width: number): number {
-  const isLong = (piece: Numbered): boolean =>
-    nameOf(piece) !== '' && creditOf(piece) !== '' && bylineWidth(design, piece) > width;
-  return pieces.some(isLong) ? 2 : Number(pieces.some((piece) => nameOf(piece) || creditOf(piece)));
+/** How many lines names and authors take, in top captions of a width. */
+export type BylineLines = (width: number) => number;
+
+export function measureBylines(design: Design, pieces: readonly Numbered[]): BylineLines {
+  const withBoth = pieces.filter((piece) => nameOf(piece) && creditOf(piece));
+  const widest = withBoth.reduce((most, piece) => Math.max(most, bylineWidth(design, piece)), -Infinity);
+  const least = Number(pieces.some((piece) => nameOf(piece) || creditOf(piece)));
+  return (width) => (widest > width ? 2 : least);
 }
 
 /** The height of a caption above a board, down to the board's edge. */

@@ -6,7 +6,15 @@ import { hairline } from '../plan/text.ts';
 import type { Numbered } from '../puzzles/piece.ts';
 import { PER_PAGE } from '../settings/settings.ts';
 import type { PageSize } from '../settings/trims.ts';
-import { bylineLines, bylineWidth, sideCaption, sideCaptionWidth, topCaption, topCaptionHeight } from './caption.ts';
+import {
+  type BylineLines,
+  bylineWidth,
+  measureBylines,
+  sideCaption,
+  sideCaptionWidth,
+  topCaption,
+  topCaptionHeight,
+} from './caption.ts';
 import { anchorOf, nameRange } from './wording.ts';
 
 type PerPage = (typeof PER_PAGE)[number];
@@ -34,7 +42,8 @@ export interface PuzzlePage extends Draft {
 /** Puzzles in their order, so many to a page. One whose cells would be too small for a pencil gets a page to itself. */
 export function puzzlePages(design: Design, pieces: readonly Numbered[]): PuzzlePage[] {
   const { perPage = design.settings.largePrint ? 1 : 2 } = design.settings;
-  const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, pieces)]));
+  const bylineLines = measureBylines(design, pieces);
+  const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, bylineLines)]));
   const bestSlot = (group: readonly Numbered[], count: PerPage): Slot =>
     slots.get(count)!.reduce((a, b) => (leastCell(group, b) > leastCell(group, a) ? b : a));
   const fits = (group: readonly Numbered[], count: PerPage): boolean =>
@@ -69,12 +78,12 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
 }
 
 /** The ways to divide a page among so many puzzles. Of two that serve equally, the first is taken. */
-function slotsFor(design: Design, count: PerPage, pieces: readonly Numbered[]): Slot[] {
+function slotsFor(design: Design, count: PerPage, bylineLines: BylineLines): Slot[] {
   const gap = Math.min(design.space * 1.2, 20);
   const slot = (cols: number, caption: Slot['caption']): Slot => {
     const rows = count / cols;
     const [width, height] = [(design.width + gap) / cols - gap, (design.height + gap) / rows - gap];
-    const bylines = bylineLines(design, pieces, width - 2);
+    const bylines = bylineLines(width - 2);
     const inset =
       caption === 'top'
         ? { x: 0, y: topCaptionHeight(design, bylines) }
