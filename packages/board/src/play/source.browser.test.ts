@@ -13,6 +13,12 @@ const collection = (puzzles: object[]) => file(JSON.stringify({ format: 'hashi/1
 const realNow = Date.now;
 const setTime = (instant: string) => (Date.now = () => Date.parse(instant));
 
+async function comeBack(instant: string) {
+  setTime(instant);
+  document.dispatchEvent(new Event('visibilitychange'));
+  await drawn();
+}
+
 describe('a collection in src', () => {
   beforeEach(() => setTime('2027-01-02T11:00Z'));
   afterEach(() => (Date.now = realNow));
@@ -40,11 +46,6 @@ describe('a collection in src', () => {
 
   it('moves on at midnight unless a game is under way, and counts the days in a row', async () => {
     const player = await mount(`src="${collection(DATED)}" timezone="UTC"`);
-    const comeBack = async (instant: string) => {
-      setTime(instant);
-      document.dispatchEvent(new Event('visibilitychange'));
-      await drawn();
-    };
     await comeBack('2027-01-03T00:00Z');
     await player.tap('AB');
     await comeBack('2027-01-04T00:00Z');
@@ -78,9 +79,7 @@ describe('a collection in src', () => {
     await player.tap('AB');
     await player.seeResults();
     expect(player.text('.results')).to.not.contain('Next puzzle');
-    setTime('2027-01-02T00:08Z');
-    document.dispatchEvent(new Event('visibilitychange'));
-    await drawn();
+    await comeBack('2027-01-02T00:08Z');
     expect(player.text('.results')).to.contain('Next puzzle');
   });
 

@@ -13,7 +13,7 @@ export interface SourceListener {
   onEntry(entry: Entry): void;
   /** There is nothing to play, yet or at all. */
   onNothing(state: 'loading' | 'settings'): void;
-  /** The puzzle stays, but there may be more to choose from. */
+  /** The date has turned, and the puzzle on the board stays. */
   onArchive(): void;
   onProblem(problem: Problem, isFatal: boolean): void;
   /** Whether the player would mind if a new day's puzzle took the board. */
@@ -105,8 +105,8 @@ export class Source {
     this.archive = due;
     if (due !== entries) this.#timers.after('calendar', CALENDAR_POLL_MS, () => this.#choose());
     if (due.length === 0) return refuse('nothing-due', 'No puzzle is due yet.');
-    const isNewDay = this.entry?.date === shownBefore && this.today?.date !== shownBefore;
-    if (this.entry && (!isNewDay || this.#listener.isBusy())) return this.#listener.onArchive();
+    if (this.entry && this.today?.date === shownBefore) return;
+    if (this.entry && (this.entry.date !== shownBefore || this.#listener.isBusy())) return this.#listener.onArchive();
     const isOpen = ({ puzzle }: Entry): boolean => !this.#records.loadGame(writeCode(puzzle))?.firstResult;
     this.pick((this.today ? undefined : due.find(isOpen)) ?? due.at(-1)!);
   }
