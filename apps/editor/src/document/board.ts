@@ -38,8 +38,10 @@ export function orientBoard(draft: Draft, orientation: Orientation): Draft {
 /** Gives the board another size: at its right and bottom, or evenly about the axes of its symmetry. */
 export function resizeBoard(draft: Draft, size: Size): Result<Draft> {
   const { puzzle, symmetry } = draft;
+  if (!symmetry || puzzle.islands.length === 0) return reframe(draft, size, { row: 0, col: 0 });
+  // Before rounding can turn a size such as 2.5 into a good one.
   const refusal = refuseSize(size.width, size.height);
-  if (refusal || !symmetry || puzzle.islands.length === 0) return refusal ?? reframe(draft, size, { row: 0, col: 0 });
+  if (refusal) return refusal;
   const col = atEachEnd(size.width - puzzle.width);
   const row = symmetry === 'mirror' ? 0 : atEachEnd(size.height - puzzle.height);
   const height = symmetry === 'mirror' ? size.height : puzzle.height + 2 * row;
