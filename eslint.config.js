@@ -20,9 +20,10 @@ const ENGINE_IMPORTS = {
 const PACKAGE_IMPORTS = {
   'packages/scene': ['engine/rules', 'engine/internal/rules'],
   'packages/board': ['engine', 'scene'],
+  'packages/embed': ['engine', 'scene'],
   'packages/print': ['engine', 'scene'],
-  'apps/editor': ['engine', 'scene', 'board', 'print'],
-  'apps/cli': ['engine', 'scene', 'board', 'print'],
+  'apps/editor': ['engine', 'scene', 'board', 'embed', 'print'],
+  'apps/cli': ['engine', 'scene', 'embed', 'print'],
 };
 
 const onlyExports = { regex: '^\\.\\./.*(packages|apps|src)/', message: 'Reach another package through its exports.' };

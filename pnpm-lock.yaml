@@ -107,9 +107,9 @@ importers:
 
   apps/cli:
     dependencies:
-      '@hashi-kit/board':
+      '@hashi-kit/embed':
         specifier: workspace:*
-        version: link:../../packages/board
+        version: link:../../packages/embed
       '@hashi-kit/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -165,6 +165,9 @@ importers:
       '@hashi-kit/board':
         specifier: workspace:*
         version: link:../../packages/board
+      '@hashi-kit/embed':
+        specifier: workspace:*
+        version: link:../../packages/embed
       '@hashi-kit/engine':
         specifier: workspace:*
         version: link:../../packages/engine
@@ -226,6 +229,15 @@ importers:
       vue:
         specifier: 3.5.48
         version: 3.5.48(typescript@6.0.3)
+
+  packages/embed:
+    dependencies:
+      '@hashi-kit/engine':
+        specifier: workspace:*
+        version: link:../engine
+      '@hashi-kit/scene':
+        specifier: workspace:*
+        version: link:../scene
 
   packages/engine: {}
 

@@ -26,7 +26,9 @@ test('each package still raises its error codes', () => {
   const facts: string[] = [];
 
   for (const file of program.getSourceFiles().filter(isOurs)) {
-    const [, owner] = relative(ROOT, file.fileName).split(sep);
+    const [, folder] = relative(ROOT, file.fileName).split(sep);
+    // The list records the codes of an export under the board, which is the package that released them.
+    const owner = folder === 'embed' ? 'board' : folder;
     const visit = (node: ts.Node) => {
       const code = codeIn(node, checker);
       const type = code && checker.getTypeAtLocation(code);

@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import ts from 'typescript';
 import { test } from 'vitest';
 import { ROOT } from '../../scripts/run.ts';
+import { PUBLISHED_FOLDERS } from '../support/libraries.ts';
 import { programOf } from './program.ts';
 import { expectPromisesKept } from './promises.ts';
 import { typeFacts } from './type-facts.ts';
@@ -10,7 +11,7 @@ import { typeFacts } from './type-facts.ts';
 /** Its fields are documented as private. What it holds is stored data, which frozen saves look after. */
 const OPAQUE = 'SavedGame';
 
-const entries = readdirSync(join(ROOT, 'packages')).flatMap((folder) => {
+const entries = PUBLISHED_FOLDERS.flatMap((folder) => {
   const { name, exports, publishConfig } = JSON.parse(
     readFileSync(join(ROOT, 'packages', folder, 'package.json'), 'utf8'),
   );

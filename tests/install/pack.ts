@@ -1,9 +1,10 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import { cpSync, existsSync, mkdtempSync, realpathSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import root from '../../package.json' with { type: 'json' };
 import { ROOT } from '../../scripts/run.ts';
+import { PUBLISHED_FOLDERS } from '../support/libraries.ts';
 import { runIn } from './outside.ts';
 
 declare module 'vitest' {
@@ -35,7 +36,7 @@ export default async function pack(project: TestProject) {
     await copyCheckout(repository);
     const [{ filename }] = JSON.parse(await runIn(repository, 'npm', 'pack', '--json', '--pack-destination', scratch));
     const tarballs: Record<string, string> = { root: join(scratch, filename) };
-    for (const name of readdirSync(join(repository, 'packages'))) {
+    for (const name of PUBLISHED_FOLDERS) {
       tarballs[name] = join(scratch, `${name}.tgz`);
       await runIn(join(repository, 'packages', name), 'npx', '-y', PNPM, 'pack', '--out', tarballs[name]);
     }

@@ -1,3 +1,4 @@
+export { CONTROL_SIZES } from './controls.ts';
 export { DOT_RADIUS, drawIsland, drawLabels, drawLine, drawScene, HALF_DIGIT } from './draw.ts';
 export { type Hit, hitTest } from './hit.ts';
 export { CELL, cellAt, centreOf, ISLAND_RADIUS, type Layout, layOut, type Point, shownCell } from './layout.ts';

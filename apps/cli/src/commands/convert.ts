@@ -1,4 +1,4 @@
-import { slugOf } from '@hashi-kit/engine/internal/formats';
+import { slugOf } from '@hashi-kit/embed';
 import { extname, join } from 'node:path';
 import { writeCode, writeRows } from '@hashi-kit/engine';
 import { type Command, Option } from 'commander';

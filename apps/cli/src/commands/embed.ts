@@ -17,7 +17,7 @@ import {
   planEmbed,
   verdictWarnings,
   WAYS,
-} from '@hashi-kit/board/internal/embed';
+} from '@hashi-kit/embed';
 import { solve, writeCode } from '@hashi-kit/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { assetPath, readAsset } from '../assets.ts';

@@ -1,4 +1,4 @@
-import { slugOf } from '@hashi-kit/engine/internal/formats';
+import { slugOf } from '@hashi-kit/embed';
 import { strToU8, zipSync } from 'fflate';
 
 const TYPES: Readonly<Record<string, string>> = {

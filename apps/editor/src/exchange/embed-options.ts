@@ -9,7 +9,7 @@ import {
   type EmbedChoices,
   type EmbedOptions,
   HEIGHT_RANGE,
-} from '@hashi-kit/board/internal/embed';
+} from '@hashi-kit/embed';
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';

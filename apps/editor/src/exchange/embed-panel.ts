@@ -1,12 +1,4 @@
-import {
-  type Embed,
-  embedFiles,
-  type EmbedOptions,
-  planEmbed,
-  type Scripts,
-  type Way,
-  WAYS,
-} from '@hashi-kit/board/internal/embed';
+import { type Embed, embedFiles, type EmbedOptions, planEmbed, type Scripts, type Way, WAYS } from '@hashi-kit/embed';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
 import type { Problem } from '@hashi-kit/engine/rules';
 import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';

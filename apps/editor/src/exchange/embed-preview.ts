@@ -1,4 +1,4 @@
-import { describeEntry, type Embed, pictureOf, type Scripts, standalonePage } from '@hashi-kit/board/internal/embed';
+import { describeEntry, type Embed, pictureOf, type Scripts, standalonePage } from '@hashi-kit/embed';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';

@@ -1,4 +1,4 @@
-import { dateWarnings, verdictWarnings } from '@hashi-kit/board/internal/embed';
+import { dateWarnings, verdictWarnings } from '@hashi-kit/embed';
 import { writeCode } from '@hashi-kit/engine/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';

@@ -1,4 +1,4 @@
-import { describeEntry } from '@hashi-kit/board/internal/embed';
+import { describeEntry } from '@hashi-kit/embed';
 import type { Entry } from '@hashi-kit/engine/formats';
 import { drawSvg } from '@hashi-kit/scene';
 import { layOut } from '@hashi-kit/scene/internal';

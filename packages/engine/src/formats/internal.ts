@@ -3,6 +3,5 @@ export { openPuzzles, readItem } from './detect.ts';
 export { readEditorLink } from './editor-link.ts';
 export { refuseBytes } from './file-limits.ts';
 export { findLink } from './link.ts';
-export { slugOf } from './slug.ts';
 export type { Source } from './source.ts';
 export { TEXT_FORMATS, type TextFormat, writePuzzles, writerOf } from './write.ts';

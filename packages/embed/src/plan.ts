@@ -1,7 +1,7 @@
 import { type Collection, type Entry, writeCode, writeCollection } from '@hashi-kit/engine/formats';
 import type { Puzzle, Result } from '@hashi-kit/engine/rules';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
-import type { Attributes } from '@hashi-kit/scene/internal';
+import { type Attributes, CONTROL_SIZES } from '@hashi-kit/scene/internal';
 import { type Colours, coloursShown, declarationsOf, schemeFor } from './colours.ts';
 import { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, refuseOptions } from './options.ts';
 
@@ -26,8 +26,7 @@ export interface Embed {
   readonly baseUrl: string;
 }
 
-/** The element's top line, heading and buttons, in pixels. */
-const CONTROLS_HEIGHT = 136;
+const CONTROLS_HEIGHT = CONTROL_SIZES.topLine + CONTROL_SIZES.caption + CONTROL_SIZES.below;
 /** A board's longer side aims at this many pixels, as far as cells stay comfortable to tap. */
 const BOARD_SIDE = 520;
 const CELL_RANGE = { least: 24, most: 52 };

@@ -15,3 +15,12 @@ export const FILE_NAMES = {
 export function languageFileName(lang: string): string {
   return `locales/${lang.split('-')[0].toLowerCase()}.js`;
 }
+
+/** In UTF-16 units of at most three bytes, which leaves room in a file name of 255 bytes. */
+const LONGEST_SLUG = 50;
+
+/** A title as part of a file name. Only its words are kept, so it suits any system and cannot lead out of a folder. */
+export function slugOf(title = ''): string {
+  const start = title.slice(0, LONGEST_SLUG).toLowerCase();
+  return (start.match(/[\p{L}\p{N}][\p{L}\p{M}\p{N}]*/gu) ?? []).join('-');
+}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { slugOf } from './slug.ts';
+import { slugOf } from './file-names.ts';
 
 test.each([
   ['../Für Sie!', 'für-sie'],
