@@ -90,3 +90,5 @@ export const english = {
 } as const satisfies Record<string, Message>;
 
 export type TextKey = keyof typeof english;
+
+export type Dictionary = Readonly<Record<TextKey, Message>>;
