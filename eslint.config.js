@@ -10,6 +10,7 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'tests/**'];
 const ENGINE_IMPORTS = {
   rules: [],
   formats: ['rules'],
+  import: ['rules', 'formats'],
   solve: ['rules'],
   deduce: ['rules'],
   grade: ['rules', 'solve', 'deduce'],

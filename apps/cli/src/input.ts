@@ -2,7 +2,8 @@ import { createReadStream, existsSync } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { basename } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
-import { findLink, openPuzzles, readItem, refuseBytes, type Source } from '@hashi-kit/engine/internal/formats';
+import { refuseBytes } from '@hashi-kit/engine/internal/formats';
+import { findLink, openPuzzles, type PuzzleSource, readPending } from '@hashi-kit/engine/internal/import';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { BAD_INPUT, causeOf, CommandError, note, report, tell } from './failure.ts';
 
@@ -25,7 +26,7 @@ export interface Input extends Omit<Collection, 'entries'> {
 
 interface OpenFile {
   readonly shownName: string;
-  readonly source: Source;
+  readonly source: PuzzleSource;
   readonly note: (text: string) => void;
 }
 
@@ -39,7 +40,7 @@ export async function openInput(names: readonly string[]): Promise<Input> {
   for (const name of names) {
     const isInline = !existsSync(name) && spellsPuzzle(name);
     const shownName = name === '-' ? STANDARD_INPUT : isInline ? ARGUMENT : name;
-    const noteOnce = noter(shownName);
+    const noteOnce = noteLimiter(shownName);
     const content = isInline ? ok(name) : await readBytes(name);
     const source = content.ok ? openPuzzles(content.value, noteOnce) : content;
     if (!source.ok) report(source.error, BAD_INPUT, shownName);
@@ -72,7 +73,7 @@ function* puzzlesOf(files: readonly OpenFile[]): Generator<InputPuzzle> {
     const isList = source.items.length > 1;
     for (const [index, item] of source.items.entries()) {
       number++;
-      const entry = readItem(item, noteOnce);
+      const entry = readPending(item, noteOnce);
       if (!entry.ok) {
         report(entry.error, BAD_INPUT, shownName);
         continue;
@@ -83,7 +84,7 @@ function* puzzlesOf(files: readonly OpenFile[]): Generator<InputPuzzle> {
   }
 }
 
-function noter(shownName: string): (text: string) => void {
+function noteLimiter(shownName: string): (text: string) => void {
   const told = new Set<string>();
   return (text) => {
     if (told.has(text) || told.size > MOST_NOTES) return;

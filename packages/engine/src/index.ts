@@ -36,7 +36,7 @@ export {
   writeCollection,
   writePuzzLink,
   writeTatham,
-} from './formats/index.ts';
+} from './formats.ts';
 export { grade, type GradeOptions, type Report } from './grade/index.ts';
 export {
   type Bridge,

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { EXAMPLE } from '../import/testing/outcomes.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { readCode, writeCode } from './code.ts';
-import { EXAMPLE } from './testing/outcomes.ts';
 
 test('water runs on across rows', () => {
   expect(readCode(' 4x3:3b2d2a1a\n')).toEqual({ ok: true, value: puzzleOf(EXAMPLE) });

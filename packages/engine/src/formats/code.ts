@@ -2,7 +2,6 @@ import { refuseSize } from '../rules/limits.ts';
 import { createPuzzle, type Island, type Puzzle } from '../rules/puzzle.ts';
 import { fail, type Result } from '../rules/result.ts';
 import { quote } from './quote.ts';
-import { writeRuns } from './runs.ts';
 
 const WATER_RUNS = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -40,4 +39,18 @@ export function readCodeBody(width: number, height: number, text: string, start:
 /** The puzzle's code, such as `4x3:3b2d2a1a`. Equal puzzles have equal codes. */
 export function writeCode(puzzle: Puzzle): string {
   return `${puzzle.width}x${puzzle.height}:${writeRuns(puzzle, WATER_RUNS, '_')}`;
+}
+
+/** Spells the cells in reading order: an island as its clue, and `n` cells of water as the `n`th of `letters`. */
+export function writeRuns({ width, height, islands }: Puzzle, letters: string, unnumbered: string): string {
+  const water = (cells: number): string =>
+    letters.slice(-1).repeat(cells / letters.length) + letters.charAt((cells % letters.length) - 1);
+  const parts: string[] = [];
+  let next = 0;
+  for (const { row, col, clue } of islands) {
+    const cell = row * width + col;
+    parts.push(water(cell - next) + (clue ?? unnumbered));
+    next = cell + 1;
+  }
+  return parts.join('') + water(width * height - next);
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
+import { read } from '../import/testing/outcomes.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { readCollection, writeCollection } from './collection.ts';
-import { read } from './testing/outcomes.ts';
 
 const fileOf = (...puzzles: unknown[]) => JSON.stringify({ format: 'hashi/1', puzzles }, null, 2);
 

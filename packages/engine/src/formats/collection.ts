@@ -2,17 +2,17 @@ import { fail, ok, type Result } from '../rules/result.ts';
 import { type Entry, entryOf, recordOf } from './entry.ts';
 import { refuseBytes, refuseCount } from './file-limits.ts';
 import { isRecord, parseJson } from './json.ts';
-import { type Collection, gather, numbered, type Reading } from './reading.ts';
+import { type Collection, type Reading, readingOf, withPuzzleNumber } from './reading.ts';
 
 const FORMAT = 'hashi/1';
 
 /** A collection file whose puzzles are still to be read. */
-export interface Envelope {
+export interface UnreadCollection {
   readonly head: Omit<Collection, 'entries'>;
   readonly puzzles: readonly unknown[];
 }
 
-export function envelopeOf(value: unknown): Result<Envelope> {
+export function unreadCollectionOf(value: unknown): Result<UnreadCollection> {
   const { format = FORMAT, title, puzzles, ...extra } = isRecord(value) ? value : {};
   if (format !== FORMAT) return fail('unsupported-version', `This release reads the format "${FORMAT}" and no other.`);
   if (!Array.isArray(puzzles)) return fail('bad-collection', 'A collection needs "puzzles", a list.');
@@ -32,25 +32,25 @@ export function readCollection(text: string): Result<Reading> {
   const first = parseJson(firstLine);
   if (first.ok && isRecord(first.value) && first.value.rows && !first.value.puzzles) return readLines(text);
   const json = firstLine === text.trim() ? first : parseJson(text);
-  const envelope = json.ok ? envelopeOf(json.value) : json;
-  if (!envelope.ok) return envelope;
-  const { head, puzzles } = envelope.value;
-  const results = puzzles.map((value, index) => numbered(entryOf(value), index));
-  return gather({ ...head, format: 'collection', notes: [] }, results);
+  const unread = json.ok ? unreadCollectionOf(json.value) : json;
+  if (!unread.ok) return unread;
+  const { head, puzzles } = unread.value;
+  const results = puzzles.map((value, index) => withPuzzleNumber(entryOf(value), index));
+  return readingOf({ ...head, format: 'collection', notes: [] }, results);
 }
 
 function readLines(text: string): Result<Reading> {
   const results: Result<Entry>[] = [];
   for (const [line] of text.matchAll(/\S[^\n]*/g)) {
     const json = parseJson(line);
-    const refusal = refuseCount(results.push(numbered(json.ok ? entryOf(json.value) : json, results.length)));
+    const refusal = refuseCount(results.push(withPuzzleNumber(json.ok ? entryOf(json.value) : json, results.length)));
     if (refusal) return refusal;
   }
-  return gather({ format: 'jsonl', notes: [] }, results);
+  return readingOf({ format: 'jsonl', notes: [] }, results);
 }
 
 /** A collection file in pieces, so that a long one can be written as its puzzles come. */
-export function collectionFrame({ title, extra }: Envelope['head']): { start: string; end: string } {
+export function collectionFrame({ title, extra }: UnreadCollection['head']): { start: string; end: string } {
   const head = { format: FORMAT, title };
   const fields = JSON.stringify({ ...head, ...extra, ...head, puzzles: undefined }, null, 2);
   return { start: `${fields.slice(0, -2)},\n  "puzzles": [`, end: '\n  ]\n}\n' };

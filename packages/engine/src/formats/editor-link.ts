@@ -1,7 +1,16 @@
 // A link to the editor: `ADDRESS#puzzle=CODE&name=…&author=…`.
 import { ok, type Result } from '../rules/result.ts';
-import { readCode } from './code.ts';
+import { readCode, writeCode } from './code.ts';
 import type { Entry } from './entry.ts';
+
+/** Every runtime has it, but the language's own library does not declare it. */
+declare const URLSearchParams: new (fields: Record<string, string>) => { toString(): string };
+
+/** A link that opens a puzzle in the editor at `address`. It is all in the fragment, which no server sees. */
+export function writeEditorLink({ puzzle, name, author }: Entry, address: string): string {
+  const labels = new URLSearchParams({ ...(name && { name }), ...(author && { author }) }).toString();
+  return `${address.split('#')[0]}#puzzle=${writeCode(puzzle)}${labels && `&${labels}`}`;
+}
 
 /** The puzzle in a link to the editor, or undefined if the text is not just such a link. */
 export function readEditorLink(link: string): Result<Entry> | undefined {
@@ -16,7 +25,7 @@ export function labelsIn(line: string): Pick<Entry, 'name' | 'author'> {
   return { ...(name && { name }), ...(author && { author }) };
 }
 
-/** Labels are free text, which once unescaped could pass for a title or for another puzzle. */
+/** The line without the name and author, whose free text could be mistaken for a title or a second puzzle. */
 export function withoutLabels(line: string): string {
   return line.includes('#puzzle=') ? line.replace(/&(name|author)=[^\s&,;"<>()[\]|]*/g, '') : line;
 }

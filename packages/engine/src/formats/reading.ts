@@ -23,7 +23,10 @@ export interface Reading extends Collection {
 }
 
 /** Sorts a file's entries into good and bad. If there are only bad ones, the file is refused for the first. */
-export function gather(head: Omit<Reading, 'entries' | 'problems'>, results: Iterable<Result<Entry>>): Result<Reading> {
+export function readingOf(
+  head: Omit<Reading, 'entries' | 'problems'>,
+  results: Iterable<Result<Entry>>,
+): Result<Reading> {
   const entries: Entry[] = [];
   const problems: Problem[] = [];
   for (const result of results) {
@@ -35,6 +38,6 @@ export function gather(head: Omit<Reading, 'entries' | 'problems'>, results: Ite
 }
 
 /** Says which entry of a list a failure belongs to, where a line number is not enough to find it. */
-export function numbered<T>(result: Result<T>, index: number): Result<T> {
+export function withPuzzleNumber<T>(result: Result<T>, index: number): Result<T> {
   return result.ok ? result : fail(result.error.code, `Puzzle ${index + 1}: ${result.error.message}`);
 }

@@ -1,8 +1,8 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { anyPuzzle, usualPuzzle } from '../import/testing/arbitrary.ts';
+import { read } from '../import/testing/outcomes.ts';
 import { puzzleOf } from '../rules/rows.ts';
-import { anyPuzzle, usualPuzzle } from './testing/arbitrary.ts';
-import { read } from './testing/outcomes.ts';
 import { type TextFormat, writePuzzles } from './write.ts';
 
 function roundTrip(collection: Parameters<typeof writePuzzles>[0], format: TextFormat) {

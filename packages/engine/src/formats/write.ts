@@ -4,9 +4,8 @@ import { writeRows } from '../rules/rows.ts';
 import { writeCode } from './code.ts';
 import { collectionFrame, collectionMember } from './collection.ts';
 import { type Entry, recordOf } from './entry.ts';
-import { writePuzzLink } from './puzzlink.ts';
-import { type Collection, numbered } from './reading.ts';
-import { writeTatham } from './tatham.ts';
+import { writePuzzLink, writeTatham } from './links.ts';
+import { type Collection, withPuzzleNumber } from './reading.ts';
 
 export const TEXT_FORMATS = ['grid', 'code', 'json', 'tatham', 'puzzlink'] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
@@ -58,7 +57,7 @@ export function writePuzzles(collection: Collection, format: TextFormat): Result
   const pieces = [start];
   for (const [index, entry] of collection.entries.entries()) {
     const piece = add(entry);
-    if (!piece.ok) return isList ? numbered(piece, index) : piece;
+    if (!piece.ok) return isList ? withPuzzleNumber(piece, index) : piece;
     pieces.push(piece.value);
   }
   return ok(pieces.join('') + end);

@@ -1,0 +1,74 @@
+import { isComment, normalizeLine, trimSigns } from '../lines.ts';
+
+/** One cell, as a grid or a solved drawing may spell it. An empty cell is water. */
+export const CELL = /^([-1-8?.0*_=|H$"]|\|\||--+|==+|)$/;
+export const ISLAND = /^[1-8?]$/;
+export const VERTICAL_BRIDGE = /^([|H$"]|\|\|)$/;
+
+/** Longer than any row of the widest board, however it is padded and quoted. */
+export const LONGEST_ROW = 8000;
+
+const DATE_OR_NUMBERING = /^(\d{4}-[01]\d-[0-3]\d|\d\d?\/\d\d?\/\d{4}|\d+[):])$/;
+
+const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[·•・∙。]/g, '.'],
+  [/[‐–—−─━]/g, '-'],
+  [/═/g, '='],
+  [/[│┃]/g, '|'],
+  [/[║‖]/g, 'H'],
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/、/g, ','],
+  [/×/g, 'x'],
+];
+
+/** A line of a grid in plain signs, whatever a word processor or a Japanese keyboard made of them. */
+export function plainRow(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text;
+  return LOOK_ALIKES.reduce((row, [pattern, sign]) => row.replace(pattern, sign), normalizeLine(text));
+}
+
+/** Whether a line is words rather than cells. A row with a stray letter is still a row, so that the letter is reported. */
+export function isHeading(text: string): boolean {
+  const line = text.slice(0, LONGEST_ROW);
+  // Some solved drawings have "#" for a double bridge, and a row that starts with one must not vanish as a comment.
+  if (isComment(line)) return /[^-#.=|\d]/.test(line.trimEnd()) || !/\.|\d[-=]|\|/.test(line);
+  if (/[a-z]{3}/.test(line)) return true;
+  if (DATE_OR_NUMBERING.test(trimSigns(line, ' \t",;'))) return true;
+  const words = line.replace(/H|(?<=\d ?)[xX](?= ?\d)/g, ' ');
+  if (!/\p{L}/u.test(words)) return false;
+  return /\p{L}{3}|\p{Lo}|^[\s"]*\p{L}{1,2}\.? #?\d+[\s",;]*$/u.test(line) || !/[\d.?*_]/.test(line);
+}
+
+/** Whether signs count up from 0 or from 1, as the numbers along the edge of a table do. */
+export function isCount(signs: readonly (string | undefined)[]): boolean {
+  const start = signs[0] === '0' ? 0 : 1;
+  return signs.length > 1 && signs.every((sign, index) => sign === String(start + index));
+}
+
+/** What a run of rows says about its water. */
+export interface WaterSigns {
+  /** A sign that can only be water. */
+  readonly certain: boolean;
+  /** A dash, which is water unless the rows are a solved drawing. */
+  readonly dash: boolean;
+  readonly bridge: boolean;
+}
+
+export const NO_SIGNS: WaterSigns = { certain: false, dash: false, bridge: false };
+
+export function addSigns(signs: WaterSigns, row: string): WaterSigns {
+  if (signs.certain) return signs;
+  // Between separators, the zeros and points of "10" and "3.0" are parts of numbers.
+  const bare = /[,;\t]/.test(row) ? row.replace(/[1-9](\.0+|\d*)(e\+?0+)?/gi, '') : row;
+  return {
+    certain: /[.0*_]/.test(bare),
+    dash: signs.dash || row.includes('-'),
+    bridge: signs.bridge || /[|H$]|=(?!")/.test(row) || (row.includes('"') && !/"[^"\s]{0,3}"[,;\s]/.test(row)),
+  };
+}
+
+/** Where water is visible, spaces only part cells and blank lines part grids. Elsewhere both are water. */
+export function isWaterVisible({ certain, dash, bridge }: WaterSigns): boolean {
+  return certain || (dash && !bridge);
+}

@@ -1,0 +1,72 @@
+import type { Problem, Result } from '../rules/result.ts';
+
+export type TextPosition = Pick<Problem, 'line' | 'column'>;
+
+/** Room for the largest board with its play state, in a link with every sign escaped. */
+export const LONGEST_LINE = 1_000_000;
+
+export interface TextLine {
+  readonly text: string;
+  /** Counting from 1. */
+  readonly number: number;
+  /** Its offset in the whole text. */
+  readonly start: number;
+}
+
+/** The lines from `first` to `last`, or all of them. One at a time, because a file can have tens of millions. */
+export function* linesOf(text: string, first?: TextLine, last?: TextLine): Generator<TextLine> {
+  let start = first?.start ?? 0;
+  for (let number = first?.number ?? 1; start < text.length && number <= (last?.number ?? Infinity); number++) {
+    const found = text.indexOf('\n', start);
+    const end = found < 0 ? text.length : found;
+    yield { text: text.slice(start, end), number, start };
+    start = end + 1;
+  }
+}
+
+export function isBlank(text: string): boolean {
+  return text.trim() === '';
+}
+
+/** A spreadsheet's error value, such as `#REF!`, is no comment: its row must not vanish. */
+export function isComment(text: string): boolean {
+  return /^\s*(#(?![A-Z/0]{3,7}[!?]|N\/A)|\/\/)/.test(text);
+}
+
+/** Finds the places of offsets, which must be asked for in rising order, in one pass over the text. */
+export function positionFinder(text: string): (offset: number) => Required<TextPosition> {
+  let line = 1;
+  let lineStart = 0;
+  let lineEnd = text.indexOf('\n');
+  return (offset) => {
+    for (; lineEnd >= 0 && lineEnd < offset; line++) {
+      lineStart = lineEnd + 1;
+      lineEnd = text.indexOf('\n', lineStart);
+    }
+    return { line, column: offset - lineStart + 1 };
+  };
+}
+
+/** Moves the failure in a piece of text to where that piece starts in the whole. */
+export function locate<T>(result: Result<T>, { line = 1, column = 1 }: TextPosition): Result<T> {
+  if (result.ok) return result;
+  const { error } = result;
+  const below = (error.line ?? 1) - 1;
+  const shifted = error.column === undefined ? {} : { column: error.column + (below === 0 ? column - 1 : 0) };
+  return { ok: false, error: { ...error, line: line + below, ...shifted } };
+}
+
+/** A line, cut to the longest that can matter, with plain characters for full-width ones and without invisible ones. */
+export function normalizeLine(text: string): string {
+  const line = text.slice(0, LONGEST_LINE);
+  return /[^\t -~]/.test(line) ? line.normalize('NFKC').replace(/\p{Cf}/gu, '') : line;
+}
+
+/** The text without any of these characters at its ends. A regular expression would take quadratic time. */
+export function trimSigns(text: string, signs: string): string {
+  let start = 0;
+  let end = text.length;
+  while (start < end && signs.includes(text[start])) start++;
+  while (end > start && signs.includes(text[end - 1])) end--;
+  return text.slice(start, end);
+}

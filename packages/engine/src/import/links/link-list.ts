@@ -1,0 +1,43 @@
+import { labelsIn } from '../../formats/editor-link.ts';
+import type { Entry } from '../../formats/entry.ts';
+import { quote } from '../../formats/quote.ts';
+import type { Format } from '../../formats/reading.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { isComment, linesOf, locate, type TextLine, trimSigns } from '../lines.ts';
+import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
+import { findLink } from './link.ts';
+
+const PADDING = ' \t,;"';
+
+/** Opens codes and links that stand one a line, each perhaps with a name beside it, and all perhaps under a title. */
+export function openLinkList(text: string, format: Format, note: AddNote): Result<PuzzleSource> {
+  let title: string | undefined;
+  function* items(): Generator<PendingEntry> {
+    let isFirst = true;
+    for (const line of linesOf(text)) {
+      const content = trimSigns(line.text.trim(), PADDING);
+      if (content === '' || isComment(content)) continue;
+      if (isFirst && isHeading(content)) {
+        title = content;
+        note(`Line ${line.number}, ${quote(content)}, was taken as a title.`);
+      } else {
+        yield { line: line.number, read: (noteOfItem) => readLine(line, noteOfItem) };
+      }
+      isFirst = false;
+    }
+  }
+  const source = sourceOf(format, items());
+  return source.ok && title ? ok({ ...source.value, title }) : source;
+}
+
+/** A line in which digits and letters alternate is a damaged code, and is reported as one. */
+function isHeading(text: string): boolean {
+  return !findLink(text) && !/\d[a-z]\d[a-z]/.test(text);
+}
+
+export function readLine({ text, number }: Pick<TextLine, 'text' | 'number'>, note: AddNote): Result<Entry> {
+  const link = findLink(text);
+  if (!link) return fail('bad-entry', `${quote(text.trim())} is not a puzzle code or a link.`, { line: number });
+  const entry = locate(asEntry(link.read(note), link.label), { line: number });
+  return entry.ok ? ok({ ...entry.value, ...labelsIn(text) }) : entry;
+}
