@@ -1,8 +1,8 @@
-import type { DialogName } from '@hashi-kit/editor/internal/app/navigation-store.ts';
-import '@hashi-kit/editor/internal/commands/shortcut-list.ts';
-import '@hashi-kit/editor/internal/exchange/import-button.ts';
-import '@hashi-kit/editor/internal/library/library-view.ts';
-import '@hashi-kit/editor/internal/start/start-dialog.ts';
+import type { DialogName } from '@hashi-kit/editor/internal/model/app/navigation-store.ts';
+import '@hashi-kit/editor/internal/shell/shortcut-list.ts';
+import '@hashi-kit/editor/internal/views/import/import-button.ts';
+import '@hashi-kit/editor/internal/views/library/library-view.ts';
+import '@hashi-kit/editor/internal/views/set/start/start-dialog.ts';
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
 import { editorStory } from './story.ts';

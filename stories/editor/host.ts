@@ -1,10 +1,10 @@
-import { type Services, provideServices } from '@hashi-kit/editor/internal/app/services.ts';
-import '@hashi-kit/editor/internal/app/toasts.ts';
-import type { Draft } from '@hashi-kit/editor/internal/document/draft.ts';
-import { SAMPLE } from '@hashi-kit/editor/internal/document/sample.ts';
-import { Importer, importerContext } from '@hashi-kit/editor/internal/exchange/importer.ts';
-import { libraryContext } from '@hashi-kit/editor/internal/library/library-store.ts';
-import { ratingsContext, RatingStore } from '@hashi-kit/editor/internal/library/rating-store.ts';
+import { type Services, provideServices } from '@hashi-kit/editor/internal/shell/services.ts';
+import '@hashi-kit/editor/internal/shell/toasts.ts';
+import type { Draft } from '@hashi-kit/editor/internal/model/draft/draft.ts';
+import { SAMPLE } from '@hashi-kit/editor/internal/model/draft/sample.ts';
+import { Importer, importerContext } from '@hashi-kit/editor/internal/model/exchange/importer.ts';
+import { libraryContext } from '@hashi-kit/editor/internal/model/library/library-store.ts';
+import { ratingsContext, RatingStore } from '@hashi-kit/editor/internal/model/library/rating-store.ts';
 import { ContextProvider } from '@lit/context';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';

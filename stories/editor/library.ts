@@ -1,6 +1,6 @@
-import { draftOf } from '@hashi-kit/editor/internal/document/draft.ts';
-import { LibraryStore } from '@hashi-kit/editor/internal/library/library-store.ts';
-import { type LibraryRecord, newCollection, newPuzzle } from '@hashi-kit/editor/internal/library/records.ts';
+import { draftOf } from '@hashi-kit/editor/internal/model/draft/draft.ts';
+import { LibraryStore } from '@hashi-kit/editor/internal/model/library/library-store.ts';
+import { type LibraryRecord, newCollection, newPuzzle } from '@hashi-kit/editor/internal/model/library/records.ts';
 import { readCollection } from '@hashi-kit/engine';
 import text from '../../samples/collection.json?raw';
 import { valueOf } from '../support/puzzles.ts';

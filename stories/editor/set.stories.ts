@@ -1,5 +1,5 @@
-import { draftOf } from '@hashi-kit/editor/internal/document/draft.ts';
-import '@hashi-kit/editor/internal/workspace/workspace.ts';
+import { draftOf } from '@hashi-kit/editor/internal/model/draft/draft.ts';
+import '@hashi-kit/editor/internal/views/set/workspace.ts';
 import { readPuzzles } from '@hashi-kit/engine';
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';

@@ -1,6 +1,6 @@
-import type { Services } from '@hashi-kit/editor/internal/app/services.ts';
-import { type Draft, draftOf } from '@hashi-kit/editor/internal/document/draft.ts';
-import { SAMPLE } from '@hashi-kit/editor/internal/document/sample.ts';
+import type { Services } from '@hashi-kit/editor/internal/shell/services.ts';
+import { type Draft, draftOf } from '@hashi-kit/editor/internal/model/draft/draft.ts';
+import { SAMPLE } from '@hashi-kit/editor/internal/model/draft/sample.ts';
 import type { StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
 import { puzzleIn } from '../support/puzzles.ts';

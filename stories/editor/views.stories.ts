@@ -1,7 +1,7 @@
-import '@hashi-kit/editor/internal/book/book-view.ts';
-import '@hashi-kit/editor/internal/exchange/export-view.ts';
-import '@hashi-kit/editor/internal/library/library-view.ts';
-import '@hashi-kit/editor/internal/play/play-view.ts';
+import '@hashi-kit/editor/internal/views/print/book-view.ts';
+import '@hashi-kit/editor/internal/views/export/export-view.ts';
+import '@hashi-kit/editor/internal/views/library/library-view.ts';
+import '@hashi-kit/editor/internal/views/play/play-view.ts';
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { editorStory } from './story.ts';

@@ -1,1 +1,1 @@
-import './app/app.ts';
+import './shell/app.ts';

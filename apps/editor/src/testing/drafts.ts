@@ -1,6 +1,6 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { type Cell, type Result, writeRows } from '@hashi-kit/engine/rules';
-import { type Draft, draftOf } from '../document/draft.ts';
+import { type Draft, draftOf } from '../model/draft/draft.ts';
 
 export function draftFrom(rows: string, working: Partial<Draft> = {}): Draft {
   return { ...draftOf({ puzzle: puzzleOf(rows) }), ...working };

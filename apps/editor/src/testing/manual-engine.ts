@@ -1,8 +1,8 @@
 import { finish } from '@hashi-kit/engine/internal/rules';
-import type { Engine } from '../analysis/engine.ts';
-import { jobs } from '../analysis/jobs.ts';
-import { createServices } from '../app/services.ts';
-import type { Draft } from '../document/draft.ts';
+import type { Engine } from '../model/analysis/engine.ts';
+import { jobs } from '../model/analysis/jobs.ts';
+import { createServices } from '../shell/services.ts';
+import type { Draft } from '../model/draft/draft.ts';
 
 interface Waiting {
   readonly job: string;

@@ -1,9 +1,0 @@
-import { WorkerClient } from '../workers/worker-client.ts';
-import type { jobs } from './jobs.ts';
-
-/** The engine, off the main thread. */
-export type Engine = Pick<WorkerClient<typeof jobs>, 'call'>;
-
-export function startEngine(): Engine {
-  return new WorkerClient(() => new Worker(new URL('./engine.worker.ts', import.meta.url), { type: 'module' }));
-}

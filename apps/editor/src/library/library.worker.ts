@@ -1,4 +1,0 @@
-import { serve } from '../workers/serve.ts';
-import { jobs } from './jobs.ts';
-
-serve(jobs);

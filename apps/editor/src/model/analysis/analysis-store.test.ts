@@ -1,0 +1,65 @@
+import { finish, puzzleOf } from '@hashi-kit/engine/internal/rules';
+import { describe, expect, it } from 'vitest';
+import { SAMPLE } from '../draft/sample.ts';
+import { draftFrom } from '../../testing/drafts.ts';
+import { servicesWithManualEngine } from '../../testing/manual-engine.ts';
+import { analysing } from './analysis.ts';
+import { verdictWords } from './verdict-words.ts';
+
+describe('AnalysisStore', () => {
+  it('drops the verdict at an edit, cancels the work, and ignores a late answer', async () => {
+    const { document, analysis, waiting, settle } = servicesWithManualEngine(draftFrom('1.1'));
+    await settle();
+    expect(analysis.report?.verdict).toBe('unique');
+
+    document.edit('Edit', draftFrom('1.2'));
+    expect(analysis.report).toBeUndefined();
+    document.edit('Edit', draftFrom('2.2'));
+    const [overtaken, latest] = waiting;
+    expect(overtaken.signal?.aborted).toBe(true);
+    await overtaken.answer();
+    expect(analysis.report).toBeUndefined();
+    await latest.answer();
+    expect(analysis.report?.solutions).toEqual([[[0, 0, 0, 2, 2]]]);
+  });
+
+  it('keeps the verdict through an edit that leaves the puzzle alone', async () => {
+    const { document, analysis, waiting, settle } = servicesWithManualEngine(draftFrom('1.1'));
+    await settle();
+    document.edit('Rename', { ...document.draft, name: 'Pair' });
+    expect([analysis.report?.verdict, waiting]).toEqual(['unique', []]);
+  });
+
+  it('reports a worker that fails, and can try again', async () => {
+    const { analysis, waiting, settle } = servicesWithManualEngine(draftFrom('1.1'));
+    waiting.shift()?.fail(new Error('Out of memory.'));
+    await expect.poll(() => analysis.state.failure).toBe('Out of memory.');
+    analysis.tryHarder();
+    await settle();
+    expect(analysis.state).toMatchObject({ failure: undefined, analysis: { report: { verdict: 'unique' } } });
+  });
+});
+
+describe('verdictWords', () => {
+  function told(puzzle = SAMPLE.puzzle, budget?: number) {
+    const { heading, detail } = verdictWords(
+      { ...SAMPLE, puzzle },
+      finish(analysing({ puzzle, budget }, { report() {} })),
+    );
+    return `${heading}. ${detail}`;
+  }
+
+  it.each([
+    ['...', /^No puzzle yet/],
+    ['?.?/.../?.?', /^Waiting for numbers. 4 islands/],
+    ['?../.../..?', /^No solution. .* no other island in its row or column/],
+    ['2.2/.../2.1', /^No solution. The clues add up to 7/],
+    ['3.3/.../3.3', /^Several solutions. They differ on the 4 highlighted lines/],
+    ['2.2/.../2.2', /^One solution. It needs the rule/],
+    ['1.1', /^One solution. It does not need the rule/],
+  ])('explains %s', (rows, words) => expect(told(puzzleOf(rows))).toMatch(words));
+
+  it('does not guess when the budget runs out', () => {
+    expect(told(SAMPLE.puzzle, 1)).toMatch(/^Too hard to settle. .* one solution, several or none/);
+  });
+});

@@ -1,0 +1,32 @@
+import { describe, expect, it } from 'vitest';
+import { adding, deleting, merge, updating } from './change.ts';
+import { puzzleRecord } from '../../testing/memory-database.ts';
+
+const base = puzzleRecord('Base');
+const boardOf = (rows: string) => puzzleRecord('', rows).board;
+
+describe('merge', () => {
+  it('combines changes to different fields', () => {
+    const theirs = { ...base, date: '2027-01-01', fromLaterRelease: 1 };
+    expect(merge(updating(base, { name: 'Ours' }), theirs)).toEqual({ record: { ...theirs, name: 'Ours' } });
+  });
+
+  it('keeps both boards when both sides changed it', () => {
+    const { record, rival } = merge(updating(base, { board: boardOf('2.2') }), { ...base, board: boardOf('3.3') });
+    expect(record).toMatchObject({ id: base.id, board: { code: '3x1:2a2' } });
+    expect(rival).toMatchObject({ name: 'Base (other version)', board: { code: '3x1:3a3' } });
+    expect(rival?.id).not.toBe(base.id);
+  });
+
+  it('is harmless to repeat', () => {
+    for (const change of [updating(base, { board: boardOf('2.2') }), adding(base), deleting(base)]) {
+      expect(merge(change, change.after)).toEqual({ record: change.after });
+    }
+  });
+
+  it('lets an edit win over a deletion, in either order', () => {
+    const edited = { ...base, name: 'Edited' };
+    expect(merge(deleting(base), edited).record).toEqual(edited);
+    expect(merge(updating(base, { name: 'Edited' }), undefined).record).toEqual(edited);
+  });
+});

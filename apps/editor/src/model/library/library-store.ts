@@ -1,0 +1,205 @@
+import type { Collection } from '@hashi-kit/engine/formats';
+import { createContext } from '@lit/context';
+import { entryOf } from '../draft/draft.ts';
+import { Store } from '../store.ts';
+import { type Change, inverseOf, isSame, merge } from './change.ts';
+import type { Database, Found, Written } from '../../storage/database.ts';
+import { Outbox } from '../../storage/outbox.ts';
+import { type CollectionRecord, draftIn, DRAFTS, type LibraryRecord, type PuzzleRecord } from './records.ts';
+import { type Shelf, shelve } from './shelves.ts';
+
+export type LibraryEvent =
+  | { readonly kind: 'changed' }
+  | { readonly kind: 'saved'; readonly written: Written }
+  | { readonly kind: 'failed'; readonly error: unknown };
+
+/** Something that the user did to the library, and can take back. */
+export interface Step {
+  readonly label: string;
+  readonly undo: () => void;
+}
+
+/**
+ * Every puzzle and collection, in memory. A change shows at once and is written behind; while storage fails, the
+ * library goes on working, and each new change tries again to write them all.
+ */
+export class LibraryStore extends Store<LibraryEvent> {
+  readonly #database: Database;
+  readonly #records = new Map<string, LibraryRecord>();
+  readonly #outbox = new Outbox();
+  readonly #steps: Step[] = [];
+  #shelves?: Map<string, Shelf>;
+  #loaded = false;
+  #writing = false;
+  #failed = false;
+  #chosenId = DRAFTS.id;
+  #offeredId?: string;
+
+  constructor(database: Database) {
+    super();
+    this.#database = database;
+  }
+
+  get status(): 'saved' | 'saving' | 'failed' {
+    return this.#failed ? 'failed' : this.#outbox.isEmpty ? 'saved' : 'saving';
+  }
+
+  get unsaved(): Change[] {
+    return this.#outbox.changes;
+  }
+
+  get shelves(): ReadonlyMap<string, Shelf> {
+    return (this.#shelves ??= shelve(this.#records.values()));
+  }
+
+  get collections(): CollectionRecord[] {
+    return [...this.shelves.values()].map(({ collection }) => collection);
+  }
+
+  /** A collection's shelf, or that of Drafts if it is gone. */
+  shelf(id: string): Shelf {
+    return this.shelves.get(id) ?? this.shelves.get(DRAFTS.id)!;
+  }
+
+  puzzlesIn(id: string): readonly PuzzleRecord[] {
+    return this.shelf(id).puzzles;
+  }
+
+  /** What is published of a collection: for a book, an embed or a file. */
+  collection(id: string): Collection {
+    const { collection, puzzles } = this.shelf(id);
+    return { title: collection.title, entries: puzzles.map(draftIn).map(entryOf), extra: collection.extra };
+  }
+
+  puzzle(id: string): PuzzleRecord | undefined {
+    const record = this.#records.get(id);
+    return record?.kind === 'puzzle' ? record : undefined;
+  }
+
+  /** The collection that the Library view shows. */
+  get chosenId(): string {
+    return this.#records.has(this.#chosenId) ? this.#chosenId : DRAFTS.id;
+  }
+
+  choose(id: string): void {
+    this.#chosenId = id;
+    this.notify({ kind: 'changed' });
+  }
+
+  /** The collection that was last sent from the Library view to be exported or printed. */
+  get offeredId(): string | undefined {
+    return this.#offeredId !== undefined && this.shelves.has(this.#offeredId) ? this.#offeredId : undefined;
+  }
+
+  offer(id: string | undefined): void {
+    this.#offeredId = id;
+    this.notify({ kind: 'changed' });
+  }
+
+  get lastStep(): Step | undefined {
+    return this.#steps.at(-1);
+  }
+
+  /** Makes changes that can be undone, in any order, without losing what has been done since. Returns the undo. */
+  applyAsStep(label: string, changes: readonly Change[]): () => void {
+    const undo = (): void => {
+      const at = this.#steps.findIndex((step) => step.undo === undo);
+      if (at < 0) return;
+      this.#steps.splice(at, 1);
+      this.apply(changes.map(inverseOf));
+    };
+    this.#steps.push({ label, undo });
+    this.apply(changes);
+    return undo;
+  }
+
+  apply(changes: readonly Change[]): void {
+    for (const change of changes) {
+      const { record, rival } = merge(change, this.#records.get(change.id));
+      this.#stage(change.id, record);
+      if (rival) this.#stage(rival.id, rival);
+    }
+    void this.#write();
+    this.notify({ kind: 'changed' });
+  }
+
+  /** Takes over changes that a closed page could not finish writing. They are merged with what is stored, not staged. */
+  adopt(changes: readonly Change[]): void {
+    // Some may have got through after all, and with them every earlier change to the same record.
+    const through = new Map<string, number>();
+    changes.forEach(({ id, after }, index) => isSame(after, this.#records.get(id)) && through.set(id, index));
+    for (const change of changes.filter(({ id }, index) => index > (through.get(id) ?? -1))) {
+      this.#outbox.add(change);
+      this.#set(change.id, change.after);
+    }
+    void this.#write();
+    this.notify({ kind: 'changed' });
+  }
+
+  /** Reads these records again, or else everything. */
+  async refresh(ids?: readonly string[]): Promise<void> {
+    try {
+      if (ids) this.#accept(await this.#database.read(ids));
+      else await this.#load();
+      this.notify({ kind: 'changed' });
+    } catch (error) {
+      this.#fail(error);
+    }
+  }
+
+  async #load(): Promise<void> {
+    const stored = new Map((await this.#database.readAll()).map((record) => [record.id, record]));
+    const ids = [...this.#records.keys(), ...stored.keys()];
+    this.#accept(new Map(ids.map((id) => [id, stored.get(id)])));
+    this.#loaded = true;
+  }
+
+  #stage(id: string, after: LibraryRecord | undefined): void {
+    const before = this.#records.get(id);
+    if (isSame(before, after)) return;
+    this.#outbox.add({ id, before, after });
+    this.#set(id, after);
+  }
+
+  #set(id: string, record: LibraryRecord | undefined): void {
+    if (record) this.#records.set(id, record);
+    else this.#records.delete(id);
+    this.#shelves = undefined;
+  }
+
+  /** Takes in what storage holds, except where a change of ours is still on its way there. */
+  #accept(found: Found): void {
+    const pending = new Set(this.#outbox.changes.map(({ id }) => id));
+    for (const [id, record] of found) {
+      if (!pending.has(id) && !isSame(record, this.#records.get(id))) this.#set(id, record);
+    }
+  }
+
+  async #write(): Promise<void> {
+    if (this.#writing) return;
+    this.#writing = true;
+    try {
+      while (!this.#outbox.isEmpty) {
+        if (!this.#loaded) await this.#load();
+        const written = await this.#database.write(this.#outbox.send());
+        this.#outbox.confirm();
+        this.#accept(written.records);
+        this.#failed = false;
+        this.notify({ kind: 'saved', written });
+      }
+    } catch (error) {
+      this.#outbox.takeBack();
+      this.#fail(error);
+    } finally {
+      this.#writing = false;
+    }
+  }
+
+  #fail(error: unknown): void {
+    const isNews = !this.#failed;
+    this.#failed = true;
+    if (isNews) this.notify({ kind: 'failed', error });
+  }
+}
+
+export const libraryContext = createContext<LibraryStore>(Symbol('library'));

@@ -1,0 +1,71 @@
+import { createContext } from '@lit/context';
+import { Store } from '../store.ts';
+import type { Rating } from './jobs.ts';
+import { libraryWorker } from './worker.ts';
+
+/** Every report redraws the list, so they are spaced out. */
+const REPORT_MS = 200;
+
+/** Something worked out for puzzles, by their codes, a batch at a time. */
+class Findings<Finding> {
+  readonly #found = new Map<string, Finding>();
+  readonly #find: (codes: string[]) => Promise<Finding[]>;
+  readonly #batchSize: number;
+  readonly #onFound: () => void;
+  /** A stack: the next to be done is last. */
+  #wanted: string[] = [];
+  #working = false;
+
+  constructor(find: (codes: string[]) => Promise<Finding[]>, batchSize: number, onFound: () => void) {
+    this.#find = find;
+    this.#batchSize = batchSize;
+    this.#onFound = onFound;
+  }
+
+  get size(): number {
+    return this.#found.size;
+  }
+
+  get(code: string): Finding | undefined {
+    return this.#found.get(code);
+  }
+
+  /** Asks for these, in order, in place of whatever was asked for before. */
+  want(codes: readonly string[]): void {
+    this.#wanted = codes.filter((code) => !this.#found.has(code)).reverse();
+    if (!this.#working) void this.#work();
+  }
+
+  async #work(): Promise<void> {
+    this.#working = true;
+    let reported = -Infinity;
+    while (this.#wanted.length > 0) {
+      const batch = this.#wanted.splice(-this.#batchSize).filter((code) => !this.#found.has(code));
+      (await this.#find(batch)).forEach((finding, index) => this.#found.set(batch[index], finding));
+      if (this.#wanted.length > 0 && performance.now() - reported < REPORT_MS) continue;
+      reported = performance.now();
+      this.#onFound();
+    }
+    this.#working = false;
+  }
+}
+
+const UNRATED: Rating = { verdict: 'unknown', level: null, score: null };
+
+/** Verdicts, levels and identities. They are not stored, so a release that grades better never shows an old grade. */
+export class RatingStore extends Store {
+  readonly ratings = new Findings<Rating>(
+    (codes) => libraryWorker.call('rate', codes).catch(() => codes.map(() => UNRATED)),
+    25,
+    () => this.notify(),
+  );
+
+  /** Equal for puzzles that are the same once turned or mirrored. */
+  readonly keys = new Findings<string>(
+    (codes) => libraryWorker.call('identify', codes).catch(() => codes),
+    2000,
+    () => this.notify(),
+  );
+}
+
+export const ratingsContext = createContext<RatingStore>(Symbol('ratings'));

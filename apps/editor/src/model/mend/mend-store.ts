@@ -1,0 +1,114 @@
+import type { Suggestion } from '@hashi-kit/engine/compose';
+import { type Level, LEVELS } from '@hashi-kit/engine/deduce';
+import { levelOn } from '@hashi-kit/engine/internal/grade';
+import type { Cell } from '@hashi-kit/engine/rules';
+import type { Engine } from '../analysis/engine.ts';
+import type { Services } from '../../shell/services.ts';
+import { newId } from '../draft/document-store.ts';
+import { clearClues, countUnnumbered } from '../draft/islands.ts';
+import { StateStore } from '../state-store.ts';
+import { LatestCall } from '../../workers/latest-call.ts';
+
+/** The last search, for as long as the draft is the one that it was about. */
+export type Search =
+  | { readonly kind: 'repairing' | 'numbering' }
+  | { readonly kind: 'repairs'; readonly suggestions: readonly Suggestion[] }
+  | { readonly kind: 'numbered' | 'repaired'; readonly level: Level | 'ungraded' }
+  | { readonly kind: 'failed'; readonly message: string; readonly islands?: readonly Cell[] };
+
+interface MendState {
+  /** The level to aim for, if any. */
+  readonly level?: Level;
+  readonly search?: Search;
+  /** The suggestion that the board shows in place of the draft. */
+  readonly preview?: Suggestion;
+}
+
+type Sources = Pick<Services, 'document' | 'analysis' | 'workbench'>;
+
+/** Searches for repairs and for numbers, and applies what is found. */
+export class MendStore extends StateStore<MendState> {
+  readonly #sources: Sources;
+  readonly #engine: Engine;
+  readonly #call = new LatestCall();
+
+  constructor(sources: Sources, engine: Engine) {
+    super({});
+    this.#sources = sources;
+    this.#engine = engine;
+    sources.document.subscribe(() => this.forget());
+    let { ladder } = sources.workbench.state;
+    sources.workbench.subscribe(() => {
+      const { ladder: chosen, panel } = sources.workbench.state;
+      if (chosen !== ladder) this.aimFor(LEVELS[chosen].find((level) => level === this.state.level));
+      ladder = chosen;
+      if (panel !== 'mend') this.set({ preview: undefined });
+    });
+  }
+
+  /** Whether the puzzle is known to have one solution, at the level aimed for. */
+  get isAimMet(): boolean {
+    const { report } = this.#sources.analysis;
+    const reached = report && levelOn(this.#sources.workbench.state.ladder, report);
+    return report?.verdict === 'unique' && (this.state.level ?? reached) === reached;
+  }
+
+  aimFor(level: Level | undefined): void {
+    this.forget();
+    this.set({ level });
+  }
+
+  /** Stops the search, and drops what it found. */
+  forget(): void {
+    this.#call.cancel();
+    this.set({ search: undefined, preview: undefined });
+  }
+
+  findRepairs(): void {
+    const { document, workbench } = this.#sources;
+    const { puzzle, locked, symmetry, bridges } = document.draft;
+    const request = { puzzle, locked, symmetry, bridges, level: this.state.level, ladder: workbench.state.ladder };
+    this.#search(
+      'repairing',
+      (signal) => this.#engine.call('repair', request, { signal }),
+      (suggestions) => ({ kind: 'repairs', suggestions }),
+    );
+  }
+
+  apply({ puzzle, solution, level }: Suggestion): void {
+    const { document } = this.#sources;
+    const { draft } = document;
+    document.edit('Repair', { ...draft, puzzle, bridges: draft.bridges.length > 0 ? solution : [] });
+    this.set({ search: { kind: 'repaired', level } });
+  }
+
+  /** Numbers the blank islands or, if there are none, all that are not locked. */
+  number(): void {
+    const { document, workbench } = this.#sources;
+    const { draft } = document;
+    const { puzzle } = countUnnumbered(draft.puzzle) > 0 ? draft : clearClues(draft);
+    const request = { puzzle, level: this.state.level, ladder: workbench.state.ladder, seed: newId() };
+    this.#search(
+      'numbering',
+      (signal) => this.#engine.call('number', request, { signal }),
+      (numbered) => {
+        if (!numbered.ok) return { kind: 'failed', message: numbered.error.message, islands: numbered.error.islands };
+        document.edit('Number', { ...draft, puzzle: numbered.value.puzzle, bridges: [] });
+        return { kind: 'numbered', level: numbered.value.level };
+      },
+    );
+  }
+
+  #search<T>(
+    kind: 'repairing' | 'numbering',
+    call: (signal: AbortSignal) => Promise<T>,
+    use: (found: T) => Search,
+  ): void {
+    this.set({ search: { kind }, preview: undefined });
+    this.#call.start(
+      call,
+      (found) => this.set({ search: use(found) }),
+      ({ message }) => this.set({ search: { kind: 'failed', message } }),
+    );
+  }
+}

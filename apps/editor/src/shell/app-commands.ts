@@ -1,0 +1,28 @@
+import { capitalised } from '@hashi-kit/engine/internal/text';
+import { FilePlus2, Keyboard, Sparkles } from 'lucide';
+import { VIEWS } from '../model/app/navigation-store.ts';
+import type { Command } from '../ui/command.ts';
+
+export const APP_COMMANDS = {
+  new: { label: 'New puzzle', keys: ['N'], icon: FilePlus2, run: ({ navigation }) => navigation.ask('new') },
+  generate: {
+    label: 'Generate a puzzle',
+    keys: ['G'],
+    icon: Sparkles,
+    run: ({ navigation }) => navigation.ask('generate'),
+  },
+  import: { label: 'Import', keys: ['Mod+O'], scope: 'app', run: ({ navigation }) => navigation.ask('import') },
+  shortcuts: {
+    label: 'Keyboard shortcuts',
+    keys: ['H', 'F1'],
+    icon: Keyboard,
+    run: ({ navigation }) => navigation.ask('shortcuts'),
+  },
+} satisfies Record<string, Command>;
+
+export const VIEW_COMMANDS: readonly Command[] = VIEWS.map((view, index) => ({
+  label: `${capitalised(view)} view`,
+  keys: [`Alt+${index + 1}`],
+  scope: 'app',
+  run: ({ navigation }) => navigation.show(view),
+}));

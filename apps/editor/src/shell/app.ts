@@ -1,0 +1,160 @@
+import { capitalised } from '@hashi-kit/engine/internal/text';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { cache } from 'lit/directives/cache.js';
+import { live } from 'lit/directives/live.js';
+import { Gamepad2, type IconNode, LibraryBig, Moon, PencilRuler, Printer, Share, Sun, SunMoon } from 'lucide';
+import '../views/print/book-view.ts';
+import { APP_COMMANDS } from './app-commands.ts';
+import { commandButton } from '../ui/command-button.ts';
+import './shortcut-list.ts';
+import { runShortcut } from './shortcuts.ts';
+import { setDetail } from '../model/draft/details.ts';
+import { SAMPLE } from '../model/draft/sample.ts';
+import '../views/export/export-view.ts';
+import '../views/import/import-button.ts';
+import { startImporter } from './start-importer.ts';
+import '../views/library/library-view.ts';
+import '../views/library/save-status.ts';
+import { startLibrary } from './start-library.ts';
+import '../views/play/play-view.ts';
+import '../views/set/start/start-dialog.ts';
+import { tabs } from '../ui/choices.ts';
+import { icon } from '../ui/icon.ts';
+import { sharedStyles } from '../ui/styles.ts';
+import type { Workspace } from '../views/set/workspace.ts';
+import '../views/set/workspace.ts';
+import { appStyles } from './app-styles.ts';
+import { type DialogName, type View, VIEWS } from '../model/app/navigation-store.ts';
+import { provideServices } from './services.ts';
+import { applyTheme, savedTheme, type Theme, THEMES } from '../model/app/theme.ts';
+import './toasts.ts';
+
+const VIEW_ICONS: Readonly<Record<View, IconNode>> = {
+  set: PencilRuler,
+  play: Gamepad2,
+  export: Share,
+  print: Printer,
+  library: LibraryBig,
+};
+const THEME_ICONS: Readonly<Record<Theme, IconNode>> = { auto: SunMoon, light: Sun, dark: Moon };
+const DIALOG_TAGS: Readonly<Record<DialogName, string>> = {
+  new: 'editor-start',
+  generate: 'editor-start',
+  import: 'editor-import',
+  shortcuts: 'editor-shortcuts',
+};
+
+/** The whole editor: it owns the stores, and shows one view under the header. */
+@customElement('editor-app')
+export class App extends LitElement {
+  static override styles = [sharedStyles, appStyles];
+
+  readonly #services = provideServices(this, SAMPLE);
+  readonly #onKey = (event: KeyboardEvent): void => runShortcut(event, this.#services);
+  @state() private started = false;
+  @state() private theme = savedTheme();
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.#onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.#onKey);
+  }
+
+  override firstUpdated(): void {
+    const { navigation, document } = this.#services;
+    navigation.subscribe((dialog) => (dialog ? this.#openDialog(dialog) : this.requestUpdate()));
+    document.subscribe(() => this.requestUpdate());
+    applyTheme(this.theme);
+    void this.#start();
+  }
+
+  override updated(): void {
+    const { name } = this.#services.document.draft;
+    const title = name ? `${name} · Hashi Kit` : 'Hashi Kit';
+    if (document.title !== title) document.title = title;
+  }
+
+  async #start(): Promise<void> {
+    const library = await startLibrary(this, this.#services);
+    startImporter(this, this.#services, library);
+    this.started = true;
+  }
+
+  #openDialog(name: DialogName): void {
+    this.renderRoot.querySelector<HTMLElement & { open(name: DialogName): void }>(DIALOG_TAGS[name])?.open(name);
+  }
+
+  async #focusBoard(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<Workspace>('editor-workspace')?.focusBoard();
+  }
+
+  override render(): TemplateResult | typeof nothing {
+    if (!this.started) return nothing;
+    const { view } = this.#services.navigation;
+    return html`${this.#renderHeader()}
+      <main>
+        <div role="tabpanel" aria-labelledby="tab-${view}">${cache(this.#renderView(view))}</div>
+        <editor-toasts></editor-toasts>
+        <editor-start @started=${this.#focusBoard}></editor-start>
+        <editor-shortcuts></editor-shortcuts>
+      </main>`;
+  }
+
+  #renderHeader(): TemplateResult {
+    const services = this.#services;
+    const { navigation, document } = services;
+    const views = VIEWS.map((value) => ({ value, label: capitalised(value), icon: icon(VIEW_ICONS[value]) }));
+    const nextTheme = THEMES[(THEMES.indexOf(this.theme) + 1) % THEMES.length];
+    const themeLabel = `Theme: ${this.theme}. Switch to ${nextTheme}`;
+    return html`<header>
+      <div class="row">
+        <h1 class="row"><img src="icon.svg" alt="" width="26" height="26" /><span>Hashi Kit</span></h1>
+        <span class="divider"></span>
+        <input
+          class="name"
+          aria-label="Puzzle name"
+          placeholder="Untitled puzzle"
+          .value=${live(document.draft.name ?? '')}
+          @input=${({ target }: { target: HTMLInputElement }) => setDetail(document, 'name', target.value)}
+          @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#focusBoard()}
+        />
+        <editor-save-status></editor-save-status>
+      </div>
+      ${tabs('Views', views, navigation.view, (chosen) => navigation.show(chosen))}
+      <div class="commands row">
+        ${commandButton(APP_COMMANDS.new, services, { text: 'New', classes: 'quiet' })}
+        <editor-import></editor-import>
+        ${commandButton(APP_COMMANDS.shortcuts, services)}
+        <button
+          class="quiet square"
+          aria-label=${themeLabel}
+          title=${themeLabel}
+          @click=${() => applyTheme((this.theme = nextTheme))}
+        >
+          ${icon(THEME_ICONS[this.theme])}
+        </button>
+      </div>
+    </header>`;
+  }
+
+  #renderView(view: View): TemplateResult {
+    switch (view) {
+      case 'set':
+        return html`<editor-workspace></editor-workspace>`;
+      case 'play':
+        return html`<editor-play .theme=${this.theme}></editor-play>`;
+      case 'export':
+        return html`<editor-export></editor-export>`;
+      case 'print':
+        return html`<editor-book></editor-book>`;
+      case 'library':
+        return html`<editor-library></editor-library>`;
+    }
+  }
+}

@@ -1,0 +1,101 @@
+import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
+import { type Change, merge } from '../model/library/change.ts';
+import { isReadable, type LibraryRecord } from '../model/library/records.ts';
+
+const NAME = 'hashi-kit-library';
+/** To change the schema, raise this and add a step to `upgrade`. */
+const VERSION = 1;
+/** Requests made in one go. More would hold up the page. */
+const BATCH = 100;
+
+interface Schema extends DBSchema {
+  records: { key: string; value: LibraryRecord };
+}
+
+/** Records by id; undefined for one that is not there. */
+export type Found = Map<string, LibraryRecord | undefined>;
+
+export interface Written {
+  /** Every record that was touched, as it now stands. */
+  readonly records: Found;
+  /** Those among them that are copies, made to keep another tab's work. */
+  readonly rivals: readonly LibraryRecord[];
+}
+
+/** Where the library is kept. Any call may reject. */
+export interface Database {
+  readAll(): Promise<LibraryRecord[]>;
+  read(ids: readonly string[]): Promise<Found>;
+  /** Makes all of the changes or none, each merged with what is stored at that moment. */
+  write(changes: readonly Change[]): Promise<Written>;
+}
+
+export function indexedDatabase(): Database {
+  let connection: Promise<IDBPDatabase<Schema>> | undefined;
+
+  /** A connection that fails or is closed is forgotten, so that the next call tries again. */
+  async function connect(): Promise<IDBPDatabase<Schema>> {
+    try {
+      return await (connection ??= openDB<Schema>(NAME, VERSION, {
+        upgrade(database, oldVersion) {
+          if (oldVersion < 1) database.createObjectStore('records', { keyPath: 'id' });
+        },
+        // A later release, in another tab, is waiting to upgrade.
+        blocking(_current, _wanted, event) {
+          (event.target as IDBDatabase).close();
+          connection = undefined;
+        },
+        terminated: () => (connection = undefined),
+      }));
+    } catch (error) {
+      connection = undefined;
+      throw error;
+    }
+  }
+
+  return {
+    readAll: async () => (await (await connect()).getAll('records')).filter(isReadable),
+
+    async read(ids) {
+      const { store } = (await connect()).transaction('records');
+      const found: Found = new Map();
+      for (const batch of batchesOf(ids)) {
+        const values = await Promise.all(batch.map((id) => store.get(id)));
+        values.forEach((value, index) => found.set(batch[index], isReadable(value) ? value : undefined));
+      }
+      return found;
+    },
+
+    async write(changes) {
+      const transaction = (await connect()).transaction('records', 'readwrite');
+      const { store } = transaction;
+      const records: Found = new Map();
+      const rivals: LibraryRecord[] = [];
+      const writeOne = async (id: string, record: LibraryRecord | undefined): Promise<unknown> => {
+        records.set(id, record);
+        return record ? store.put(record) : store.delete(id);
+      };
+      const writeAll = async (): Promise<void> => {
+        for (const batch of batchesOf(changes)) {
+          const stored = await Promise.all(batch.map(({ id }) => store.get(id)));
+          const writes = batch.flatMap((change, index) => {
+            const { record, rival } = merge(change, records.has(change.id) ? records.get(change.id) : stored[index]);
+            if (rival) rivals.push(rival);
+            return [writeOne(change.id, record), ...(rival ? [writeOne(rival.id, rival)] : [])];
+          });
+          await Promise.all(writes);
+        }
+      };
+      const abort = (error: unknown): never => {
+        if (!transaction.error) transaction.abort();
+        throw error;
+      };
+      await Promise.all([writeAll().catch(abort), transaction.done]);
+      return { records, rivals };
+    },
+  };
+}
+
+function batchesOf<Item>(items: readonly Item[]): Item[][] {
+  return Array.from({ length: Math.ceil(items.length / BATCH) }, (_, at) => items.slice(at * BATCH, (at + 1) * BATCH));
+}

@@ -1,0 +1,46 @@
+import { newId } from '../model/draft/document-store.ts';
+import { recall, remember, rememberedKeys } from './web-storage.ts';
+import type { Change } from '../model/library/change.ts';
+import type { LibraryStore } from '../model/library/library-store.ts';
+import { isReadable } from '../model/library/records.ts';
+
+const KEY_START = 'unsaved-1:';
+
+/**
+ * A page that closes may cut off a write to IndexedDB. So whatever is unconfirmed then is noted in localStorage, which
+ * is synchronous, and the next page to open finishes the job.
+ */
+export function keepJournal(library: LibraryStore): void {
+  const ownKey = KEY_START + newId();
+  let noted = false;
+  const note = (): boolean => {
+    if (library.unsaved.length === 0) return true;
+    noted = true;
+    return remember(ownKey, library.unsaved);
+  };
+
+  for (const key of rememberedKeys(KEY_START)) {
+    const changes = recall(key);
+    if (!Array.isArray(changes) || !changes.every(isChange)) continue;
+    library.adopt(changes);
+    // The old note goes first to make room, and comes back if the new one does not fit.
+    remember(key, undefined);
+    if (!note()) remember(key, changes);
+  }
+
+  library.subscribe(({ kind }) => {
+    if (kind !== 'saved' || !noted) return;
+    noted = false;
+    remember(ownKey, undefined);
+    note();
+  });
+  // A phone may end a hidden page without another event.
+  document.addEventListener('visibilitychange', () => document.hidden && note());
+  addEventListener('pagehide', note);
+  addEventListener('beforeunload', (event) => note() || event.preventDefault());
+}
+
+function isChange(value: unknown): value is Change {
+  const change = value as Partial<Change> | null;
+  return typeof change?.id === 'string' && (change.after === undefined || isReadable(change.after));
+}

@@ -1,0 +1,46 @@
+import { puzzleOf } from '@hashi-kit/engine/internal/rules';
+import { vi } from 'vitest';
+import { draftOf } from '../model/draft/draft.ts';
+import { merge } from '../model/library/change.ts';
+import type { Database, Found } from '../storage/database.ts';
+import type { LibraryStore } from '../model/library/library-store.ts';
+import { DRAFTS, type LibraryRecord, newPuzzle } from '../model/library/records.ts';
+
+/** A database that can be made to fail. */
+export function memoryDatabase(...records: LibraryRecord[]) {
+  const stored = new Map(records.map((record) => [record.id, record]));
+  const control = { stored, isBroken: false };
+  const answer = async <T>(action: () => T) => {
+    await Promise.resolve();
+    if (control.isBroken) throw new Error('Broken');
+    return structuredClone(action());
+  };
+  const database: Database = {
+    readAll: () => answer(() => [...stored.values()]),
+    read: (ids) => answer(() => new Map(ids.map((id) => [id, stored.get(id)]))),
+    write: (changes) =>
+      answer(() => {
+        const touched: Found = new Map();
+        const rivals = changes.flatMap((change) => {
+          const { record, rival } = merge(change, stored.get(change.id));
+          touched.set(change.id, record);
+          if (rival) touched.set(rival.id, rival);
+          return rival ?? [];
+        });
+        for (const [id, record] of touched) {
+          if (record) stored.set(id, record);
+          else stored.delete(id);
+        }
+        return { records: touched, rivals };
+      }),
+  };
+  return Object.assign(control, database);
+}
+
+export function puzzleRecord(name: string, rows = '1.1', collection = DRAFTS.id) {
+  return newPuzzle(draftOf({ puzzle: puzzleOf(rows), name }), collection, name);
+}
+
+export function untilStatus(library: LibraryStore, status: LibraryStore['status']) {
+  return vi.waitUntil(() => library.status === status, { interval: 1, timeout: 20_000 });
+}

@@ -1,0 +1,204 @@
+import {
+  COLOUR_NAMES,
+  type ColourName,
+  type Colours,
+  contrastWarnings,
+  DEFAULT_COLOURS,
+  type Embed,
+  EMBED_CHOICES,
+  type EmbedChoices,
+  type EmbedOptions,
+  HEIGHT_RANGE,
+} from '@hashi-kit/embed';
+import { capitalised } from '@hashi-kit/engine/internal/text';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { styleMap } from 'lit/directives/style-map.js';
+import { segmented } from '../../ui/choices.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+
+type Switch = Exclude<keyof EmbedChoices, 'theme'>;
+
+/** What each choice is called, and the word that it has when it is ticked. */
+const SWITCHES: Readonly<Record<Switch, readonly [label: string, ticked: string]>> = {
+  controls: ['Top line and buttons', 'full'],
+  hints: ['Hints', 'on'],
+  clock: ['Clock', 'on'],
+  storage: ['Save readers’ progress', 'local'],
+  mistakes: ['Three lives', 'lives'],
+};
+
+const COLOUR_LABELS: Readonly<Record<ColourName, string>> = {
+  sea: 'Sea',
+  island: 'Islands',
+  ink: 'Numbers',
+  bridge: 'Bridges',
+  accent: 'Highlight',
+};
+
+const PALETTES: Readonly<Record<string, Colours>> = {
+  Standard: {},
+  Newsprint: { sea: '#f6f3ec', island: '#ffffff', ink: '#1a1a1a', bridge: '#1a1a1a', accent: '#8a4b08' },
+  Lagoon: { sea: '#d7f2ec', island: '#fff6d8', ink: '#12403a', bridge: '#1d6459', accent: '#0a5fa8' },
+  Midnight: { sea: '#191632', island: '#332e5e', ink: '#f3f0ff', bridge: '#c5bdf5', accent: '#ffcf70' },
+};
+
+/**
+ * The settings of an embed.
+ * @fires options-change - With the new options as its detail.
+ */
+@customElement('exchange-embed-options')
+export class EmbedOptionsForm extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      .grid {
+        display: grid;
+        grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+        gap: 8px 12px;
+      }
+      .colours {
+        display: grid;
+        grid-template-columns: repeat(5, minmax(0, 1fr));
+        gap: 8px;
+      }
+      input[type='color'] {
+        width: 100%;
+        height: var(--control);
+        padding: 2px 3px;
+        border: 1px solid var(--edge);
+        border-radius: var(--radius);
+        background: var(--surface);
+        cursor: pointer;
+      }
+      .swatch {
+        width: 16px;
+        height: 16px;
+        border: 4px solid;
+        border-radius: 50%;
+        outline: 1px solid var(--edge);
+      }
+      hr {
+        margin: 4px 0;
+        border: 0;
+        border-top: 1px solid var(--rule);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) options: EmbedOptions = {};
+  /** The tags of the translations on offer. */
+  @property({ attribute: false }) languages: readonly string[] = [];
+  /** What the last valid options came to. */
+  @property({ attribute: false }) embed!: Embed;
+
+  override render(): TemplateResult {
+    const { options, embed } = this;
+    const height = ({ target }: Event): void =>
+      this.#change({ height: (target as HTMLInputElement).valueAsNumber || undefined });
+    return html`<section class="card stack">
+      <h3>Play</h3>
+      <div class="grid">${(Object.keys(SWITCHES) as Switch[]).map((name) => this.#renderSwitch(name))}</div>
+      <div class="grid">
+        <label class="field">
+          Height in pixels
+          <input
+            type="number"
+            min=${HEIGHT_RANGE.least}
+            max=${HEIGHT_RANGE.most}
+            placeholder=${embed.height}
+            value=${options.height ?? ''}
+            @change=${height}
+          />
+        </label>
+        ${this.#renderLanguages()} ${embed.kind === 'daily' ? this.#renderTimezones() : nothing}
+      </div>
+      <hr />
+      ${this.#renderColours()}
+    </section>`;
+  }
+
+  #renderSwitch(name: Switch): TemplateResult {
+    const [label, ticked] = SWITCHES[name];
+    const words: readonly string[] = EMBED_CHOICES[name];
+    const current = this.options[name] ?? words[0];
+    const flip = (): void => this.#change({ [name]: words.find((word) => word !== current) });
+    return html`<label class="check"
+      ><input type="checkbox" .checked=${live(current === ticked)} @change=${flip} />${label}</label
+    >`;
+  }
+
+  #renderLanguages(): TemplateResult {
+    const names = new Intl.DisplayNames('en', { type: 'language' });
+    return html`<label class="field">
+      Language
+      <select @change=${({ target }: Event) => this.#change({ lang: (target as HTMLSelectElement).value })}>
+        <option value="">English</option>
+        ${this.languages.map(
+          (tag) =>
+            html`<option value=${tag} ?selected=${tag === this.options.lang}>
+              ${names.of(tag)} (model-translated)
+            </option>`,
+        )}
+      </select>
+    </label>`;
+  }
+
+  #renderTimezones(): TemplateResult {
+    const zones = new Set(['UTC', ...Intl.supportedValuesOf('timeZone')]);
+    return html`<label class="field">
+      New puzzle at midnight in
+      <select @change=${({ target }: Event) => this.#change({ timezone: (target as HTMLSelectElement).value })}>
+        <option value="">Reader’s own zone</option>
+        ${[...zones].map((zone) => html`<option ?selected=${zone === this.options.timezone}>${zone}</option>`)}
+      </select>
+    </label>`;
+  }
+
+  #renderColours(): TemplateResult {
+    const { colours = {}, theme = 'auto' } = this.options;
+    const shown = this.embed.colours;
+    const isStandard = !this.embed.declarations;
+    const themes = EMBED_CHOICES.theme.map((value) => ({
+      value,
+      label: value === 'auto' ? 'As the page' : capitalised(value),
+    }));
+    const paint =
+      (name: ColourName) =>
+      ({ target }: Event) =>
+        this.#change({ colours: { ...shown, [name]: (target as HTMLInputElement).value }, theme: 'auto' });
+    return html`
+      <h3>Colours</h3>
+      <div class="row wrap" role="group" aria-label="Palettes">
+        ${Object.entries(PALETTES).map(
+          ([name, palette]) =>
+            html`<button
+              aria-pressed=${COLOUR_NAMES.every((colour) => palette[colour] === colours[colour])}
+              @click=${() => this.#change({ colours: palette, theme: 'auto' })}
+            >
+              <span class="swatch" style=${swatchOf({ ...DEFAULT_COLOURS.light, ...palette })}></span>${name}
+            </button>`,
+        )}
+      </div>
+      ${isStandard ? segmented('Theme', themes, theme, (value) => this.#change({ theme: value })) : nothing}
+      <div class="colours">
+        ${COLOUR_NAMES.map(
+          (name) =>
+            html`<label class="field"
+              >${COLOUR_LABELS[name]} <input type="color" .value=${shown[name]} @input=${paint(name)}
+            /></label>`,
+        )}
+      </div>
+      ${contrastWarnings(shown).map((warning) => html`<p class="notice warn">${warning}</p>`)}
+    `;
+  }
+
+  #change(fields: EmbedOptions): void {
+    this.dispatchEvent(new CustomEvent('options-change', { detail: { ...this.options, ...fields } }));
+  }
+}
+
+function swatchOf({ sea, island }: Colours): unknown {
+  return styleMap({ borderColor: sea, background: island });
+}

@@ -1,0 +1,159 @@
+import { dateWarnings, verdictWarnings } from '@hashi-kit/embed';
+import { writeCode } from '@hashi-kit/engine/formats';
+import { counted } from '@hashi-kit/engine/internal/text';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { cache } from 'lit/directives/cache.js';
+import { live } from 'lit/directives/live.js';
+import { Code, FileText, Image, Info, TriangleAlert } from 'lucide';
+import { documentContext } from '../../model/draft/document-store.ts';
+import { entryOf } from '../../model/draft/draft.ts';
+import { libraryContext } from '../../model/library/library-store.ts';
+import { ratingsContext } from '../../model/library/rating-store.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { tabs } from '../../ui/choices.ts';
+import { icon } from '../../ui/icon.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import './embed-panel.ts';
+import './picture-panel.ts';
+import { entriesOf, type Subject } from './subject.ts';
+import './text-panel.ts';
+
+const KINDS = [
+  { value: 'embed', label: 'Embed', icon: icon(Code) },
+  { value: 'picture', label: 'Picture', icon: icon(Image) },
+  { value: 'text', label: 'Text and link', icon: icon(FileText) },
+] as const;
+
+type Kind = (typeof KINDS)[number]['value'];
+
+const MOST_WARNINGS_SHOWN = 5;
+
+/** The Export view: the open puzzle or a collection, as an embed, a picture or text. */
+@customElement('editor-export')
+export class ExportView extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        display: block;
+        overflow: auto;
+      }
+      .page {
+        gap: 16px;
+        max-width: 1280px;
+        margin-inline: auto;
+        padding: 12px 20px 24px;
+      }
+      .top {
+        gap: 8px 16px;
+      }
+      [role='tablist'] {
+        flex: 1 0 auto;
+      }
+      select {
+        max-width: 280px;
+      }
+      .notice {
+        align-items: flex-start;
+        overflow-wrap: anywhere;
+      }
+    `,
+  ];
+
+  readonly #document = new StoreConsumer(this, documentContext);
+  readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #ratings = new StoreConsumer(this, ratingsContext);
+  @state() private kind: Kind = 'embed';
+  /** The subject whose warnings the user has accepted. Any edit makes another. */
+  @state() private accepted?: Subject;
+  #origin?: object;
+  #subject!: Subject;
+  #codes: readonly string[] = [];
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#ratings.value.ratings.want(this.#codes);
+  }
+
+  override willUpdate(): void {
+    const library = this.#library.value;
+    const { draft } = this.#document.value;
+    const id = library.offeredId;
+    const shelf = id === undefined || library.puzzlesIn(id).length === 0 ? undefined : library.shelf(id);
+    if ((shelf ?? draft) === this.#origin) return;
+    this.#origin = shelf ?? draft;
+    this.#subject = shelf ? library.collection(shelf.collection.id) : entryOf(draft);
+    this.#codes = entriesOf(this.#subject).map(({ puzzle }) => writeCode(puzzle));
+    this.#ratings.value.ratings.want(this.#codes);
+  }
+
+  override render(): TemplateResult {
+    const subject = this.#subject;
+    const verdicts = this.#codes.flatMap((code) => this.#ratings.value.ratings.get(code)?.verdict ?? []);
+    const isChecked = verdicts.length === this.#codes.length;
+    const warnings = isChecked ? verdictWarnings(entriesOf(subject), verdicts) : [];
+    const isHeld = warnings.length > 0 && this.accepted !== subject;
+    const holdUp = !isChecked
+      ? 'Checking for a unique solution…'
+      : isHeld
+        ? 'Read the warning above first.'
+        : undefined;
+    const panels = {
+      embed: html`<exchange-embed-panel .subject=${subject} .holdUp=${holdUp}></exchange-embed-panel>`,
+      picture: html`<exchange-picture-panel .subject=${subject}></exchange-picture-panel>`,
+      text: html`<exchange-text-panel .subject=${subject}></exchange-text-panel>`,
+    };
+    return html`<div class="page stack">
+      <h2 class="unseen">Export</h2>
+      <div class="top row wrap">
+        ${tabs('Kind of export', KINDS, this.kind, (kind) => (this.kind = kind))} ${this.#renderSubjects()}
+      </div>
+      ${warnings.length > 0 ? this.#renderWarnings(warnings, isHeld && this.kind === 'embed') : nothing}
+      ${this.kind === 'embed' ? this.#renderDailyNotes() : nothing}
+      <div role="tabpanel" aria-labelledby="tab-${this.kind}">${cache(panels[this.kind])}</div>
+    </div>`;
+  }
+
+  #renderSubjects(): TemplateResult {
+    const library = this.#library.value;
+    const shelves = [...library.shelves.values()].filter(({ puzzles }) => puzzles.length > 0);
+    const choose = ({ target }: Event): void => library.offer((target as HTMLSelectElement).value || undefined);
+    return html`<label class="row muted">
+      What to export
+      <select @change=${choose}>
+        <option value="" .selected=${live('puzzle' in this.#subject)}>The open puzzle</option>
+        ${shelves.map(
+          (shelf) =>
+            html`<option value=${shelf.collection.id} .selected=${live(shelf === this.#origin)}>
+              ${shelf.collection.title} (${counted(shelf.puzzles.length, 'puzzle')})
+            </option>`,
+        )}
+      </select>
+    </label>`;
+  }
+
+  #renderWarnings(warnings: readonly string[], isHeld: boolean): TemplateResult {
+    const more = warnings.length - MOST_WARNINGS_SHOWN;
+    return html`<div class="notice warn" role="alert">
+      ${icon(TriangleAlert)}
+      <div class="grow">
+        ${warnings.slice(0, MOST_WARNINGS_SHOWN).map((warning) => html`<p>${warning}</p>`)}
+        ${more > 0 ? html`<p>And ${more} more.</p>` : nothing}
+      </div>
+      <button ?hidden=${!isHeld} @click=${() => (this.accepted = this.#subject)}>Export anyway</button>
+    </div>`;
+  }
+
+  #renderDailyNotes(): TemplateResult | typeof nothing {
+    if ('puzzle' in this.#subject) return nothing;
+    const { entries } = this.#subject;
+    const about = entries.some(({ date }) => date)
+      ? 'Readers get the puzzle of the day, and the earlier ones as an archive. Anyone who looks can read the future ones too.'
+      : 'Readers play these puzzles in order. For a daily puzzle, give them dates in the Library.';
+    const warnings = dateWarnings(entries).slice(0, MOST_WARNINGS_SHOWN);
+    return html`<p class="notice ${warnings.length > 0 ? 'warn' : ''}">
+      ${icon(Info)} ${[about, ...warnings].join(' ')}
+    </p>`;
+  }
+}

@@ -1,0 +1,181 @@
+import { counted } from '@hashi-kit/engine/internal/text';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, query, state } from 'lit/decorators.js';
+import { FolderOpen, Import } from 'lucide';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { closeDialog, dialog } from '../../ui/dialog.ts';
+import { icon } from '../../ui/icon.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { importerContext, type Outcome } from '../../model/exchange/importer.ts';
+import { describeTrouble } from '../../model/exchange/intake.ts';
+
+const MOST_TROUBLES_SHOWN = 50;
+/** A longer text would make the field crawl. */
+const LONGEST_TEXT_SHOWN = 200_000;
+
+/** The Import button and its dialog. It also takes what is pasted or dropped anywhere in the window. */
+@customElement('editor-import')
+export class ImportButton extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        --dialog-width: 600px;
+      }
+      textarea {
+        font: 13px/1.5 var(--mono);
+        white-space: pre;
+        resize: vertical;
+      }
+      .notice {
+        display: block;
+        overflow-wrap: anywhere;
+      }
+      ul {
+        margin: 4px 0 0;
+        padding-inline-start: 18px;
+      }
+      .pick {
+        margin-inline-end: auto;
+      }
+      .drop {
+        position: fixed;
+        inset: 12px;
+        z-index: 20;
+        display: grid;
+        place-items: center;
+        border: 2px dashed var(--accent);
+        border-radius: 20px;
+        background: color-mix(in srgb, var(--accent-wash) 92%, transparent);
+        color: var(--accent);
+        font-size: 20px;
+        font-weight: 600;
+      }
+      .drop * {
+        pointer-events: none;
+      }
+    `,
+  ];
+
+  readonly #importer = new StoreConsumer(this, importerContext);
+  @state() private outcome?: Outcome;
+  @state() private isOverWindow = false;
+  @query('dialog') private box!: HTMLDialogElement;
+  @query('textarea') private field!: HTMLTextAreaElement;
+  #connection?: AbortController;
+
+  open(): void {
+    if (!this.box.open) this.box.showModal();
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#connection = new AbortController());
+    signal.onabort = this.#importer.value.subscribe((outcome) => outcome && this.#report(outcome));
+    addEventListener('paste', (event) => this.#take(event, event.clipboardData), { signal });
+    addEventListener('dragover', (event) => this.#onDragOver(event), { signal });
+    addEventListener('drop', (event) => this.#take(event, event.dataTransfer), { signal });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
+  }
+
+  override render(): TemplateResult {
+    const importer = this.#importer.value;
+    const sign = importer.isBusy ? html`<span class="spinner"></span>` : icon(Import);
+    const form = html`<form class="stack" @submit=${this.#onSubmit}>
+      <label class="field">
+        A grid, a link or a code
+        <textarea rows="9" required autofocus spellcheck="false" placeholder=${'3..2\n....\n2.1.'}></textarea>
+      </label>
+      ${this.#renderTroubles()}
+      <p class="muted small">
+        Reads typed and spreadsheet grids, puzz.link and pzprv3, Simon Tatham’s Bridges, Conceptis XML, JSON, collection
+        files and backups. You can also paste or drop anywhere in the editor.
+      </p>
+      <div class="actions">
+        <button type="button" class="pick" @click=${() => importer.pickFiles()}>
+          ${icon(FolderOpen)} Choose files…
+        </button>
+        <button type="button" @click=${closeDialog}>${this.outcome?.puzzleCount ? 'Done' : 'Cancel'}</button>
+        <button class="primary">Import</button>
+      </div>
+    </form>`;
+    return html`
+      <button class="quiet" @click=${this.open}>${sign} Import</button>
+      ${dialog('Import puzzles', form, () => (this.outcome = undefined))}
+      <div
+        class="drop"
+        ?hidden=${!this.isOverWindow}
+        @dragleave=${() => (this.isOverWindow = false)}
+        @click=${() => (this.isOverWindow = false)}
+      >
+        <p>Drop to import</p>
+      </div>
+    `;
+  }
+
+  #renderTroubles(): TemplateResult | typeof nothing {
+    if (!this.outcome) return nothing;
+    const { puzzleCount, troubles } = this.outcome;
+    const more = troubles.length - MOST_TROUBLES_SHOWN;
+    const heading =
+      puzzleCount === 0
+        ? 'Nothing was imported, and your puzzle is as it was.'
+        : `Imported ${counted(puzzleCount, 'puzzle')}, but ${troubles.length.toLocaleString('en')} could not be read.`;
+    return html`<div class="notice ${puzzleCount === 0 ? 'bad' : 'warn'}" role="alert">
+      <b>${heading}</b>
+      <ul>
+        ${troubles.slice(0, MOST_TROUBLES_SHOWN).map((trouble) => html`<li>${describeTrouble(trouble)}</li>`)}
+        ${more > 0 ? html`<li>And ${more.toLocaleString('en')} more.</li>` : nothing}
+      </ul>
+    </div>`;
+  }
+
+  #onSubmit(event: SubmitEvent): void {
+    event.preventDefault();
+    void this.#importer.value.importText(this.field.value);
+  }
+
+  #onDragOver(event: DragEvent): void {
+    const hasFiles = event.dataTransfer?.types.includes('Files') ?? false;
+    if (hasFiles || !isInField(event)) event.preventDefault();
+    this.isOverWindow = hasFiles && !this.box.open;
+  }
+
+  /** Text wins over files: a spreadsheet copies its cells both as text and as a picture. */
+  #take(event: Event, data: DataTransfer | null): void {
+    this.isOverWindow = false;
+    if (!data || event.defaultPrevented) return;
+    const text = data.getData('text/plain');
+    const hasFiles = data.files.length > 0 && (event.type === 'drop' || !text.trim());
+    if (!hasFiles && (!text.trim() || isInField(event))) return;
+    event.preventDefault();
+    void (hasFiles ? this.#importer.value.importFiles(data.files) : this.#importer.value.importText(text));
+  }
+
+  #report(outcome: Outcome): void {
+    const { troubles, text = '' } = outcome;
+    this.field.value = troubles.length > 0 && text.length <= LONGEST_TEXT_SHOWN ? text : '';
+    if (troubles.length === 0) return this.box.close();
+    this.outcome = outcome;
+    this.open();
+    this.field.focus();
+    selectPlace(this.field, troubles[0]);
+  }
+}
+
+function isInField(event: Event): boolean {
+  const [target] = event.composedPath();
+  return target instanceof Element && target.matches(':read-write');
+}
+
+/** Selects the character at a place, or the whole line if no column is known. */
+function selectPlace(field: HTMLTextAreaElement, { line, column }: { line?: number; column?: number }): void {
+  if (!line) return;
+  const lines = field.value.split('\n');
+  const start = lines.slice(0, line - 1).reduce((sum, { length }) => sum + length + 1, 0);
+  field.setSelectionRange(start + (column ?? 1) - 1, start + (column ?? lines[line - 1]?.length ?? 0));
+}

@@ -1,0 +1,138 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { ArchiveRestore, CalendarDays, Download, Folder, Inbox, Plus } from 'lucide';
+import { importerContext } from '../../model/exchange/importer.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { icon } from '../../ui/icon.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { freeTitle } from '../../model/library/arranging.ts';
+import { downloadBackup } from '../../storage/backup.ts';
+import { adding } from '../../model/library/change.ts';
+import { libraryContext } from '../../model/library/library-store.ts';
+import { DRAFTS, newCollection } from '../../model/library/records.ts';
+import { searchFor } from '../../model/library/search.ts';
+import type { Shelf } from '../../model/library/shelves.ts';
+
+/**
+ * The collections to choose from, with backup and restore.
+ * @fires collection-added
+ */
+@customElement('library-collection-list')
+export class CollectionList extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 8px;
+        min-height: 0;
+      }
+      ul {
+        display: flex;
+        flex-direction: column;
+        gap: 2px;
+        margin: 0;
+        padding: 0;
+        overflow: auto;
+        list-style: none;
+      }
+      button.quiet {
+        justify-content: flex-start;
+        gap: 10px;
+        outline-offset: -2px;
+      }
+      li button {
+        width: 100%;
+      }
+      li button[aria-current='true'] {
+        background: var(--surface);
+        box-shadow: inset 0 0 0 1px var(--rule);
+        color: var(--accent);
+      }
+      .title {
+        overflow: hidden;
+        text-align: start;
+        text-overflow: ellipsis;
+      }
+      .keeping {
+        gap: 2px;
+        margin-top: auto;
+      }
+      .keeping p {
+        padding: 6px 12px 0;
+      }
+      @media (max-width: 860px) {
+        :host,
+        .keeping {
+          flex-flow: row wrap;
+        }
+        ul {
+          flex: 1 0 100%;
+          flex-direction: row;
+          max-width: 100%;
+        }
+        li button {
+          max-width: 220px;
+        }
+        .keeping p {
+          display: none;
+        }
+      }
+    `,
+  ];
+
+  /** While there is one, each collection shows how many of its puzzles match. */
+  @property({ attribute: false }) query = '';
+
+  readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #importer = new StoreConsumer(this, importerContext);
+  #revealedId?: string;
+
+  override render(): TemplateResult {
+    const library = this.#library.value;
+    return html`
+      <ul aria-label="Collections">
+        ${repeat(
+          library.shelves.values(),
+          ({ collection }) => collection.id,
+          (shelf) => this.#renderShelf(shelf),
+        )}
+      </ul>
+      <button class="quiet" @click=${this.#add}>${icon(Plus)} New collection</button>
+      <div class="keeping stack">
+        <button class="quiet" @click=${() => downloadBackup(library)}>${icon(Download)} Back up all</button>
+        <button class="quiet" @click=${() => this.#importer.value.pickFiles()}>${icon(ArchiveRestore)} Restore…</button>
+        <p class="muted small">The library lives in this browser alone. Back it up now and then.</p>
+      </div>
+    `;
+  }
+
+  override updated(): void {
+    const { chosenId } = this.#library.value;
+    if (chosenId === this.#revealedId) return;
+    this.#revealedId = chosenId;
+    this.renderRoot.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+  }
+
+  #renderShelf({ collection: { id, title }, puzzles }: Shelf): TemplateResult {
+    const library = this.#library.value;
+    const sign = id === DRAFTS.id ? Inbox : puzzles.some(({ date }) => date) ? CalendarDays : Folder;
+    const matches = this.query.trim() ? `${puzzles.filter(searchFor(this.query)).length} of ` : '';
+    return html`<li>
+      <button class="quiet" aria-current=${id === library.chosenId} @click=${() => library.choose(id)}>
+        ${icon(sign)} <span class="title grow">${title}</span>
+        <span class="muted small">${matches}${puzzles.length.toLocaleString('en')}</span>
+      </button>
+    </li>`;
+  }
+
+  #add(): void {
+    const library = this.#library.value;
+    const collection = newCollection(freeTitle(library.collections, 'New collection'));
+    library.applyAsStep('Added a collection.', [adding(collection)]);
+    library.choose(collection.id);
+    this.dispatchEvent(new Event('collection-added'));
+  }
+}

@@ -1,0 +1,45 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { messagesContext } from '../../model/app/message-store.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { dialog } from '../../ui/dialog.ts';
+import { libraryContext } from '../../model/library/library-store.ts';
+
+/** A form in a modal dialog, drawn afresh each time it opens. */
+export abstract class LibraryDialog extends LitElement {
+  protected readonly library = new StoreConsumer(this, libraryContext);
+  protected readonly messages = new StoreConsumer(this, messagesContext);
+  protected abstract readonly heading: string;
+  @state() private isOpen = false;
+
+  protected abstract renderFields(): TemplateResult;
+  protected abstract submit(form: FormData): void;
+
+  protected async show(): Promise<void> {
+    this.isOpen = true;
+    await this.updateComplete;
+    this.renderRoot.querySelector('dialog')?.showModal();
+  }
+
+  protected close(): void {
+    this.renderRoot.querySelector('dialog')?.close();
+  }
+
+  protected closed(): void {
+    this.isOpen = false;
+  }
+
+  override render(): TemplateResult {
+    const onSubmit = (event: SubmitEvent): void => {
+      event.preventDefault();
+      this.submit(new FormData(event.target as HTMLFormElement));
+    };
+    const body = this.isOpen ? html`<form class="stack" @submit=${onSubmit}>${this.renderFields()}</form>` : nothing;
+    return dialog(this.heading, body, () => this.closed());
+  }
+}
+
+/** What was typed in a field of a form, or undefined if it was left empty. */
+export function typed(form: FormData, name: string): string | undefined {
+  return (form.get(name) as string | null)?.trim() || undefined;
+}

@@ -1,0 +1,54 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { Check, TriangleAlert } from 'lucide';
+import { documentContext } from '../../model/draft/document-store.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { icon } from '../../ui/icon.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { downloadBackup } from '../../storage/backup.ts';
+import { libraryContext } from '../../model/library/library-store.ts';
+
+/** Says whether the open puzzle is safe, and offers a download for as long as it is not. */
+@customElement('editor-save-status')
+export class SaveStatus extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      .icon {
+        width: 15px;
+        height: 15px;
+      }
+      span {
+        white-space: nowrap;
+      }
+      .row {
+        gap: 4px;
+      }
+      /* Most writes are over before the eye could read this. */
+      .saving {
+        animation: appear 0s 0.4s both;
+      }
+      @keyframes appear {
+        from {
+          opacity: 0;
+        }
+      }
+    `,
+  ];
+
+  readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #document = new StoreConsumer(this, documentContext);
+
+  override render(): TemplateResult | typeof nothing {
+    const library = this.#library.value;
+    if (library.status === 'failed') {
+      return html`<button class="quiet danger small" @click=${() => downloadBackup(library)}>
+        ${icon(TriangleAlert)} Not saved: download
+      </button>`;
+    }
+    if (library.status === 'saving') return html`<span class="muted small saving">Saving…</span>`;
+    const record = library.puzzle(this.#document.value.id);
+    if (!record) return nothing;
+    return html`<span class="row muted small" title="Saved in this browser’s library">${icon(Check)} Saved</span>`;
+  }
+}

@@ -1,0 +1,143 @@
+import { counted } from '@hashi-kit/engine/internal/text';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, property, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { ArrowDownUp, CopyPlus, CopyX, FolderInput, Trash2, Undo2 } from 'lucide';
+import { messagesContext } from '../../model/app/message-store.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { icon } from '../../ui/icon.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { copying, moving, ordering, type Sort, SORTS } from '../../model/library/arranging.ts';
+import { type Change, deleting } from '../../model/library/change.ts';
+import { libraryContext } from '../../model/library/library-store.ts';
+import { menu, menuStyles } from './menu.ts';
+import { ratingsContext } from '../../model/library/rating-store.ts';
+import type { PuzzleRecord } from '../../model/library/records.ts';
+import type { Shelf } from '../../model/library/shelves.ts';
+import { applyUndoably } from '../../model/library/undoable.ts';
+
+/**
+ * The line above the list: a count, sorting and undo, or what can be done with the selected puzzles.
+ * @fires select-all - Asks for all that are shown to be selected, or none if they are.
+ */
+@customElement('library-shelf-tools')
+export class ShelfTools extends LitElement {
+  static override styles = [
+    sharedStyles,
+    menuStyles,
+    css`
+      .tools {
+        gap: 4px;
+        padding: 6px 8px 6px 16px;
+        border-block: 1px solid var(--rule);
+        background: var(--sunken);
+      }
+      .check {
+        flex: 1 0 auto;
+        gap: 14px;
+        min-height: var(--control);
+      }
+      .tools > button {
+        border-color: transparent;
+        background: none;
+      }
+      .tools > button:enabled:hover {
+        background: var(--hover);
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) shelf!: Shelf;
+  @property({ attribute: false }) shownCount = 0;
+  @property({ attribute: false }) selected: readonly PuzzleRecord[] = [];
+  @property({ attribute: false }) repeats: readonly PuzzleRecord[] = [];
+
+  readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #messages = new StoreConsumer(this, messagesContext);
+  readonly #ratings = new StoreConsumer(this, ratingsContext);
+  /** A sort that waits for its collection to be graded. */
+  @state() private waiting?: { readonly sort: Sort; readonly id: string };
+
+  override render(): TemplateResult {
+    const { shownCount, selected } = this;
+    const total = counted(this.shelf.puzzles.length, 'puzzle');
+    const shown = shownCount === this.shelf.puzzles.length ? total : `${shownCount} of ${total}`;
+    return html`<div class="tools row wrap">
+      <div class="check">
+        <input
+          type="checkbox"
+          aria-label="Select all"
+          ?disabled=${shownCount === 0}
+          .checked=${live(selected.length > 0 && selected.length === shownCount)}
+          .indeterminate=${live(selected.length > 0 && selected.length < shownCount)}
+          @change=${() => this.dispatchEvent(new Event('select-all'))}
+        />
+        <span class="muted small" role="status">${selected.length > 0 ? `${selected.length} selected` : shown}</span>
+      </div>
+      ${selected.length > 0 ? this.#renderSelectionTools() : this.#renderShelfTools()}
+    </div>`;
+  }
+
+  #renderShelfTools(): TemplateResult {
+    const { repeats, shelf } = this;
+    const { lastStep } = this.#library.value;
+    const sorts = SORTS.map((sort) => ({
+      label: sort.label,
+      run: () => (this.waiting = { sort, id: shelf.collection.id }),
+    }));
+    const repeated = counted(repeats.length, 'repeat');
+    return html`
+      ${this.waiting ? html`<span class="row muted small"><span class="spinner"></span> Grading…</span>` : nothing}
+      <button ?hidden=${repeats.length === 0} @click=${() => this.#do(`Deleted ${repeated}.`, repeats.map(deleting))}>
+        ${icon(CopyX)} Delete ${repeated}
+      </button>
+      <button
+        aria-label="Undo in the library"
+        title=${lastStep?.label ?? nothing}
+        ?disabled=${!lastStep}
+        @click=${lastStep?.undo}
+      >
+        ${icon(Undo2)} Undo
+      </button>
+      ${menu('sorts', html`${icon(ArrowDownUp)} Sort`, sorts, shelf.puzzles.length < 2)}
+    `;
+  }
+
+  #renderSelectionTools(): TemplateResult {
+    const { selected, shelf } = this;
+    const these = counted(selected.length, 'puzzle');
+    const targets = [...this.#library.value.shelves.values()].filter((other) => other !== shelf);
+    const moves = targets.map((target) => ({
+      label: target.collection.title,
+      run: () => this.#do(`Moved ${these} to ${target.collection.title}.`, moving(selected, target)),
+    }));
+    return html`
+      ${menu('targets', html`${icon(FolderInput)} Move to`, moves, targets.length === 0)}
+      <button @click=${() => this.#do(`Copied ${these}.`, copying(shelf, selected))}>${icon(CopyPlus)} Copy</button>
+      <button class="danger" @click=${() => this.#do(`Deleted ${these}.`, selected.map(deleting))}>
+        ${icon(Trash2)} Delete
+      </button>
+    `;
+  }
+
+  override updated(): void {
+    if (!this.waiting) return;
+    const { sort, id } = this.waiting;
+    const { shelf } = this;
+    const { ratings } = this.#ratings.value;
+    const isCurrent = id === shelf.collection.id;
+    if (isCurrent && sort.needsRatings && shelf.puzzles.some(({ board }) => !ratings.get(board.code))) return;
+    this.waiting = undefined;
+    if (!isCurrent) return;
+    const sorted = sort.sorted(shelf.puzzles, ({ board }) => ratings.get(board.code));
+    this.#do(`Sorted: ${sort.label.toLowerCase()}.`, [ordering(shelf, sorted)]);
+  }
+
+  #do(text: string, changes: readonly Change[]): void {
+    applyUndoably(this.#library.value, this.#messages.value, text, changes);
+    // The button that was pressed may be gone now.
+    void this.updateComplete.then(() => {
+      if (!this.matches(':focus-within')) this.renderRoot.querySelector<HTMLElement>(':enabled')?.focus();
+    });
+  }
+}

@@ -1,0 +1,38 @@
+import { counted } from '@hashi-kit/engine/internal/text';
+import type { Finding, PreflightReport } from '@hashi-kit/print';
+import { describePages, describeReport } from '@hashi-kit/print/internal/settings';
+import { html, nothing, type TemplateResult } from 'lit';
+import { CircleAlert, Info } from 'lucide';
+import { notice } from '../../ui/notice.ts';
+
+const MOST_SHOWN = 50;
+
+export function verdictOf({ findings }: PreflightReport): TemplateResult {
+  const faults = findings.filter(({ severity }) => severity === 'fault').length;
+  return faults === 0
+    ? html`<span class="badge good">Preflight passed</span>`
+    : html`<span class="badge bad">Preflight found ${counted(faults, 'fault')}</span>`;
+}
+
+export function reportView(report: PreflightReport, turnTo: (page: number) => void): TemplateResult {
+  const { findings } = report;
+  const findingView = ({ severity, message, pages }: Finding): TemplateResult => {
+    const place = html`<button class="link" @click=${() => turnTo(pages[0])}>See ${describePages(pages)}</button>`;
+    const body = html`${message} ${pages.length > 0 ? place : nothing}`;
+    return html`<li>${severity === 'fault' ? notice(CircleAlert, body, 'bad') : notice(Info, body, 'warn')}</li>`;
+  };
+  const list = html`<ul class="findings" aria-label="Preflight findings" tabindex="0">
+    ${findings.slice(0, MOST_SHOWN).map(findingView)}
+    ${findings.length > MOST_SHOWN ? html`<li class="muted small">And ${findings.length - MOST_SHOWN} more.</li>` : nothing}
+  </ul>`;
+  return html`<dl>
+      ${describeReport(report).map(
+        ([term, value]) =>
+          html`<div>
+            <dt>${term}</dt>
+            <dd>${value}</dd>
+          </div>`,
+      )}
+    </dl>
+    ${findings.length > 0 ? list : nothing}`;
+}

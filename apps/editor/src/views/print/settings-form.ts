@@ -1,0 +1,106 @@
+import type { Ladder } from '@hashi-kit/engine/deduce';
+import type { Copyright, Layout, Part, PrintSettings } from '@hashi-kit/print';
+import { nameTrim, PER_PAGE, PRESETS, PRINTERS, type Settings, TRIMS } from '@hashi-kit/print/internal/settings';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { ChoiceStore } from '../../model/book/choices.ts';
+import { checkField, group, longTextField, numberField, selectField, textField } from './fields.ts';
+import { onLadder } from './recipe-form.ts';
+
+type Change = (changes: PrintSettings) => void;
+
+const PART_NAMES: Readonly<Record<Layout, Partial<Record<Part, string>>>> = {
+  book: {
+    title: 'Title page',
+    copyright: 'Copyright page',
+    contents: 'Contents',
+    rules: 'Rules',
+    example: 'Worked example',
+    sections: 'Section openers',
+    heads: 'Running heads',
+    'page-numbers': 'Page numbers',
+    levels: 'Levels',
+    answers: 'Answers',
+  },
+  sheet: { title: 'Title', rules: 'Rules', levels: 'Levels', 'page-numbers': 'Page numbers', answers: 'Answers' },
+  walkthrough: { levels: 'Levels', heads: 'Running heads', 'page-numbers': 'Page numbers' },
+};
+
+const choicesOf = <Value extends string>(names: Record<Value, string>): { value: Value; label: string }[] =>
+  Object.entries<string>(names).map(([value, label]) => ({ value: value as Value, label }));
+
+/** `shown` is the settings with their defaults. `title` is what an empty title stands for. */
+export function settingsForm(choices: ChoiceStore, shown: Settings, title: string): TemplateResult {
+  const { settings, state } = choices;
+  const change: Change = (changes) => choices.change(changes);
+  const isMany = state.subject === 'book';
+  return html`${group('Pages', true, pageFields(shown, isMany, change))}
+  ${group('Words', isMany, wordFields(settings, shown, title, change))}
+  ${group('Parts', !isMany, partFields(shown, change))}
+  ${group('Order and margins', false, finerFields(shown, isMany, change))}`;
+}
+
+function pageFields(shown: Settings, isMany: boolean, change: Change): TemplateResult {
+  const layouts: Partial<Record<Layout, string>> = {
+    ...(isMany && { book: 'Book' }),
+    sheet: isMany ? 'Loose sheets' : 'Sheet',
+    walkthrough: 'Walkthrough only',
+  };
+  const printers = PRINTERS.map((value) => ({ value, label: PRESETS[value].name }));
+  const trims = TRIMS.map((value) => ({ value, label: nameTrim(value) }));
+  const counts = [undefined, ...PER_PAGE].map((value) => ({ value, label: String(value ?? 'Automatic') }));
+  return html`<div class="pairs">
+    ${selectField('Layout', choicesOf(layouts as Record<Layout, string>), shown.layout, (layout) => change({ layout }))}
+    ${isMany ? selectField('Printer', printers, shown.printer, (printer) => change({ printer })) : nothing}
+    ${selectField('Page size', trims, shown.trim, (trim) => change({ trim }))}
+    ${isMany ? selectField('Puzzles a page', counts, shown.perPage, (perPage) => change({ perPage })) : nothing}
+    ${checkField('Large print', shown.largePrint, (largePrint) => change({ largePrint }))}
+    ${checkField('Grid dots', shown.dots, (dots) => change({ dots }))}
+  </div>`;
+}
+
+function wordFields(
+  settings: PrintSettings,
+  { layout, copyright }: Settings,
+  title: string,
+  change: Change,
+): TemplateResult {
+  const changeCopyright = (changes: Copyright): void => change({ copyright: { ...copyright, ...changes } });
+  const imprint = html`<div class="pairs">
+      ${textField('Copyright holder', copyright.holder, (holder) => changeCopyright({ holder }), settings.author)}
+      ${numberField('Year', copyright.year, (year) => changeCopyright({ year }), { min: 1 })}
+    </div>
+    ${textField('ISBN', copyright.isbn, (isbn) => changeCopyright({ isbn }))}
+    ${longTextField('More for the copyright page', copyright.text, (text) => changeCopyright({ text }))}`;
+  return html`${textField('Title', settings.title, (title) => change({ title }), title)}
+  ${textField('Subtitle', settings.subtitle, (subtitle) => change({ subtitle }))}
+  ${textField('Author', settings.author, (author) => change({ author }))} ${layout === 'book' ? imprint : nothing}`;
+}
+
+function partFields({ layout, omit, hints, walkthrough }: Settings, change: Change): TemplateResult {
+  const include = (part: Part, included: boolean): void =>
+    change({ omit: included ? omit.filter((other) => other !== part) : [...omit, part] });
+  const parts = choicesOf(PART_NAMES[layout] as Record<Part, string>);
+  const extras = html`${checkField('First hints', hints, (hints) => change({ hints }))}
+  ${checkField('Walkthrough', walkthrough, (walkthrough) => change({ walkthrough }))}`;
+  return html`<div class="pairs">
+    ${parts.map(({ value, label }) => checkField(label, !omit.includes(value), (included) => include(value, included)))}
+    ${layout === 'walkthrough' ? nothing : extras}
+  </div>`;
+}
+
+function finerFields(shown: Settings, isMany: boolean, change: Change): TemplateResult {
+  const ladders = choicesOf<Ladder>({ standard: 'Standard (five)', classic: 'Classic (three)' });
+  const changeLadder = (ladder: Ladder): void =>
+    change({ ladder, recipe: onLadder(shown.recipe, shown.ladder, ladder) });
+  const inches = { min: 0, step: 0.025, placeholder: 'Automatic' };
+  const forMany = html`
+    ${selectField('Order', choicesOf({ score: 'Easiest first', given: 'As given' }), shown.order, (order) => change({ order }))}
+    ${numberField('First number', shown.firstNumber, (firstNumber) => change({ firstNumber }), { min: 0 })}
+    ${selectField('Paper', choicesOf({ white: 'White', cream: 'Cream' }), shown.paper, (paper) => change({ paper }))}
+  `;
+  return html`<div class="pairs">
+    ${selectField('Level names', ladders, shown.ladder, changeLadder)} ${isMany ? forMany : nothing}
+    ${numberField('Outer margins (in)', shown.margin, (margin) => change({ margin }), inches)}
+    ${numberField('Inside margin (in)', shown.gutter, (gutter) => change({ gutter }), inches)}
+  </div>`;
+}

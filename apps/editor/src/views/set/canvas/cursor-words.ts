@@ -1,0 +1,26 @@
+import { describeCell, endCells, islandOn } from '@hashi-kit/engine/internal/rules';
+import { capitalised, counted } from '@hashi-kit/engine/internal/text';
+import type { Services } from '../../../shell/services.ts';
+import { among, isSameCell } from '../../../model/draft/cells.ts';
+import { drawable } from '../tools/edit.ts';
+
+/** What is under the cursor, for the status line and for screen readers. */
+export function describeCursor(services: Services): string {
+  const { draft } = services.document;
+  const { cursor, cursorShown, selection, tool } = services.workbench.state;
+  if (!cursorShown) return '';
+  const island = islandOn(draft.puzzle, cursor);
+  const bridges = (tool === 'bridges' ? drawable(services).bridges : []).flatMap((bridge) => {
+    const [first, second] = endCells(bridge);
+    const across = first.row === second.row;
+    if (isSameCell(first, cursor)) return `${bridge[4]} ${across ? 'right' : 'down'}`;
+    return isSameCell(second, cursor) ? `${bridge[4]} ${across ? 'left' : 'up'}` : [];
+  });
+  const facts = [
+    island ? (island.clue === null ? 'blank island' : `island ${island.clue}`) : 'water',
+    among(draft.locked)(cursor) && 'locked',
+    bridges.length > 0 && `bridges ${bridges.join(', ')}`,
+    selection.length > 0 && `${counted(selection.length, 'island')} selected`,
+  ];
+  return `${capitalised(describeCell(cursor))}: ${facts.filter(Boolean).join(', ')}`;
+}

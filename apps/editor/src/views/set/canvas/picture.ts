@@ -1,0 +1,103 @@
+import type { Suggestion } from '@hashi-kit/engine/compose';
+import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
+import { countsOf, endCells, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
+import { isUnfinished } from '../../../model/analysis/analysis.ts';
+import type { Services } from '../../../shell/services.ts';
+import { isDrawn } from '../../../model/draft/drawing.ts';
+import { layoutOf, touchingPairs } from '../../../model/draft/layout.ts';
+import { drawable } from '../tools/edit.ts';
+import { tracePosition } from '../trace/trace-position.ts';
+import type { SolutionChoice } from '../../../model/draft/workbench-store.ts';
+
+/** What the board shows. */
+export interface Picture {
+  readonly puzzle: Puzzle;
+  readonly position: Position;
+  /** Where to look, if it is about one part of the board. */
+  readonly spot?: Cell;
+}
+
+/** Everything that `pictureOf` reads. While these stay the same, so does the picture. */
+export function pictureSources({ document, analysis, workbench, trace, mend }: Services): unknown[] {
+  const { tool, panel, selection, showsSolution, solutionChoice } = workbench.state;
+  const chosen = selection.length > 0 && selection;
+  return [document.draft, analysis.state, trace.state, mend.state, tool, panel, chosen, showsSolution, solutionChoice];
+}
+
+export function pictureOf(services: Services): Picture {
+  const picture = subjectOf(services);
+  const { puzzle } = picture;
+  const { graph } = layoutOf(puzzle);
+  const blanks = puzzle.islands.filter(({ clue }) => clue === null);
+  let position = dress(graph, picture.position, blanks, 'blank');
+  position = dress(graph, position, touchingPairs(puzzle).flat(), 'touching', { ring: 'dashed' });
+  position = dress(graph, position, services.workbench.state.selection, 'selected', { ring: 'solid' });
+  return { ...picture, position };
+}
+
+/** A repair's preview comes first, then the trace, and otherwise the draft with its verdict. */
+function subjectOf(services: Services): Picture {
+  const { document, workbench, trace, mend } = services;
+  if (mend.state.preview) return previewPicture(mend.state.preview);
+  const { puzzle } = document.draft;
+  const { graph } = layoutOf(puzzle);
+  if (workbench.state.panel !== 'trace' || !trace.state.trace)
+    return { puzzle, position: verdictPosition(graph, services) };
+  const { at, link } = trace.state;
+  const spot = at > 0 ? endCells(trace.steps[at - 1].changes[0].line)[0] : undefined;
+  return { puzzle, position: tracePosition(graph, trace.steps, at, link), spot };
+}
+
+/** Which bridges to draw of a puzzle with several solutions. */
+export function solutionChoiceOf({ document, workbench }: Services): SolutionChoice {
+  const { solutionChoice, tool } = workbench.state;
+  return solutionChoice ?? (tool === 'bridges' || isDrawn(document.draft) ? 'drawn' : 'shared');
+}
+
+function verdictPosition(graph: Graph, services: Services): Position {
+  const { draft } = services.document;
+  const { analysis } = services.analysis.state;
+  const { search } = services.mend.state;
+  let position = bridgesShown(graph, services);
+  if (search?.kind === 'failed' && search.islands) return highlight(graph, position, search, 'fault');
+  if (!analysis || isUnfinished(draft.puzzle, analysis)) return position;
+  if (analysis.fault) position = highlight(graph, position, analysis.fault, 'fault');
+  return analysis.ambiguity ? highlight(graph, position, { lines: analysis.ambiguity.differing }, 'differs') : position;
+}
+
+function bridgesShown(graph: Graph, services: Services): Position {
+  const { draft } = services.document;
+  const { analysis } = services.analysis.state;
+  const { tool, showsSolution } = services.workbench.state;
+  const lay = (bridges: readonly Bridge[] = [], ...states: string[]): Position => ({
+    lines: countsOf(graph, bridges).map((count) => (count > 0 ? { count, states } : undefined)),
+  });
+
+  if (analysis?.report.verdict === 'multiple' && !isUnfinished(draft.puzzle, analysis)) {
+    const choice = solutionChoiceOf(services);
+    const [first, second] = analysis.report.solutions;
+    if (choice !== 'drawn') return lay({ first, second, shared: analysis.ambiguity?.shared }[choice], 'found');
+  }
+  if (tool === 'bridges') return lay(drawable(services).bridges);
+  if (!showsSolution) return {};
+  if (isDrawn(draft)) return lay(draft.bridges);
+  return analysis?.report.verdict === 'unique' ? lay(analysis.report.solutions[0], 'found') : {};
+}
+
+function previewPicture({ puzzle, solution, edits }: Suggestion): Picture {
+  const { graph } = layoutOf(puzzle);
+  const lines = countsOf(graph, solution).map((count) => ({ count, states: ['found'] }));
+  const islands = edits.flatMap(({ cells }) => cells.map(([row, col]) => ({ row, col })));
+  return { puzzle, position: highlight(graph, { lines }, { islands }, 'changed'), spot: islands[0] };
+}
+
+function dress(graph: Graph, position: Position, cells: readonly Cell[], state: string, look?: IslandLook): Position {
+  if (cells.length === 0) return position;
+  const islands = [...(position.islands ?? [])];
+  for (const island of new Set(cells.map((cell) => islandAt(graph.puzzle, cell)))) {
+    if (island === NONE) continue;
+    islands[island] = { ...islands[island], ...look, states: [...(islands[island]?.states ?? []), state] };
+  }
+  return { ...position, islands };
+}

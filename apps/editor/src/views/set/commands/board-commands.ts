@@ -1,0 +1,115 @@
+import { ZOOM_STEP } from '@hashi-kit/board/internal';
+import { CLOCKWISE, type Orientation, type Size } from '@hashi-kit/engine/internal/rules';
+import { counted } from '@hashi-kit/engine/internal/text';
+import type { Symmetry } from '@hashi-kit/engine/rules';
+import { Crop, FlipHorizontal2, FlipVertical2, Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide';
+import type { Services } from '../../../shell/services.ts';
+import {
+  ANTICLOCKWISE,
+  LEFT_TO_RIGHT,
+  orientBoard,
+  resizeBoard,
+  symmetriesFor,
+  TOP_TO_BOTTOM,
+  trimBoard,
+} from '../../../model/draft/board.ts';
+import { attempt } from '../tools/edit.ts';
+import type { Command } from '../../../ui/command.ts';
+import { ARROWS } from '../../../ui/keys.ts';
+
+/** How far one key pans, in CSS pixels. */
+const PAN_STEP = 120;
+
+/** Resizes the board, and says so if that cost islands. */
+export function resize(services: Services, size: Size): void {
+  const { document, messages } = services;
+  const before = document.draft.puzzle.islands.length;
+  attempt(services, 'Resize', resizeBoard(document.draft, size));
+  const lost = before - document.draft.puzzle.islands.length;
+  if (lost === 0) return;
+  const action = { label: 'Undo', run: () => document.undo() };
+  const withdraw = messages.show(`${counted(lost, 'island')} fell off the edge.`, { tone: 'warn', action });
+  // After another change, Undo would take back that one instead.
+  const unsubscribe = document.subscribe(() => {
+    withdraw();
+    unsubscribe();
+  });
+}
+
+export function setSymmetry({ document }: Services, symmetry: Symmetry | undefined): void {
+  document.edit('Symmetry', { ...document.draft, symmetry });
+}
+
+function orienting(label: string, orientation: Orientation): Command['run'] {
+  return ({ document, workbench }) => {
+    document.edit(label, orientBoard(document.draft, orientation));
+    workbench.set({ selection: [] });
+  };
+}
+
+function zooming(factor: number): Command['run'] {
+  return ({ workbench: { surface, state } }) => {
+    surface?.zoomBy(factor);
+    if (state.cursorShown) surface?.reveal(state.cursor);
+  };
+}
+
+export const BOARD_COMMANDS = {
+  symmetry: {
+    label: 'Next symmetry',
+    keys: ['Y'],
+    run(services) {
+      const { puzzle, symmetry } = services.document.draft;
+      const symmetries = symmetriesFor(puzzle);
+      setSymmetry(services, symmetries.at(symmetry ? symmetries.indexOf(symmetry) + 1 : 0));
+    },
+  },
+  resize: {
+    label: 'Resize',
+    keys: ['Mod+Shift+Arrow'],
+    run(services, key) {
+      const { puzzle, symmetry } = services.document.draft;
+      const { row, col } = ARROWS[key];
+      // A symmetric board grows on both sides at once, and a quarter turn needs it square.
+      const across = symmetry === 'quarter' ? row + col : col;
+      const down = symmetry === 'quarter' ? row + col : row;
+      resize(services, {
+        width: puzzle.width + across * (symmetry ? 2 : 1),
+        height: puzzle.height + down * (symmetry && symmetry !== 'mirror' ? 2 : 1),
+      });
+    },
+  },
+  trim: {
+    label: 'Trim empty edges',
+    keys: ['C'],
+    icon: Crop,
+    run: (services) => void attempt(services, 'Trim', trimBoard(services.document.draft)),
+  },
+  turn: { label: 'Turn clockwise', keys: ['T'], icon: RotateCw, run: orienting('Turn', CLOCKWISE) },
+  turnBack: { label: 'Turn anticlockwise', keys: ['Shift+T'], icon: RotateCcw, run: orienting('Turn', ANTICLOCKWISE) },
+  flip: { label: 'Flip left to right', keys: ['F'], icon: FlipVertical2, run: orienting('Flip', LEFT_TO_RIGHT) },
+  flipOver: {
+    label: 'Flip top to bottom',
+    keys: ['Shift+F'],
+    icon: FlipHorizontal2,
+    run: orienting('Flip', TOP_TO_BOTTOM),
+  },
+  zoomIn: {
+    label: 'Zoom in',
+    keys: ['+', '='],
+    icon: ZoomIn,
+    run: zooming(ZOOM_STEP),
+  },
+  zoomOut: {
+    label: 'Zoom out',
+    keys: ['-'],
+    icon: ZoomOut,
+    run: zooming(1 / ZOOM_STEP),
+  },
+  fit: { label: 'Fit the board', keys: ['0'], icon: Maximize, run: zooming(0) },
+  pan: {
+    label: 'Pan',
+    keys: ['Mod+Arrow'],
+    run: ({ workbench }, key) => workbench.surface?.scrollBy(ARROWS[key].col * PAN_STEP, ARROWS[key].row * PAN_STEP),
+  },
+} satisfies Record<string, Command>;

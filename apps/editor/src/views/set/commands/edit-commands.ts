@@ -1,0 +1,128 @@
+import type { Cell } from '@hashi-kit/engine/rules';
+import { centreOf, hitTest } from '@hashi-kit/scene/internal';
+import { countsOf, endsOf } from '@hashi-kit/engine/internal/rules';
+import { Delete, Lock, Redo2, Undo2 } from 'lucide';
+import type { Services } from '../../../shell/services.ts';
+import { drawBridgeToward } from '../../../model/draft/bridges.ts';
+import { shifted } from '../../../model/draft/cells.ts';
+import { removeIslands, setClue } from '../../../model/draft/islands.ts';
+import { layoutOf } from '../../../model/draft/layout.ts';
+import { toggleLocked } from '../../../model/draft/locks.ts';
+import { attempt, drawable, move } from '../tools/edit.ts';
+import { islandsBetween, TOOLS } from '../tools/tools.ts';
+import type { ToolName } from '../../../model/draft/workbench-store.ts';
+import type { Command } from '../../../ui/command.ts';
+import { ARROWS } from '../../../ui/keys.ts';
+
+export const TOOL_COMMANDS: readonly Command[] = (Object.keys(TOOLS) as ToolName[]).map((tool) => ({
+  label: TOOLS[tool].label,
+  icon: TOOLS[tool].icon,
+  keys: [TOOLS[tool].key],
+  run({ workbench }) {
+    // The trace has the board to itself, and would hide the work.
+    const { panel } = workbench.state;
+    workbench.set({ tool, solutionChoice: undefined, panel: panel === 'trace' ? 'mend' : panel });
+  },
+  isOn: ({ workbench }) => workbench.state.tool === tool,
+}));
+
+/** Keys act where the cursor is, so the first one only shows it. */
+function atCursor(run: Command['run']): Command['run'] {
+  return (services, key) => {
+    if (services.workbench.state.cursorShown) run(services, key);
+    else services.workbench.set({ cursorShown: true });
+  };
+}
+
+function typeClue(services: Services, key: string): void {
+  const { document, workbench } = services;
+  attempt(services, 'Set clue', setClue(document.draft, workbench.targets, Number(key) || null));
+}
+
+function useTool(services: Services): void {
+  const { cursor, selection, tool } = services.workbench.state;
+  const { puzzle, bridges } = drawable(services);
+  const layout = layoutOf(puzzle);
+  const hit = hitTest(layout, centreOf(layout, cursor), countsOf(layout.graph, bridges));
+  const line = hit?.kind === 'line' ? endsOf(layout.graph, hit.line) : undefined;
+  TOOLS[tool].tap?.(services, { cell: cursor, line, again: true, addingTo: selection });
+}
+
+function extendSelection({ document, workbench }: Services, direction: Cell): void {
+  const { cursor, anchor = cursor } = workbench.state;
+  const corner = shifted(cursor, direction);
+  workbench.pointAt(corner, islandsBetween(document.draft.puzzle, anchor, corner));
+  workbench.set({ anchor });
+}
+
+export const EDIT_COMMANDS = {
+  cursor: {
+    label: 'Move the cursor',
+    keys: ['Arrow'],
+    scope: 'board',
+    run: atCursor(({ workbench }, key) => {
+      const { cursor, selection, tool } = workbench.state;
+      workbench.pointAt(shifted(cursor, ARROWS[key]), tool === 'select' ? selection : []);
+    }),
+  },
+  use: { label: 'Use the tool at the cursor', keys: ['Space', 'Enter'], scope: 'board', run: atCursor(useTool) },
+  clue: { label: 'Island with that number', keys: ['1–8'], run: atCursor(typeClue) },
+  blank: { label: 'Island with no number', keys: ['?', '9'], run: atCursor((services) => typeClue(services, '?')) },
+  erase: {
+    label: 'Delete island',
+    keys: ['Delete', 'Backspace'],
+    icon: Delete,
+    run: atCursor((services) => {
+      attempt(services, 'Erase', removeIslands(services.document.draft, services.workbench.targets));
+    }),
+  },
+  reach: {
+    label: 'Draw a bridge; with Select, widen the selection',
+    keys: ['Shift+Arrow'],
+    scope: 'board',
+    run: atCursor((services, key) => {
+      const { cursor, tool } = services.workbench.state;
+      if (tool === 'select') return extendSelection(services, ARROWS[key]);
+      services.workbench.set({ tool: 'bridges' });
+      attempt(services, 'Draw bridge', drawBridgeToward(drawable(services), cursor, ARROWS[key]));
+    }),
+  },
+  move: {
+    label: 'Move the island or the selection',
+    keys: ['Alt+Arrow'],
+    run: atCursor((services, key) => move(services, services.workbench.targets, ARROWS[key])),
+  },
+  selectAll: {
+    label: 'Select every island',
+    keys: ['Mod+A'],
+    run({ document, workbench }) {
+      workbench.set({ tool: 'select' });
+      workbench.pointAt(workbench.state.cursor, document.draft.puzzle.islands);
+    },
+  },
+  selectNone: {
+    label: 'Select nothing',
+    keys: ['Escape'],
+    run: ({ workbench }) => workbench.set({ selection: [], anchor: undefined }),
+  },
+  lock: {
+    label: 'Lock or unlock',
+    keys: ['Shift+L'],
+    icon: Lock,
+    run: atCursor(({ document, workbench }) => document.edit('Lock', toggleLocked(document.draft, workbench.targets))),
+  },
+  undo: {
+    label: 'Undo',
+    keys: ['Mod+Z'],
+    icon: Undo2,
+    run: ({ document }) => document.undo(),
+    isEnabled: ({ document }) => document.undoLabel !== undefined,
+  },
+  redo: {
+    label: 'Redo',
+    keys: ['Mod+Shift+Z', 'Mod+Y'],
+    icon: Redo2,
+    run: ({ document }) => document.redo(),
+    isEnabled: ({ document }) => document.redoLabel !== undefined,
+  },
+} satisfies Record<string, Command>;

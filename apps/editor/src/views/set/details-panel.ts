@@ -1,0 +1,52 @@
+import { writeCode } from '@hashi-kit/engine/formats';
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { servicesContext } from '../../shell/services.ts';
+import { setDetail } from '../../model/draft/details.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+
+/** What is published with the puzzle. */
+@customElement('editor-details')
+export class DetailsPanel extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      textarea {
+        background: var(--sunken);
+        font: 12.5px/1.5 var(--mono);
+        word-break: break-all;
+        resize: vertical;
+      }
+    `,
+  ];
+
+  readonly #services = new StoreConsumer(this, servicesContext);
+
+  override render(): TemplateResult {
+    const { document } = this.#services.value;
+    const field = (detail: 'name' | 'author' | 'date', label: string): TemplateResult =>
+      html`<label class="field">
+        ${label}
+        <input
+          type=${detail === 'date' ? 'date' : 'text'}
+          max="9999-12-31"
+          .value=${live(document.draft[detail] ?? '')}
+          @input=${({ target }: { target: HTMLInputElement }) => setDetail(document, detail, target.value)}
+        />
+      </label>`;
+    return html`<div class="stack">
+      ${field('name', 'Name')} ${field('author', 'Author')} ${field('date', 'Date')}
+      <label class="field">
+        Puzzle code
+        <textarea
+          readonly
+          rows="3"
+          .value=${writeCode(document.draft.puzzle)}
+          @focus=${({ target }: { target: HTMLTextAreaElement }) => target.select()}
+        ></textarea>
+      </label>
+    </div>`;
+  }
+}

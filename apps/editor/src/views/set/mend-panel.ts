@@ -1,0 +1,182 @@
+import type { Suggestion } from '@hashi-kit/engine/compose';
+import { capitalised, counted } from '@hashi-kit/engine/internal/text';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { CircleAlert, CircleCheck, Info } from 'lucide';
+import { servicesContext } from '../../shell/services.ts';
+import { commandButton } from '../../ui/command-button.ts';
+import { CHECK_COMMANDS } from './commands/panel-commands.ts';
+import { countUnnumbered, isShape } from '../../model/draft/islands.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { segmented } from '../../ui/choices.ts';
+import { levelBadge } from '../../ui/level-badge.ts';
+import { notice, working } from '../../ui/notice.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { ladderChoice, levelChoices } from '../../ui/level-choice.ts';
+import type { Search } from '../../model/mend/mend-store.ts';
+
+/** Makes the open puzzle unique, or brings it to a level: by small repairs, or by numbering its islands. */
+@customElement('editor-mend')
+export class MendPanel extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      .aim {
+        gap: 6px;
+      }
+      .aim .segmented label {
+        padding: 0 4px;
+      }
+      .ways button {
+        flex: 1;
+      }
+      ol {
+        margin: 0;
+        padding: 0;
+        list-style: none;
+      }
+      ol.stack {
+        gap: 6px;
+      }
+      li.row {
+        gap: 0;
+        padding-right: 10px;
+        border: 1px solid var(--rule);
+        border-radius: var(--radius-large);
+      }
+      li.previewed {
+        border-color: var(--accent);
+        background: var(--accent-wash);
+      }
+      li button.edits {
+        flex-direction: column;
+        align-items: start;
+        gap: 4px;
+        padding: 10px 12px;
+        border: 0;
+        background: none;
+        font-size: 13px;
+        font-weight: 400;
+        text-align: start;
+        white-space: normal;
+      }
+    `,
+  ];
+
+  readonly #services = new StoreConsumer(this, servicesContext);
+
+  override render(): TemplateResult {
+    const services = this.#services.value;
+    const { document, workbench, mend, analysis } = services;
+    const { puzzle } = document.draft;
+    const { level, search } = mend.state;
+    const blanks = countUnnumbered(puzzle);
+    const needsRepair = analysis.report && !isShape(puzzle) && puzzle.islands.length >= 2 && !mend.isAimMet;
+    const levels = [{ value: undefined, label: 'Any' }, ...levelChoices(workbench.state.ladder)];
+    return html`<div class="stack">
+      <div class="aim stack">
+        <div class="row">
+          <h3 class="grow">Level to aim for</h3>
+          ${ladderChoice(workbench)}
+        </div>
+        ${segmented('Level to aim for', levels, level, (chosen) => mend.aimFor(chosen))}
+      </div>
+      <div class="ways row wrap">
+        ${commandButton(CHECK_COMMANDS.repair, services, { text: 'Find repairs', classes: needsRepair ? 'primary' : '' })}
+        ${commandButton(CHECK_COMMANDS.number, services, {
+          text: blanks > 0 ? `Number ${counted(blanks, 'island')}` : 'Renumber',
+          classes: isShape(puzzle) ? 'primary' : '',
+        })}
+      </div>
+      <div role="status" aria-label="Mending" tabindex="-1">${search && this.#renderOutcome(search)}</div>
+      ${search?.kind === 'repairs' ? this.#renderSuggestions(search.suggestions) : nothing} ${search ? nothing : HELP}
+    </div>`;
+  }
+
+  #renderOutcome(search: Search): TemplateResult {
+    const { mend } = this.#services.value;
+    switch (search.kind) {
+      case 'repairing':
+      case 'numbering':
+        return html`<div class="row">
+          ${working(search.kind === 'repairing' ? 'Looking for the smallest repairs…' : 'Trying numbers…')}
+          <button @click=${() => this.#finish(() => mend.forget())}>Stop</button>
+        </div>`;
+      case 'failed':
+        return notice(CircleAlert, search.message, 'bad');
+      case 'repairs':
+        return search.suggestions.length > 0
+          ? html`<p class="muted small">
+              ${counted(search.suggestions.length, 'repair')}, smallest first. Each leaves one solution.
+            </p>`
+          : notice(Info, this.#whyNoRepairs());
+      case 'numbered':
+      case 'repaired': {
+        const { level } = mend.state;
+        const done = `${capitalised(search.kind)}: one solution, ${capitalised(search.level)}.`;
+        return level && level !== search.level
+          ? notice(
+              Info,
+              `${done} ${capitalised(level)} was not reached: renumber to try again, or find repairs.`,
+              'warn',
+            )
+          : notice(CircleCheck, done, 'good');
+      }
+    }
+  }
+
+  #whyNoRepairs(): string {
+    const { document, mend } = this.#services.value;
+    const { level } = mend.state;
+    if (mend.isAimMet) {
+      return 'There is nothing to repair. To make the puzzle easier or harder, aim for another level.';
+    }
+    const { locked, symmetry } = document.draft;
+    const remedies = [
+      locked.length > 0 && 'unlock some islands',
+      symmetry && 'drop the symmetry',
+      level && 'aim for another level',
+      'renumber the islands',
+    ].filter((remedy) => typeof remedy === 'string');
+    return `No small repair was found. You could ${new Intl.ListFormat('en-GB', { type: 'disjunction' }).format(remedies)}.`;
+  }
+
+  #renderSuggestions(suggestions: readonly Suggestion[]): TemplateResult {
+    const { mend } = this.#services.value;
+    const hide = (): void => mend.set({ preview: undefined });
+    // A finger leaves as soon as it lifts, and its preview should stay.
+    const leave = (event: PointerEvent): unknown => event.pointerType === 'touch' || hide();
+    return html`<ol class="stack" aria-label="Repairs" @pointerleave=${leave} @focusout=${hide}>
+      ${suggestions.map((suggestion, index) => {
+        const show = (): void => mend.set({ preview: suggestion });
+        return html`<li
+          class="row ${suggestion === mend.state.preview ? 'previewed' : ''}"
+          @pointerenter=${show}
+          @focusin=${show}
+        >
+          <button class="edits grow" id="repair-${index}" @click=${show}>
+            ${suggestion.edits.map(({ text }) => html`<span>${text}</span>`)} ${levelBadge(suggestion.level)}
+          </button>
+          <button aria-describedby="repair-${index}" @click=${() => this.#finish(() => mend.apply(suggestion))}>
+            Apply
+          </button>
+        </li>`;
+      })}
+    </ol>`;
+  }
+
+  /** For a button that is about to vanish: the focus goes to the outcome. */
+  #finish(act: () => void): void {
+    this.renderRoot.querySelector<HTMLElement>('[role=status]')?.focus();
+    act();
+  }
+}
+
+const HELP = html`<p class="muted small">
+    <b>Repairs</b> are the smallest edits that leave one solution. Point at one to see it on the board. They spare
+    locked islands and the symmetry.
+  </p>
+  <p class="muted small">
+    <b>Numbering</b> keeps every island where it is. It fills in the blank ones or, if there are none, all that are not
+    locked.
+  </p>`;

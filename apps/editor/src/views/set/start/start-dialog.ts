@@ -1,0 +1,161 @@
+import type { Level } from '@hashi-kit/engine/deduce';
+import { capitalised } from '@hashi-kit/engine/internal/text';
+import { createPuzzle, LIMITS, type Puzzle, type Result, type Symmetry } from '@hashi-kit/engine/rules';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { CircleAlert, type IconNode, Sparkles } from 'lucide';
+import type { DialogName } from '../../../model/app/navigation-store.ts';
+import { servicesContext } from '../../../shell/services.ts';
+import { symmetriesFor } from '../../../model/draft/board.ts';
+import { newId } from '../../../model/draft/document-store.ts';
+import { draftOf } from '../../../model/draft/draft.ts';
+import { StoreConsumer } from '../../../ui/store-consumer.ts';
+import { TOOLS } from '../tools/tools.ts';
+import { segmented } from '../../../ui/choices.ts';
+import { closeDialog, dialog } from '../../../ui/dialog.ts';
+import { icon } from '../../../ui/icon.ts';
+import { notice, working } from '../../../ui/notice.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
+import { LatestCall } from '../../../workers/latest-call.ts';
+import { levelChoices } from '../../../ui/level-choice.ts';
+import { symmetryChoice } from '../symmetry-choice.ts';
+import { SHAPE_NAMES, type ShapeName, type ShapePicker } from './shape-picker.ts';
+import { startStyles } from './start-styles.ts';
+
+type Way = 'islands' | 'bridges' | 'shape' | 'generated';
+
+const WAYS: readonly { way: Way; label: string; about: string; icon: IconNode }[] = [
+  { way: 'islands', label: 'Clues first', about: 'Place islands and type their numbers.', icon: TOOLS.islands.icon },
+  { way: 'bridges', label: 'Solution first', about: 'Draw bridges, and the numbers follow.', icon: TOOLS.bridges.icon },
+  { way: 'shape', label: 'Shape first', about: 'Lay out a picture, and have it numbered.', icon: TOOLS.shape.icon },
+  { way: 'generated', label: 'Generated', about: 'Begin from a puzzle of any level.', icon: Sparkles },
+];
+const SHAPES = SHAPE_NAMES.map((value) => ({ value, label: capitalised(value) }));
+
+/**
+ * The dialog that starts a new puzzle.
+ *
+ * @fires started - The new puzzle is open.
+ */
+@customElement('editor-start')
+export class StartDialog extends LitElement {
+  static override styles = [sharedStyles, startStyles];
+
+  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #call = new LatestCall();
+  @state() private way: Way = 'islands';
+  @state() private shape: ShapeName = 'freehand';
+  @state() private size = { width: 9, height: 9 };
+  @state() private symmetry?: Symmetry;
+  @state() private level: Level = 'hard';
+  @state() private generating = false;
+  @state() private problem?: string;
+
+  open(name: DialogName = 'new'): void {
+    if (name === 'generate') this.way = 'generated';
+    this.renderRoot.querySelector('dialog')?.showModal();
+    void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('.ways :checked')?.focus());
+  }
+
+  get #hasStencil(): boolean {
+    return this.way === 'shape' && this.shape !== 'freehand';
+  }
+
+  get #symmetry(): Symmetry | undefined {
+    return this.#hasStencil ? undefined : symmetriesFor(this.size).find((symmetry) => symmetry === this.symmetry);
+  }
+
+  /** The level chosen, unless it is not on the ladder now in use. */
+  get #level(): Level {
+    const { ladder } = this.#services.value.workbench.state;
+    return levelChoices(ladder).some(({ value }) => value === this.level) ? this.level : 'hard';
+  }
+
+  override render(): TemplateResult {
+    const levels = levelChoices(this.#services.value.workbench.state.ladder);
+    const form = html`<form class="stack" novalidate @submit=${this.#submit} @input=${this.#reset}>
+      <div class="ways" role="radiogroup" aria-label="Way to start">${WAYS.map((way) => this.#renderWay(way))}</div>
+      <div class="settings stack">
+        ${this.way === 'shape' ? segmented('Shape', SHAPES, this.shape, (shape) => (this.shape = shape)) : nothing}
+        ${this.way === 'generated' ? segmented('Level', levels, this.#level, (level) => (this.level = level)) : nothing}
+        ${this.#hasStencil ? html`<editor-shape-picker .shape=${this.shape}></editor-shape-picker>` : this.#renderBoard()}
+      </div>
+      <div role="alert" ?hidden=${!this.problem}>${notice(CircleAlert, this.problem, 'bad')}</div>
+      <div class="actions">
+        ${this.generating ? working('Generating…') : nothing}
+        <button type="button" @click=${closeDialog}>Cancel</button>
+        <button class="primary">${this.way === 'generated' ? 'Generate' : 'Start'}</button>
+      </div>
+    </form>`;
+    return dialog('New puzzle', form, () => this.#reset());
+  }
+
+  #renderWay({ way, label, about, icon: sign }: (typeof WAYS)[number]): TemplateResult {
+    return html`<label>
+      <input type="radio" name="way" .checked=${way === this.way} @change=${() => (this.way = way)} />
+      ${icon(sign)}<b>${label}</b><span class="small">${about}</span>
+    </label>`;
+  }
+
+  #renderBoard(): TemplateResult {
+    const side = (name: 'width' | 'height'): TemplateResult =>
+      html`<label class="field">
+        ${capitalised(name)}
+        <input
+          type="number"
+          min="1"
+          max=${LIMITS.side}
+          value=${this.size[name]}
+          @input=${({ target }: { target: HTMLInputElement }) => (this.size = { ...this.size, [name]: Number(target.value) })}
+        />
+      </label>`;
+    return html`<div class="board">
+      ${side('width')} ${side('height')}
+      <label class="field">
+        Symmetry ${symmetryChoice(this.size, this.#symmetry, (symmetry) => (this.symmetry = symmetry))}
+      </label>
+    </div>`;
+  }
+
+  #reset(): void {
+    this.#call.cancel();
+    this.generating = false;
+    this.problem = undefined;
+  }
+
+  #submit(event: SubmitEvent): void {
+    event.preventDefault();
+    const { searcher, workbench } = this.#services.value;
+    if (this.way !== 'generated') {
+      const picker = this.renderRoot.querySelector<ShapePicker>('editor-shape-picker');
+      return this.#begin(picker?.layout ?? createPuzzle(this.size.width, this.size.height, []));
+    }
+    const { ladder } = workbench.state;
+    const request = { ...this.size, level: this.#level, ladder, symmetry: this.#symmetry, seed: newId() };
+    this.generating = true;
+    this.#call.start(
+      (signal) => searcher.call('generate', request, { signal }),
+      (generated) => this.#begin(generated),
+      ({ message }) => this.#refuse(message),
+    );
+  }
+
+  #refuse(problem: string): void {
+    this.generating = false;
+    this.problem = problem;
+  }
+
+  #begin(puzzle: Result<Puzzle>): void {
+    if (!puzzle.ok) return this.#refuse(puzzle.error.message);
+    const { document, workbench, navigation } = this.#services.value;
+    document.open({ ...draftOf({ puzzle: puzzle.value }), symmetry: this.#symmetry });
+    workbench.set({
+      tool: this.way === 'generated' ? 'islands' : this.way,
+      panel: 'mend',
+      cursorShown: puzzle.value.islands.length === 0,
+    });
+    navigation.show('set');
+    this.renderRoot.querySelector('dialog')?.close();
+    this.dispatchEvent(new Event('started'));
+  }
+}

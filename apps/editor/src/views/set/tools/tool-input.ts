@@ -1,0 +1,87 @@
+import type { Intent, Place } from '@hashi-kit/board/internal';
+import { endsOf } from '@hashi-kit/engine/internal/rules';
+import type { Cell } from '@hashi-kit/engine/rules';
+import { CELL, type Layout } from '@hashi-kit/scene/internal';
+import type { Services } from '../../../shell/services.ts';
+import { isSameCell, nearestOnBoard } from '../../../model/draft/cells.ts';
+import { removeIslands } from '../../../model/draft/islands.ts';
+import { attempt } from './edit.ts';
+import type { Stroke, Tool } from './tool.ts';
+import { TOOLS } from './tools.ts';
+
+/** Hands the surface's intents to the tool in use. */
+export class ToolInput {
+  readonly #getServices: () => Services;
+  #drag?: { readonly stroke: Stroke; last?: Cell };
+
+  constructor(getServices: () => Services) {
+    this.#getServices = getServices;
+  }
+
+  get #services(): Services {
+    return this.#getServices();
+  }
+
+  get #tool(): Tool {
+    return TOOLS[this.#services.workbench.state.tool];
+  }
+
+  grabs({ hit }: Place): boolean {
+    return hit !== undefined && (this.#tool.grabs?.(this.#services, hit.cell) ?? true);
+  }
+
+  hear(intent: Intent, layout: Layout): void {
+    if (intent.kind === 'tap')
+      this.#tap(layout, intent.at, 'shiftKey' in intent.source && intent.source.shiftKey === true);
+    // A long press is left out: a finger often rests on an island before it drags.
+    else if (intent.kind === 'mark' && (intent.source as PointerEvent).button === 2) this.#erase(intent.at);
+    else if (intent.kind === 'cancel') this.#endDrag();
+    else if (intent.kind === 'drag' || intent.kind === 'drop') {
+      const from = nearestCell(layout, intent.from);
+      const cell = nearestCell(layout, intent.at);
+      if (intent.kind === 'drag') this.#reach(from, cell, intent.source.shiftKey);
+      else this.#drop(cell);
+    }
+  }
+
+  #tap(layout: Layout, { hit }: Place, adding: boolean): void {
+    if (!hit) return;
+    const { workbench } = this.#services;
+    const { cursor, cursorShown, selection } = workbench.state;
+    workbench.pointAt(hit.cell);
+    this.#tool.tap?.(this.#services, {
+      cell: hit.cell,
+      line: hit.kind === 'line' ? endsOf(layout.graph, hit.line) : undefined,
+      again: cursorShown && isSameCell(cursor, hit.cell),
+      addingTo: adding ? selection : undefined,
+    });
+  }
+
+  #endDrag(): void {
+    this.#drag = undefined;
+    this.#services.workbench.set({ gesture: undefined });
+  }
+
+  #erase({ hit }: Place): void {
+    if (hit) attempt(this.#services, 'Erase', removeIslands(this.#services.document.draft, [hit.cell]));
+  }
+
+  #reach(from: Cell, cell: Cell, adding: boolean): void {
+    if (!this.#tool.stroke) return;
+    this.#drag ??= { stroke: this.#tool.stroke(this.#services, from, adding) };
+    if (this.#drag.last && isSameCell(this.#drag.last, cell)) return;
+    this.#drag.last = cell;
+    this.#drag.stroke.reach(cell);
+  }
+
+  #drop(cell: Cell): void {
+    this.#drag?.stroke.end?.(cell);
+    this.#endDrag();
+  }
+}
+
+/** A drag that leaves the board goes on along its edge. */
+function nearestCell({ inset, graph }: Layout, { point }: Place): Cell {
+  const cellOf = (offset: number): number => Math.floor((offset - inset) / CELL);
+  return nearestOnBoard(graph.puzzle, { row: cellOf(point.y), col: cellOf(point.x) });
+}

@@ -1,0 +1,144 @@
+import type { Cell, Puzzle } from '@hashi-kit/engine/rules';
+import { endCells, islandOn, isOnBoard, ok } from '@hashi-kit/engine/internal/rules';
+import { CircleDot, Eraser, Hand, Heart, Lock, SquareDashedMousePointer, Waypoints } from 'lucide';
+import { drawBridge } from '../../../model/draft/bridges.ts';
+import { among, boxAround, isInBox, isSameCell } from '../../../model/draft/cells.ts';
+import { addIslands, removeIslands, setClue } from '../../../model/draft/islands.ts';
+import { setLocked, toggleLocked } from '../../../model/draft/locks.ts';
+import type { ToolName } from '../../../model/draft/workbench-store.ts';
+import { attempt, drawable } from './edit.ts';
+import { moveStroke, paintStroke } from './strokes.ts';
+import type { Tool } from './tool.ts';
+
+const islands: Tool = {
+  label: 'Islands',
+  icon: CircleDot,
+  key: 'I',
+  hint: 'Choose a cell, then its number. Drag an island to move it.',
+  tap(services, { cell, again }) {
+    const { draft } = services.document;
+    const island = islandOn(draft.puzzle, cell);
+    if (!island) attempt(services, 'Place island', addIslands(draft, [cell]));
+    else if (again) attempt(services, 'Set clue', setClue(draft, [cell], ((island.clue ?? 0) + 1) % 9 || null));
+  },
+  grabs: ({ document }, from) => islandOn(document.draft.puzzle, from) !== undefined,
+  stroke(services, from) {
+    services.workbench.pointAt(from);
+    return moveStroke(services, [from], from);
+  },
+};
+
+const bridges: Tool = {
+  label: 'Bridges',
+  icon: Waypoints,
+  key: 'B',
+  hint: 'Drag to draw a bridge, and the numbers follow. Tap a bridge to double it, and again to clear it.',
+  tap(services, { cell, line }) {
+    if (line) attempt(services, 'Draw bridge', drawBridge(drawable(services), ...endCells(line)));
+    else attempt(services, 'Place island', addIslands(services.document.draft, [cell]));
+  },
+  stroke: (services, from) => ({
+    reach: (cell) => services.workbench.set({ gesture: { kind: 'bridge', from, to: inLine(from, cell) } }),
+    end(cell) {
+      const to = inLine(from, cell);
+      services.workbench.pointAt(to);
+      if (!isSameCell(from, to)) attempt(services, 'Draw bridge', drawBridge(drawable(services), from, to));
+    },
+  }),
+};
+
+const shape: Tool = {
+  label: 'Shape',
+  icon: Heart,
+  key: 'S',
+  hint: 'Paint a shape in blank islands, then let Mend number them. Tap an island to take it away.',
+  tap(services, { cell }) {
+    const { draft } = services.document;
+    if (islandOn(draft.puzzle, cell)) attempt(services, 'Erase', removeIslands(draft, [cell]));
+    else attempt(services, 'Place island', addIslands(draft, [cell]));
+  },
+  stroke(services, from) {
+    // Islands need water between them and must line up to see each other, so strokes keep to every other row and column.
+    const origin = services.document.draft.puzzle.islands[0] ?? from;
+    const snap = ({ row, col }: Cell): Cell => ({
+      row: row + (Math.abs(row - origin.row) % 2) * (row > from.row || row === 0 ? -1 : 1),
+      col: col + (Math.abs(col - origin.col) % 2) * (col > from.col || col === 0 ? -1 : 1),
+    });
+    return paintStroke(services, 'Paint islands', from, (draft, cells) =>
+      addIslands(
+        draft,
+        cells.map(snap).filter((cell) => isOnBoard(draft.puzzle, cell)),
+      ),
+    );
+  },
+};
+
+const select: Tool = {
+  label: 'Select',
+  icon: SquareDashedMousePointer,
+  key: 'V',
+  hint: 'Drag a box round islands, then drag them to move. Shift adds to the selection.',
+  tap({ workbench, document }, { cell, addingTo = [] }) {
+    const others = addingTo.filter((other) => !isSameCell(other, cell));
+    const joins = others.length === addingTo.length && islandOn(document.draft.puzzle, cell);
+    workbench.pointAt(cell, joins ? [...others, cell] : others);
+  },
+  stroke(services, from, adding) {
+    const { workbench, document } = services;
+    const { selection } = workbench.state;
+    if (!adding && islandOn(document.draft.puzzle, from)) {
+      const cells = among(selection)(from) ? selection : [from];
+      workbench.pointAt(from, cells);
+      return moveStroke(services, cells, from);
+    }
+    return {
+      reach(cell) {
+        workbench.pointAt(cell, islandsBetween(document.draft.puzzle, from, cell, adding ? selection : []));
+        workbench.set({ gesture: { kind: 'box', box: boxAround([from, cell]) } });
+      },
+    };
+  },
+};
+
+const erase: Tool = {
+  label: 'Erase',
+  icon: Eraser,
+  key: 'E',
+  hint: 'Tap or sweep over islands. With any tool, a right click erases too.',
+  tap: (services, { cell }) => void attempt(services, 'Erase', removeIslands(services.document.draft, [cell])),
+  stroke: (services, from) => paintStroke(services, 'Erase', from, removeIslands),
+};
+
+const lock: Tool = {
+  label: 'Lock',
+  icon: Lock,
+  key: 'L',
+  hint: 'Tap or sweep over islands. A locked island keeps its place and number through edits and repairs.',
+  tap: ({ document }, { cell }) => document.edit('Lock', toggleLocked(document.draft, [cell])),
+  stroke(services, from) {
+    const locking = !among(services.document.draft.locked)(from);
+    return paintStroke(services, 'Lock', from, (draft, cells) => ok(setLocked(draft, cells, locking)));
+  },
+};
+
+const pan: Tool = {
+  label: 'Pan',
+  icon: Hand,
+  key: 'M',
+  hint: 'Zoom in, then drag the board about. Pinching, or Ctrl with the wheel, zooms with any tool.',
+  grabs: () => false,
+};
+
+export const TOOLS: Readonly<Record<ToolName, Tool>> = { islands, bridges, shape, select, erase, lock, pan };
+
+/** The islands in the box with these corners, and those already chosen. */
+export function islandsBetween(puzzle: Puzzle, a: Cell, b: Cell, chosen: readonly Cell[] = []): Cell[] {
+  const [box, isChosen] = [boxAround([a, b]), among(chosen)];
+  return puzzle.islands.filter((island) => isInBox(box, island) || isChosen(island));
+}
+
+/** The cell in the row or column of `from` that is nearest to `cell`. */
+function inLine(from: Cell, cell: Cell): Cell {
+  const across = Math.abs(cell.col - from.col) >= Math.abs(cell.row - from.row);
+  return across ? { row: from.row, col: cell.col } : { row: cell.row, col: from.col };
+}

@@ -1,0 +1,84 @@
+import type { Ladder, Step } from '@hashi-kit/engine/deduce';
+import { shortForm } from '@hashi-kit/engine/internal/deduce';
+import { inEnglish, summarySentence } from '@hashi-kit/engine/internal/text';
+import type { Puzzle } from '@hashi-kit/engine/rules';
+import { describeStep } from '@hashi-kit/engine/text';
+import { html, nothing, type TemplateResult } from 'lit';
+import { memoize } from '../../../model/memoize.ts';
+import { levelOf } from './effort-chart.ts';
+import { linksOf } from './links.ts';
+
+/** A long solve is listed this many steps at a time. */
+const PAGE = 100;
+
+export interface ListedSolve {
+  readonly puzzle: Puzzle;
+  readonly steps: readonly Step[];
+  readonly ladder: Ladder;
+  readonly at: number;
+  readonly link?: number;
+  readonly goTo: (at: number, link?: number) => void;
+}
+
+const shortFormOf = memoize(shortForm);
+
+/** The first use of each technique, with the steps between summed up. The step shown is always listed. */
+export function shortList(solve: ListedSolve): unknown[] {
+  return shortFormOf(solve.steps).map((item) => {
+    if (item.kind === 'step') return stepRow(solve, item.index);
+    const holdsCurrent = solve.at > item.from && solve.at <= item.to;
+    const summary = runRow(solve, item.from, item.to, summarySentence(item.counts), item.from + 1);
+    return html`${summary}${holdsCurrent ? stepRow(solve, solve.at - 1) : nothing}`;
+  });
+}
+
+export function fullList(solve: ListedSolve): unknown[] {
+  const { length } = solve.steps;
+  const from = Math.floor(Math.max(0, solve.at - 1) / PAGE) * PAGE;
+  const to = Math.min(length, from + PAGE);
+  return [
+    from > 0 ? runRow(solve, 0, from, 'Earlier steps', from) : nothing,
+    Array.from({ length: to - from }, (_, index) => stepRow(solve, from + index)),
+    to < length ? runRow(solve, to, length, 'Later steps', to + 1) : nothing,
+  ];
+}
+
+function stepRow(solve: ListedSolve, index: number): TemplateResult {
+  const { puzzle, steps, ladder, at, goTo } = solve;
+  const step = steps[index];
+  const isCurrent = at === index + 1;
+  return html`<li class=${isCurrent ? 'current' : ''} data-level=${levelOf(step.technique, ladder) ?? ''}>
+    <button aria-current=${isCurrent ? 'step' : nothing} @click=${() => goTo(index + 1)}>
+      <span class="badge">${index + 1}</span>
+      <span>
+        <b title=${inEnglish(`technique.${step.technique}.about`)}>${inEnglish(`technique.${step.technique}`)}.</b>
+        ${describeStep(step, puzzle)}
+      </span>
+    </button>
+    ${isCurrent ? linkList(solve, step) : nothing}
+  </li>`;
+}
+
+function linkList({ puzzle, at, link: shown, goTo }: ListedSolve, step: Step): unknown {
+  const links = linksOf(step, puzzle);
+  if (links.length === 0) return nothing;
+  return html`<ol class="links" aria-label=${step.technique === 'look-ahead' ? 'Consequences' : 'Ways'}>
+    ${links.map(
+      ({ text, contradiction }, link) =>
+        html`<li class=${contradiction ? 'bad' : ''}>
+          <button aria-current=${link === shown} @click=${() => goTo(at, link === shown ? undefined : link)}>
+            ${text}
+          </button>
+        </li>`,
+    )}
+  </ol>`;
+}
+
+function runRow({ goTo }: ListedSolve, from: number, to: number, text: string, target: number): TemplateResult {
+  return html`<li>
+    <button @click=${() => goTo(target)}>
+      <span class="badge">${to === from + 1 ? to : `${from + 1}–${to}`}</span>
+      <span class="muted">${text}</span>
+    </button>
+  </li>`;
+}

@@ -1,0 +1,111 @@
+import { counted, inEnglish } from '@hashi-kit/engine/internal/text';
+import { describeStep } from '@hashi-kit/engine/text';
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement, state } from 'lit/decorators.js';
+import { live } from 'lit/directives/live.js';
+import { Info, Pause, TriangleAlert } from 'lucide';
+import type { MeasuredTrace } from '../../../model/analysis/analysis.ts';
+import { servicesContext } from '../../../shell/services.ts';
+import { commandButton } from '../../../ui/command-button.ts';
+import { TRACE_COMMANDS } from '../commands/panel-commands.ts';
+import { StoreConsumer } from '../../../ui/store-consumer.ts';
+import { levelBadge } from '../../../ui/level-badge.ts';
+import { notice, working } from '../../../ui/notice.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
+import { ladderChoice } from '../../../ui/level-choice.ts';
+import { effortChart, levelOf } from './effort-chart.ts';
+import { fullList, shortList } from './step-list.ts';
+import { traceStyles } from './trace-styles.ts';
+
+/** Steps through the solve of the open puzzle. The board shows the step that is chosen here. */
+@customElement('editor-trace')
+export class TracePanel extends LitElement {
+  static override styles = [sharedStyles, traceStyles];
+
+  readonly #services = new StoreConsumer(this, servicesContext);
+  #scrolledTo?: string;
+  @state() private short = true;
+
+  override render(): TemplateResult {
+    const { analysis, trace: store, workbench } = this.#services.value;
+    const { trace, failure = analysis.state.failure } = store.state;
+    if (failure) return notice(TriangleAlert, `The steps could not be worked out. ${failure}`, 'bad');
+    if (analysis.report && analysis.report.verdict !== 'unique') {
+      return notice(Info, 'Once the puzzle has exactly one solution, you can follow it here step by step.');
+    }
+    return html`<div class="row">
+        ${ladderChoice(workbench)}
+        <span class="grow">${trace && levelBadge(trace.level)}</span>
+        <label class="check small">
+          <input type="checkbox" .checked=${this.short} @change=${() => (this.short = !this.short)} />
+          Short form
+        </label>
+      </div>
+      ${trace ? [this.#renderTransport(trace), this.#renderSteps(trace)] : html`<div>${working('Working out the steps…')}</div>`}`;
+  }
+
+  /** Keeps the step in view, without scrolling anything but the list. */
+  override updated(): void {
+    const place = `${this.#services.value.trace.state.at} ${this.short}`;
+    const list = this.renderRoot.querySelector('.scroller');
+    if (!list || place === this.#scrolledTo) return;
+    this.#scrolledTo = place;
+    const row = list.querySelector('li.current')?.getBoundingClientRect();
+    const room = list.getBoundingClientRect();
+    if (!row) list.scrollTop = 0;
+    else list.scrollTop += Math.min(row.top - room.top - 8, Math.max(0, row.bottom - room.bottom + 8));
+  }
+
+  #renderTransport(trace: MeasuredTrace): TemplateResult {
+    const services = this.#services.value;
+    const { at, playing } = services.trace.state;
+    const { skipBack, back, play, forward, skipForward } = TRACE_COMMANDS;
+    const commands = [skipBack, back, playing ? { ...play, label: 'Pause', icon: Pause } : play, forward, skipForward];
+    const count = at === 0 ? counted(trace.steps.length, 'step') : `Step ${at} of ${trace.steps.length}`;
+    return html`<div>
+      ${effortChart(trace, services.workbench.state.ladder, at, (target) => services.trace.goTo(target))}
+      <input
+        type="range"
+        aria-label="Step"
+        aria-valuetext=${at === 0 ? 'Start' : count}
+        max=${trace.steps.length}
+        .value=${live(String(at))}
+        @input=${({ target }: { target: HTMLInputElement }) => services.trace.goTo(target.valueAsNumber)}
+      />
+      <div class="transport row">
+        ${commands.map((command) => commandButton(command, services))}
+        <span class="count grow">${count}</span>
+      </div>
+    </div>`;
+  }
+
+  #renderSteps({ steps, level }: MeasuredTrace): TemplateResult {
+    const { document, trace, workbench } = this.#services.value;
+    const { puzzle } = document.draft;
+    const { ladder } = workbench.state;
+    const { at, link, playing } = trace.state;
+    const solve = { puzzle, steps, ladder, at, link, goTo: trace.goTo.bind(trace) };
+    const techniques = steps.map(({ technique }) => technique);
+    return html`<div class="scroller">
+      <p class="unseen" role="status" aria-label="This step">
+        ${at > 0 && !playing ? describeStep(steps[at - 1], puzzle) : nothing}
+      </p>
+      <p class="row wrap">
+        ${[...new Set(techniques)].map(
+          (technique) =>
+            html`<span class="badge" data-level=${levelOf(technique, ladder) ?? ''}>
+              ${inEnglish(`technique.${technique}`)} × ${techniques.filter((each) => each === technique).length}
+            </span>`,
+        )}
+      </p>
+      <ol aria-label="Steps">
+        ${this.short ? shortList(solve) : fullList(solve)}
+      </ol>
+      ${
+        level === 'ungraded'
+          ? notice(TriangleAlert, 'This ladder stalls here: none of its techniques decides another line.', 'warn')
+          : nothing
+      }
+    </div>`;
+  }
+}

@@ -1,0 +1,192 @@
+import { describeCell } from '@hashi-kit/engine/internal/rules';
+import { capitalised, counted } from '@hashi-kit/engine/internal/text';
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import { CircleAlert, TriangleAlert } from 'lucide';
+import { servicesContext } from '../../shell/services.ts';
+import { isDrawn } from '../../model/draft/drawing.ts';
+import { addIslands, unpartnered } from '../../model/draft/islands.ts';
+import { touchingPairs } from '../../model/draft/layout.ts';
+import { memoize } from '../../model/memoize.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { attempt } from './tools/edit.ts';
+import { type Choice, segmented } from '../../ui/choices.ts';
+import { icon } from '../../ui/icon.ts';
+import { notice } from '../../ui/notice.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { solutionChoiceOf } from './canvas/picture.ts';
+import type { SolutionChoice } from '../../model/draft/workbench-store.ts';
+import { type Analysis, isUnfinished } from '../../model/analysis/analysis.ts';
+import { type VerdictWords, verdictWords } from '../../model/analysis/verdict-words.ts';
+
+const SOLUTION_CHOICES: readonly Choice<SolutionChoice>[] = [
+  { value: 'drawn', label: 'Yours' },
+  { value: 'shared', label: 'Shared' },
+  { value: 'first', label: 'Solution 1' },
+  { value: 'second', label: 'Solution 2' },
+];
+
+const unpartneredIn = memoize(unpartnered);
+
+/** The verdict on the open puzzle, its grade, and warnings about its layout. */
+@customElement('editor-verdict')
+export class VerdictCard extends LitElement {
+  static override styles = [
+    sharedStyles,
+    css`
+      :host {
+        display: flex;
+        flex-direction: column;
+        gap: 8px;
+        padding: 16px 16px 6px;
+        overflow: auto;
+      }
+      /* Tall enough for any verdict, so that the panels below stay put while the setter types. */
+      .verdict {
+        flex: none;
+        justify-content: space-between;
+        gap: 8px;
+        min-height: 138px;
+        padding: 14px;
+        border-radius: var(--radius-large);
+        background: var(--wash, var(--sunken));
+        transition: background-color 0.2s 0.05s;
+      }
+      [role='status'] {
+        flex: 1;
+        gap: 6px;
+      }
+      h2 {
+        color: var(--tone, var(--ink));
+      }
+      h2 .icon {
+        width: 22px;
+        height: 22px;
+      }
+      h2 .spinner {
+        margin: 3px;
+      }
+      .detail {
+        font-size: 13px;
+      }
+      dl {
+        display: grid;
+        grid-auto-columns: 1fr;
+        grid-auto-flow: column;
+        gap: 6px;
+        margin: auto 0 0;
+      }
+      dl > div {
+        padding: 4px 10px;
+        border-radius: var(--radius);
+        background: var(--surface);
+      }
+      dt {
+        color: var(--muted);
+        font-size: 11.5px;
+      }
+      dd {
+        margin: 0;
+        font-size: 15px;
+        font-weight: 650;
+        line-height: 1.25;
+      }
+      dd[data-level] {
+        color: var(--tone);
+      }
+      .segmented {
+        background: color-mix(in srgb, var(--tone) 10%, transparent);
+      }
+      .verdict .segmented label {
+        color: var(--ink);
+      }
+      .notice button {
+        min-height: 24px;
+        padding: 0;
+        border: 0;
+        background: none;
+        text-decoration: underline;
+      }
+    `,
+  ];
+
+  readonly #services = new StoreConsumer(this, servicesContext);
+
+  override render(): TemplateResult {
+    const { document, analysis: store } = this.#services.value;
+    const { analysis, failure } = store.state;
+    const words = failure ? failureWords(failure) : analysis && verdictWords(document.draft, analysis);
+    const settled = analysis && !isUnfinished(document.draft.puzzle, analysis) ? analysis : undefined;
+    return html`<div class="verdict stack ${words?.tone ?? ''}">
+        <div class="stack" role="status" aria-label="Verdict" aria-busy=${!words}>
+          <h2 class="row">
+            ${words ? icon(words.icon) : html`<span class="spinner"></span>`}${words?.heading ?? 'Checking…'}
+          </h2>
+          <p class="detail">${words?.detail}</p>
+          ${settled?.report.verdict === 'unique' ? renderGrade(settled) : nothing}
+        </div>
+        ${settled?.report.verdict === 'multiple' ? this.#renderSolutionChoice() : nothing}
+        ${
+          failure || settled?.report.verdict === 'unknown'
+            ? html`<button @click=${() => store.tryHarder()}>
+                ${failure ? 'Try again' : 'Search ten times longer'}
+              </button>`
+            : nothing
+        }
+      </div>
+      ${this.#renderTouching()} ${this.#renderUnpartnered()}`;
+  }
+
+  #renderSolutionChoice(): TemplateResult {
+    const services = this.#services.value;
+    const { document, workbench } = services;
+    const draws = isDrawn(document.draft) || workbench.state.tool === 'bridges';
+    return segmented('Bridges shown', SOLUTION_CHOICES.slice(draws ? 0 : 1), solutionChoiceOf(services), (choice) =>
+      workbench.set({ solutionChoice: choice }),
+    );
+  }
+
+  #renderTouching(): unknown {
+    const pairs = touchingPairs(this.#services.value.document.draft.puzzle);
+    if (pairs.length === 0) return nothing;
+    const which = pairs.length === 1 ? 'Two islands touch at' : `${pairs.length} pairs of islands touch, the first at`;
+    return notice(
+      TriangleAlert,
+      `${which} ${describeCell(pairs[0][0])}. That is legal, but leaves no room to draw a bridge.`,
+      'warn',
+    );
+  }
+
+  #renderUnpartnered(): unknown {
+    const services = this.#services.value;
+    const { draft } = services.document;
+    const islands = unpartneredIn(draft);
+    if (islands.length === 0) return nothing;
+    const addPartners = (): unknown => attempt(services, 'Add partners', addIslands(draft, islands));
+    return notice(
+      TriangleAlert,
+      html`${counted(islands.length, 'island breaks', 'islands break')} the symmetry.
+        <button @click=${addPartners}>Add partners</button>`,
+      'warn',
+    );
+  }
+}
+
+function failureWords(detail: string): VerdictWords {
+  return { heading: 'Could not check', detail, icon: CircleAlert, tone: 'bad' };
+}
+
+function renderGrade({ report: { level, classic, score } }: Analysis): TemplateResult {
+  const levelCell = (term: string, name: string | null): TemplateResult =>
+    html`<div>
+      <dt>${term}</dt>
+      <dd data-level=${name ?? ''}>${capitalised(name ?? '')}</dd>
+    </div>`;
+  return html`<dl>
+    ${levelCell('Level', level)} ${levelCell('Classic', classic)}
+    <div>
+      <dt>Score</dt>
+      <dd>${score?.toLocaleString('en')}</dd>
+    </div>
+  </dl>`;
+}

@@ -1,0 +1,59 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { customElement } from 'lit/decorators.js';
+import './verdict-card.ts';
+import { servicesContext } from '../../shell/services.ts';
+import './mend-panel.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import './trace/trace-panel.ts';
+import { type Choice, tabs } from '../../ui/choices.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { boardBar, hint, keypad, statusBar, toolRail } from './bars.ts';
+import './canvas/canvas.ts';
+import './details-panel.ts';
+import type { PanelName } from '../../model/draft/workbench-store.ts';
+import { workspaceStyles } from './workspace-styles.ts';
+
+const PANELS: readonly (Choice<PanelName> & { readonly content: TemplateResult })[] = [
+  { value: 'mend', label: 'Mend', content: html`<editor-mend></editor-mend>` },
+  { value: 'trace', label: 'Trace', content: html`<editor-trace></editor-trace>` },
+  { value: 'details', label: 'Details', content: html`<editor-details></editor-details>` },
+];
+
+/** The Set view: the tools, the board, and the verdict with its panels. */
+@customElement('editor-workspace')
+export class Workspace extends LitElement {
+  static override styles = [sharedStyles, workspaceStyles];
+
+  readonly #services = new StoreConsumer(this, servicesContext);
+
+  focusBoard(): void {
+    this.renderRoot.querySelector<HTMLElement>('editor-canvas')?.focus();
+  }
+
+  override render(): TemplateResult {
+    const services = this.#services.value;
+    const { workbench } = services;
+    const { panel } = workbench.state;
+    return html`
+      <div class="desk" @click=${this.#returnToBoard}>
+        ${toolRail(services)} ${boardBar(services)} ${hint(services)}
+        <editor-canvas></editor-canvas>
+        ${keypad(services)} ${statusBar(services)}
+      </div>
+      <section class="side" aria-label="Analysis">
+        <editor-verdict></editor-verdict>
+        <div class="panels">
+          ${tabs('Panels', PANELS, panel, (chosen) => workbench.set({ panel: chosen }))}
+          <div role="tabpanel" aria-labelledby="tab-${panel}" tabindex="0">
+            ${PANELS.find(({ value }) => value === panel)?.content}
+          </div>
+        </div>
+      </section>
+    `;
+  }
+
+  /** After a pointer has pressed a button, the keys belong to the board again. */
+  #returnToBoard(event: MouseEvent): void {
+    if (event.detail > 0 && (event.target as Element).closest('button')) this.focusBoard();
+  }
+}
