@@ -4,7 +4,7 @@ import { addDays, isDate } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
-import { series } from '../generation/series.ts';
+import { generateSeries } from '../generation/series.ts';
 import {
   checkLevel,
   examples,
@@ -87,11 +87,13 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
     throw usageError(`The ${format} format has no dates. With --from, write JSON.`);
   if (from && !isDate(addDays(from, count - 1))) throw usageError('The dates would run past the year 9999.');
 
+  const shared = { level, ladder, ...size, islands, symmetry };
+  const requests = Array.from({ length: count }, (_, index) => ({ ...shared, seed: `${seed}/${index}` }));
   const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, { title }, count);
   const progress = startProgress('Generating', count);
   let done = 0;
   try {
-    for await (const puzzle of series({ level, ladder, ...size, islands, symmetry, seed }, count, flags.threads)) {
+    for await (const puzzle of generateSeries(requests, flags.threads)) {
       const labels = { name: `No. ${done + 1}`, date: from && addDays(from, done) };
       unwrap(await file.add({ puzzle, ...labels }), NOT_DONE);
       if (json) await printJson({ ...labels, code: writeCode(puzzle), rows: writeRows(puzzle), level });

@@ -1,49 +1,32 @@
 import { parentPort, Worker } from 'node:worker_threads';
-import { generate, type GenerateOptions, type Problem, type Puzzle, writeCode } from '@hashi-kit/engine';
-import { canonicalKey } from '@hashi-kit/engine/internal/compose';
-
-/** The attempts numbered `from` up to but not including `to`. */
-export interface Batch {
-  readonly options: GenerateOptions;
-  readonly from: number;
-  readonly to: number;
-}
+import { generate, type GenerateOptions, type Result, writeCode } from '@hashi-kit/engine';
+import { ok } from '@hashi-kit/engine/internal/rules';
 
 /** Between threads a puzzle travels as its code, which is far cheaper to send than its islands. */
-export type Attempt<Form = Puzzle | string> =
-  { readonly puzzle: Form; readonly key: string } | { readonly problem: Problem };
+type Codes = Result<string>[];
 
-/** An attempt depends on nothing but the options and its number, so any thread gives the same. */
-export function attempt(options: GenerateOptions, number: number): Attempt<Puzzle> {
-  const puzzle = generate({ ...options, seed: `${options.seed}/${number}` });
-  return puzzle.ok ? { puzzle: puzzle.value, key: canonicalKey(puzzle.value) } : { problem: puzzle.error };
-}
-
-/** The life of a worker thread. */
+/** Runs in a worker thread: generates a puzzle for each request in each batch that it is sent. */
 export function serveBatches(): void {
-  parentPort?.on('message', ({ options, from, to }: Batch) => {
-    const attempts = Array.from({ length: to - from }, (_, offset) => attempt(options, from + offset));
-    parentPort?.postMessage(
-      attempts.map((made) => ('puzzle' in made ? { ...made, puzzle: writeCode(made.puzzle) } : made)),
-    );
+  parentPort?.on('message', (batch: GenerateOptions[]) => {
+    parentPort?.postMessage(batch.map(generate).map((made) => (made.ok ? ok(writeCode(made.value)) : made)));
   });
 }
 
-interface Job {
-  readonly batch: Batch;
-  readonly resolve: (attempts: Attempt[] | Error) => void;
+interface PendingBatch {
+  readonly batch: readonly GenerateOptions[];
+  readonly resolve: (codes: Codes | Error) => void;
 }
 
 /** Worker threads that each take the next batch when they are free. */
 export class Pool {
   readonly #workers: Worker[];
-  readonly #running = new Map<Worker, Job>();
-  readonly #waiting: Job[] = [];
+  readonly #running = new Map<Worker, PendingBatch>();
+  readonly #waiting: PendingBatch[] = [];
 
   constructor(size: number) {
     this.#workers = Array.from({ length: size }, () => new Worker(new URL(import.meta.url)));
     for (const worker of this.#workers) {
-      const finish = (outcome: Attempt[] | Error): void => {
+      const finish = (outcome: Codes | Error): void => {
         this.#running.get(worker)?.resolve(outcome);
         this.#running.delete(worker);
         this.#handOut();
@@ -53,7 +36,7 @@ export class Pool {
   }
 
   /** A fault comes as a value, because the promise may not be awaited until long after. */
-  run(batch: Batch): Promise<Attempt[] | Error> {
+  run(batch: readonly GenerateOptions[]): Promise<Codes | Error> {
     return new Promise((resolve) => {
       this.#waiting.push({ batch, resolve });
       this.#handOut();

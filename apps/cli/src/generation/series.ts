@@ -1,66 +1,47 @@
 import { availableParallelism } from 'node:os';
-import { type GenerateOptions, type Puzzle, readCode } from '@hashi-kit/engine';
-import { counted } from '@hashi-kit/engine/internal/text';
-import { BAD_INPUT, CommandError, NOT_DONE, unwrap } from '../failure.ts';
-import { type Attempt, attempt, Pool } from './pool.ts';
+import { generate, type GenerateOptions, type Puzzle, readCode, type Result } from '@hashi-kit/engine';
+import { Series } from '@hashi-kit/engine/internal/compose';
+import { finish } from '@hashi-kit/engine/internal/rules';
+import { BAD_INPUT, CommandError, NOT_DONE } from '../failure.ts';
+import { Pool } from './pool.ts';
 
 /** Work that is over sooner than this does not repay starting threads. */
 const ALONE_MS = 150;
 const BATCH_MS = 40;
 const BATCHES_A_THREAD = 4;
 
-/** How many attempts in a row may bring nothing new before the request is given up. */
-const MOST_REPEATS = 2000;
-const MOST_FAILURES = 10;
-
-/** `count` puzzles, no two alike under turning or mirroring. The number of threads makes no difference to them. */
-export async function* series(options: GenerateOptions, count: number, threads?: number): AsyncGenerator<Puzzle> {
-  const seen = new Set<string>();
-  let repeats = 0;
-  let failures = 0;
-  for await (const outcome of attempts(options, () => count - seen.size, threads)) {
-    if ('problem' in outcome) {
-      const isWrongRequest = outcome.problem.code !== 'cannot-generate';
-      if (isWrongRequest || seen.size === 0 || ++failures === MOST_FAILURES) {
-        throw new CommandError(outcome.problem, isWrongRequest ? BAD_INPUT : NOT_DONE);
-      }
-    } else if (!seen.has(outcome.key)) {
-      repeats = failures = 0;
-      seen.add(outcome.key);
-      yield typeof outcome.puzzle === 'string' ? unwrap(readCode(outcome.puzzle), NOT_DONE) : outcome.puzzle;
-      if (seen.size === count) return;
-    } else if (++repeats === MOST_REPEATS) {
-      const message = `Only ${counted(seen.size, 'different puzzle')} turned up. Ask for fewer, or for a larger board.`;
-      throw new CommandError({ code: 'cannot-generate', message }, NOT_DONE);
-    }
+/** A puzzle for each request, no two alike when turned or mirrored. The number of threads makes no difference to them. */
+export async function* generateSeries(requests: readonly GenerateOptions[], threads?: number): AsyncGenerator<Puzzle> {
+  const series = new Series();
+  let index = 0;
+  for await (const firstTry of firstTries(requests, threads)) {
+    const made = finish(series.next(requests[index++], firstTry));
+    if (!made.ok) throw new CommandError(made.error, made.error.code === 'cannot-generate' ? NOT_DONE : BAD_INPUT);
+    yield made.value;
   }
 }
 
-/** Attempts without end, in the order of their numbers. */
-async function* attempts(
-  options: GenerateOptions,
-  stillWanted: () => number,
-  threads?: number,
-): AsyncGenerator<Attempt> {
+/** The result of `generate` for each request, in order. */
+async function* firstTries(requests: readonly GenerateOptions[], threads?: number): AsyncGenerator<Result<Puzzle>> {
   const size = threads ?? availableParallelism();
   const started = performance.now();
+  const staysAlone = (): boolean => size === 1 || (threads === undefined && performance.now() - started < ALONE_MS);
   let next = 0;
-  do yield attempt(options, next++);
-  while (size === 1 || (threads === undefined && performance.now() - started < ALONE_MS));
+  do yield generate(requests[next++]);
+  while (next < requests.length && staysAlone());
 
-  const fitsInBatch = (BATCH_MS * next) / (performance.now() - started);
-  const pool = new Pool(Math.min(size, stillWanted()));
-  const pending: Promise<Attempt[] | Error>[] = [];
+  const left = requests.length - next;
+  const batchSize = Math.ceil(Math.min((BATCH_MS * next) / (performance.now() - started), left / size));
+  const pool = new Pool(Math.min(size, left));
+  const pending: ReturnType<Pool['run']>[] = [];
   try {
-    for (;;) {
-      while (pending.length < size * BATCHES_A_THREAD) {
-        const from = next;
-        next += Math.ceil(Math.min(fitsInBatch, stillWanted() / size));
-        pending.push(pool.run({ options, from, to: next }));
+    while (next < requests.length || pending.length > 0) {
+      for (; next < requests.length && pending.length < size * BATCHES_A_THREAD; next += batchSize) {
+        pending.push(pool.run(requests.slice(next, next + batchSize)));
       }
-      const outcome = await pending.shift();
-      if (outcome instanceof Error) throw outcome;
-      yield* outcome ?? [];
+      const codes = await pending.shift();
+      if (codes instanceof Error) throw codes;
+      for (const code of codes ?? []) yield code.ok ? readCode(code.value) : code;
     }
   } finally {
     await pool.close();

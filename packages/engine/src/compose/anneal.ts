@@ -5,34 +5,34 @@ import type { Target } from './target.ts';
 
 /** Lines graded between pauses. */
 const SLICE = 2000;
-/** Of 100 changes, how many are to a line that the grader left open, and how many may end a step further away. */
+/** The percentage of changes made to a line that the grader left open, and of those kept although they do harm. */
 const NEAR_THE_STALL = 75;
 const UPHILL = 30;
-/** Changes a line that may pass without getting closer. */
+/** Give up after this many tries per line without improvement. */
 const PATIENCE = 3;
 
-/** Work left, in lines graded. Searches draw it down. */
-export interface Purse {
+/** The work that is left, counted in lines graded. A search subtracts what it spends. */
+export interface Budget {
   left: number;
 }
 
 /**
- * Changes a network a line at a time, mostly where the grader stalls, until its clues are on target. `flaws` is cheap
- * to ask and must come down to 0 before any grading is done. False if it stopped getting closer, or the purse ran out.
+ * Changes a network a line at a time, mostly where the grader stalls, until its clues are on target. `penalty` is cheap
+ * to ask and must come down to 0 before any grading is done. False if it stopped getting closer, or the budget ran out.
  */
 export function* annealing(
   network: Network,
   target: Target,
   random: Random,
-  purse: Purse,
-  flaws: () => number,
+  budget: Budget,
+  penalty: () => number,
 ): Task<boolean> {
   const { lineCount } = network.graph;
   const patience = lineCount * PATIENCE;
   let distance = Infinity;
   let best = Infinity;
   let open: number[] = [];
-  for (let idle = 0, work = 0; idle < patience && purse.left > 0; idle++) {
+  for (let idle = 0, work = 0; idle < patience && budget.left > 0; idle++) {
     if (distance < Infinity) {
       const line = open.length > 0 && random(100) < NEAR_THE_STALL ? open[random(open.length)] : random(lineCount);
       if (!network.vary(line)) {
@@ -40,20 +40,20 @@ export function* annealing(
         continue;
       }
     }
-    // A step back is allowed now and then, each further one less often.
+    // Now and then accept a worse result. The worse it is, the less likely that is.
     let limit = distance;
     while (random(100) < UPHILL) limit++;
-    const flawed = flaws();
-    const measured = flawed > 0 ? lineCount * 2 + flawed : yield* target.measuring(limit);
+    const points = penalty();
+    const measured = points > 0 ? lineCount * 2 + points : yield* target.measuring(limit);
     if (measured === 0) return true;
     if (measured > limit) network.revert();
     else {
       network.keep();
       distance = measured;
-      open = flawed > 0 ? [] : target.bounds.openLines();
+      open = points > 0 ? [] : target.bounds.openLines();
       if (distance < best) [best, idle] = [distance, 0];
     }
-    purse.left -= lineCount;
+    budget.left -= lineCount;
     if ((work += lineCount) < SLICE) continue;
     work = 0;
     yield;

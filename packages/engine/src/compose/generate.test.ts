@@ -3,9 +3,9 @@ import { LEVELS } from '../deduce/ladder.ts';
 import { writeRows } from '../rules/rows.ts';
 import { finish } from '../rules/task.ts';
 import { orient, ORIENTATIONS, SYMMETRIES } from '../rules/transform.ts';
-import { canonicalKey } from './canonical.ts';
 import { generate, generating } from './generate.ts';
 import type { GenerateOptions } from './request.ts';
+import { canonicalKey } from './series.ts';
 import { breachesOf } from './testing/breaches.ts';
 
 /** FUZZ_RUNS=1000 gives 1,000 seeds at each level's own size and 20 at each other size. */

@@ -4,9 +4,9 @@ import { Partition } from '../rules/partition.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Random, shuffledRange } from './random.ts';
 
-/** Of 100 lines left free by a tree, how many close a loop. */
+/** The percentage of the lines left free by a spanning tree that get a bridge, and so close a loop. */
 const LOOPS = 35;
-/** Of 100 doubles that change, how many go altogether. */
+/** The percentage of changed doubles that are removed. The others become singles. */
 const CLEARED = 25;
 
 /** Bridges that join a layout's islands without crossing. The clues of `graph` follow them as they change. */
@@ -24,7 +24,7 @@ export class Network {
   /** How many lines carry a bridge. */
   used = 0;
 
-  /** Of 100 new bridges, `doubles` are double. More of them make for easier puzzles. */
+  /** `doubles` is the percentage of new bridges that are double. More of them make for easier puzzles. */
   constructor(layout: Puzzle, random: Random, doubles = 30) {
     this.graph = buildGraph(layout);
     this.#clues = (this.graph.clues as number[]).fill(0);
@@ -49,7 +49,7 @@ export class Network {
     return true;
   }
 
-  /** Sets a line, clearing what crosses it and joining up what that parts. False if the islands are left apart. */
+  /** Sets a line, removes the bridges that cross it, and reconnects the network. False if the islands are left apart. */
   change(line: number, count: number): boolean {
     const used = this.used + (this.counts[line] === 0 ? 1 : 0);
     this.#force(line, count);

@@ -19,8 +19,8 @@ export interface GenerateOptions {
   readonly budget?: number;
 }
 
-/** A board to scatter islands on. */
-export interface Plot {
+/** The size of a board, and the fewest and most islands to put on it. */
+export interface BoardSpec {
   readonly width: number;
   readonly height: number;
   readonly fewest: number;
@@ -67,7 +67,13 @@ function refuseUneven(islands: number, { width, height }: Size, symmetry?: Symme
 }
 
 /** Checks a request and fills in what it leaves out. */
-export function plotFor({ level, ladder = 'standard', islands, symmetry, ...size }: GenerateOptions): Result<Plot> {
+export function boardSpecFor({
+  level,
+  ladder = 'standard',
+  islands,
+  symmetry,
+  ...size
+}: GenerateOptions): Result<BoardSpec> {
   const refusal = refuseLevel(level, ladder);
   if (refusal) return refusal;
   const [usualWidth, usualHeight, usualFewest, usualMost, least] = USUAL[level];
@@ -85,20 +91,20 @@ export function plotFor({ level, ladder = 'standard', islands, symmetry, ...size
   if (symmetry === 'quarter' && width !== height) {
     return fail('bad-symmetry', `Quarter-turn symmetry needs a square board, not ${width}×${height}.`);
   }
-  const plot = (fewest: number, most: number): Result<Plot> => ok({ width, height, fewest, most, symmetry });
+  const spec = (fewest: number, most: number): Result<BoardSpec> => ok({ width, height, fewest, most, symmetry });
 
   if (islands !== undefined) {
     const fewest = Math.max(3, (width >> 2) * (height >> 2));
     const most = Math.ceil((width * height) / 2);
     const isInRange = Number.isInteger(islands) && islands >= fewest && islands <= most;
-    if (isInRange) return refuseUneven(islands, { width, height }, symmetry) ?? plot(islands, islands);
+    if (isInRange) return refuseUneven(islands, { width, height }, symmetry) ?? spec(islands, islands);
     return fail(
       'bad-island-count',
       `A ${width}×${height} board cannot have ${islands} islands. Ask for ${fewest} to ${most}.`,
     );
   }
-  if (width === usualWidth && height === usualHeight) return plot(usualFewest, usualMost);
+  if (width === usualWidth && height === usualHeight) return spec(usualFewest, usualMost);
   const fewest = Math.max(least, Math.round(width * height * ISLAND_SHARE));
   // Symmetry adds islands up to four at a time, and on a small board leaves few layouts to choose from.
-  return plot(fewest, fewest + (symmetry ? 5 : 1));
+  return spec(fewest, fewest + (symmetry ? 5 : 1));
 }

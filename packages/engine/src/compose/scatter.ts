@@ -1,7 +1,7 @@
 import type { Cell, Island, Puzzle } from '../rules/puzzle.ts';
 import { orbitOf } from '../rules/transform.ts';
 import type { Random } from './random.ts';
-import type { Plot } from './request.ts';
+import type { BoardSpec } from './request.ts';
 
 /** No square of this side is left without an island. */
 const PATCH = 4;
@@ -11,26 +11,26 @@ const CANDIDATES = 5;
 const TRIES = 60;
 
 /** Unnumbered islands, spread evenly, none touching, on all four edges and in every patch. Undefined on bad luck. */
-export function scatter(plot: Plot, random: Random): Puzzle | undefined {
-  const { width, height } = plot;
-  const ground = new Ground(plot, random);
+export function scatter(spec: BoardSpec, random: Random): Puzzle | undefined {
+  const { width, height } = spec;
+  const placement = new Placement(spec, random);
   const placed =
-    ground.occupy(0, 0, 1, width) &&
-    ground.occupy(0, 0, height, 1) &&
-    ground.occupy(height - 1, 0, 1, width) &&
-    ground.occupy(0, width - 1, height, 1);
+    placement.occupy(0, 0, 1, width) &&
+    placement.occupy(0, 0, height, 1) &&
+    placement.occupy(height - 1, 0, 1, width) &&
+    placement.occupy(0, width - 1, height, 1);
   if (!placed) return undefined;
   for (let row = 0; row + PATCH <= height; row++) {
-    for (let col = 0; col + PATCH <= width; col++) if (!ground.occupy(row, col, PATCH, PATCH)) return undefined;
+    for (let col = 0; col + PATCH <= width; col++) if (!placement.occupy(row, col, PATCH, PATCH)) return undefined;
   }
-  const wanted = plot.fewest + random(plot.most - plot.fewest + 1);
-  while (ground.count < wanted) if (!ground.add(0, 0, height, width)) break;
-  return ground.count < plot.fewest ? undefined : { width, height, islands: ground.islands() };
+  const wanted = spec.fewest + random(spec.most - spec.fewest + 1);
+  while (placement.count < wanted) if (!placement.add(0, 0, height, width)) break;
+  return placement.count < spec.fewest ? undefined : { width, height, islands: placement.islands() };
 }
 
 /** A board as it fills up. Areas are given as top, left, rows and columns. */
-class Ground {
-  readonly #plot: Plot;
+class Placement {
+  readonly #spec: BoardSpec;
   readonly #random: Random;
   /** By cell: 1 for an island, and how crowded it is by the islands near it. */
   readonly #taken: number[];
@@ -40,20 +40,20 @@ class Ground {
   readonly #inCol: number[];
   count = 0;
 
-  constructor(plot: Plot, random: Random) {
+  constructor(spec: BoardSpec, random: Random) {
     const zeros = (length: number): number[] => new Array<number>(length).fill(0);
-    this.#plot = plot;
+    this.#spec = spec;
     this.#random = random;
-    this.#taken = zeros(plot.width * plot.height);
-    this.#crowding = zeros(plot.width * plot.height);
-    this.#inRow = zeros(plot.height);
-    this.#inCol = zeros(plot.width);
+    this.#taken = zeros(spec.width * spec.height);
+    this.#crowding = zeros(spec.width * spec.height);
+    this.#inRow = zeros(spec.height);
+    this.#inCol = zeros(spec.width);
   }
 
-  /** Sees that an area has an island. */
+  /** Puts an island in an area, unless it has one. */
   occupy(top: number, left: number, rows: number, cols: number): boolean {
     const taken = this.#taken;
-    const { width } = this.#plot;
+    const { width } = this.#spec;
     for (let start = top * width + left, row = 0; row < rows; row++, start += width) {
       for (let at = start; at < start + cols; at++) if (taken[at] === 1) return true;
     }
@@ -67,18 +67,18 @@ class Ground {
     for (let tries = 0, found = 0; tries < TRIES && found < CANDIDATES; tries++) {
       const cell = { row: top + this.#random(rows), col: left + this.#random(cols) };
       const cost = this.#costOf(cell);
-      if (cost === Infinity || (this.#plot.symmetry ? !this.#fitsOrbit(cell) : this.count >= this.#plot.most)) continue;
+      if (cost === Infinity || (this.#spec.symmetry ? !this.#fitsOrbit(cell) : this.count >= this.#spec.most)) continue;
       found++;
       if (cost >= lowest) continue;
       best = cell;
       lowest = cost;
     }
-    if (best) for (const cell of orbitOf(this.#plot, best, this.#plot.symmetry)) this.#put(cell);
+    if (best) for (const cell of orbitOf(this.#spec, best, this.#spec.symmetry)) this.#put(cell);
     return best !== undefined;
   }
 
   islands(): Island[] {
-    const { width } = this.#plot;
+    const { width } = this.#spec;
     const islands: Island[] = [];
     for (let at = 0; at < this.#taken.length; at++) {
       if (this.#taken[at]) islands.push({ row: Math.floor(at / width), col: at % width, clue: null });
@@ -88,20 +88,20 @@ class Ground {
 
   /** Low for a cell with room round it that lines up with other islands both ways. */
   #costOf({ row, col }: Cell): number {
-    const crowding = this.#crowding[row * this.#plot.width + col];
+    const crowding = this.#crowding[row * this.#spec.width + col];
     return crowding >= BLOCKED
       ? Infinity
-      : crowding + COMPANY[Math.min(3, this.#inRow[row])] + COMPANY[Math.min(3, this.#inCol[col])];
+      : crowding + ROW_COSTS[Math.min(3, this.#inRow[row])] + ROW_COSTS[Math.min(3, this.#inCol[col])];
   }
 
   #fitsOrbit(cell: Cell): boolean {
-    const orbit = orbitOf(this.#plot, cell, this.#plot.symmetry);
+    const orbit = orbitOf(this.#spec, cell, this.#spec.symmetry);
     const touches = ({ row, col }: Cell): boolean => Math.abs(row - cell.row) + Math.abs(col - cell.col) === 1;
-    return this.count + orbit.length <= this.#plot.most && !orbit.some(touches);
+    return this.count + orbit.length <= this.#spec.most && !orbit.some(touches);
   }
 
   #put({ row, col }: Cell): void {
-    const { width, height } = this.#plot;
+    const { width, height } = this.#spec;
     this.#taken[row * width + col] = 1;
     this.#inRow[row]++;
     this.#inCol[col]++;
@@ -114,11 +114,11 @@ class Ground {
   }
 }
 
-/** What it costs to join a row or column of so many islands: an empty one gives no line, and a full one is lopsided. */
-const COMPANY = [4, 0, 1, 2];
+/** The cost of a row or column by its number of islands. An empty one gives no line, and a full one looks lopsided. */
+const ROW_COSTS = [4, 0, 1, 2];
 
 const BLOCKED = 1000;
-/** What an island adds to the cells 0 to 2 rows and columns away. Those two steps along a line make good partners. */
+/** The crowding that an island adds to cells 0 to 2 rows and columns away. Two cells along a line is a good place. */
 // prettier-ignore
 const CROWDING = [
   BLOCKED, BLOCKED, 0,

@@ -5,12 +5,12 @@ import { Partition } from '../rules/partition.ts';
 import type { Task } from '../rules/task.ts';
 import { type Random, shuffledRange } from './random.ts';
 
-/** Rounds that may pass without joining more: this many for each island, within the lines that it may walk. */
+/** Give up after this many rounds per island without improvement, or sooner if they have visited IDLE_LINES lines. */
 const PATIENCE = 2;
 const IDLE_LINES = 1_000_000;
-/** One group in this many breaks out in a round. */
+/** In each round, one cut-off group in this many gets a bridge forced through what blocks it. */
 const SPARSENESS = 8;
-/** Of 100 bridges, how many are double; and of 100 lines left free by a tree, how many close a loop. */
+/** The percentage of bridges that are double, and of the lines left free by a spanning tree that close a loop. */
 const DOUBLES = 30;
 const LOOPS = 30;
 
@@ -43,7 +43,7 @@ export function* sketching(graph: Graph, random: Random): Task<number[]> {
     if (partition.groups === fewest) best = counts;
     const blocked = order.filter(parts);
     if (blocked.length === 0) break;
-    // Some groups that are shut in break out, and the next round mends what that parts.
+    // Force bridges out of some cut-off groups. The next round reconnects what that breaks.
     const isWorse = partition.groups > fewest;
     counts = [...best];
     for (let done = 0; !isWorse && done < fewest / SPARSENESS; done++) {

@@ -3,7 +3,7 @@ import { climbing, settleBasics, settleCounting } from '../deduce/climb.ts';
 import { type Ladder, type Level, RUNGS } from '../deduce/ladder.ts';
 import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
-import type { Purse } from './anneal.ts';
+import type { Budget } from './anneal.ts';
 
 /** How far a level's techniques get with a puzzle. */
 export interface Stall {
@@ -13,8 +13,8 @@ export interface Stall {
   readonly resisting: number;
 }
 
-/** Grades a puzzle that has a solution up to a level, or the top of the ladder, and pays for it from the purse. */
-export function* stalling(graph: Graph, purse: Purse, ladder: Ladder, level?: Level): Task<Stall> {
+/** Grades a puzzle that has a solution up to a level, or the top of the ladder, and pays for it from the budget. */
+export function* stalling(graph: Graph, budget: Budget, ladder: Ladder, level?: Level): Task<Stall> {
   const rungs = RUNGS[ladder];
   const top = rungs.findLastIndex((rung) => level === undefined || rung.level === level);
   const bounds = new Bounds(graph);
@@ -23,7 +23,7 @@ export function* stalling(graph: Graph, purse: Purse, ladder: Ladder, level?: Le
   const resisting = bounds.openCount();
   yield* climbing(bounds, rungs, top);
   const open = bounds.openLines();
-  // Each rung goes over what is left to it, and what is never decided is gone over again and again.
-  purse.left -= graph.lineCount + top * (resisting + open.length);
+  // Each rung scans the lines that are still open, so lines that are never decided cost the most.
+  budget.left -= graph.lineCount + top * (resisting + open.length);
   return { open, resisting };
 }

@@ -5,7 +5,7 @@ import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
 import { solving } from '../solve/verdict.ts';
 
-/** What it costs to be solved without the level's own technique, in open lines. */
+/** The penalty, counted in open lines, for a puzzle that can be solved without the level's own technique. */
 const TOO_EASY = 3;
 
 /** Measures how far a graph's clues are from a unique puzzle of one level. The clues may change between measures. */
@@ -27,7 +27,7 @@ export class Target {
     this.#resistance = this.#top >= 3 ? Math.ceil(graph.lineCount / 2) : 0;
   }
 
-  /** 0 on target. Once the distance is sure to pass `limit`, some number above that. */
+  /** The distance, which is 0 on target. Once it is sure to pass `limit`, any number above that may be returned. */
   *measuring(limit: number): Task<number> {
     const { bounds } = this;
     const top = this.#top;

@@ -49,7 +49,7 @@ function weightOf(step: Step): number {
   return WEIGHTS[step.technique] + (step.technique === 'look-ahead' ? step.evidence.chain.length : 0);
 }
 
-/** The effort of the whole standard trace. A trace depends on which way up the board is, so one way is always taken. */
+/** The effort of the whole standard trace. Turning a board changes its trace, so it is put one way up first. */
 export function* scoring(puzzle: Puzzle): Task<number> {
   const graph = buildGraph(canonicalOrientation(puzzle));
   yield;

@@ -12,13 +12,13 @@ export interface Numbered {
   readonly level: Level | 'ungraded';
 }
 
-/** Keeps the best of the unique numberings that it is offered: the nearest to a level, then the least flawed. */
-export class Nearest {
+/** Keeps the best of the unique numberings that it is offered: the nearest to a level, then the lowest penalty. */
+export class BestNumbering {
   readonly level: Level;
   readonly ladder: Ladder;
   best: Numbered | undefined;
   #gap = Infinity;
-  #flaws = Infinity;
+  #penalty = Infinity;
 
   constructor(level: Level, ladder: Ladder) {
     this.level = level;
@@ -29,24 +29,24 @@ export class Nearest {
     return this.#gap === 0;
   }
 
-  *offering(network: Network, flaws: number): Task<void> {
-    if (this.isOnLevel && flaws >= this.#flaws) return;
+  *offering(network: Network, penalty: number): Task<void> {
+    if (this.isOnLevel && penalty >= this.#penalty) return;
     const level = yield* levelling(network.graph, this.ladder);
     const gap =
       level === 'ungraded' ? Infinity : Math.abs(rankOf(level, this.ladder) - rankOf(this.level, this.ladder));
-    if (gap > this.#gap || (gap === this.#gap && flaws >= this.#flaws)) return;
+    if (gap > this.#gap || (gap === this.#gap && penalty >= this.#penalty)) return;
     this.best = { puzzle: network.puzzle(), level };
     this.#gap = gap;
-    this.#flaws = flaws;
+    this.#penalty = penalty;
   }
 }
 
-/** The generator's target, which a given shape may never meet. So each unique puzzle on the way is offered up. */
-export class GleaningTarget extends Target {
+/** A target that also records each unique puzzle that it measures, because a given shape may never meet it. */
+export class RecordingTarget extends Target {
   readonly #network: Network;
-  readonly #nearest: Nearest;
+  readonly #nearest: BestNumbering;
 
-  constructor(network: Network, nearest: Nearest) {
+  constructor(network: Network, nearest: BestNumbering) {
     super(network.graph, nearest.level, nearest.ladder);
     this.#network = network;
     this.#nearest = nearest;
@@ -54,7 +54,8 @@ export class GleaningTarget extends Target {
 
   override *measuring(limit: number): Task<number> {
     const distance = yield* super.measuring(limit);
-    if (this.bounds.openCount() === 0) yield* this.#nearest.offering(this.#network, distance + monotony(this.#network));
+    if (this.bounds.openCount() === 0)
+      yield* this.#nearest.offering(this.#network, distance + repetitionPenalty(this.#network));
     return distance;
   }
 }
@@ -63,7 +64,7 @@ export class GleaningTarget extends Target {
 const ROOMY = 9;
 
 /** By how many islands the commonest clue passes half of them. */
-export function monotony({ graph: { clues } }: Network): number {
+export function repetitionPenalty({ graph: { clues } }: Network): number {
   if (clues.length < ROOMY) return 0;
   const tally = new Array<number>(9).fill(0);
   for (const clue of clues) tally[clue]++;

@@ -4,12 +4,12 @@ import type { Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
 import { Search } from '../../solve/search.ts';
 import { type Solved, solving } from '../../solve/verdict.ts';
-import { annealing, type Purse } from '../anneal.ts';
+import { annealing, type Budget } from '../anneal.ts';
 import type { Network } from '../network.ts';
 import { type Random, seededRandom } from '../random.ts';
 import { refuseLevel } from '../request.ts';
 import { sketching } from '../sketch.ts';
-import { GleaningTarget, monotony, Nearest, type Numbered } from './nearest.ts';
+import { BestNumbering, type Numbered, RecordingTarget, repetitionPenalty } from './nearest.ts';
 import { ambiguityBetween, findingObstacle, type NumberingProblem, OUT_OF_BUDGET } from './obstacle.ts';
 import { PinnedNetwork } from './pinned-network.ts';
 import { shaking } from './shake.ts';
@@ -29,7 +29,7 @@ export interface NumberOptions {
 export type NumberResult =
   { readonly ok: true; readonly value: Numbered } | { readonly ok: false; readonly error: NumberingProblem };
 
-/** Fresh networks to start from, and how many of them once the level is met and only polish is missing. */
+/** The most fresh networks to start from. Once the level is met, the second number is the limit instead. */
 const ROUNDS = 200;
 const POLISHING_ROUNDS = 4;
 /** Rounds that insist on varied clues, which some shapes cannot have. */
@@ -38,7 +38,7 @@ const CHOOSY_ROUNDS = 2;
 const LARGE = 500;
 /** Steps of the exact solver that take about as long as grading one line. */
 const STEPS_A_LINE = 4;
-/** Steps a line that the exact solver may take to judge a numbering. */
+/** The exact solver may take this many steps per line to judge a numbering. */
 const CHECKING = 100;
 const PROVED: Solved<number[]> = { verdict: 'unique', solutions: [] };
 
@@ -49,45 +49,41 @@ export function numberIslands(puzzle: Puzzle, options?: NumberOptions): NumberRe
 
 export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<NumberResult> {
   const given = buildGraph(puzzle);
-  const {
-    ladder = 'standard',
-    seed = 0,
-    budget = 3_000_000 + given.lineCount * (2_000 + given.lineCount / 2),
-  } = options;
+  const { ladder = 'standard', seed = 0 } = options;
   const level = options.level ?? LEVELS[ladder]?.[1];
   const refusal = refuseLevel(level, ladder);
   if (refusal?.ok === false) return { ok: false, error: { ...refusal.error, islands: [] } };
 
   const random = seededRandom(seed);
   const search = new Search(given);
-  const purse: Purse = { left: budget };
-  const nearest = new Nearest(level, ladder);
+  const budget: Budget = { left: options.budget ?? 3_000_000 + given.lineCount * (2_000 + given.lineCount / 2) };
+  const nearest = new BestNumbering(level, ladder);
   const hasBlanks = given.clues.includes(0);
   const isLarge = given.lineCount > LARGE;
   const checking = CHECKING * (given.lineCount + 1000);
   let rivals: number[][] = [];
-  for (let round = 1; round <= ROUNDS && purse.left > 0; round++) {
+  for (let round = 1; round <= ROUNDS && budget.left > 0; round++) {
     const { work } = search;
     search.prefer(yield* sketching(given, random));
-    const solution = yield* search.find(work + purse.left * STEPS_A_LINE);
+    const solution = yield* search.find(work + budget.left * STEPS_A_LINE);
     if (solution === 'none') return { ok: false, error: yield* findingObstacle(given, random) };
     if (solution === 'unknown') break;
-    purse.left -= given.lineCount + (search.work - work) / STEPS_A_LINE;
+    budget.left -= given.lineCount + (search.work - work) / STEPS_A_LINE;
 
     const network = new PinnedNetwork(given, random);
     network.lay(solution);
     if (isLarge || !nearest.best) {
       // What the grader finishes is unique, and on a large board the solver may take far longer to say so.
-      const isEased = hasBlanks && (yield* easing(network, nearest, random, purse));
+      const isEased = hasBlanks && (yield* easing(network, nearest, random, budget));
       const { verdict, solutions } = isEased ? PROVED : yield* solving(network.graph, { budget: checking });
-      // Only a fallback, which any annealed clues beat.
+      // The highest penalty makes this a fallback: any annealed clues of the same level replace it.
       if (verdict === 'unique') yield* nearest.offering(network, Number.MAX_VALUE);
       rivals = solutions;
     }
     if (!hasBlanks || (isLarge && nearest.isOnLevel)) break;
     if (isLarge) continue;
-    const flaws = (): number => (round <= CHOOSY_ROUNDS ? monotony(network) : 0);
-    if (yield* annealing(network, new GleaningTarget(network, nearest), random, purse, flaws)) break;
+    const flaws = (): number => (round <= CHOOSY_ROUNDS ? repetitionPenalty(network) : 0);
+    if (yield* annealing(network, new RecordingTarget(network, nearest), random, budget, flaws)) break;
     if (nearest.isOnLevel && round >= POLISHING_ROUNDS) break;
   }
   if (nearest.best) return { ok: true, value: nearest.best };
@@ -95,9 +91,9 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
 }
 
 /** Shakes a network until the grader can finish it, as little above the level as it can. False if it cannot. */
-function* easing(network: Network, { level, ladder }: Nearest, random: Random, purse: Purse): Task<boolean> {
+function* easing(network: Network, { level, ladder }: BestNumbering, random: Random, budget: Budget): Task<boolean> {
   for (const ceiling of LEVELS[ladder].slice(rankOf(level, ladder))) {
-    if (yield* shaking(network, random, purse, ladder, ceiling)) return true;
+    if (yield* shaking(network, random, budget, ladder, ceiling)) return true;
   }
   return false;
 }

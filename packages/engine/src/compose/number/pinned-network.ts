@@ -31,7 +31,7 @@ export class PinnedNetwork extends Network {
     this.keep();
   }
 
-  /** What a pinned island gains on one line it gives up on another, and so on until a free island takes it. */
+  /** A pinned island that gains a bridge on one line loses one on another, and so on up to an island that is free. */
   override change(line: number, count: number): boolean {
     if (!this.#allows(line, count)) return false;
     const shifts = new Map([[line, Math.sign(count - this.counts[line])]]);

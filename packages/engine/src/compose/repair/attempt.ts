@@ -3,14 +3,14 @@ import { levelling } from '../../grade/level.ts';
 import type { Graph } from '../../rules/graph.ts';
 import type { Task } from '../../rules/task.ts';
 import { stalling } from '../stall.ts';
-import type { Change } from './edit.ts';
-import type { Job, Solutions } from './job.ts';
+import type { IslandChange } from './edit.ts';
+import type { RepairJob, Solutions } from './job.ts';
 
 /** A puzzle on the way to a repair. */
 export interface Attempt {
   readonly graph: Graph;
   /** What was done to the setter's puzzle, in order. */
-  readonly changes: readonly Change[];
+  readonly changes: readonly IslandChange[];
   /** None, the only one, or two of several. */
   readonly solutions: readonly number[][];
   /** The lines that the techniques of the level asked for leave open. */
@@ -21,21 +21,21 @@ export interface Attempt {
   readonly distance: number;
 }
 
-/** In open lines: what it counts to be a level too easy, and to have every line fall to the easy techniques. */
+/** Penalties, counted in open lines: for each level too easy, and for the easy techniques deciding every line. */
 const A_LEVEL = 1;
 const SOFTNESS = 12;
 
 /** Measures how far a puzzle is from what was asked for. */
 export function* assessing(
   graph: Graph,
-  changes: readonly Change[],
+  changes: readonly IslandChange[],
   { found, complete }: Solutions,
-  job: Job,
+  job: RepairJob,
 ): Task<Attempt> {
-  const { ladder, purse } = job;
+  const { ladder, budget } = job;
   const attempt = { graph, changes, solutions: found, open: [] };
   if (found.length === 0) return { ...attempt, distance: Infinity };
-  const { open, resisting } = yield* stalling(graph, purse, ladder, job.level);
+  const { open, resisting } = yield* stalling(graph, budget, ladder, job.level);
   // With no level asked for, a unique puzzle will do even if the ladder cannot finish it.
   const isUnique = complete && found.length === 1;
   if (open.length > 0 && (job.level || !isUnique))
@@ -49,6 +49,6 @@ export function* assessing(
 }
 
 /** A puzzle that resists the easy techniques for longer is more likely to be an edit away from needing hard ones. */
-function softness({ lineCount }: Graph, resisting: number, { level, ladder }: Job): number {
+function softness({ lineCount }: Graph, resisting: number, { level, ladder }: RepairJob): number {
   return level && rankOf(level, ladder) > 1 ? SOFTNESS * (1 - resisting / lineCount) : 0;
 }

@@ -1,12 +1,12 @@
 import { describe, expect, it } from 'vitest';
 import { puzzleOf, writeRows } from '../../rules/rows.ts';
-import { applyChange, type Change, editOf, renumbering } from './edit.ts';
+import { applyChange, type IslandChange, editOf, renumbering } from './edit.ts';
 
 const PUZZLE = puzzleOf('3.4.?/...../2.3..');
 const at = (row: number, col: number, clue: number) => ({ row, col, clue });
 const NOTHING = { removed: [], added: [], renumbered: [] };
 
-const CASES: [Change, string, string][] = [
+const CASES: [IslandChange, string, string][] = [
   [renumbering('clue', at(0, 2, 8)), '3.8.?/...../2.3..', 'Change the 4 at row 1, column 3 to an 8.'],
   [renumbering('clue', at(0, 4, 1)), '3.4.1/...../2.3..', 'Change the ? at row 1, column 5 to a 1.'],
   [

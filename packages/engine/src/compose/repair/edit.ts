@@ -17,7 +17,7 @@ export interface Edit {
 }
 
 /** An edit as the search handles it. */
-export interface Change {
+export interface IslandChange {
   readonly kind: Edit['kind'];
   /** Islands that go and come. In a move, each of `added` is the one of `removed` at the same index. */
   readonly removed: readonly Island[];
@@ -26,11 +26,11 @@ export interface Change {
   readonly renumbered: readonly Island[];
 }
 
-export function renumbering(kind: 'clue' | 'line', ...renumbered: Island[]): Change {
+export function renumbering(kind: 'clue' | 'line', ...renumbered: Island[]): IslandChange {
   return { kind, removed: [], added: [], renumbered };
 }
 
-export function applyChange(puzzle: Puzzle, { removed, added, renumbered }: Change): Puzzle {
+export function applyChange(puzzle: Puzzle, { removed, added, renumbered }: IslandChange): Puzzle {
   let islands = [...puzzle.islands];
   for (const island of renumbered) islands[islandAt(puzzle, island)] = island;
   if (removed.length > 0) {
@@ -42,7 +42,7 @@ export function applyChange(puzzle: Puzzle, { removed, added, renumbered }: Chan
 }
 
 /** Spells out a change to a puzzle. */
-export function editOf(puzzle: Puzzle, change: Change): Edit {
+export function editOf(puzzle: Puzzle, change: IslandChange): Edit {
   const { kind, removed, added, renumbered } = change;
   const cells = [
     ...removed.map((island): CellChange => [island.row, island.col, spellCell(island), '.']),
@@ -60,7 +60,7 @@ export function riseOf(puzzle: Puzzle, island: Island): number {
   return before && island.clue ? island.clue - before : 0;
 }
 
-function sentenceOf(puzzle: Puzzle, { kind, removed, added, renumbered }: Change): string {
+function sentenceOf(puzzle: Puzzle, { kind, removed, added, renumbered }: IslandChange): string {
   const oldName = (cell: Cell): string => `the ${spellCell(islandOn(puzzle, cell))} at ${describeCell(cell)}`;
   const [first, second] = renumbered;
   if (kind === 'clue') return `Change ${oldName(first)} to ${clueOf(first)}.`;

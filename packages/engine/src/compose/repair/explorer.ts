@@ -1,13 +1,13 @@
 import { buildGraph } from '../../rules/graph.ts';
 import type { Task } from '../../rules/task.ts';
 import { assessing, type Attempt } from './attempt.ts';
-import { applyChange, type Change } from './edit.ts';
-import { type Job, listingSolutions } from './job.ts';
-import { clueChanges, isBorneOut, lineChanges } from './renumber.ts';
+import { applyChange, type IslandChange } from './edit.ts';
+import { type RepairJob, listingSolutions } from './job.ts';
+import { clueChanges, isConfirmed, lineChanges } from './renumber.ts';
 import { reshaping } from './reshape.ts';
 import { allSites, nearSites } from './site.ts';
 
-/** Changing clues is cheap to try and small to make, so it runs this many times further ahead than reshaping. */
+/** Clue changes are cheap to try, so they are tried at this many suspects for each one where islands are moved. */
 const LEAD = 6;
 /** The most attempts carried from one edit to the next. */
 const BEAM = 6;
@@ -17,10 +17,10 @@ export class Explorer {
   readonly repairs: Attempt[] = [];
   /** Closest first. */
   closest: Attempt[] = [];
-  readonly #job: Job;
+  readonly #job: RepairJob;
   readonly #seen = new Set<string>();
 
-  constructor(job: Job) {
+  constructor(job: RepairJob) {
     this.#job = job;
   }
 
@@ -54,16 +54,16 @@ export class Explorer {
   }
 
   /** Makes some changes and weighs the result. */
-  *trying(from: Attempt, changes: readonly Change[]): Task<void> {
+  *trying(from: Attempt, changes: readonly IslandChange[]): Task<void> {
     const puzzle = changes.reduce(applyChange, from.graph.puzzle);
     const keepsLines = changes.every(({ removed, added }) => removed.length + added.length === 0);
     const graph = keepsLines
       ? { ...from.graph, puzzle, clues: puzzle.islands.map(({ clue }) => clue ?? 0) }
       : buildGraph(puzzle);
     const near = keepsLines ? from.solutions[0] : undefined;
-    const solutions = yield* listingSolutions(graph, 2, this.#job.purse, { near });
+    const solutions = yield* listingSolutions(graph, 2, this.#job.budget, { near });
     if (solutions.found.length === 0) return;
-    if (changes.length === 1 && !isBorneOut(from, changes[0], solutions.found)) return;
+    if (changes.length === 1 && !isConfirmed(from, changes[0], solutions.found)) return;
     const key = puzzle.islands.map(({ row, col, clue }) => (row * puzzle.width + col) * 9 + (clue ?? 0)).join();
     if (this.#seen.has(key)) return;
     this.#seen.add(key);

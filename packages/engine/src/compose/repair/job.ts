@@ -4,11 +4,11 @@ import type { Bridge, Cell } from '../../rules/puzzle.ts';
 import type { Task } from '../../rules/task.ts';
 import type { Symmetry } from '../../rules/transform.ts';
 import { Search } from '../../solve/search.ts';
-import type { Purse } from '../anneal.ts';
+import type { Budget } from '../anneal.ts';
 import type { Random } from '../random.ts';
 
 /** What a repair is asked for, and what it has left to spend. */
-export interface Job {
+export interface RepairJob {
   readonly level: Level | undefined;
   readonly ladder: Ladder;
   readonly symmetry: Symmetry | undefined;
@@ -16,7 +16,7 @@ export interface Job {
   readonly limit: number;
   readonly isLocked: (cell: Cell) => boolean;
   readonly random: Random;
-  readonly purse: Purse;
+  readonly budget: Budget;
 }
 
 export interface Solutions {
@@ -27,10 +27,10 @@ export interface Solutions {
 
 /** Steps of the exact solver that take about as long as setting it up for one line. */
 const STEPS_A_LINE = 2;
-/** What setting it up costs however small the board, in lines. */
+/** The fixed cost of setting the solver up, counted in lines. */
 const OVERHEAD = 40;
-/** Steps a line after which a trial is given up, so that one stubborn edit cannot starve the others. */
-const STUBBORN = 100;
+/** Give up a trial after this many solver steps per line, so that one hard edit cannot use up the budget. */
+const MOST_STEPS_A_LINE = 100;
 
 interface ListingOptions {
   /** Bridges that a solution is likely to resemble. */
@@ -39,26 +39,26 @@ interface ListingOptions {
   readonly patience?: number;
 }
 
-/** Up to `most` solutions, by the exact solver, paid for from the purse. */
+/** Up to `most` solutions, by the exact solver, paid for from the budget. */
 export function* listingSolutions(
   graph: Graph,
   most: number,
-  purse: Purse,
+  budget: Budget,
   { near, patience = 1 }: ListingOptions = {},
 ): Task<Solutions> {
   const search = new Search(graph);
   if (near) search.prefer(near);
-  const budget = (graph.lineCount + OVERHEAD) * STUBBORN * patience;
+  const mostSteps = (graph.lineCount + OVERHEAD) * MOST_STEPS_A_LINE * patience;
   const found: number[][] = [];
   let complete = false;
   while (found.length < most) {
     if (found.length > 0) search.exclude();
-    const outcome = yield* search.find(budget);
+    const outcome = yield* search.find(mostSteps);
     complete = outcome === 'none';
     if (typeof outcome === 'string') break;
     found.push(outcome);
   }
-  purse.left -= OVERHEAD + graph.lineCount + search.work / STEPS_A_LINE;
+  budget.left -= OVERHEAD + graph.lineCount + search.work / STEPS_A_LINE;
   yield;
   return { found, complete };
 }

@@ -1,9 +1,8 @@
-import { bridgesAt } from '../../rules/bridges.ts';
 import type { Counts, Graph } from '../../rules/graph.ts';
 import type { Task } from '../../rules/task.ts';
 import { sketching } from '../sketch.ts';
-import { type Job, listingSolutions } from './job.ts';
-import { outwardFrom } from './outward.ts';
+import { type RepairJob, listingSolutions } from './job.ts';
+import { outwardFrom } from './suspects.ts';
 
 /** Islands whose clues are rubbed out together to see if the mistake is among them. */
 const PATCH = 32;
@@ -20,15 +19,15 @@ interface Erasure {
  * A network that meets the locked clues and as many others as it can, or undefined if there is none. Clues are rubbed
  * out until there is a solution, and put back in ever shorter runs while one remains, the first of `suspects` last.
  */
-export function* findingNearMiss(graph: Graph, suspects: readonly number[], job: Job): Task<Counts | undefined> {
+export function* findingNearMiss(graph: Graph, suspects: readonly number[], job: RepairJob): Task<Counts | undefined> {
   let erasure =
     (yield* findingPatch(graph, suspects, job)) ??
     (yield* erasing(graph, suspects, job, yield* sketching(graph, job.random)));
   if (!erasure) return undefined;
-  const floor = job.purse.left * (1 - SHARE);
+  const floor = job.budget.left * (1 - SHARE);
   for (let run = erasure.erased.length; run > 1;) {
     run = Math.ceil(run / 2);
-    for (let to = erasure.erased.length; to > 0 && job.purse.left > floor; to -= run) {
+    for (let to = erasure.erased.length; to > 0 && job.budget.left > floor; to -= run) {
       const rest: number[] = [...erasure.erased.slice(0, Math.max(0, to - run)), ...erasure.erased.slice(to)];
       erasure = (yield* erasing(graph, rest, job, erasure.network)) ?? erasure;
     }
@@ -36,19 +35,12 @@ export function* findingNearMiss(graph: Graph, suspects: readonly number[], job:
   return erasure.network;
 }
 
-/** The islands whose clues a network does not meet. */
-export function missedBy(graph: Graph, network: Counts): number[] {
-  return graph.clues.flatMap((clue, island) =>
-    clue > 0 && clue !== bridgesAt(graph, network, island) ? [island] : [],
-  );
-}
-
 /** Tries overlapping patches, round each suspect in turn that is not in the middle of an earlier one. */
-function* findingPatch(graph: Graph, suspects: readonly number[], job: Job): Task<Erasure | undefined> {
-  const floor = job.purse.left * (1 - SHARE);
+function* findingPatch(graph: Graph, suspects: readonly number[], job: RepairJob): Task<Erasure | undefined> {
+  const floor = job.budget.left * (1 - SHARE);
   const covered = new Set<number>();
   for (const centre of suspects) {
-    if (graph.islandCount <= PATCH || job.purse.left <= floor) break;
+    if (graph.islandCount <= PATCH || job.budget.left <= floor) break;
     if (covered.has(centre)) continue;
     const patch = outwardFrom(graph, [centre], PATCH);
     const erasure = yield* erasing(graph, patch, job);
@@ -58,10 +50,10 @@ function* findingPatch(graph: Graph, suspects: readonly number[], job: Job): Tas
   return undefined;
 }
 
-function* erasing(graph: Graph, islands: readonly number[], job: Job, near?: Counts): Task<Erasure | undefined> {
+function* erasing(graph: Graph, islands: readonly number[], job: RepairJob, near?: Counts): Task<Erasure | undefined> {
   const erased = islands.filter((island) => graph.clues[island] > 0 && !job.isLocked(graph.puzzle.islands[island]));
   const clues = [...graph.clues];
   for (const island of erased) clues[island] = 0;
-  const [network] = (yield* listingSolutions({ ...graph, clues }, 1, job.purse, { near })).found;
+  const [network] = (yield* listingSolutions({ ...graph, clues }, 1, job.budget, { near })).found;
   return network && { erased, network };
 }

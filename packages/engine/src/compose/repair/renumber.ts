@@ -1,13 +1,13 @@
 import { findLine, type Graph, otherEnd } from '../../rules/graph.ts';
 import type { Attempt } from './attempt.ts';
-import { type Change, renumbering, riseOf } from './edit.ts';
-import type { Job } from './job.ts';
+import { type IslandChange, renumbering, riseOf } from './edit.ts';
+import type { RepairJob } from './job.ts';
 
 /** The other clues that an island could have. */
-export function clueChanges(graph: Graph, island: number, { isLocked }: Job): Change[] {
+export function clueChanges(graph: Graph, island: number, { isLocked }: RepairJob): IslandChange[] {
   const { row, col } = graph.puzzle.islands[island];
   if (isLocked({ row, col })) return [];
-  const changes: Change[] = [];
+  const changes: IslandChange[] = [];
   const parity = parityWithout(graph, island);
   for (let clue = 1; clue <= 2 * graph.linesAt[island].length; clue++) {
     if (clue === graph.clues[island] || (parity !== undefined && clue % 2 !== parity)) continue;
@@ -17,7 +17,7 @@ export function clueChanges(graph: Graph, island: number, { isLocked }: Job): Ch
 }
 
 /** One or two bridges more or fewer on each of an island's lines, with the clues at both ends. */
-export function lineChanges(graph: Graph, island: number, { isLocked }: Job): Change[] {
+export function lineChanges(graph: Graph, island: number, { isLocked }: RepairJob): IslandChange[] {
   // Both ends change alike, so an odd total would stay odd.
   if (parityWithout(graph) === 1) return [];
   return graph.linesAt[island].flatMap((line) => {
@@ -31,7 +31,11 @@ export function lineChanges(graph: Graph, island: number, { isLocked }: Job): Ch
 }
 
 /** Whether a change to a line is what it claims to be: in a solution, the line has the bridges that it is said to gain. */
-export function isBorneOut({ graph }: Attempt, { kind, renumbered }: Change, solutions: readonly number[][]): boolean {
+export function isConfirmed(
+  { graph }: Attempt,
+  { kind, renumbered }: IslandChange,
+  solutions: readonly number[][],
+): boolean {
   if (kind !== 'line') return true;
   const [a, b] = renumbered;
   const line = findLine(graph, [a.row, a.col, b.row, b.col]);

@@ -7,7 +7,7 @@ import { seededRandom } from '../random.ts';
 import { refuseLevel, refuseSymmetry } from '../request.ts';
 import { sketching } from '../sketch.ts';
 import { assessing } from './attempt.ts';
-import { type Job, listingSolutions } from './job.ts';
+import { type RepairJob, listingSolutions } from './job.ts';
 import { searching } from './search.ts';
 import { type Suggestion, suggestionsFrom } from './suggestion.ts';
 
@@ -28,7 +28,7 @@ export interface RepairOptions {
   readonly budget?: number;
 }
 
-/** How many times longer than over an edit the solver may take over the setter's own puzzle. */
+/** The solver may spend this many times as much on the setter's own puzzle as on an edited one. */
 const FIRST_PATIENCE = 20;
 
 /**
@@ -43,23 +43,19 @@ export function* repairing(puzzle: Puzzle, options: RepairOptions = {}): Task<Su
   const graph = buildGraph(puzzle);
   const job = jobFor(options, graph);
   const near = graph.clues.includes(0) ? yield* sketching(graph, job.random) : undefined;
-  const start = yield* assessing(
-    graph,
-    [],
-    yield* listingSolutions(graph, 2, { left: 0 }, { near, patience: FIRST_PATIENCE }),
-    job,
-  );
+  const solutions = yield* listingSolutions(graph, 2, { left: 0 }, { near, patience: FIRST_PATIENCE });
+  const start = yield* assessing(graph, [], solutions, job);
   return start.distance === 0 ? [] : suggestionsFrom(puzzle, yield* searching(start, job), job);
 }
 
-function jobFor(options: RepairOptions, { puzzle, lineCount }: Graph): Job {
+function jobFor(options: RepairOptions, { puzzle, lineCount }: Graph): RepairJob {
   const { level, ladder = 'standard', locked = [], symmetry, bridges: drawing = [], limit = 5 } = options;
   const refusal = refuseLevel(level ?? LEVELS.standard[0], ladder) ?? refuseSymmetry(symmetry);
   if (refusal?.ok === false) throw new RangeError(refusal.error.message);
   if (!(limit >= 1)) throw new RangeError(`The limit is 1 or more, not ${limit}.`);
   const keyOf = ({ row, col }: Cell): string => `${row},${col}`;
   const locks = new Set(locked.map(keyOf));
-  const purse = { left: options.budget ?? 4_000_000 + 8_000 * Math.min(lineCount, 2_000) };
+  const budget = { left: options.budget ?? 4_000_000 + 8_000 * Math.min(lineCount, 2_000) };
   return {
     level,
     ladder,
@@ -69,6 +65,6 @@ function jobFor(options: RepairOptions, { puzzle, lineCount }: Graph): Job {
     limit,
     isLocked: (cell) => locks.has(keyOf(cell)),
     random: seededRandom(0),
-    purse,
+    budget,
   };
 }

@@ -2,8 +2,8 @@ import { bridgesAt } from '../../rules/bridges.ts';
 import { buildGraph, type Counts, type Graph, islandAt, otherEnd } from '../../rules/graph.ts';
 import type { Island } from '../../rules/puzzle.ts';
 import type { Task } from '../../rules/task.ts';
-import { applyChange, type Change } from './edit.ts';
-import { type Job, listingSolutions } from './job.ts';
+import { applyChange, type IslandChange } from './edit.ts';
+import { type RepairJob, listingSolutions } from './job.ts';
 import type { Site } from './site.ts';
 
 /** Networks looked at for one site, and how many of the changes that they give are put forward. */
@@ -24,18 +24,18 @@ interface Neighbour {
  * Changes that add, remove or move islands at a site and leave a solution, the smallest first. The clues round the
  * site are rubbed out, and each network that the solver then finds says what they could be.
  */
-export function* reshaping(before: Graph, { removed, added }: Site, job: Job): Task<Change[]> {
+export function* reshaping(before: Graph, { removed, added }: Site, job: RepairJob): Task<IslandChange[]> {
   const kind = removed.length === 0 ? 'add' : added.length === 0 ? 'remove' : 'move';
   const blanks = added.map(({ row, col }) => ({ row, col, clue: null }));
-  const blank: Change = { kind, removed, added: blanks, renumbered: [] };
+  const blank: IslandChange = { kind, removed, added: blanks, renumbered: [] };
   const after = buildGraph(applyChange(before.puzzle, blank));
-  job.purse.left -= after.lineCount;
+  job.budget.left -= after.lineCount;
   const arrivals = added.map((cell) => islandAt(after.puzzle, cell));
   const neighbours = neighboursOf(before, after, blank).filter(({ island }) => {
     return after.clues[island] > 0 && !job.isLocked(after.puzzle.islands[island]);
   });
 
-  const changeFor = (counts: Counts): Change | undefined => {
+  const changeFor = (counts: Counts): IslandChange | undefined => {
     const rise = ({ island }: Neighbour): number => bridgesAt(after, counts, island) - after.clues[island];
     const follows = (neighbour: Neighbour): boolean =>
       rise(neighbour) >= -2 * neighbour.lost &&
@@ -51,14 +51,14 @@ export function* reshaping(before: Graph, { removed, added }: Site, job: Job): T
 
   const clues = [...after.clues];
   for (const { island } of neighbours) clues[island] = 0;
-  const loose = yield* listingSolutions({ ...after, clues }, NETWORKS, job.purse);
+  const loose = yield* listingSolutions({ ...after, clues }, NETWORKS, job.budget);
   // Among many networks, those that change no other clue could be missed.
-  const strict = loose.found.length < NETWORKS ? [] : (yield* listingSolutions(after, 2, job.purse)).found;
+  const strict = loose.found.length < NETWORKS ? [] : (yield* listingSolutions(after, 2, job.budget)).found;
   const changes = [...strict, ...loose.found].flatMap((counts) => changeFor(counts) ?? []);
   return leastAmbiguous(changes).slice(0, CHANGES);
 }
 
-function neighboursOf(before: Graph, after: Graph, { removed, added }: Change): Neighbour[] {
+function neighboursOf(before: Graph, after: Graph, { removed, added }: IslandChange): Neighbour[] {
   const partnersOf = (graph: Graph, island: number): Island[] =>
     graph.linesAt[island].map((line) => graph.puzzle.islands[otherEnd(graph, line, island)]);
   const partners = new Set([
@@ -79,8 +79,8 @@ function neighboursOf(before: Graph, after: Graph, { removed, added }: Change): 
 }
 
 /** Each change once. One that came from two networks cannot be unique, so it goes last. */
-function leastAmbiguous(changes: readonly Change[]): Change[] {
-  const tally = new Map<string, { change: Change; networks: number }>();
+function leastAmbiguous(changes: readonly IslandChange[]): IslandChange[] {
+  const tally = new Map<string, { change: IslandChange; networks: number }>();
   for (const change of changes) {
     const key = JSON.stringify([change.added, change.renumbered]);
     tally.set(key, { change, networks: (tally.get(key)?.networks ?? 0) + 1 });

@@ -1,20 +1,20 @@
 import { bridgesAt } from '../../rules/bridges.ts';
 import type { Counts, Graph } from '../../rules/graph.ts';
 import type { Island } from '../../rules/puzzle.ts';
-import { type Change, renumbering } from './edit.ts';
-import type { Job } from './job.ts';
-import { missedBy } from './near-miss.ts';
+import { type IslandChange, renumbering } from './edit.ts';
+import type { RepairJob } from './job.ts';
 import { movableWith } from './site.ts';
+import { missedBy } from './suspects.ts';
 
 /** The changes that make a network a solution. Two partners that are off alike take one change to their line. */
-export function changesToFit(graph: Graph, network: Counts): Change[] {
+export function changesToFit(graph: Graph, network: Counts): IslandChange[] {
   const fitted = (island: number): Island => ({
     ...graph.puzzle.islands[island],
     clue: bridgesAt(graph, network, island),
   });
   const rise = (island: number): number => bridgesAt(graph, network, island) - graph.clues[island];
   const waiting = new Set(missedBy(graph, network));
-  const changes: Change[] = [];
+  const changes: IslandChange[] = [];
   for (const island of waiting) {
     waiting.delete(island);
     const line = graph.linesAt[island].find((line) => {
@@ -31,9 +31,13 @@ export function changesToFit(graph: Graph, network: Counts): Change[] {
 }
 
 /** The changes that remove these islands and their images. Undefined if one of them is locked. */
-export function changesToRemove({ puzzle }: Graph, islands: readonly number[], job: Job): Change[] | undefined {
+export function changesToRemove(
+  { puzzle }: Graph,
+  islands: readonly number[],
+  job: RepairJob,
+): IslandChange[] | undefined {
   const gone = new Set<Island>();
-  const changes: Change[] = [];
+  const changes: IslandChange[] = [];
   for (const island of islands.map((index) => puzzle.islands[index])) {
     if (gone.has(island)) continue;
     const removed = movableWith(puzzle, island, job);

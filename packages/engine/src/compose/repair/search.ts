@@ -5,42 +5,41 @@ import { findingStranded } from '../sketch.ts';
 import type { Attempt } from './attempt.ts';
 import { applyChange } from './edit.ts';
 import { Explorer } from './explorer.ts';
-import type { Job } from './job.ts';
-import { findingNearMiss, missedBy } from './near-miss.ts';
-import { outwardFrom } from './outward.ts';
+import type { RepairJob } from './job.ts';
+import { findingNearMiss } from './near-miss.ts';
 import { changesToFit, changesToRemove } from './salvage.ts';
-import { suspectsOf, troubleIn } from './suspects.ts';
+import { missedBy, outwardFrom, suspectsOf, troubleIn } from './suspects.ts';
 
-/** Shares of the work that is left: for repairs of one edit, and for those when they are unlikely or already in hand. */
+/** The share of the budget for one-edit repairs, and the smaller share if one is unlikely or has been found. */
 const ONE_EDIT_SHARE = 0.5;
-const GLANCE_SHARE = 0.06;
+const SMALL_SHARE = 0.06;
 /** Near misses to start from when no single edit gives a solution. */
 const SALVAGES = 4;
 /** With more open lines than this, one edit is unlikely to be enough. */
 const FAR = 80;
 /** Changes that each attempt in the beam should get to try. If the work does not stretch to that, the beam narrows. */
 const TRIALS = 100;
-/** Edits in a row that may bring nothing closer. */
+/** Give up after this many edits in a row without improvement. */
 const PATIENCE = 5;
 
 /** Repairs of one edit if any is found, and otherwise of as few as a beam search needs. In no order. */
-export function* searching(start: Attempt, job: Job): Task<Attempt[]> {
+export function* searching(start: Attempt, job: RepairJob): Task<Attempt[]> {
   const explorer = new Explorer(job);
   const isSolvable = start.solutions.length > 0;
   const suspects = isSolvable ? suspectsOf(start, job) : yield* findingCulprits(start.graph, job);
-  const share = start.open.length > FAR ? GLANCE_SHARE : ONE_EDIT_SHARE;
+  const share = start.open.length > FAR ? SMALL_SHARE : ONE_EDIT_SHARE;
   yield* explorer.exploring(start, suspects, spending(share, explorer, job));
   if (explorer.repairs.length === 0 && !isSolvable) yield* salvaging(start, explorer, job);
 
   let least = Infinity;
   for (let idle = 0; explorer.repairs.length === 0 && explorer.closest.length > 0 && idle < PATIENCE; idle++) {
-    if (job.purse.left <= 0) break;
+    if (job.budget.left <= 0) break;
     const [leader] = explorer.closest;
     if (leader.distance < least) [least, idle] = [leader.distance, 0];
     // Enough must be left for all the edits still to come.
     const share = (1 + idle) / (4 + Math.min(leader.open.length, FAR) / 2);
-    const beam = explorer.closest.slice(0, Math.ceil((share * job.purse.left) / (TRIALS * leader.graph.lineCount)));
-    // A wide beam may step back to get on. A narrow one would only lose its way.
+    const beam = explorer.closest.slice(0, Math.ceil((share * job.budget.left) / (TRIALS * leader.graph.lineCount)));
+    // A wide beam may move on to worse attempts. A beam of one keeps its best, or it would drift away.
     explorer.closest = beam.length === 1 ? beam : [];
     for (const attempt of beam) {
       if (explorer.repairs.length >= job.limit) break;
@@ -50,15 +49,15 @@ export function* searching(start: Attempt, job: Job): Task<Attempt[]> {
   return explorer.repairs;
 }
 
-/** Says when a share of the purse is gone, or when there are repairs enough to choose from. */
-function spending(share: number, { repairs }: Explorer, { purse, limit }: Job): () => boolean {
-  const floor = Math.max(0, purse.left * (1 - share));
-  const contented = purse.left * (1 - GLANCE_SHARE);
-  return () => purse.left <= floor || repairs.length >= 3 * limit || (repairs.length > 0 && purse.left <= contented);
+/** Says when a share of the budget is gone, or when there are repairs enough to choose from. */
+function spending(share: number, { repairs }: Explorer, { budget, limit }: RepairJob): () => boolean {
+  const floor = Math.max(0, budget.left * (1 - share));
+  const contented = budget.left * (1 - SMALL_SHARE);
+  return () => budget.left <= floor || repairs.length >= 3 * limit || (repairs.length > 0 && budget.left <= contented);
 }
 
 /** Every island of a puzzle without a solution, the likeliest causes first. */
-function* findingCulprits(graph: Graph, job: Job): Task<number[]> {
+function* findingCulprits(graph: Graph, job: RepairJob): Task<number[]> {
   const trouble = troubleIn(graph, job);
   const network = yield* findingNearMiss(graph, outwardFrom(graph, trouble), job);
   const culprits = network ? missedBy(graph, network) : yield* findingStranded(graph, job.random);
@@ -66,7 +65,7 @@ function* findingCulprits(graph: Graph, job: Job): Task<number[]> {
 }
 
 /** For a puzzle with several mistakes: removes the islands that cannot be joined, and fits the clues to near misses. */
-function* salvaging(start: Attempt, explorer: Explorer, job: Job): Task<void> {
+function* salvaging(start: Attempt, explorer: Explorer, job: RepairJob): Task<void> {
   const stranded = yield* findingStranded(start.graph, job.random);
   const removals = changesToRemove(start.graph, stranded, job);
   if (!removals || stranded.length > start.graph.islandCount / 2) return;

@@ -2,7 +2,7 @@ import { isOnBoard } from '../../rules/cells.ts';
 import { islandOn } from '../../rules/graph.ts';
 import { byReadingOrder, type Cell, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { orbitOf } from '../../rules/transform.ts';
-import type { Job } from './job.ts';
+import type { RepairJob } from './job.ts';
 
 /** Where islands might go and come, before any clue is chosen. In a move, the two lists pair up. */
 export interface Site {
@@ -23,37 +23,37 @@ const ASLANT = [
 ];
 
 /** The ways to remove an island or to move it by one cell. Every site takes in its images under the symmetry. */
-export function nearSites(puzzle: Puzzle, island: Island, job: Job): Site[] {
+export function nearSites(puzzle: Puzzle, island: Island, job: RepairJob): Site[] {
   return departures(puzzle, island, waterFrom(puzzle, island, STRAIGHT, 1), job);
 }
 
 /** The ways to remove an island, to add one in its sight and to move it. */
-export function allSites(puzzle: Puzzle, island: Island, job: Job): Site[] {
-  const berths = [...waterFrom(puzzle, island, STRAIGHT, MOVING_REACH), ...waterFrom(puzzle, island, ASLANT, 1)];
+export function allSites(puzzle: Puzzle, island: Island, job: RepairJob): Site[] {
+  const destinations = [...waterFrom(puzzle, island, STRAIGHT, MOVING_REACH), ...waterFrom(puzzle, island, ASLANT, 1)];
   const arrivals = waterFrom(puzzle, island, STRAIGHT, ADDING_REACH).map((cell): Site => {
     return { removed: [], added: freeImages(puzzle, cell, job).sort(byReadingOrder) };
   });
-  return [...nearSites(puzzle, island, job), ...arrivals, ...departures(puzzle, island, berths, job)];
+  return [...nearSites(puzzle, island, job), ...arrivals, ...departures(puzzle, island, destinations, job)];
 }
 
 /** An island and those on its images, which go or stay together. Undefined if one of them is locked. */
-export function movableWith(puzzle: Puzzle, island: Island, { symmetry, isLocked }: Job): Island[] | undefined {
+export function movableWith(puzzle: Puzzle, island: Island, { symmetry, isLocked }: RepairJob): Island[] | undefined {
   const islands = orbitOf(puzzle, island, symmetry).flatMap((image) => islandOn(puzzle, image) ?? []);
   return islands.some(isLocked) ? undefined : islands;
 }
 
 /** An island's removal, and its move to each of these cells. */
-function departures(puzzle: Puzzle, island: Island, berths: readonly Cell[], job: Job): Site[] {
+function departures(puzzle: Puzzle, island: Island, destinations: readonly Cell[], job: RepairJob): Site[] {
   const removed = movableWith(puzzle, island, job);
   if (!removed) return [];
-  const moves = berths
-    .map((berth) => freeImages(puzzle, berth, job))
+  const moves = destinations
+    .map((destination) => freeImages(puzzle, destination, job))
     .filter((added) => added.length === removed.length);
   return [[], ...moves].map((added) => ({ removed, added }));
 }
 
 /** A cell and its images, where they are water. */
-function freeImages(puzzle: Puzzle, cell: Cell, { symmetry }: Job): Cell[] {
+function freeImages(puzzle: Puzzle, cell: Cell, { symmetry }: RepairJob): Cell[] {
   return orbitOf(puzzle, cell, symmetry).filter((image) => !islandOn(puzzle, image));
 }
 

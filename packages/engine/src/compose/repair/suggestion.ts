@@ -4,7 +4,7 @@ import { findLine } from '../../rules/graph.ts';
 import type { Bridge, Puzzle } from '../../rules/puzzle.ts';
 import type { Attempt } from './attempt.ts';
 import { applyChange, type Edit, editOf, riseOf } from './edit.ts';
-import type { Job } from './job.ts';
+import type { RepairJob } from './job.ts';
 import { countTouching } from './site.ts';
 
 /** A way to mend a puzzle. */
@@ -19,7 +19,7 @@ export interface Suggestion {
 }
 
 /** The best repairs of a puzzle, best first. Ties keep their order, which is nearest the failure first. */
-export function suggestionsFrom(original: Puzzle, repairs: readonly Attempt[], job: Job): Suggestion[] {
+export function suggestionsFrom(original: Puzzle, repairs: readonly Attempt[], job: RepairJob): Suggestion[] {
   return repairs
     .map((repair) => ({ repair, costs: costsOf(original, repair, job) }))
     .sort((a, b) => a.costs.map((cost, index) => cost - b.costs[index]).find((gap) => gap !== 0) ?? 0)
@@ -31,19 +31,16 @@ export function suggestionsFrom(original: Puzzle, repairs: readonly Attempt[], j
 function costsOf(
   original: Puzzle,
   { graph, changes, solutions: [counts], level }: Attempt,
-  { drawing }: Job,
+  { drawing }: RepairJob,
 ): number[] {
   const moved = changes.flatMap(({ removed, added }) => [...removed, ...added]);
   const renumbered = changes.flatMap((change) => change.renumbered);
-  const touching = countTouching(
-    graph.puzzle,
-    changes.flatMap(({ added }) => added),
-  );
+  const added = changes.flatMap((change) => change.added);
   const redrawn = drawing.filter((bridge) => counts[findLine(graph, bridge)] !== bridge[4]);
   return [
     changes.length,
     level === 'ungraded' ? 1 : 0,
-    touching,
+    countTouching(graph.puzzle, added),
     renumbered.length + 2 * moved.length + redrawn.length,
     renumbered.reduce((sum, island) => sum + Math.abs(riseOf(original, island)), 0),
   ];
