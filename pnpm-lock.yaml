@@ -258,6 +258,9 @@ importers:
       fontkit:
         specifier: 3.1.1
         version: 3.1.1
+      linebreak:
+        specifier: 2.2.0
+        version: 2.2.0
       pdfkit:
         specifier: 0.21.0
         version: 0.21.0

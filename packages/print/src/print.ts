@@ -7,7 +7,7 @@ import { type Proof, proofing } from './proof.ts';
 import type { PrintSettings } from './settings/settings.ts';
 import { addFont, type Fonts, loadFonts } from './type/faces.ts';
 
-/** How a job is run, as against what it prints. */
+/** What a job needs besides its puzzles and settings. */
 export interface PrintOptions extends Supervision {
   /** A TrueType or OpenType file, for characters beyond Latin, Greek and Cyrillic. */
   readonly font?: Uint8Array;

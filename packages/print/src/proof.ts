@@ -8,7 +8,7 @@ import { preflight } from './preflight/preflight.ts';
 import type { PreflightReport } from './preflight/report.ts';
 import type { Work } from './progress.ts';
 import { assessing } from './puzzles/assess.ts';
-import type { Assessment, Piece } from './puzzles/piece.ts';
+import type { Assessment, Assessed } from './puzzles/puzzle.ts';
 import { generatingRecipe } from './puzzles/recipe.ts';
 import { checkSettings } from './settings/schema.ts';
 import { countRecipe, type PrintSettings, type Settings, withDefaults } from './settings/settings.ts';
@@ -22,13 +22,13 @@ export interface Proof {
   readonly type: Typesetter;
 }
 
-/** The slow work of earlier proofs, for a caller that makes many of much the same book. */
-export interface Memory {
+/** Puzzles that earlier proofs generated and graded, so that a live preview need not do that again at each change. */
+export interface ProofCache {
   readonly generated: Map<string, Puzzle>;
   readonly assessed: Map<string, Assessment>;
 }
 
-export function newMemory(): Memory {
+export function newMemory(): ProofCache {
   return { generated: new Map(), assessed: new Map() };
 }
 
@@ -41,7 +41,7 @@ export function* proofing(
   entries: readonly Entry[],
   given: PrintSettings,
   fonts: Fonts,
-  memory: Memory = newMemory(),
+  memory: ProofCache = newMemory(),
 ): Work<Result<Proof>> {
   const checked = checkSettings(given);
   if (!checked.ok) return checked;
@@ -81,7 +81,7 @@ function refuseMargins(settings: Settings, type: Typesetter): Result<never> | un
   return fail('bad-settings', 'These margins leave too little room for text. Narrow them, or choose a larger trim.');
 }
 
-function refuseWalkthroughs(pieces: readonly Piece[]): Result<never> | undefined {
+function refuseWalkthroughs(pieces: readonly Assessed[]): Result<never> | undefined {
   const islands = pieces.reduce((total, { puzzle, steps = [] }) => total + puzzle.islands.length * steps.length, 0);
   if (islands <= MOST_ISLANDS_WALKED) return undefined;
   const limit = `over the limit of ${MOST_ISLANDS_WALKED}`;

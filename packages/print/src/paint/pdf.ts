@@ -1,4 +1,4 @@
-import { layersOf } from '../plan/layers.ts';
+import { layersOf } from '../plan/board.ts';
 import type { Plan } from '../plan/page.ts';
 import type { Work } from '../progress.ts';
 import type { Typesetter } from '../type/typesetter.ts';

@@ -1,6 +1,6 @@
 import { element } from '@hashi-kit/scene/internal';
 import type { Font } from 'fontkit';
-import { layersOf } from '../plan/layers.ts';
+import { layersOf } from '../plan/board.ts';
 import type { Disc, Dots, Frame, Mark, Page, Plan, Rule, Text } from '../plan/page.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 import { round } from './paths.ts';

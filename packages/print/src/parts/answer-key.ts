@@ -2,14 +2,14 @@ import { buildGraph } from '@hashi-kit/engine/internal/rules';
 import { bridgesPosition } from '@hashi-kit/scene/internal';
 import { cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
-import { type Block, type Draft, heightOf, justify, type PageOf, paginate } from '../plan/flow.ts';
+import { type Block, type PageDraft, heightOf, justify, type PageOf, paginate } from '../plan/flow.ts';
 import { type Item, shift } from '../plan/page.ts';
 import { hairline, heading, line, pageReference } from '../plan/text.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import { anchorOf, nameRange } from './wording.ts';
 
 /** Answers side by side, each in one of `cols` equal columns. */
-interface Shelf extends Block {
+interface AnswerRow extends Block {
   readonly pieces: readonly Numbered[];
   readonly cols: number;
 }
@@ -20,39 +20,39 @@ const MOST_COLUMNS = 6;
 const ENLARGEMENTS = [2.4, 1.9, 1.5, 1.25];
 
 /** Packs as many answers on a page as the smallest type allows, then enlarges them to fill it. */
-export function answerPages(design: Design, pieces: readonly Numbered[]): Draft[] {
+export function answerPages(design: Design, pieces: readonly Numbered[]): PageDraft[] {
   const tight = packAnswers(design, pieces, design.answerCell);
   if (tight.length > 1) return tight;
   const enlarged = ENLARGEMENTS.map((factor) => packAnswers(design, pieces, design.answerCell * factor));
   return enlarged.find(({ length }) => length === 1) ?? tight;
 }
 
-function packAnswers(design: Design, pieces: readonly Numbered[], leastCell: number): Draft[] {
+function packAnswers(design: Design, pieces: readonly Numbered[], leastCell: number): PageDraft[] {
   const title = pieces.length === 1 ? 'Answer' : 'Answers';
   const titleBlock = heading(design, title);
   const underTitle = { ...design, height: design.height - titleBlock.height };
 
-  const shelves: Shelf[] = [];
-  for (let next = 0; next < pieces.length; next += shelves.at(-1)!.pieces.length) {
+  const rows: AnswerRow[] = [];
+  for (let next = 0; next < pieces.length; next += rows.at(-1)!.pieces.length) {
     let cols = Math.min(MOST_COLUMNS, pieces.length);
     const fits = (piece: Numbered): boolean => {
       const width = columnWidth(design, cols);
       return cellToFit(piece, width, Infinity) >= leastCell && width >= leastCaptionWidth(design);
     };
     while (cols > 1 && !pieces.slice(next, next + cols).every(fits)) cols--;
-    shelves.push(shelve(underTitle, pieces.slice(next, next + cols), cols, leastCell));
+    rows.push(answerRow(underTitle, pieces.slice(next, next + cols), cols, leastCell));
   }
 
-  return paginate([titleBlock, ...shelves], design.height).map((blocks, index) => {
-    const own = blocks.filter((block): block is Shelf => block !== titleBlock);
-    const draw: Draft['draw'] = (pageOf) => {
+  return paginate([titleBlock, ...rows], design.height).map((blocks, index) => {
+    const own = blocks.filter((block): block is AnswerRow => block !== titleBlock);
+    const draw: PageDraft['draw'] = (pageOf) => {
       for (let cell = leastCell * 1.3; ; cell = Math.max(leastCell, cell - 0.25)) {
-        const [first, ...rest] = own.map((shelf) => shelve(underTitle, shelf.pieces, shelf.cols, cell));
+        const [first, ...rest] = own.map((row) => answerRow(underTitle, row.pieces, row.cols, cell));
         const page = [...(index === 0 ? [titleBlock] : []), { ...first, gap: 0, stretch: 0 }, ...rest];
         if (heightOf(page) <= design.height || cell === leastCell) return justify(page, design.height).draw(pageOf);
       }
     };
-    const shown = own.flatMap((shelf) => shelf.pieces);
+    const shown = own.flatMap((row) => row.pieces);
     const anchors = shown.map((piece) => anchorOf('answer', piece));
     return { draw, anchors, ...(index === 0 ? { chapter: { title } } : { head: nameRange('Answer', shown) }) };
   });
@@ -65,7 +65,7 @@ function columnWidth(design: Design, cols: number): number {
   return (design.width + gapOf(design)) / cols - gapOf(design);
 }
 
-function shelve(design: Design, pieces: readonly Numbered[], cols: number, largestCell: number): Shelf {
+function answerRow(design: Design, pieces: readonly Numbered[], cols: number, largestCell: number): AnswerRow {
   const gap = gapOf(design);
   const captionHeight = design.styles.figure.size + Math.max(7, largestCell / 3);
   const width = columnWidth(design, cols);

@@ -2,7 +2,7 @@ import { type Design, has } from '../plan/design.ts';
 import { type Block, type PageOf, stack, together } from '../plan/flow.ts';
 import type { Item } from '../plan/page.ts';
 import { CAP_HEIGHT, line, pageReference, paragraph } from '../plan/text.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import { levelGauge } from './level-gauge.ts';
 import { anchorOf, creditOf, nameLevel, nameOf } from './wording.ts';
 

@@ -1,9 +1,9 @@
 import type { Design } from '../plan/design.ts';
-import { type Block, type Chapter, chapterPages, type Draft } from '../plan/flow.ts';
+import { type Block, type Chapter, chapterPages, type PageDraft } from '../plan/flow.ts';
 import type { Item } from '../plan/page.ts';
 import { heading, line } from '../plan/text.ts';
 
-export function contentsPages(design: Design, chapters: readonly Chapter[]): Draft[] {
+export function contentsPages(design: Design, chapters: readonly Chapter[]): PageDraft[] {
   const rows = chapters.map((chapter, index) => {
     // The sections, which have a detail, stand as a group between the front and the back of the book.
     const startsGroup = index > 0 && !chapter.detail !== !chapters[index - 1].detail;

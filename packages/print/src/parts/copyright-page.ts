@@ -1,11 +1,11 @@
 import type { Design } from '../plan/design.ts';
-import { type Draft, paginate, stack, together } from '../plan/flow.ts';
+import { type PageDraft, paginate, stack, together } from '../plan/flow.ts';
 import { shift } from '../plan/page.ts';
 import { paragraph } from '../plan/text.ts';
 import { PRESETS } from '../settings/printers.ts';
 
 /** Small print at the foot of the title's back. At home, where paper has no back, only if there is something to say. */
-export function copyrightPages(design: Design, title: string): Draft[] {
+export function copyrightPages(design: Design, title: string): PageDraft[] {
   const { settings, styles, space, height } = design;
   const { holder = settings.author, year, isbn, text = '' } = settings.copyright;
   const notices = [

@@ -1,13 +1,13 @@
 import type { Design } from '../plan/design.ts';
-import { type Block, chapterPages, type Draft, stack, together } from '../plan/flow.ts';
+import { type Block, chapterPages, type PageDraft, stack, together } from '../plan/flow.ts';
 import { CAP_HEIGHT, heading, line, pageReference, paragraph } from '../plan/text.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import { anchorOf } from './wording.ts';
 
 const TITLE = 'First hints';
 const INTRODUCTION = 'A place to start each puzzle. Count rows from the top and columns from the left, beginning at 1.';
 
-export function hintPages(design: Design, pieces: readonly Numbered[]): Draft[] {
+export function hintPages(design: Design, pieces: readonly Numbered[]): PageDraft[] {
   const { styles, type, width, space } = design;
   const indent = (String(pieces.at(-1)!.number).length * 0.66 + 1) * styles.figure.size;
   const column = { x: indent, width: width - indent - type.widthOf('p. 00000', styles.aside) };

@@ -2,7 +2,7 @@ import { LEVELS } from '@hashi-kit/engine';
 import { rankOf } from '@hashi-kit/engine/internal/deduce';
 import type { Design } from '../plan/design.ts';
 import type { Mark, Point } from '../plan/page.ts';
-import type { Piece } from '../puzzles/piece.ts';
+import type { Assessed } from '../puzzles/puzzle.ts';
 import { THINNEST_LINE } from '../settings/printers.ts';
 
 /** From the middle of one island of the gauge to the next, in radii. */
@@ -13,7 +13,7 @@ export function gaugeWidth({ settings }: Design, radius: number): number {
 }
 
 /** A row of islands, one for each level, filled and bridged as far as this one. The point is its left end. */
-export function levelGauge({ settings }: Design, level: Piece['level'], { x, y }: Point, radius: number): Mark[] {
+export function levelGauge({ settings }: Design, level: Assessed['level'], { x, y }: Point, radius: number): Mark[] {
   const levels = LEVELS[settings.ladder];
   const rank = rankOf(level, settings.ladder);
   if (rank === levels.length) return [];

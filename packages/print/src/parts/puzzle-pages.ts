@@ -1,9 +1,9 @@
 import { cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
-import type { Draft, PageOf } from '../plan/flow.ts';
+import type { PageDraft, PageOf } from '../plan/flow.ts';
 import { type Board, type Item, type Point, shift } from '../plan/page.ts';
 import { hairline } from '../plan/text.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import { PER_PAGE } from '../settings/settings.ts';
 import type { PageSize } from '../settings/trims.ts';
 import {
@@ -31,7 +31,7 @@ interface Slot extends PageSize {
   readonly inset: Point;
 }
 
-export interface PuzzlePage extends Draft {
+export interface PuzzlePage extends PageDraft {
   readonly pieces: readonly Numbered[];
   /** The side of the smallest cell on the page. */
   readonly cell: number;

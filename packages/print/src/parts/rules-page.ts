@@ -3,7 +3,7 @@ import { inEnglish, RULE_PICTURES } from '@hashi-kit/engine/internal/text';
 import { bridgesPosition } from '@hashi-kit/scene/internal';
 import { cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
-import { type Block, chapterPages, type Draft, heightOf, stack, together } from '../plan/flow.ts';
+import { type Block, chapterPages, type PageDraft, heightOf, stack, together } from '../plan/flow.ts';
 import { shift } from '../plan/page.ts';
 import { hairline, heading, line, paragraph } from '../plan/text.ts';
 
@@ -12,7 +12,7 @@ const INTRODUCTION =
   'Hashi, or Bridges, is a puzzle of pure logic. Each circle is an island, and your task is to join the islands up. ' +
   'A puzzle has one solution, and you never have to guess.';
 
-export function rulesPages(design: Design): Draft[] {
+export function rulesPages(design: Design): PageDraft[] {
   const { space, styles, height } = design;
   const opening = [heading(design, TITLE), ...together(paragraph(design, INTRODUCTION, styles.body))];
   const room = height - heightOf(opening) - space;

@@ -1,20 +1,20 @@
 import { RUNGS } from '@hashi-kit/engine/internal/deduce';
 import { inEnglish } from '@hashi-kit/engine/internal/text';
 import type { Design } from '../plan/design.ts';
-import { type Block, type Draft, heightOf, stack, together } from '../plan/flow.ts';
+import { type Block, type PageDraft, heightOf, stack, together } from '../plan/flow.ts';
 import { shift } from '../plan/page.ts';
 import { lineBlocks, paragraph } from '../plan/text.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import { wrapEvenly } from '../type/lines.ts';
 import { gaugeWidth, levelGauge } from './level-gauge.ts';
 import { nameLevel, nameRange } from './wording.ts';
 
 /** A level's name and gauge, and the techniques that it brings in since the section before, if there is one. */
-export function sectionOpener(design: Design, pieces: readonly Numbered[], before?: Numbered['level']): Draft {
+export function sectionOpener(design: Design, pieces: readonly Numbered[], before?: Numbered['level']): PageDraft {
   const { width, height, space, styles, settings } = design;
   const { level } = pieces[0];
   const chapter = { title: nameLevel(level), detail: nameRange('Puzzle', pieces) };
-  const draw: Draft['draw'] = (pageOf) => {
+  const draw: PageDraft['draw'] = (pageOf) => {
     const centred = { x: 0, width, align: 'centre' } as const;
     const radius = styles.body.size * 0.65;
     const gauge: Block = {

@@ -3,7 +3,7 @@ import { type Design, has } from '../plan/design.ts';
 import { type Block, stack, together } from '../plan/flow.ts';
 import { shift } from '../plan/page.ts';
 import { hairline, line, pageReference, paragraph } from '../plan/text.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import { gaugeWidth, levelGauge } from './level-gauge.ts';
 import { framed, puzzleBoard, type PuzzlePage, puzzlePages } from './puzzle-pages.ts';
 import { anchorOf, creditOf, nameLevel, nameRange } from './wording.ts';

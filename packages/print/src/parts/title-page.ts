@@ -2,7 +2,7 @@ import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { bridgesPosition, layOut } from '@hashi-kit/scene/internal';
 import { spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
-import { type Block, type Draft, stack } from '../plan/flow.ts';
+import { type Block, type PageDraft, stack } from '../plan/flow.ts';
 import { shift } from '../plan/page.ts';
 import { lineBlocks } from '../plan/text.ts';
 import { type Style, tidy, wrapEvenly } from '../type/lines.ts';
@@ -17,9 +17,9 @@ const EMBLEM_BRIDGES = [
   [2, 2, 2, 4, 2],
 ] as const;
 
-export function titlePage(design: Design, title: string): Draft {
+export function titlePage(design: Design, title: string): PageDraft {
   const { height, styles, space, settings } = design;
-  const draw: Draft['draw'] = (pageOf) => {
+  const draw: PageDraft['draw'] = (pageOf) => {
     const subtitle = stack(display(design, settings.subtitle, styles.subtitle, height * 0.14));
     const top = stack([...display(design, title, styles.title, height * 0.3), { ...subtitle, gap: space * 0.8 }]);
     const authorStyle = { ...styles.subtitle, face: 'roman', size: Math.max(styles.body.size, 13) } as const;

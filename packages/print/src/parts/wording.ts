@@ -1,7 +1,7 @@
 import { inEnglish } from '@hashi-kit/engine/internal/text';
-import type { Numbered, Piece } from '../puzzles/piece.ts';
+import type { Numbered, Assessed } from '../puzzles/puzzle.ts';
 
-export function nameLevel(level: Piece['level']): string {
+export function nameLevel(level: Assessed['level']): string {
   return inEnglish(`level.${level ?? 'ungraded'}`);
 }
 
@@ -12,11 +12,11 @@ export function nameRange(noun: string, pieces: readonly Numbered[]): string {
 }
 
 /** A puzzle's own name, unless that is only a number, which would argue with the one that we print. */
-export function nameOf({ name = '' }: Piece): string {
+export function nameOf({ name = '' }: Assessed): string {
   return /^\s*(no\.?|#|puzzle)?\s*\d*\s*$/i.test(name.slice(0, 40)) ? '' : name;
 }
 
-export function creditOf({ author }: Piece): string {
+export function creditOf({ author }: Assessed): string {
   return author?.trim() ? `by ${author}` : '';
 }
 

@@ -10,14 +10,14 @@ import { sheetPages } from '../parts/sheet.ts';
 import { titlePage } from '../parts/title-page.ts';
 import { examplePages, walkthroughPages } from '../parts/walkthrough.ts';
 import { nameLevel } from '../parts/wording.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import type { Part } from '../settings/settings.ts';
 import { type Design, has } from './design.ts';
-import type { Draft } from './flow.ts';
+import type { PageDraft } from './flow.ts';
 
 /** A document's pages in reading order. Those that hold the puzzles are also listed apart, for preflight. */
 export interface Arrangement {
-  readonly drafts: readonly Draft[];
+  readonly drafts: readonly PageDraft[];
   readonly puzzlePages: readonly PuzzlePage[];
 }
 
@@ -36,7 +36,7 @@ export function arrange(design: Design, pieces: readonly Numbered[], title: stri
 
 function arrangeBook(design: Design, pieces: readonly Numbered[], title: string): Arrangement {
   const { order, ladder } = design.settings;
-  const part = (name: Part, pages: () => Draft[]): Draft[] => (has(design, name) ? pages() : []);
+  const part = (name: Part, pages: () => PageDraft[]): PageDraft[] => (has(design, name) ? pages() : []);
 
   const inSections = order === 'score' && has(design, 'sections');
   const groups = inSections ? byLevel(pieces) : [pieces];
@@ -74,7 +74,7 @@ function byLevel(pieces: readonly Numbered[]): Numbered[][] {
   return [...new Set(names)].map((name) => pieces.filter((_, index) => names[index] === name));
 }
 
-function backMatter(design: Design, pieces: readonly Numbered[], title: string): Draft[] {
+function backMatter(design: Design, pieces: readonly Numbered[], title: string): PageDraft[] {
   const { hints, walkthrough } = design.settings;
   return [
     ...(hints ? hintPages(design, pieces) : []),
@@ -83,6 +83,6 @@ function backMatter(design: Design, pieces: readonly Numbered[], title: string):
   ];
 }
 
-function walkthroughs(design: Design, pieces: readonly Numbered[], title: string): Draft[] {
+function walkthroughs(design: Design, pieces: readonly Numbered[], title: string): PageDraft[] {
   return pieces.flatMap((piece) => walkthroughPages(design, piece, pieces.length === 1 ? title : undefined));
 }

@@ -1,18 +1,18 @@
 import { PRESETS } from '../settings/printers.ts';
 import { POINTS_PER_INCH } from '../settings/trims.ts';
 import { CLEARANCE, type Design, has } from './design.ts';
-import type { Draft, PageOf } from './flow.ts';
+import type { PageDraft, PageOf } from './flow.ts';
 import { type Item, type Page, shift } from './page.ts';
-import { line } from './text.ts';
+import { heading, line } from './text.ts';
 
-const BLANK: Draft = { draw: () => [], unnumbered: true };
+const BLANK: PageDraft = { draw: () => [], unnumbered: true };
 
 /**
  * Adds the pages that binding calls for: a blank one before a page that must be on the right, and a blank last page on
  * the left. `filler` comes before that one where two blank pages would otherwise meet.
  */
-export function impose(drafts: readonly Draft[], filler: Draft): Draft[] {
-  const pages: Draft[] = [];
+export function impose(drafts: readonly PageDraft[], filler: PageDraft): PageDraft[] {
+  const pages: PageDraft[] = [];
   for (const draft of drafts) {
     if (draft.recto && pages.length % 2 === 1) pages.push(BLANK);
     pages.push(draft);
@@ -20,7 +20,7 @@ export function impose(drafts: readonly Draft[], filler: Draft): Draft[] {
   return [...pages, ...(pages.length % 2 === 0 ? [filler] : []), BLANK];
 }
 
-export function indexPages(drafts: readonly Draft[]): PageOf {
+export function indexPages(drafts: readonly PageDraft[]): PageOf {
   const pages = new Map<string, number>();
   drafts.forEach(({ anchors = [], chapter }, index) => {
     for (const anchor of chapter ? [chapter.title, ...anchors] : anchors) pages.set(anchor, index + 1);
@@ -29,7 +29,7 @@ export function indexPages(drafts: readonly Draft[]): PageOf {
 }
 
 /** Puts a draft on its page, between mirrored margins and with its running head and number. */
-export function bindPage(design: Design, draft: Draft, number: number, pageOf: PageOf, title: string): Page {
+export function bindPage(design: Design, draft: PageDraft, number: number, pageOf: PageOf, title: string): Page {
   const { margins, settings, headHeight } = design;
   const { bound } = PRESETS[settings.printer];
   // Loose sheets are printed on one side, so all of them count as right-hand pages.
@@ -39,7 +39,7 @@ export function bindPage(design: Design, draft: Draft, number: number, pageOf: P
   const items = [
     ...(draft.head && headHeight > 0 ? shift(runningHead(design, draft.head, title, isLeft), left, top) : []),
     ...shift(draft.draw(pageOf), left, top + headHeight),
-    ...(draft.unnumbered || !has(design, 'page-numbers') ? [] : shift(folio(design, number, isLeft), left, top)),
+    ...(draft.unnumbered || !has(design, 'page-numbers') ? [] : shift(pageNumber(design, number, isLeft), left, top)),
   ];
   return { number, items: bound ? items.filter(({ kind }) => kind !== 'link') : items, chapter: draft.chapter?.title };
 }
@@ -59,8 +59,18 @@ function runningHead(design: Design, head: string, title: string, isLeft: boolea
   ];
 }
 
-function folio(design: Design, number: number, isLeft: boolean): Item[] {
+function pageNumber(design: Design, number: number, isLeft: boolean): Item[] {
   const { width, height, headHeight, footHeight, styles } = design;
   const column = { x: 0, width, align: isLeft ? 'left' : 'right' } as const;
   return line(design, String(number), styles.note, column, headHeight + height + footHeight);
+}
+
+/** Dotted paper for the reader's own working. It fills a page that binding would leave blank beside another. */
+export function notesPage(design: Design): PageDraft {
+  const title = heading(design, 'Notes');
+  const cols = Math.round(design.width / (design.pencilCell * 1.3)) + 1;
+  const pitch = (design.width - 2) / (cols - 1);
+  const rows = Math.floor((design.height - title.height - 2) / pitch) + 1;
+  const dots = { kind: 'dots', x: 1, y: title.height, cols, rows, pitch, radius: 0.6, ink: 0.45 } as const;
+  return { draw: (pageOf) => [...title.draw(pageOf), dots] };
 }

@@ -1,7 +1,7 @@
 import { CELL, centreOf, DOT_RADIUS, drawScene, HALF_DIGIT, layOut, type Shape } from '@hashi-kit/scene/internal';
 import { THINNEST_LINE } from '../settings/printers.ts';
 import type { Typesetter } from '../type/typesetter.ts';
-import type { Board, Layer, Mark } from './page.ts';
+import type { Board, Layer, Mark, Page } from './page.ts';
 
 /** In scene units: how far a digit and a line may grow before they crowd a small board. */
 const LARGEST_CLUE = 27;
@@ -51,7 +51,7 @@ export function cellForType(size: number, labels = false): number {
 }
 
 /** A board's marks, in scene units. */
-export function drawBoard(board: Board, type: Typesetter): Layer {
+function drawBoard(board: Board, type: Typesetter): Layer {
   const { puzzle, position, labels } = board;
   const scale = board.cell / CELL;
   const layout = layOut(puzzle, { labels });
@@ -97,4 +97,11 @@ export function drawBoard(board: Board, type: Typesetter): Layer {
   const marks = backdrop.concat(drawScene(layout, position, { dots: false }).shapes.map(markOf));
   const border = borderOf(board);
   return { x: board.x + (labels ? LABEL_OVERHANG : border) * scale, y: board.y + border * scale, scale, marks };
+}
+
+/** All the ink on a page: first its own marks, then each board's. */
+export function layersOf({ items }: Page, type: Typesetter): Layer[] {
+  const marks = items.filter((item) => item.kind !== 'board' && item.kind !== 'link');
+  const boards = items.filter((item) => item.kind === 'board').map((board) => drawBoard(board, type));
+  return marks.length > 0 ? [{ x: 0, y: 0, scale: 1, marks }, ...boards] : boards;
 }

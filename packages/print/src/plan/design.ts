@@ -13,7 +13,7 @@ export interface Margins {
   readonly inside: number;
 }
 
-/** The measures that every part of a book shares, in points. */
+/** The sizes and type styles that every page of a document shares, in points. */
 export interface Design {
   readonly type: Typesetter;
   readonly settings: Settings;

@@ -7,7 +7,7 @@ export type PageOf = (anchor: string) => number | undefined;
 export type Draw = (pageOf: PageOf) => readonly Item[];
 
 /** A page before it has a number, a side or a running head. It draws from the top left of the page's body. */
-export interface Draft {
+export interface PageDraft {
   readonly draw: Draw;
   readonly anchors?: readonly string[];
   /** The page starts a chapter, which the contents list. Its title is also an anchor. */
@@ -96,7 +96,7 @@ export function paginate(blocks: readonly Block[], height: number): Block[][] {
 }
 
 /** A chapter's pages. The first shows the title itself, so only the later ones have it as their running head. */
-export function chapterPages(chapter: Chapter, blocks: readonly Block[], height: number): Draft[] {
+export function chapterPages(chapter: Chapter, blocks: readonly Block[], height: number): PageDraft[] {
   return paginate(blocks, height).map((page, index) => {
     const { draw, anchors } = justify(page, height);
     return { draw, anchors, ...(index === 0 ? { chapter } : { head: chapter.title }) };

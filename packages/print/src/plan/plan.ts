@@ -1,11 +1,10 @@
-import { notesPage } from '../parts/notes-page.ts';
-import { type Numbered, numberPieces, type Piece } from '../puzzles/piece.ts';
+import { type Numbered, numberPuzzles, type Assessed } from '../puzzles/puzzle.ts';
 import { PRESETS } from '../settings/printers.ts';
 import type { Settings } from '../settings/settings.ts';
 import { tidy } from '../type/lines.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 import { arrange, type Arrangement } from './arrange.ts';
-import { bindPage, impose, indexPages } from './bind.ts';
+import { bindPage, impose, indexPages, notesPage } from './bind.ts';
 import { type Design, designFor, marginsFor, has } from './design.ts';
 import type { PageOf } from './flow.ts';
 import type { Page, Plan } from './page.ts';
@@ -22,8 +21,8 @@ export interface Pagination extends Arrangement {
  * More pages call for a wider inside margin, which can call for more pages. The margin only ever grows, so this ends
  * within as many rounds as the printer has margins.
  */
-export function paginateDocument(given: readonly Piece[], settings: Settings, type: Typesetter): Pagination {
-  const pieces = numberPieces(given, settings);
+export function paginateDocument(given: readonly Assessed[], settings: Settings, type: Typesetter): Pagination {
+  const pieces = numberPuzzles(given, settings);
   const title = settings.title ?? ((pieces.length === 1 && pieces[0].name?.trim()) || 'Hashi');
   for (let margins = marginsFor(settings, 0); ;) {
     const design = designFor(settings, type, margins);

@@ -36,7 +36,7 @@ export function checkExtent({ design, drafts, pieces }: Pagination): {
   return { findings: [{ code: 'too-few-pages', severity: 'fault', message, pages: [] }], puzzlesThatFit: null };
 }
 
-/** The least number in a range for which a test holds, given that it then goes on holding. Failing that, the last. */
+/** Binary search for the first number in a range that passes a test. Gives `high` if none does. */
 function firstWhere(low: number, high: number, holds: (value: number) => boolean): number {
   while (low < high) {
     const middle = (low + high) >> 1;

@@ -2,7 +2,7 @@ import type { Verdict } from '@hashi-kit/engine';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { anchorOf } from '../parts/wording.ts';
 import type { Pagination } from '../plan/plan.ts';
-import type { Numbered } from '../puzzles/piece.ts';
+import type { Numbered } from '../puzzles/puzzle.ts';
 import { POINTS_PER_MM } from '../settings/trims.ts';
 import { tidy } from '../type/lines.ts';
 import type { Finding } from './report.ts';

@@ -1,4 +1,4 @@
-import { layersOf } from '../plan/layers.ts';
+import { layersOf } from '../plan/board.ts';
 import type { Layer, Mark, Page } from '../plan/page.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 

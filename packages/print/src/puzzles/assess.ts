@@ -4,17 +4,17 @@ import { grading, hinting, levelOn } from '@hashi-kit/engine/internal/grade';
 import { buildGraph, countsOf, describeCell, endCells, endsOf, type Task } from '@hashi-kit/engine/internal/rules';
 import { reporting, type Work } from '../progress.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Assessment, Piece } from './piece.ts';
+import type { Assessment, Assessed } from './puzzle.ts';
 
 /** Solves and grades each puzzle. `known` keeps the results for the next call. */
 export function* assessing(
   entries: readonly Entry[],
   settings: Settings,
   known: Map<string, Assessment>,
-): Work<Piece[]> {
+): Work<Assessed[]> {
   const { ladder, hints, walkthrough } = settings;
   const total = entries.length;
-  const pieces: Piece[] = [];
+  const pieces: Assessed[] = [];
   for (const { puzzle, name, author } of entries) {
     const request = [ladder, hints, walkthrough, writeCode(puzzle)].join();
     if (!known.has(request)) {

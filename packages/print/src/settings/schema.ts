@@ -85,3 +85,17 @@ export function checkSettings(value: unknown): Result<PrintSettings> {
   delete parsed.output.format;
   return ok(parsed.output);
 }
+
+export function readSettings(text: string): Result<PrintSettings> {
+  let value: unknown;
+  try {
+    value = JSON.parse(text.replace(/^\uFEFF/, ''));
+  } catch (error) {
+    return fail('bad-json', `The settings are not valid JSON. ${(error as Error).message}`);
+  }
+  return checkSettings(value);
+}
+
+export function writeSettings(settings: PrintSettings): string {
+  return `${JSON.stringify({ format: SETTINGS_FORMAT, ...settings }, null, 2)}\n`;
+}

@@ -1,3 +1,4 @@
+import { LineBreaker } from 'linebreak';
 import type { Face } from './faces.ts';
 import { graphemesOf, type Typesetter } from './typesetter.ts';
 
@@ -30,7 +31,7 @@ export function tidy(text: string): string {
     .trim();
 }
 
-/** Breaks text into at most `most` lines: at spaces, and between letters where a word is wider than the line. */
+/** Breaks text into at most `most` lines: where Unicode allows, and between letters where a word is wider than the line. */
 export function wrap(type: Typesetter, text: string, style: Style, width: number, most = Infinity): Wrapped {
   const fits = (line: string): boolean => line.length <= LONGEST_WORD && type.widthOf(line, style) <= width;
   const whole = tidy(text);
@@ -60,18 +61,20 @@ export function wrapEvenly(type: Typesetter, text: string, style: Style, width: 
   return best;
 }
 
-/** The most whole words from the start of a text that fit; failing one word, the most letters, and at least one. */
+/** The longest start of a text that fits and ends where a line may break. If there is none, as many letters as fit. */
 function longestStart(text: string, fits: (start: string) => boolean): string {
   const head = text.slice(0, LONGEST_WORD);
-  const words = head.split(' ');
-  const [parts, glue] = fits(words[0]) ? [words, ' '] : [graphemesOf(words[0]), ''];
-  let low = 1;
-  for (let high = parts.length; low < high;) {
-    const middle = (low + high + 1) >> 1;
-    if (fits(parts.slice(0, middle).join(glue))) low = middle;
-    else high = middle - 1;
+  let best = '';
+  for (const { position } of new LineBreaker(head)) {
+    const start = head.slice(0, position).trimEnd();
+    if (!fits(start)) break;
+    // "row 3" is one idea, and a line that starts with the 3 misleads.
+    if (!best || !/^\d{1,3}\W?( |$)/.test(head.slice(position))) best = start;
   }
-  // "row 3" is one idea, and a line that starts with the 3 misleads.
-  if (glue && low > 1 && /^\d{1,3}\W?$/.test(parts[low] ?? '')) low--;
-  return parts.slice(0, low).join(glue);
+  if (best) return best;
+  for (const letter of graphemesOf(head)) {
+    if (best && !fits(best + letter)) break;
+    best += letter;
+  }
+  return best;
 }

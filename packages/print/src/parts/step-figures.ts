@@ -13,21 +13,21 @@ import { boundsPosition, highlight, type IslandLook, type Position } from '@hash
 import { SUPPOSED } from '../plan/board.ts';
 
 /** One picture of a solve, and the words under it. */
-export interface Panel {
+export interface Figure {
   readonly label: string;
   readonly paragraphs: readonly string[];
   readonly position: () => Position;
 }
 
-/** Every step. A look-ahead that has a chain takes a second panel, which follows the chain. */
-export function fullPanels(graph: Graph, steps: readonly Step[]): Panel[] {
-  return steps.flatMap((_, index) => stepPanels(graph, steps, index));
+/** Every step. A look-ahead that has a chain takes a second figure, which follows the chain. */
+export function fullFigures(graph: Graph, steps: readonly Step[]): Figure[] {
+  return steps.flatMap((_, index) => stepFigures(graph, steps, index));
 }
 
 /** The first use of each technique, with the steps between summed up. */
-export function shortPanels(graph: Graph, steps: readonly Step[]): Panel[] {
+export function shortFigures(graph: Graph, steps: readonly Step[]): Figure[] {
   return shortForm(steps).flatMap((item) => {
-    if (item.kind === 'step') return stepPanels(graph, steps, item.index);
+    if (item.kind === 'step') return stepFigures(graph, steps, item.index);
     const { from, to, counts } = item;
     const ending = to === steps.length ? 'The puzzle is solved.' : 'Now something new is needed.';
     const label = to - from === 1 ? `Step ${to}` : `Steps ${from + 1}–${to}`;
@@ -36,11 +36,11 @@ export function shortPanels(graph: Graph, steps: readonly Step[]): Panel[] {
   });
 }
 
-function stepPanels(graph: Graph, steps: readonly Step[], index: number): Panel[] {
+function stepFigures(graph: Graph, steps: readonly Step[], index: number): Figure[] {
   const step = steps[index];
   const label = `Step ${index + 1} · ${inEnglish(`technique.${step.technique}`)}`;
   const hasChain = step.technique === 'look-ahead' && step.evidence.chain.length > 0;
-  const result: Panel = {
+  const result: Figure = {
     label,
     paragraphs: [describeStep(step, graph.puzzle)],
     position: () => {
@@ -51,7 +51,7 @@ function stepPanels(graph: Graph, steps: readonly Step[], index: number): Panel[
   if (!hasChain) return [result];
 
   const { chain, contradiction } = step.evidence;
-  const trial: Panel = {
+  const trial: Figure = {
     label: `Step ${index + 1} · Why it fails`,
     paragraphs: [
       ...chain.map((link, nth) => `${nth + 1}. ${describeStep(link, graph.puzzle)}`),

@@ -16,17 +16,17 @@ export interface Assessment {
 }
 
 /** A puzzle that is ready to print. `source` is its place among those given, from 1. */
-export interface Piece extends Entry, Assessment {
+export interface Assessed extends Entry, Assessment {
   readonly source: number;
 }
 
-export interface Numbered extends Piece {
+export interface Numbered extends Assessed {
   readonly number: number;
 }
 
 /** Puts pieces in the order in which they are printed, and numbers them. */
-export function numberPieces(pieces: readonly Piece[], { order, ladder, firstNumber }: Settings): Numbered[] {
-  const byScore = (a: Piece, b: Piece): number =>
+export function numberPuzzles(pieces: readonly Assessed[], { order, ladder, firstNumber }: Settings): Numbered[] {
+  const byScore = (a: Assessed, b: Assessed): number =>
     rankOf(a.level, ladder) - rankOf(b.level, ladder) || (a.score ?? 0) - (b.score ?? 0);
   const ordered = order === 'score' ? pieces.toSorted(byScore) : pieces;
   return ordered.map((piece, index) => ({ ...piece, number: firstNumber + index }));

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSettings, writeSettings } from './file.ts';
+import { readSettings, writeSettings } from './schema.ts';
 
 /** As the first release wrote it. Every later one must read it. */
 const FIRST_FILE = `{

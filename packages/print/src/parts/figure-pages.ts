@@ -1,23 +1,26 @@
 import type { Puzzle } from '@hashi-kit/engine';
 import { cellForType, cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
-import { type Block, chapterPages, type Draft, paginate, together } from '../plan/flow.ts';
+import { type Block, chapterPages, type PageDraft, paginate, together } from '../plan/flow.ts';
 import { type Item, shift } from '../plan/page.ts';
 import { paragraph } from '../plan/text.ts';
-import type { Panel } from './panels.ts';
+import type { Figure } from './step-figures.ts';
 
-export interface PanelChapter {
+export interface FigureChapter {
   readonly title: string;
-  /** What stands above the first panels. */
+  /** What stands above the first figures. */
   readonly opening: readonly Block[];
   readonly puzzle: Puzzle;
-  readonly panels: readonly Panel[];
+  readonly figures: readonly Figure[];
   /** Pages are not saved by making cells smaller than this. */
   readonly wantedCell?: number;
 }
 
-/** A chapter of panels in rows, on as few pages as the smallest type allows, and then with pictures as large as fit. */
-export function panelPages(design: Design, { title, opening, puzzle, panels, wantedCell = 0 }: PanelChapter): Draft[] {
+/** A chapter of figures in rows, on as few pages as the smallest type allows, and then with pictures as large as fit. */
+export function figurePages(
+  design: Design,
+  { title, opening, puzzle, figures, wantedCell = 0 }: FigureChapter,
+): PageDraft[] {
   const { styles, space, diagramType, height } = design;
   const shaped = { puzzle, labels: true };
   const { across, down } = spanOf(shaped);
@@ -29,9 +32,9 @@ export function panelPages(design: Design, { title, opening, puzzle, panels, wan
     columns.flatMap((items, index) => shift(items, index * (width + space), 0));
 
   // A row is a block for its pictures and one for each line of its text, so that a long text can run over a page.
-  const rows = Array.from({ length: Math.ceil(panels.length / cols) }, (_, index) => {
-    const row = panels.slice(index * cols, (index + 1) * cols);
-    const texts = row.map((panel) => wordsOf(design, panel, width));
+  const rows = Array.from({ length: Math.ceil(figures.length / cols) }, (_, index) => {
+    const row = figures.slice(index * cols, (index + 1) * cols);
+    const texts = row.map((figure) => wordsOf(design, figure, width));
     const lines = Array.from({ length: Math.max(...texts.map(({ length }) => length)) }, (_, nth): Block => ({
       height: styles.note.leading,
       draw: (pageOf) => abreast(texts.map((text) => text[nth]?.draw(pageOf) ?? [])),
@@ -41,7 +44,7 @@ export function panelPages(design: Design, { title, opening, puzzle, panels, wan
   const blocksAt = (cell: number): Block[] => {
     const board = { kind: 'board', x: 0, y: 0, cell, leastType: diagramType, ...shaped, dots: true } as const;
     const grid = rows.flatMap(({ row, lines }) => {
-      const draw = (): Item[] => abreast(row.map((panel) => [{ ...board, position: panel.position() }]));
+      const draw = (): Item[] => abreast(row.map((figure) => [{ ...board, position: figure.position() }]));
       return together([{ height: down * cell + 2, stretch: space * 2, draw }, ...lines], space * 0.7);
     });
     return [...opening, ...grid];
@@ -54,7 +57,7 @@ export function panelPages(design: Design, { title, opening, puzzle, panels, wan
   return chapterPages({ title }, blocksAt(cell), height);
 }
 
-function wordsOf(design: Design, { label, paragraphs }: Panel, width: number): Block[] {
+function wordsOf(design: Design, { label, paragraphs }: Figure, width: number): Block[] {
   const { note } = design.styles;
   const column = { x: 0, width };
   return [
