@@ -11,6 +11,8 @@ export default defineConfig({
           include: ['{packages,apps,bench,scripts}/**/*.test.ts'],
           exclude,
           setupFiles: ['tests/support/seed-properties.ts'],
+          // Nothing is mocked, so test files can share their modules, and the engine is compiled once for each worker.
+          isolate: false,
           testTimeout: 60_000,
         },
       },
