@@ -18,6 +18,12 @@ const ENGINE_IMPORTS = {
   compose: ['rules', 'solve', 'deduce', 'grade'],
   game: ['rules', 'formats'],
 };
+/** Within the board. A feature may not import another, and only the files at the top of src/ see them all. */
+const BOARD_IMPORTS = {
+  surface: [],
+  core: ['surface', 'locales'],
+  features: ['surface', 'locales', 'core'],
+};
 const PACKAGE_IMPORTS = {
   'packages/scene': ['engine/rules', 'engine/internal/rules'],
   'packages/board': ['engine', 'scene'],
@@ -47,6 +53,12 @@ const engineRules = Object.entries(ENGINE_IMPORTS).map(([name, allowed]) => {
 const packageRules = Object.entries(PACKAGE_IMPORTS).map(([folder, allowed]) =>
   restrictImports(`${folder}/src`, `^@hashi-kit/(?!(${allowed.join('|')})(/|$))`, allowed),
 );
+
+const boardRules = Object.entries(BOARD_IMPORTS).map(([name, allowed]) => {
+  const outside = `\\.\\./(?!(\\.\\./)*(${allowed.join('|')})/)`;
+  const regex = `^(@hashi-kit/(?!(${PACKAGE_IMPORTS['packages/board'].join('|')})(/|$))|${outside})`;
+  return restrictImports(`packages/board/src/${name}`, regex, [...allowed, ...PACKAGE_IMPORTS['packages/board']]);
+});
 
 export default defineConfig(
   { ignores: ['**/dist/', '**/storybook-static/', '**/.cache/', '**/fixtures/'] },
@@ -88,4 +100,5 @@ export default defineConfig(
   },
   engineRules,
   packageRules,
+  boardRules,
 );

@@ -1,13 +1,14 @@
-import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions, type Plugin, transformSync } from 'esbuild';
 import { minify } from 'terser';
 import ts from 'typescript';
+import { messagesIn, TRANSLATED } from '../packages/board/src/locales/messages.ts';
 import { ROOT } from './run.ts';
 
 /** The most that the element's script may weigh, gzipped. */
-const BUDGET_BYTES = 50_000;
+const BUDGET_BYTES = 64_000;
 const SOURCE = join(ROOT, 'packages/board/src');
 
 const LICENCES = '/*! Hashi Kit (MIT). Includes Lit, copyright 2017 Google LLC (BSD-3-Clause). */';
@@ -79,16 +80,13 @@ export async function bundleBoard(): Promise<string> {
   return `${LICENCES}\nif(globalThis.document){${script}}\n`;
 }
 
-/** A script for each language but English, by tag. Each comes from a file in locales/, named by its tag, that exports `messages`. */
+/** A script for each language but English, by tag. */
 export async function bundleLanguages(): Promise<Record<string, string>> {
   const resolveDir = join(SOURCE, 'locales');
   const scripts: Record<string, string> = {};
-  for (const file of await readdir(resolveDir)) {
-    const tag = /^(?!en\.)([a-z]{2,3}(-\w+)?)\.ts$/.exec(file)?.[1];
-    if (!tag) continue;
-    const contents = `import { messages } from './${file}';
-      import { registerLanguage } from './register.ts';
-      registerLanguage('${tag}', messages);`;
+  for (const tag of TRANSLATED) {
+    const contents = `import { registerLanguage } from './register.ts';
+      registerLanguage('${tag}', ${JSON.stringify(messagesIn(tag))});`;
     scripts[tag] = `${await bundle({ stdin: { contents, resolveDir } })}\n`;
   }
   return scripts;

@@ -13,7 +13,7 @@ interface Analyzer {
 
 const ANALYZER = '@custom-elements-manifest/analyzer';
 const PACKAGE = join(ROOT, 'packages/board');
-const SOURCE = 'src/elements/board.ts';
+const SOURCE = 'src/element.ts';
 /** Where a user of the package finds the class: the manifest names modules that can be imported. */
 const ENTRY = 'dist/index.js';
 

@@ -3,17 +3,20 @@ import { generate, grade } from '@hashi-kit/engine';
 import { type Message, stepSentence, translator } from '@hashi-kit/engine/internal/text';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
-import { messages as de } from '../../packages/board/src/locales/de.ts';
-import { messages as en, type MessageKey, type Messages } from '../../packages/board/src/locales/en.ts';
-import { messages as es } from '../../packages/board/src/locales/es.ts';
-import { messages as fr } from '../../packages/board/src/locales/fr.ts';
-import { messages as ja } from '../../packages/board/src/locales/ja.ts';
+import {
+  messages as en,
+  type MessageKey,
+  type Messages,
+  messagesIn,
+  TRANSLATED,
+} from '../../packages/board/src/locales/messages.ts';
 import { EIGHT } from '../../packages/board/src/testing/puzzles.ts';
 import { playToWin, SMALL } from '../embed/testing/play.ts';
 import { useSite as useExports } from '../embed/testing/site.ts';
 import { DIST } from '../support/serve-folder.ts';
 import { choose, island, onBoard, SCRIPT, tap, useSite } from './site.ts';
 
+const [de, es, fr, ja] = TRANSLATED.map(messagesIn);
 const LANGUAGES = Object.entries({ de, es, fr, ja });
 const KEYS = Object.keys(en) as MessageKey[];
 

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { HashiBoard } from '@hashi-kit/board';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { messages } from '../../packages/board/src/locales/en.ts';
+import { messages } from '../../packages/board/src/locales/messages.ts';
 import { onBoard, SCRIPT, useSite } from '../board/site.ts';
 import { build, PATIENTLY, playToWin, read, whenShown } from '../embed/testing/play.ts';
 import { hashi, scratchFolder } from '../support/cli.ts';

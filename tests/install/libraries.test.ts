@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { build } from 'esbuild';
 import { publint } from 'publint';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
-import { messages } from '../../packages/board/src/locales/de.ts';
+import { messagesIn } from '../../packages/board/src/locales/messages.ts';
 import { ROOT } from '../../scripts/run.ts';
 import { playToWin, whenShown } from '../embed/testing/play.ts';
 import tests from '../package.json' with { type: 'json' };
@@ -90,7 +90,7 @@ describe('in a browser', () => {
     async (subpath) => {
       const page = await open(`import '@hashi-kit/board/${subpath}'; import '@hashi-kit/board/locales/de';`);
       const board = await whenShown(page.locator('hashi-board'));
-      expect(await board.getByRole('button', { name: messages['action.undo'] as string }).count()).toBe(1);
+      expect(await board.getByRole('button', { name: messagesIn('de')['action.undo'] as string }).count()).toBe(1);
       await playToWin(board);
     },
   );

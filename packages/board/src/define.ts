@@ -1,3 +1,3 @@
-import { defineBoard } from './elements/define.ts';
+import { defineBoard } from './element.ts';
 
 defineBoard();

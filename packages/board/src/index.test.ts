@@ -1,7 +1,13 @@
-import { expect, it } from 'vitest';
+import { afterEach, expect, it, vi } from 'vitest';
 
-it('can be imported without a page, and registers nothing', async () => {
-  const { HashiBoard } = await import('./index.ts');
+afterEach(() => vi.unstubAllGlobals());
+
+it('can be imported without a page, and registers nothing until asked', async () => {
+  const define = vi.fn();
+  vi.stubGlobal('customElements', { define, get: () => undefined });
+  const { defineBoard, HashiBoard } = await import('./index.ts');
   expect(HashiBoard.name).toBe('HashiBoard');
-  expect(globalThis.customElements?.get('hashi-board')).toBeUndefined();
+  expect(define).not.toHaveBeenCalled();
+  defineBoard();
+  expect(define).toHaveBeenCalledWith('hashi-board', HashiBoard);
 });

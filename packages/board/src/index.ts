@@ -1,5 +1,4 @@
-export { HashiBoard, type NewGameOptions, type SavedGame } from './elements/board.ts';
-export { defineBoard } from './elements/define.ts';
+export { defineBoard, HashiBoard, type NewGameOptions, type SavedGame } from './element.ts';
 export type {
   ChangeDetail,
   EndDetail,
@@ -8,6 +7,6 @@ export type {
   HashiEventMap,
   MistakeDetail,
   Status,
-} from './events.ts';
-export type { MessageKey, Messages } from './locales/en.ts';
+} from './core/events.ts';
+export type { MessageKey, Messages } from './locales/messages.ts';
 export { registerLanguage } from './locales/register.ts';

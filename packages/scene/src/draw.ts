@@ -44,14 +44,8 @@ function drawDots(layout: Layout): Shape[] {
   for (let row = 0; row < puzzle.height; row++) {
     for (let col = 0; col < puzzle.width; col++) {
       if (islandAt(puzzle, { row, col }) !== NONE) continue;
-      dots.push({
-        kind: 'circle',
-        role: 'dot',
-        states: [],
-        ...centreOf(layout, { row, col }),
-        radius: DOT_RADIUS,
-        weight: 0,
-      });
+      const centre = centreOf(layout, { row, col });
+      dots.push({ kind: 'circle', role: 'dot', states: [], ...centre, radius: DOT_RADIUS, weight: 0 });
     }
   }
   return dots;
@@ -98,16 +92,7 @@ export function drawLine(layout: Layout, line: number, look: LineLook): Shape[] 
     const reach = half % CELL === 0 && crossings[line].length > 0 ? half - CELL / 4 : half;
     const [x, y] = [a.x + dx * reach, a.y + dy * reach];
     for (const arm of [CROSS_ARM, -CROSS_ARM]) {
-      shapes.push({
-        kind: 'segment',
-        role: 'cross',
-        states,
-        weight: 2,
-        x1: x - CROSS_ARM,
-        y1: y - arm,
-        x2: x + CROSS_ARM,
-        y2: y + arm,
-      });
+      shapes.push({ ...stroke('cross', 2), x1: x - CROSS_ARM, y1: y - arm, x2: x + CROSS_ARM, y2: y + arm });
     }
   }
   return shapes;
@@ -117,12 +102,10 @@ export function drawIsland(layout: Layout, index: number, look: IslandLook = {})
   const island = layout.graph.puzzle.islands[index];
   const { states = [] } = look;
   const { x, y } = centreOf(layout, island);
+  const disc = { kind: 'circle', states, x, y } as const;
   const circle = (role: Role, radius: number, weight: number, dash?: Dash): Shape => ({
-    kind: 'circle',
+    ...disc,
     role,
-    states,
-    x,
-    y,
     radius,
     weight,
     dash,
@@ -136,16 +119,8 @@ export function drawIsland(layout: Layout, index: number, look: IslandLook = {})
     digits('clue', states, { x, y }, CLUE_SIZE, String(island.clue ?? '?')),
   );
   if (look.underline) {
-    shapes.push({
-      kind: 'segment',
-      role: 'underline',
-      states,
-      weight: 1.8,
-      x1: x - 6,
-      y1: y + 10.5,
-      x2: x + 6,
-      y2: y + 10.5,
-    });
+    const ends = { x1: x - 6, y1: y + 10.5, x2: x + 6, y2: y + 10.5 };
+    shapes.push({ kind: 'segment', role: 'underline', states, weight: 1.8, ...ends });
   }
   return shapes;
 }

@@ -46,29 +46,11 @@ export interface Spot {
 
 /** Puts halos behind some islands and lines, and gives them a state. */
 export function highlight(graph: Graph, position: Position, spot: Spot, state: string): Position {
-  const lit = <Look extends LineLook | IslandLook>(
-    looks: readonly (Look | undefined)[] = [],
-    indexes: number[] = [],
-  ): (Look | undefined)[] => {
-    const copy = [...looks];
-    for (const index of indexes) {
-      if (index >= 0)
-        copy[index] = {
-          ...copy[index],
-          halo: true,
-          states: [...(copy[index]?.states ?? []), state],
-        } as unknown as Look;
-    }
-    return copy;
+  const [lines, islands] = [[...(position.lines ?? [])], [...(position.islands ?? [])]];
+  const light = (looks: (LineLook | IslandLook | undefined)[], at: number): void => {
+    if (at >= 0) looks[at] = { ...looks[at], halo: true, states: [...(looks[at]?.states ?? []), state] };
   };
-  return {
-    lines: lit(
-      position.lines,
-      spot.lines?.map((line) => findLine(graph, line)),
-    ),
-    islands: lit(
-      position.islands,
-      spot.islands?.map((cell) => islandAt(graph.puzzle, cell)),
-    ),
-  };
+  for (const line of spot.lines ?? []) light(lines, findLine(graph, line));
+  for (const cell of spot.islands ?? []) light(islands, islandAt(graph.puzzle, cell));
+  return { lines, islands };
 }

@@ -1,4 +1,4 @@
-import type { Messages } from './en.ts';
+import type { Messages } from './messages.ts';
 
 /** Fired on `window` when a language arrives, for the boards that are already there. */
 export const LANGUAGE_EVENT = 'hashi-language';

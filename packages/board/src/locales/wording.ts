@@ -1,6 +1,6 @@
 import { type Message, type Translate, translator } from '@hashi-kit/engine/internal/text';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { type MessageKey, messages as english } from './en.ts';
+import { type MessageKey, messages as english } from './messages.ts';
 import { LANGUAGE_EVENT, languages } from './register.ts';
 
 export interface Words {

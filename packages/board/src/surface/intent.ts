@@ -1,4 +1,4 @@
-import type { Hit, Point } from '@hashi-kit/scene/internal';
+import type { Hit, Layout, Point } from '@hashi-kit/scene/internal';
 
 /** A spot on the surface, in scene units, and what lies there. `hit` is missing off the board. */
 export interface Place {
@@ -27,3 +27,19 @@ export type Intent =
   | { readonly kind: 'hover'; readonly at?: Place }
   /** A drag was broken off, and no `drop` will come. */
   | { readonly kind: 'cancel' };
+
+export type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
+
+/** What the listeners for keys, pointers and pinches need of `<hashi-surface>`. */
+export interface InputSurface extends HTMLElement {
+  readonly layout?: Layout;
+  readonly zoomable: boolean;
+  grabs(from: Place, down: PointerEvent): boolean;
+  emit(intent: Intent): void;
+  placeAt(point: ClientPoint): Place;
+  placeOf(island: number): Place;
+  islandOf(event: Event): number;
+  focusIsland(island: number): void;
+  reveal(cell: Hit['cell']): void;
+  zoomBy(factor: number, about?: ClientPoint): void;
+}

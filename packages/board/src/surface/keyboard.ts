@@ -1,6 +1,6 @@
 import { type Direction, NONE } from '@hashi-kit/engine/internal/rules';
 import { ARROW_KEYS, islandToward, lineToward } from './navigation.ts';
-import type { HashiSurface } from './surface.ts';
+import type { InputSurface } from './intent.ts';
 import { ZOOM_STEP } from './zoom.ts';
 
 /** A key's name in lower case. On a keyboard with another alphabet, a letter key goes by its place. */
@@ -9,7 +9,7 @@ export function keyOf({ key, code }: KeyboardEvent): string {
 }
 
 /** Turns keys pressed on an island into intents, and moves the focus between islands. */
-export function listenToKeys(surface: HashiSurface): void {
+export function listenToKeys(surface: InputSurface): void {
   let marking = false;
 
   function goTo(island: number): void {

@@ -1,8 +1,7 @@
 import { NONE } from '@hashi-kit/engine/internal/rules';
 import { CELL, centreOf } from '@hashi-kit/scene/internal';
-import type { Place } from './intent.ts';
+import type { InputSurface, Place } from './intent.ts';
 import { directionBetween, lineToward } from './navigation.ts';
-import type { HashiSurface } from './surface.ts';
 
 /** How far a press may wander, in CSS pixels, and still be a tap. */
 const SLOP = 8;
@@ -23,12 +22,12 @@ interface Press {
 
 /** Turns mouse, pen and touch input into intents. All its listeners are on the surface itself. */
 export class PointerInput {
-  readonly #surface: HashiSurface;
+  readonly #surface: InputSurface;
   #press?: Press;
   #longPress?: number;
   #releasedAt = -Infinity;
 
-  constructor(surface: HashiSurface) {
+  constructor(surface: InputSurface) {
     this.#surface = surface;
     const on = surface.addEventListener.bind(surface) as HTMLElement['addEventListener'];
     on('pointerdown', (event) => this.#down(event));

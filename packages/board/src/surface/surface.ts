@@ -2,14 +2,11 @@ import { NONE } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { CELL, centreOf, hitTest, type Layout, type Position } from '@hashi-kit/scene/internal';
 import { html, LitElement, type PropertyValues, type SVGTemplateResult, type TemplateResult } from 'lit';
-import { register } from '../register.ts';
-import type { Intent, Place } from './intent.ts';
+import type { ClientPoint, Intent, Place } from './intent.ts';
 import { listenToKeys } from './keyboard.ts';
 import { Painter, setAttributes } from './painter.ts';
 import { PointerInput } from './pointer.ts';
 import { LARGEST_CELL, listenToZoom } from './zoom.ts';
-
-type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
 /**
  * Paints a layout and a position, zooms and pans, and reports input as `intent` events. It knows no rules.
@@ -198,6 +195,11 @@ declare global {
   interface HTMLElementTagNameMap {
     'hashi-surface': HashiSurface;
   }
+}
+
+/** Defines an element unless a copy of this script already has, or there is no DOM. */
+export function register(tag: string, element: CustomElementConstructor): void {
+  if (globalThis.customElements && !customElements.get(tag)) customElements.define(tag, element);
 }
 
 export function defineSurface(): void {

@@ -1,4 +1,4 @@
-import type { HashiSurface } from './surface.ts';
+import type { InputSurface } from './intent.ts';
 
 /** One press of a zoom key or button. */
 export const ZOOM_STEP = 1.5;
@@ -6,7 +6,7 @@ export const ZOOM_STEP = 1.5;
 export const LARGEST_CELL = 72;
 
 /** Zooms on a pinch, and on the wheel with Ctrl held, which is also how a trackpad reports a pinch. */
-export function listenToZoom(surface: HashiSurface): void {
+export function listenToZoom(surface: InputSurface): void {
   let spread = 0;
 
   function pinch(event: TouchEvent): void {

@@ -1,6 +1,6 @@
 import type { DetailedHTMLProps, HTMLAttributes } from 'react';
-import type { HashiBoard } from '../elements/board.ts';
-import type { HashiEventMap } from '../events.ts';
+import type { HashiBoard } from '../element.ts';
+import type { HashiEventMap } from '../core/events.ts';
 import type { BoardProps } from './props.ts';
 
 /** React 19 listens for the exact name that follows `on`, so it is `onhashi-end` and never `onHashiEnd`. */

@@ -1,6 +1,6 @@
 import type { HTMLAttributes, PublicProps } from 'vue';
-import type { HashiBoard } from '../elements/board.ts';
-import type { HashiEventMap } from '../events.ts';
+import type { HashiBoard } from '../element.ts';
+import type { HashiEventMap } from '../core/events.ts';
 import type { BoardProps } from './props.ts';
 
 /** To Vue's checker, `@hashi-end` is the prop `onHashiEnd`. */

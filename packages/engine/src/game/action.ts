@@ -11,7 +11,7 @@ export type Action =
 export type Cause = 'build' | 'mark' | 'undo' | 'redo' | 'restart' | 'hint' | 'mistake';
 
 /** What an action led to, for the interface to show, say and report. */
-export type Happening =
+export type GameEvent =
   | { readonly kind: 'start' | 'hint' | 'end' }
   /** `held` is what the line holds now: a count, or MARK. */
   | { readonly kind: 'change'; readonly line: number; readonly held: number; readonly cause: Cause }

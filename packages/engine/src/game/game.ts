@@ -3,7 +3,7 @@ import type { Clock } from './clock.ts';
 import type { History } from './history.ts';
 
 export type MistakeMode = 'unlimited' | 'lives';
-export type Outcome = 'won' | 'lost';
+export type GameResult = 'won' | 'lost';
 
 /** The levels that statistics are kept for. Saves name them, so the list can only grow. */
 export const GAME_LEVELS = ['easy', 'normal', 'hard', 'crazy', 'fiendish', 'ungraded'] as const;
@@ -44,9 +44,9 @@ export interface Game {
   readonly paused: boolean;
   readonly mistakes: number;
   readonly hints: number;
-  readonly result?: Outcome;
+  readonly result?: GameResult;
   /** How the first play of this puzzle ended. Only that play counts in the statistics. */
-  readonly firstResult?: Outcome;
+  readonly firstResult?: GameResult;
 }
 
 export function createGame(graph: Graph, mode: MistakeMode): Game {

@@ -2,7 +2,7 @@
 export type Edit = readonly [line: number, from: number, to: number];
 
 /** One step of undo. Only a restart edits more than one line. */
-export type Change = readonly Edit[];
+export type UndoStep = readonly Edit[];
 
 /**
  * A stack of changes, as text: a space before each change, commas between its edits, and each edit the number
@@ -11,27 +11,21 @@ export type Change = readonly Edit[];
  */
 export type History = string;
 
-export function pushChange(history: History, change: Change): History {
+export function pushChange(history: History, change: UndoStep): History {
   if (change.length === 0) return history;
   return `${history} ${change.map(([line, from, to]) => (line * 16 + from * 4 + to).toString(36)).join()}`;
 }
 
 /** The last change, which is empty if there is none, and the history without it. */
-export function popChange(history: History): [Change, History] {
+export function popChange(history: History): [UndoStep, History] {
   const start = history.lastIndexOf(' ');
   return start < 0 ? [[], ''] : [readChange(history.slice(start + 1)), history.slice(0, start)];
 }
 
 /** The history as if a line had never been touched. */
 export function forgetLine(history: History, line: number): History {
-  return changesOf(history).reduce(
-    (kept, change) =>
-      pushChange(
-        kept,
-        change.filter(([other]) => other !== line),
-      ),
-    '',
-  );
+  const without = (change: UndoStep): UndoStep => change.filter(([other]) => other !== line);
+  return changesOf(history).map(without).reduce(pushChange, '');
 }
 
 /** Whether text from outside is a history of a board with this many lines. */
@@ -43,11 +37,11 @@ export function isHistory(text: unknown, lineCount: number): text is History {
   );
 }
 
-function changesOf(history: History): Change[] {
+function changesOf(history: History): UndoStep[] {
   return history.split(' ').slice(1).map(readChange);
 }
 
-function readChange(text: string): Change {
+function readChange(text: string): UndoStep {
   return text.split(',').map((digits) => {
     const packed = parseInt(digits, 36);
     return [Math.floor(packed / 16), (packed >> 2) & 3, packed & 3];

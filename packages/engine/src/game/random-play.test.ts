@@ -10,7 +10,7 @@ import { GRAPH, SOLUTION } from './testing/table.ts';
 it('keeps every game legal, in both modes', async () => {
   await fc.assert(
     fc.property(randomPlay, (play) => {
-      playOut(play, ({ game, happenings }) => {
+      playOut(play, ({ game, events }) => {
         const counts = countsIn(game);
         const hasLives = game.mode === 'lives';
         const faults = counts.filter((count, line) => {
@@ -19,7 +19,7 @@ it('keeps every game legal, in both modes', async () => {
           return hasLives && count > SOLUTION[line] && game.unsettled?.line !== line;
         });
         expect(faults).toEqual([]);
-        expect(game.mistakes).toBe(happenings.filter(({ kind }) => kind === 'mistake').length);
+        expect(game.mistakes).toBe(events.filter(({ kind }) => kind === 'mistake').length);
         const isLost = hasLives && game.mistakes === LIVES;
         expect(game.result).toBe(isLost ? 'lost' : isSolved(GRAPH, counts) ? 'won' : undefined);
       });

@@ -13,7 +13,7 @@ import {
   isLocked,
   LIVES,
   type MistakeMode,
-  type Outcome,
+  type GameResult,
   SETTLE_MS,
 } from './game.ts';
 import { isHistory } from './history.ts';
@@ -34,9 +34,9 @@ export interface Save {
   readonly elapsed: number;
   readonly mistakes: number;
   readonly hints: number;
-  readonly result?: Outcome;
+  readonly result?: GameResult;
   /** How the first play of this puzzle ended. */
-  readonly firstResult?: Outcome;
+  readonly firstResult?: GameResult;
   /** The position and the undo history. A finished game may leave it out. */
   readonly board?: {
     readonly lines: string;
@@ -89,8 +89,8 @@ export function readSave(save: unknown, now: number): Result<Game> {
     !isTally(elapsed) ||
     !isTally(mistakes) ||
     !isTally(hints) ||
-    !isOutcome(result) ||
-    !isOutcome(firstResult) ||
+    !isGameResult(result) ||
+    !isGameResult(firstResult) ||
     (mode === 'lives' && mistakes > (result ? LIVES : LIVES - 1))
   ) {
     return damaged();
@@ -127,7 +127,7 @@ export function isTally(value: unknown): value is number {
   return Number.isSafeInteger(value) && (value as number) >= 0;
 }
 
-function isOutcome(value: unknown): value is Outcome | undefined {
+function isGameResult(value: unknown): value is GameResult | undefined {
   return value === undefined || value === 'won' || value === 'lost';
 }
 

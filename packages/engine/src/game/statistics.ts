@@ -1,6 +1,6 @@
 import { isRecord } from '../formats/json.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import type { GameLevel, Outcome } from './game.ts';
+import type { GameLevel, GameResult } from './game.ts';
 import { isTally } from './save.ts';
 
 const FORMAT = 'hashi-statistics/1';
@@ -37,7 +37,7 @@ export function recordAt({ levels }: Statistics, level: GameLevel): LevelRecord 
 }
 
 /** `time` is given for a win that may set a record. */
-export function countResult(statistics: Statistics, level: GameLevel, result: Outcome, time?: number): Statistics {
+export function countResult(statistics: Statistics, level: GameLevel, result: GameResult, time?: number): Statistics {
   const before = recordAt(statistics, level);
   const won = result === 'won';
   const streak = won ? before.streak + 1 : 0;

@@ -13,7 +13,7 @@ describe('building', () => {
 
   it('refuses a bridge that would cross another, and counts no mistake', () => {
     const table = new Table().tap('BG', 'DE').wait();
-    expect(table.happenings.at(-1)).toEqual({ kind: 'refusal', line: line('DE'), blocker: line('BG') });
+    expect(table.events.at(-1)).toEqual({ kind: 'refusal', line: line('DE'), blocker: line('BG') });
     expect([table.count('DE'), table.game.mistakes]).toEqual([0, 0]);
   });
 
@@ -73,7 +73,7 @@ describe('settling', () => {
 
   it('wins at once with the winning bridge, and takes no more moves', () => {
     const table = new Table().tap(...WINNING_TAPS);
-    expect([table.game.result, table.happenings.at(-1)]).toEqual(['won', { kind: 'end' }]);
+    expect([table.game.result, table.events.at(-1)]).toEqual(['won', { kind: 'end' }]);
     expect(table.tap('EH').do('undo').count('EH')).toBe(1);
   });
 });
@@ -94,7 +94,7 @@ describe('three lives', () => {
   it('sets a wrong line to its true count and locks it', () => {
     const table = new Table('lives').tap('AB', 'AB', 'DE').wait();
     expect([table.count('AB'), table.count('DE'), table.game.mistakes]).toEqual([1, 0, 2]);
-    expect(table.tap('AB').happenings.at(-1)).toEqual({ kind: 'refusal', line: line('AB'), blocker: NONE });
+    expect(table.tap('AB').events.at(-1)).toEqual({ kind: 'refusal', line: line('AB'), blocker: NONE });
     expect(table.mark('DE').game.lines[line('DE')]).toBe(0);
   });
 

@@ -1,35 +1,35 @@
 import { isSolved } from '../rules/check.ts';
 import { NONE } from '../rules/graph.ts';
-import type { Action, Cause, Happening } from './action.ts';
+import type { Action, Cause, GameEvent } from './action.ts';
 import { runClock } from './clock.ts';
 import { breaksRule, islandStates } from './feedback.ts';
-import { canUndo, countIn, countsIn, type Game, isLocked, LIVES, MARK, type Outcome, SETTLE_MS } from './game.ts';
-import { type Change, type Edit, forgetLine, popChange, pushChange } from './history.ts';
+import { canUndo, countIn, countsIn, type Game, isLocked, LIVES, MARK, type GameResult, SETTLE_MS } from './game.ts';
+import { type UndoStep, type Edit, forgetLine, popChange, pushChange } from './history.ts';
 
 export interface Turn {
   readonly game: Game;
-  readonly happenings: readonly Happening[];
+  readonly events: readonly GameEvent[];
 }
 
 /** A turn while it is worked out. The game and its lists are copies, so the caller's are never touched. */
-type Draft = { -readonly [Field in keyof Game]: Game[Field] } & { lines: number[] };
-interface Work {
-  readonly game: Draft;
-  readonly happenings: Happening[];
+type MutableGame = { -readonly [Field in keyof Game]: Game[Field] } & { lines: number[] };
+interface OpenTurn {
+  readonly game: MutableGame;
+  readonly events: GameEvent[];
 }
 
 /** Does one action at the time `now`. The caller sends `settle` when `game.unsettled.deadline` comes. */
 export function act(before: Game, action: Action, now: number): Turn {
-  if (before.result) return { game: before, happenings: [] };
-  const work: Work = { game: { ...before, lines: [...before.lines] }, happenings: [] };
-  const { game, happenings } = work;
-  if (!keepsChangeOpen(game, action, now)) settle(work);
-  if (!game.result) perform(work, action, now);
-  if (!game.result && isSolved(game.graph, countsIn(game))) end(work, 'won');
+  if (before.result) return { game: before, events: [] };
+  const turn: OpenTurn = { game: { ...before, lines: [...before.lines] }, events: [] };
+  const { game, events } = turn;
+  if (!keepsChangeOpen(game, action, now)) settle(turn);
+  if (!game.result) perform(turn, action, now);
+  if (!game.result && isSolved(game.graph, countsIn(game))) end(turn, 'won');
   const clock = runClock(game.clock, game.started && !game.paused && !game.result, now);
   // A position that has not changed stays the same list, so that nothing is drawn again.
-  const lines = happenings.some(({ kind }) => kind === 'change') ? game.lines : before.lines;
-  return { game: { ...game, clock, lines }, happenings };
+  const lines = events.some(({ kind }) => kind === 'change') ? game.lines : before.lines;
+  return { game: { ...game, clock, lines }, events };
 }
 
 function keepsChangeOpen({ unsettled, lines }: Game, action: Action, now: number): boolean {
@@ -39,26 +39,26 @@ function keepsChangeOpen({ unsettled, lines }: Game, action: Action, now: number
   return action.kind === 'resume' || (action.kind === 'step' && action.line === unsettled.line);
 }
 
-function perform(work: Work, action: Action, now: number): void {
-  const { game } = work;
+function perform(turn: OpenTurn, action: Action, now: number): void {
+  const { game } = turn;
   switch (action.kind) {
     case 'step':
-      return step(work, action.line, now);
+      return step(turn, action.line, now);
     case 'mark':
-      return move(work, [action.line], game.lines[action.line] === MARK ? 0 : MARK, 'mark');
+      return move(turn, [action.line], game.lines[action.line] === MARK ? 0 : MARK, 'mark');
     case 'follow':
-      return move(work, [action.line], action.count, 'hint');
+      return move(turn, [action.line], action.count, 'hint');
     case 'restart': {
       const used = [...game.lines.keys()].filter((line) => game.lines[line] > 0 && !isLocked(game, line));
-      return move(work, used, 0, 'restart');
+      return move(turn, used, 0, 'restart');
     }
     case 'undo':
-      return undo(work);
+      return undo(turn);
     case 'redo':
-      return redo(work);
+      return redo(turn);
     case 'hint':
       game.hints++;
-      work.happenings.push({ kind: 'hint' });
+      turn.events.push({ kind: 'hint' });
       return;
     case 'pause':
     case 'resume':
@@ -67,63 +67,63 @@ function perform(work: Work, action: Action, now: number): void {
 }
 
 /** Sets a line, unless it is locked or a bridge is in the way. Every move goes through here, so every game is legal. */
-function put(work: Work, line: number, held: number, cause: Cause): boolean {
-  const { game, happenings } = work;
+function put(turn: OpenTurn, line: number, held: number, cause: Cause): boolean {
+  const { game, events } = turn;
   const blocker = game.graph.crossings[line].find((other) => countIn(held) && countIn(game.lines[other])) ?? NONE;
   if (isLocked(game, line) || blocker !== NONE) {
-    happenings.push({ kind: 'refusal', line, blocker: isLocked(game, line) ? NONE : blocker });
+    events.push({ kind: 'refusal', line, blocker: isLocked(game, line) ? NONE : blocker });
     return false;
   }
-  if (!game.started) happenings.push({ kind: 'start' });
+  if (!game.started) events.push({ kind: 'start' });
   game.started = true;
   game.lines[line] = held;
-  happenings.push({ kind: 'change', line, held, cause });
+  events.push({ kind: 'change', line, held, cause });
   return true;
 }
 
-function step(work: Work, line: number, now: number): void {
-  const { game } = work;
+function step(turn: OpenTurn, line: number, now: number): void {
+  const { game } = turn;
   const held = game.lines[line];
-  if (!put(work, line, (countIn(held) + 1) % 3, 'build')) return;
+  if (!put(turn, line, (countIn(held) + 1) % 3, 'build')) return;
   game.unsettled = { line, from: game.unsettled?.from ?? held, deadline: now + SETTLE_MS };
   game.future = '';
 }
 
 /** A change that is complete at once, and never judged. */
-function move(work: Work, lines: readonly number[], held: number, cause: Cause): void {
-  const { game } = work;
+function move(turn: OpenTurn, lines: readonly number[], held: number, cause: Cause): void {
+  const { game } = turn;
   const change = lines
     .map((line): Edit => [line, game.lines[line], held])
-    .filter(([line, from]) => from !== held && put(work, line, held, cause));
+    .filter(([line, from]) => from !== held && put(turn, line, held, cause));
   if (change.length === 0) return;
   game.past = pushChange(game.past, change);
   game.future = '';
 }
 
-function undo(work: Work): void {
-  const { game } = work;
+function undo(turn: OpenTurn): void {
+  const { game } = turn;
   if (!canUndo(game)) return;
   if (game.unsettled) {
-    put(work, game.unsettled.line, game.unsettled.from, 'undo');
+    put(turn, game.unsettled.line, game.unsettled.from, 'undo');
     game.unsettled = undefined;
     return;
   }
-  let change: Change;
+  let change: UndoStep;
   [change, game.past] = popChange(game.past);
   game.future = pushChange(game.future, change);
-  for (const [line, from] of change) put(work, line, from, 'undo');
+  for (const [line, from] of change) put(turn, line, from, 'undo');
 }
 
-function redo(work: Work): void {
-  const { game } = work;
-  let change: Change;
+function redo(turn: OpenTurn): void {
+  const { game } = turn;
+  let change: UndoStep;
   [change, game.future] = popChange(game.future);
   game.past = pushChange(game.past, change);
-  for (const [line, , to] of change) put(work, line, to, 'redo');
+  for (const [line, , to] of change) put(turn, line, to, 'redo');
 }
 
-function settle(work: Work): void {
-  const { game } = work;
+function settle(turn: OpenTurn): void {
+  const { game } = turn;
   if (!game.unsettled) return;
   const { line, from } = game.unsettled;
   const held = game.lines[line];
@@ -135,10 +135,10 @@ function settle(work: Work): void {
   const wrong = isWrong(game, line);
   if (wrong) {
     game.mistakes++;
-    work.happenings.push({ kind: 'mistake', line, held });
-    if (game.mode === 'lives') takeLife(work, line);
+    turn.events.push({ kind: 'mistake', line, held });
+    if (game.mode === 'lives') takeLife(turn, line);
   }
-  if (wrong || game.faults[line] === held) game.faults = game.faults.with(line, wrong ? held : 0);
+  if (wrong || game.faults[line] === held) game.faults = Object.assign([...game.faults], { [line]: wrong ? held : 0 });
 }
 
 function isWrong(game: Game, line: number): boolean {
@@ -147,16 +147,16 @@ function isWrong(game: Game, line: number): boolean {
   return breaksRule(graph, islandStates(graph, countsIn(game)), line);
 }
 
-function takeLife(work: Work, line: number): void {
-  const { game } = work;
-  put(work, line, game.solution![line], 'mistake');
+function takeLife(turn: OpenTurn, line: number): void {
+  const { game } = turn;
+  put(turn, line, game.solution![line], 'mistake');
   game.past = forgetLine(game.past, line);
-  if (game.mistakes >= LIVES) end(work, 'lost');
-  else if (isSolved(game.graph, countsIn(game))) end(work, 'won');
+  if (game.mistakes >= LIVES) end(turn, 'lost');
+  else if (isSolved(game.graph, countsIn(game))) end(turn, 'won');
 }
 
-function end({ game, happenings }: Work, result: Outcome): void {
+function end({ game, events }: OpenTurn, result: GameResult): void {
   game.result = result;
   game.unsettled = undefined;
-  happenings.push({ kind: 'end' });
+  events.push({ kind: 'end' });
 }

@@ -1,6 +1,6 @@
 import { buildGraph, lineBetween } from '../../rules/graph.ts';
 import { puzzleOf } from '../../rules/rows.ts';
-import type { Action, Happening } from '../action.ts';
+import type { Action, GameEvent } from '../action.ts';
 import { countsIn, createGame, type Game, type MistakeMode, SETTLE_MS } from '../game.ts';
 import { act } from '../turn.ts';
 
@@ -28,7 +28,7 @@ function freshGame(mode: MistakeMode): Game {
 export class Table {
   game: Game;
   now = 0;
-  happenings: Happening[] = [];
+  events: GameEvent[] = [];
 
   constructor(mode: MistakeMode = 'unlimited') {
     this.game = freshGame(mode);
@@ -37,7 +37,7 @@ export class Table {
   send(action: Action) {
     const turn = act(this.game, action, this.now);
     this.game = turn.game;
-    this.happenings.push(...turn.happenings);
+    this.events.push(...turn.events);
     return this;
   }
 

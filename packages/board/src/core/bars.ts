@@ -1,0 +1,70 @@
+import { canRedo, canRestart, canUndo, type Game, LIVES, readClock } from '@hashi-kit/engine/internal/game';
+import { html, nothing, type TemplateResult } from 'lit';
+import { ZOOM_STEP } from '../surface/zoom.ts';
+import { mistakesIn } from './speech.ts';
+import { Timers } from './timers.ts';
+import { BoardPart, slot, type View } from './view.ts';
+import { button, formatDuration, icon } from './widgets.ts';
+
+/** The top line: the menu button, the clock, the level, the size and the mistakes. */
+export class StatusLine extends BoardPart {
+  readonly #timers = new Timers(this);
+
+  protected draw(view: View): TemplateResult {
+    const { board, game, panel, t } = view;
+    const isOpen = panel === 'menu';
+    const menu = button(t('status.menu'), () => board.show(isOpen ? undefined : 'menu'), {
+      icon: isOpen ? 'close' : 'menu',
+      look: 'bare',
+      expanded: isOpen,
+      disabled: !game && !board.startPanel,
+    });
+    return html`${menu}${game && this.#facts(game, view)}`;
+  }
+
+  #facts(game: Game, { settings, t }: View): TemplateResult {
+    const { width, height } = game.graph.puzzle;
+    const elapsed = readClock(game.clock, performance.now());
+    // Only this line is redrawn as the seconds pass.
+    if (!settings.clock || game.clock.since === undefined) this.#timers.cancel('tick');
+    else this.#timers.after('tick', 1000 - (elapsed % 1000), () => this.requestUpdate());
+
+    const clock = html`<span role="timer" aria-label=${t('label.time')}>${formatDuration(elapsed)}</span>`;
+    const hearts = Array.from({ length: LIVES }, (_, life) =>
+      icon('heart', life < LIVES - game.mistakes ? 'full' : ''),
+    );
+    const mistakes =
+      game.mode === 'lives'
+        ? html`<span class="mistakes lives" role="img" aria-label=${mistakesIn(game, t)}>${hearts}</span>`
+        : html`<span class="mistakes">${mistakesIn(game, t)}</span>`;
+    return html`
+      ${settings.clock ? clock : nothing}
+      <span class="level">${game.level && t(`level.${game.level}`)}</span>
+      <span>${t('size', { width, height })}</span>
+      ${mistakes}
+    `;
+  }
+}
+
+const MOVES = [
+  ['undo', canUndo],
+  ['redo', canRedo],
+  ['restart', canRestart],
+] as const;
+
+/** The buttons under the board, or beside it. */
+export class Controls extends BoardPart {
+  protected draw(view: View): unknown[] {
+    const { board, game, isDense, t } = view;
+    if (!game) return [];
+    const zoom = (name: 'zoom-in' | 'zoom-out', factor: number): unknown =>
+      button(t(`action.${name}`), () => board.surface?.zoomBy(factor), { icon: name, look: 'bare' });
+    return [
+      MOVES.map(([kind, isPossible]) =>
+        button(t(`action.${kind}`), () => board.move({ kind }), { icon: kind, disabled: !isPossible(game) }),
+      ),
+      game.result ? button(t('panel.results'), () => board.show('results'), { icon: 'chart' }) : slot(view, 'controls'),
+      isDense ? [zoom('zoom-out', 1 / ZOOM_STEP), zoom('zoom-in', ZOOM_STEP)] : [],
+    ];
+  }
+}

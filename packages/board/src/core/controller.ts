@@ -1,0 +1,263 @@
+import type { StandardLevel } from '@hashi-kit/engine/deduce';
+import { type Entry, readCode, writeCode } from '@hashi-kit/engine/formats';
+import { type Action, type GameEvent, type MistakeMode, readSave } from '@hashi-kit/engine/internal/game';
+import type { Problem } from '@hashi-kit/engine/rules';
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { HashiSurface } from '../surface/surface.ts';
+import { detailOf, type Report, reportsOf, type Status } from './events.ts';
+import { Records } from './records.ts';
+import { Session } from './session.ts';
+import { Timers } from './timers.ts';
+
+/** How long the finished board is on show before the results cover it. */
+const RESULTS_DELAY_MS = 1200;
+
+/** The attributes that decide what is played, each with its default filled in. */
+export interface Settings {
+  readonly puzzle: string;
+  readonly src: string;
+  readonly entry: string;
+  readonly timezone: string;
+  readonly name: string;
+  readonly level: StandardLevel;
+  readonly mode: MistakeMode;
+  readonly stores: boolean;
+  readonly hints: boolean;
+  readonly clock: boolean;
+  readonly controls: boolean;
+}
+
+/** How a feature follows the game. It is a controller of the element too, so it has `hostDisconnected` and the rest. */
+export interface FeatureHooks extends ReactiveController {
+  /** What the element's methods, or other features, can ask of it by name. */
+  readonly commands?: Readonly<Record<string, (settings: Settings) => unknown>>;
+  /** The attributes ask for something else to play. With no `puzzle`, one feature must supply it. */
+  load?(settings: Settings): void;
+  /** Another game, or none, is about to take the board. */
+  onReset?(): void;
+  onTurn?(events: readonly GameEvent[]): void;
+  /** The player has put the note beside the board away. */
+  onDismiss?(): void;
+  /** A panel has opened or closed. */
+  onPanel?(): void;
+  /** The tab has been shown or hidden. */
+  onVisibility?(): void;
+}
+
+/** The one owner of a board's state. Parts and features call its methods; the page gets events. */
+export class BoardController implements ReactiveController {
+  readonly host: ReactiveElement;
+  readonly timers: Timers;
+  readonly session: Session;
+  readonly records = new Records();
+  features: readonly FeatureHooks[] = [];
+  settings!: Settings;
+  /** The name, author and date of the puzzle, if it came with them. */
+  entry?: Entry;
+  /** The name of the panel that covers the board. */
+  panel?: string;
+  /** On a board that makes its own puzzles, the panel to show while it has none. */
+  startPanel?: string;
+  /** With the error panel, why there is nothing to play. Otherwise a notice beside the board. */
+  problem?: Problem;
+  /** The last turn that had something to tell. A new list means a new turn. */
+  events: readonly GameEvent[] = [];
+  showsSolution = false;
+  #listening?: AbortController;
+
+  constructor(host: ReactiveElement) {
+    this.host = host;
+    this.timers = new Timers(host);
+    this.session = new Session(this.timers, this.records, {
+      onTurn: (events) => this.#onTurn(events),
+      onReady: () => this.reportReady(),
+      onNotUnique: () =>
+        this.#notify({ code: 'not-unique', message: 'Lives need a puzzle with exactly one solution.' }),
+    });
+    host.addController(this);
+  }
+
+  get status(): Status {
+    const { game } = this.session;
+    if (this.panel === 'error') return 'error';
+    if (!game) return 'idle';
+    return game.result ?? (this.panel ? 'paused' : game.started ? 'playing' : 'idle');
+  }
+
+  /** The picture of the game, for zooming and panning. */
+  get surface(): HashiSurface | null {
+    return this.host.renderRoot.querySelector('.table hashi-surface');
+  }
+
+  /** Settles when the element and every part of it have been drawn. */
+  async drawn(): Promise<void> {
+    await this.host.updateComplete;
+    for (const tag of ['hashi-panel', 'hashi-playfield', 'hashi-surface']) {
+      await this.host.renderRoot.querySelector<ReactiveElement>(tag)?.updateComplete;
+    }
+  }
+
+  hostConnected(): void {
+    const { signal } = (this.#listening = new AbortController());
+    const page = this.host.ownerDocument;
+    const comeBack = (): void => {
+      this.#runClock();
+      for (const feature of this.features) feature.onVisibility?.();
+    };
+    page.addEventListener('visibilitychange', comeBack, { signal });
+    page.defaultView?.addEventListener('pageshow', comeBack, { signal });
+    page.defaultView?.addEventListener('pagehide', () => this.session.send({ kind: 'pause' }), { signal });
+    this.#runClock();
+  }
+
+  hostDisconnected(): void {
+    this.#listening?.abort();
+    this.session.send({ kind: 'pause' });
+  }
+
+  install<Feature extends FeatureHooks>(makers: readonly ((board: this) => Feature)[]): Feature[] {
+    const features = makers.map((create) => create(this));
+    for (const feature of features) this.host.addController(feature);
+    return (this.features = features);
+  }
+
+  /** Takes the attributes as they now stand. */
+  configure(settings: Settings): void {
+    const before = this.settings as Settings | undefined;
+    const differs = (...names: (keyof Settings)[]): boolean => names.some((name) => settings[name] !== before?.[name]);
+    const isNewSource = differs('puzzle', 'name') || (!settings.puzzle && differs('src', 'entry', 'timezone'));
+    this.settings = settings;
+    this.records.store.enabled = settings.stores;
+    if (isNewSource) return this.load();
+    if (differs('mode')) this.session.setMode(settings.mode);
+    if (settings.stores && differs('stores')) {
+      this.session.syncWithStorage();
+      this.#runClock();
+    }
+  }
+
+  /** Clears the board, and finds what the attributes ask for. */
+  load(): void {
+    const { settings, session } = this;
+    session.close();
+    this.entry = this.startPanel = undefined;
+    this.changeGame(() => {});
+    this.records.name = settings.name;
+    session.setMode(settings.mode);
+    for (const feature of this.features) feature.load?.(settings);
+    if (!settings.puzzle) return;
+    const read = readCode(settings.puzzle);
+    if (read.ok) this.open({ puzzle: read.value });
+    else this.fail(read.error);
+  }
+
+  /** Shows a puzzle, with its saved progress. */
+  open(entry: Entry): void {
+    this.entry = entry;
+    this.changeGame(() => this.session.openGiven(entry.puzzle));
+  }
+
+  /** Makes a move, unless a panel covers the board. */
+  move(action: Action): void {
+    if (!this.panel) this.session.send(action);
+  }
+
+  replay(): void {
+    if (this.session.game) this.changeGame(() => this.session.replay());
+  }
+
+  dismiss(): void {
+    this.problem = undefined;
+    for (const feature of this.features) feature.onDismiss?.();
+    this.host.requestUpdate();
+  }
+
+  /** Runs a feature's command. */
+  async run(command: string, settings = this.settings): Promise<void> {
+    if (!this.settings) return;
+    await this.features.find(({ commands }) => commands?.[command])?.commands![command](settings);
+    this.host.requestUpdate();
+  }
+
+  /** Loads a save from the host. A board that generates takes a save of any puzzle. */
+  restore(save: unknown): boolean {
+    const { session } = this;
+    const read = readSave(save, performance.now());
+    if (!read.ok) this.#notify(read.error);
+    else if (writeCode(read.value.graph.puzzle) === session.code) this.changeGame(() => session.replace(read.value));
+    else if (this.startPanel) this.changeGame(() => session.openGenerated(read.value));
+    else {
+      this.#notify({ code: 'other-puzzle', message: 'The save is of a puzzle that is not on the board.' });
+      return false;
+    }
+    return read.ok;
+  }
+
+  /** Puts another game on the board, with nothing left over from the last. */
+  changeGame(open: () => void): void {
+    for (const feature of this.features) feature.onReset?.();
+    this.problem = undefined;
+    this.events = [];
+    this.showsSolution = false;
+    open();
+    this.show(this.session.game?.result && this.settings.controls ? 'results' : undefined);
+  }
+
+  /** Opens a panel or, with none, goes back to the game. */
+  show(panel?: string): void {
+    this.timers.cancel('results');
+    this.panel = panel ?? (this.session.game ? undefined : this.startPanel);
+    for (const feature of this.features) feature.onPanel?.();
+    this.#runClock();
+    this.host.requestUpdate();
+  }
+
+  #runClock(): void {
+    const { isConnected, ownerDocument } = this.host;
+    this.session.send({ kind: isConnected && !ownerDocument.hidden && !this.panel ? 'resume' : 'pause' });
+  }
+
+  #onTurn(events: readonly GameEvent[]): void {
+    this.host.requestUpdate();
+    if (events.length === 0) return;
+    const game = this.session.game!;
+    this.events = events;
+    for (const feature of this.features) feature.onTurn?.(events);
+    if (this.settings.controls && events.some(({ kind }) => kind === 'end')) {
+      this.timers.after('results', RESULTS_DELAY_MS, () => this.show('results'));
+    }
+    for (const report of reportsOf(events, game, this.session.code!)) this.report(report);
+  }
+
+  /** There is nothing to play. The page is told once, however often the same problem is found. */
+  fail(problem: Problem): void {
+    if (this.panel === 'error' && this.problem?.code === problem.code) return;
+    this.problem = problem;
+    this.reportProblem(problem);
+    this.show('error');
+  }
+
+  #notify(problem: Problem): void {
+    if (this.panel !== 'error') this.problem = problem;
+    this.reportProblem(problem);
+    this.host.requestUpdate();
+  }
+
+  reportProblem({ code, message }: Problem): void {
+    this.#reportSoon(['hashi-error', { reason: code, message }]);
+  }
+
+  reportReady(): void {
+    this.host.requestUpdate();
+    this.#reportSoon(['hashi-ready', detailOf(this.session.game, this.session.code)]);
+  }
+
+  /** These arise while the element updates. A listener should find it drawn, and be free to change it. */
+  #reportSoon(report: Report): void {
+    void this.host.updateComplete.then(() => this.report(report));
+  }
+
+  report([type, detail]: Report): void {
+    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  }
+}

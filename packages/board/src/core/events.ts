@@ -1,0 +1,91 @@
+import type { StandardLevel } from '@hashi-kit/engine/deduce';
+import { countIn, type Game, type GameEvent, readClock } from '@hashi-kit/engine/internal/game';
+import { endsOf } from '@hashi-kit/engine/internal/rules';
+import type { Bridge } from '@hashi-kit/engine/rules';
+
+/** `idle` until the first move. `paused` under the menu or a panel. `error` when there is nothing to play. */
+export type Status = 'idle' | 'playing' | 'paused' | 'won' | 'lost' | 'error';
+
+/** What every event but `hashi-error` carries. */
+export interface GameDetail {
+  /** The puzzle's code, or null on the settings panel. */
+  readonly code: string | null;
+  /** Null if there is no puzzle, or it is not unique. */
+  readonly level: StandardLevel | 'ungraded' | null;
+  /** Milliseconds in play. */
+  readonly elapsed: number;
+  readonly mistakeCount: number;
+}
+
+export interface ChangeDetail extends GameDetail {
+  /** The line that changed, and its new count. */
+  readonly bridge: Bridge;
+  /** `mistake`: the line was set to its true count at the cost of a life. */
+  readonly cause: 'build' | 'mark' | 'undo' | 'redo' | 'restart' | 'hint' | 'mistake';
+}
+
+export interface MistakeDetail extends GameDetail {
+  /** The line, with the count that was wrong. */
+  readonly bridge: Bridge;
+}
+
+export interface EndDetail extends GameDetail {
+  readonly result: 'won' | 'lost';
+  /** How many hints were asked for. */
+  readonly hints: number;
+}
+
+export interface ErrorDetail {
+  /** A stable code, such as `bad-code`, `load-failed` or `not-unique`. */
+  readonly reason: string;
+  /** The cause, in English. */
+  readonly message: string;
+}
+
+/** The element's events, by type. All bubble and are composed. */
+export interface HashiEventMap {
+  'hashi-ready': CustomEvent<GameDetail>;
+  'hashi-start': CustomEvent<GameDetail>;
+  'hashi-change': CustomEvent<ChangeDetail>;
+  'hashi-mistake': CustomEvent<MistakeDetail>;
+  'hashi-hint': CustomEvent<GameDetail>;
+  'hashi-end': CustomEvent<EndDetail>;
+  'hashi-error': CustomEvent<ErrorDetail>;
+}
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type
+  interface GlobalEventHandlersEventMap extends HashiEventMap {}
+}
+
+/** An event for the host page. */
+export type Report = { [Type in keyof HashiEventMap]: [Type, HashiEventMap[Type]['detail']] }[keyof HashiEventMap];
+
+export function detailOf(game: Game | undefined, code: string | undefined): GameDetail {
+  return {
+    code: code ?? null,
+    level: game?.level ?? null,
+    elapsed: game ? readClock(game.clock, performance.now()) : 0,
+    mistakeCount: game?.mistakes ?? 0,
+  };
+}
+
+export function reportsOf(events: readonly GameEvent[], game: Game, code: string): Report[] {
+  const detail = detailOf(game, code);
+  return events.flatMap((event): Report[] => {
+    switch (event.kind) {
+      case 'refusal':
+        return [];
+      case 'end':
+        return [['hashi-end', { ...detail, result: game.result!, hints: game.hints }]];
+      case 'change':
+      case 'mistake': {
+        const bridge = [...endsOf(game.graph, event.line), countIn(event.held)] as const;
+        if (event.kind === 'mistake') return [['hashi-mistake', { ...detail, bridge }]];
+        return [['hashi-change', { ...detail, bridge, cause: event.cause }]];
+      }
+      default:
+        return [[`hashi-${event.kind}`, detail]];
+    }
+  });
+}

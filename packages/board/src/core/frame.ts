@@ -1,0 +1,219 @@
+import type { Graph, Size } from '@hashi-kit/engine/internal/rules';
+import { CONTROL_SIZES, type Layout, layOut } from '@hashi-kit/scene/internal';
+import { ContextProvider } from '@lit/context';
+import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Words } from '../locales/wording.ts';
+import { keyOf } from '../surface/keyboard.ts';
+import type { BoardController } from './controller.ts';
+import { boxedNote } from './panels.ts';
+import type { Playfield } from './playfield.ts';
+import { arrange, naturalHeight, NOMINAL_SIZE } from './room.ts';
+import { speechOf } from './speech.ts';
+import { type Feature, type Note, type View, viewContext } from './view.ts';
+import { formatDate } from './widgets.ts';
+
+/** The attributes that bear on how the board looks, and not on the game. */
+export interface Appearance {
+  readonly heading: string;
+  readonly author: string;
+  readonly mayTurn: boolean;
+  readonly theme: string;
+}
+
+/** Lays out the board's parts in the room that it has, gives them their view, and looks after focus and shortcuts. */
+export class Frame implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #board: BoardController;
+  readonly #features: readonly Feature[];
+  readonly #provider;
+  #observer?: ResizeObserver;
+  #room: Size = { width: 0, height: 0 };
+  #height = '';
+  #layout?: { readonly graph: Graph; readonly layout: Layout };
+  /** A new list for each announcement, so that the same words twice are read twice. */
+  #announcement: readonly string[] = [];
+  #hadFocus = false;
+  #shownPanel?: string;
+  #note?: Note;
+
+  constructor(board: BoardController, features: readonly Feature[]) {
+    const host = (this.#host = board.host);
+    this.#board = board;
+    this.#features = features;
+    this.#provider = new ContextProvider(host, { context: viewContext });
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer = new ResizeObserver(([{ contentRect }]) => {
+      this.#room = contentRect;
+      this.#host.requestUpdate();
+    });
+    this.#host.requestUpdate();
+  }
+
+  hostDisconnected(): void {
+    this.#observer?.disconnect();
+    this.#observer = undefined;
+  }
+
+  hostUpdated(): void {
+    // Set through the object model, which a strict content security policy allows.
+    this.#find('.strut')!.style.height = this.#height;
+    const frame = this.#find('.frame')!;
+    for (const [name, size] of Object.entries(CONTROL_SIZES)) frame.style.setProperty(`--${name}`, `${size}px`);
+    this.#observer?.observe(frame);
+    void this.#keepFocus();
+  }
+
+  render(words: Words, appearance: Appearance): TemplateResult {
+    const [board, features] = [this.#board, this.#features];
+    const { entry, events, panel, settings, startPanel } = board;
+    const { game } = board.session;
+    const { t, language } = words;
+    const isListed = !settings.puzzle && !!settings.src;
+    const heading = (isListed && entry?.name) || appearance.heading;
+    const author = (isListed && entry?.author) || appearance.author;
+    const bars = { controls: settings.controls, caption: isListed || !!(heading || author) };
+    const size = game?.graph.puzzle ?? NOMINAL_SIZE;
+    const arrangement = arrange(this.#room, size, bars, appearance.mayTurn);
+    const { turned, wide } = arrangement;
+    this.#height = naturalHeight(startPanel ? NOMINAL_SIZE : size, bars);
+    this.#hadFocus = this.#hasFocus;
+
+    const hasLabels = features.some((feature) => feature.needsLabels?.());
+    const layout = game && this.#layOut(game.graph, turned, hasLabels);
+    const state = { board, features, settings, game, panel, events, heading, layout };
+    const view: View = { ...state, ...words, ...arrangement, say: this.#say };
+    const note = game && noteOf(view);
+    this.#announce(view, note);
+    this.#provider.setValue(view);
+
+    const credits = [formatDate(entry?.date, language), author && t('by', { author })].filter(Boolean).join(' · ');
+    const caption = html`<p class="caption" part="caption">
+      <b dir="auto">${heading}</b><span dir="auto">${credits}</span>
+    </p>`;
+    const top = html`<hashi-status-line part="status"></hashi-status-line>${bars.caption ? caption : nothing}`;
+    // The picture that the page came with keeps its place in the flow, so that nothing below the board moves.
+    const isReserved = !!this.#host.querySelector(':scope > svg[height]');
+    const isWaiting = panel === 'loading' && !startPanel && this.#host.childElementCount > 0;
+
+    return html`
+      <slot
+        class=${flags({ reserved: isReserved, waiting: isWaiting })}
+        @slotchange=${() => this.#host.requestUpdate()}
+      ></slot>
+      <div class="sizer">
+        <div><div class="strut"></div></div>
+      </div>
+      <div
+        class="frame ${flags({ wide, [this.#scheme(appearance.theme)]: true })}"
+        part="frame"
+        role="group"
+        tabindex="-1"
+        aria-label=${heading || t('title')}
+        lang=${language}
+        @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
+      >
+        ${settings.controls ? top : nothing}
+        <div class="stage">
+          <div class="table ${flags({ hidden: !!panel })}" ?inert=${!!panel}>
+            <hashi-playfield></hashi-playfield>
+            ${note?.content} ${settings.controls ? html`<hashi-controls part="controls"></hashi-controls>` : nothing}
+          </div>
+          <hashi-panel></hashi-panel>
+        </div>
+        <div class="unseen" role="status">
+          ${keyed(this.#announcement, html`<p>${this.#announcement.join(' ')}</p>`)}
+        </div>
+      </div>
+    `;
+  }
+
+  readonly #say = (text: string): void => {
+    this.#announcement = [text];
+    this.#host.requestUpdate();
+  };
+
+  get #hasFocus(): boolean {
+    return !!this.#host.shadowRoot!.activeElement;
+  }
+
+  get #playfield(): Playfield {
+    return this.#find('hashi-playfield') as Playfield;
+  }
+
+  #find(selector: string): HTMLElement | null {
+    return this.#host.renderRoot.querySelector(selector);
+  }
+
+  #layOut(graph: Graph, turned: boolean, labels: boolean): Layout {
+    const kept = this.#layout;
+    if (kept?.graph === graph && kept.layout.turned === turned && kept.layout.labels === labels) return kept.layout;
+    this.#layout = { graph, layout: layOut(graph.puzzle, { turned, labels }) };
+    return this.#layout.layout;
+  }
+
+  /** A page that declares a colour scheme passes it down. On one that does not, the reader's own setting decides. */
+  #scheme(theme: string): string {
+    if (theme === 'light' || theme === 'dark') return theme;
+    return getComputedStyle(this.#host).colorScheme === 'normal' ? 'auto' : 'inherited';
+  }
+
+  #announce({ game, layout, events, t }: View, note: Note | undefined): void {
+    const noted = this.#note?.spoken;
+    this.#note = note;
+    const before = this.#provider.value as View | undefined;
+    if (!game || !layout) return;
+    const news = [
+      events !== before?.events && events.length > 0 ? speechOf(game, layout, t).turn(events) : '',
+      note && note.spoken !== noted ? note.spoken : '',
+    ].filter(Boolean);
+    if (news.length > 0) this.#announcement = news;
+  }
+
+  /** Focus that was in this board follows its panels, and never falls out of it. Focus elsewhere is left alone. */
+  async #keepFocus(): Promise<void> {
+    const { panel } = this.#provider.value;
+    const isNewPanel = panel !== this.#shownPanel;
+    this.#shownPanel = panel;
+    if (!this.#hadFocus) return;
+    await this.#board.drawn();
+    const { activeElement, body } = this.#host.ownerDocument;
+    if (this.#hasFocus ? !isNewPanel : activeElement !== body) return;
+    const dialog = this.#find('.panel');
+    if (dialog) dialog.focus({ preventScroll: true });
+    else this.#playfield.surface?.focusIsland();
+  }
+
+  #onKey(event: KeyboardEvent): void {
+    const view = this.#provider.value;
+    const { board, features, game, panel } = view;
+    const key = event.altKey ? '' : keyOf(event);
+    const shortcut = !event.ctrlKey && !event.metaKey && features.map(({ keys }) => keys?.[key]).find(Boolean);
+    if (panel) {
+      // An Escape that has nothing to close here is left to the page, which may have the board in a dialog.
+      if (key !== 'escape' || !(game ?? (board.startPanel && panel !== board.startPanel))) return;
+      board.show();
+    } else if (key === 'z') board.move({ kind: event.shiftKey ? 'redo' : 'undo' });
+    else if (shortcut) shortcut(view);
+    else if (key === 'escape' && (this.#playfield.release() || this.#note)) board.dismiss();
+    else return;
+    event.preventDefault();
+    event.stopPropagation();
+  }
+}
+
+/** The first note that a feature has, or else the board's own notice of a problem. */
+function noteOf(view: View): Note | undefined {
+  const { board, features, t } = view;
+  const notice = board.problem && t(board.problem.code === 'not-unique' ? 'error.not-unique' : 'error.save');
+  return features.map((each) => each.note?.(view)).find(Boolean) ?? (notice ? boxedNote(view, notice) : undefined);
+}
+
+function flags(classes: Readonly<Record<string, boolean>>): string {
+  return Object.keys(classes)
+    .filter((name) => classes[name])
+    .join(' ');
+}

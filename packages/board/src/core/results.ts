@@ -1,0 +1,40 @@
+import { type Game, readClock } from '@hashi-kit/engine/internal/game';
+import { html, nothing, type TemplateResult } from 'lit';
+import { slot, type View } from './view.ts';
+import { button, type Figure, figures, formatDuration, icon } from './widgets.ts';
+
+export function resultsPanel(view: View): TemplateResult {
+  const { board, settings, t } = view;
+  const { code, isRecord } = board.session;
+  const game = view.game!;
+  const { mistakes, hints, graph, result } = game;
+  const { width, height } = graph.puzzle;
+  const record = html`<p class="record">${icon('star', 'full')}${t('results.record')}</p>`;
+  const thisGame: Figure[] = [
+    [t('label.mistakes'), mistakes],
+    [t('label.hints'), hints],
+    [t('label.size'), t('size', { width, height })],
+  ];
+  const leave = (): void => {
+    board.showsSolution ||= result === 'lost';
+    board.show();
+  };
+
+  return html`
+    <h2 id="title">${t(`results.${result!}`)}</h2>
+    ${settings.clock ? html`<p class="time"><span class="unseen">${t('label.time')}</span> ${timeOf(game)}</p>` : nothing}
+    ${isRecord && settings.clock ? record : nothing}
+    <p>${slot(view, 'streak')}</p>
+    ${figures(thisGame)}
+    <div class="actions">
+      ${slot(view, 'results.actions')} ${button(t(result === 'won' ? 'action.view' : 'action.solution'), leave)}
+      ${button(t('action.replay'), () => board.replay())}
+    </div>
+    ${slot(view, 'results')}
+    <p class="muted code">${t('label.code')} <code>${code}</code></p>
+  `;
+}
+
+export function timeOf({ clock }: Game): string {
+  return formatDuration(readClock(clock, 0));
+}

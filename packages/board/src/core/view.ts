@@ -1,0 +1,78 @@
+import type { Game, GameEvent } from '@hashi-kit/engine/internal/game';
+import type { Layout, Position } from '@hashi-kit/scene/internal';
+import { ContextConsumer, createContext } from '@lit/context';
+import { type CSSResult, LitElement, nothing } from 'lit';
+import type { Words } from '../locales/wording.ts';
+import type { BoardController, FeatureHooks, Settings } from './controller.ts';
+import type { Arrangement } from './room.ts';
+
+/** What `<hashi-board>` gives its parts and features to draw from. */
+export interface View extends Words, Arrangement {
+  readonly board: BoardController;
+  readonly features: readonly Feature[];
+  readonly settings: Settings;
+  readonly game?: Game;
+  readonly panel?: string;
+  readonly events: readonly GameEvent[];
+  readonly heading: string;
+  /** The puzzle as it is shown. */
+  readonly layout?: Layout;
+  /** Tells a screen reader something. */
+  readonly say: (text: string) => void;
+}
+
+type Drawings = Readonly<Record<string, (view: View) => unknown>>;
+
+/** Words that stand beside the board. A screen reader hears `spoken` whenever it changes. */
+export interface Note {
+  readonly spoken: string;
+  readonly content: unknown;
+}
+
+/** What one feature adds to one board. */
+export interface Feature extends FeatureHooks {
+  /** Panels by name, centred in the board. `BoardController.show` opens one. */
+  readonly panels?: Drawings;
+  /** Panels that scroll, under the title `panel.NAME` and a Close button. */
+  readonly pages?: Drawings;
+  /** What it puts in the places that others offer with `slot`, such as `menu`, `controls` and `results.actions`. */
+  readonly slots?: Drawings;
+  /** Shortcuts in play, by the key's name in lower case. */
+  readonly keys?: Drawings;
+  /** Whether the rows and columns should be numbered. */
+  needsLabels?(): boolean;
+  note?(view: View): Note | undefined;
+  /** Adds to the way that islands and lines are drawn. */
+  decorate?(position: Position, view: View): Position;
+}
+
+export interface FeatureDefinition {
+  readonly styles?: CSSResult;
+  readonly create: (board: BoardController) => Feature;
+}
+
+/** What the features put in a place, in the order of their list. */
+export function slot(view: View, name: string): unknown[] {
+  return view.features.map(({ slots }) => slots?.[name]?.(view)).filter(Boolean);
+}
+
+export const viewContext = createContext<View>(Symbol('hashi-view'));
+
+/** A part of the board. It draws into the board's own shadow root, so that styles, parts and ids are shared. */
+export abstract class BoardPart extends LitElement {
+  readonly #consumer = new ContextConsumer(this, { context: viewContext, subscribe: true });
+
+  protected get view(): View {
+    return this.#consumer.value!;
+  }
+
+  protected abstract draw(view: View): unknown;
+
+  protected override createRenderRoot(): HTMLElement {
+    return this;
+  }
+
+  protected override render(): unknown {
+    return this.#consumer.value ? this.draw(this.view) : nothing;
+  }
+}

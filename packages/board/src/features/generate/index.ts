@@ -1,0 +1,104 @@
+import { LEVELS, type StandardLevel } from '@hashi-kit/engine/deduce';
+import { generating } from '@hashi-kit/engine/internal/compose';
+import { createGame, type MistakeMode, readClock } from '@hashi-kit/engine/internal/game';
+import { buildGraph, type Task } from '@hashi-kit/engine/internal/rules';
+import type { Puzzle } from '@hashi-kit/engine/rules';
+import { html, nothing, type TemplateResult } from 'lit';
+import type { BoardController } from '../../core/controller.ts';
+import { GENERATED } from '../../core/records.ts';
+import { isAtStake } from '../../core/session.ts';
+import { type FeatureDefinition, slot, type View } from '../../core/view.ts';
+import { button, formatDuration, picture } from '../../core/widgets.ts';
+import { styles } from './styles.ts';
+
+const MODES: readonly MistakeMode[] = ['unlimited', 'lives'];
+
+const EMBLEM = picture(
+  ['2.3.1'],
+  [
+    [0, 0, 0, 2, 2],
+    [0, 2, 0, 4, 1],
+  ],
+);
+
+/** Makes puzzles for a board that was given none. */
+export const generate: FeatureDefinition = {
+  styles,
+  create: (board) => ({
+    commands: { generate: ({ level, mode }) => startFresh(board, level, mode) },
+    load({ puzzle, src }) {
+      if (puzzle || src) return;
+      board.show((board.startPanel = 'settings'));
+      board.reportReady();
+    },
+    onPanel: () => board.timers.cancel('generation'),
+    panels: { settings: settingsPanel },
+    slots: {
+      menu: ({ t }) => board.startPanel && button(t('action.new'), () => board.show('settings'), { icon: 'zoom-in' }),
+      'results.actions': ({ t }) =>
+        board.startPanel && button(t('action.new'), () => board.show('settings'), { look: 'primary' }),
+    },
+  }),
+};
+
+async function startFresh(board: BoardController, level: StandardLevel, mode: MistakeMode): Promise<void> {
+  const { session, records, timers } = board;
+  board.show('loading');
+  await timers.run('generation', generatingFresh(level), (puzzle) => {
+    session.giveUp(records.loadGame(GENERATED));
+    board.changeGame(() => session.openGenerated({ ...createGame(buildGraph(puzzle), mode), level }));
+  });
+  await session.analysed;
+}
+
+/** A puzzle of a level's own size. If one seed's budget runs out, another will do. */
+function* generatingFresh(level: StandardLevel): Task<Puzzle> {
+  for (;;) {
+    const made = yield* generating({ level, seed: Math.random().toString(36) });
+    if (made.ok) return made.value;
+  }
+}
+
+/** Difficulty, mistakes and Play, and Continue when a game is waiting. */
+function settingsPanel(view: View): TemplateResult {
+  const { board, game, settings, t } = view;
+  const { records, session } = board;
+  const saved = records.loadGame(GENERATED);
+  const waiting = saved?.result ? undefined : saved;
+  const level = LEVELS.standard.find((each) => each === game?.level) ?? settings.level;
+
+  const play = (event: Event): void => {
+    event.preventDefault();
+    const form = new FormData((event.target as Element).closest('form')!);
+    void startFresh(board, form.get('level') as StandardLevel, form.get('mode') as MistakeMode);
+  };
+  const choices = <Value extends string>(
+    name: string,
+    legend: string,
+    values: readonly Value[],
+    chosen: Value,
+    label: (value: Value) => string,
+  ): TemplateResult =>
+    html`<fieldset>
+      <legend>${legend}</legend>
+      ${values.map((value) => html`<label><input type="radio" name=${name} value=${value} ?checked=${value === chosen} /><span>${label(value)}</span></label>`)}
+    </fieldset>`;
+  const progress = waiting && [t(`level.${waiting.level ?? 'ungraded'}`), formatDuration(readClock(waiting.clock, 0))];
+
+  // Play is heard as a click, since a sandboxed frame may not submit a form.
+  return html`
+    <div class="emblem">${EMBLEM}</div>
+    <h2 id="title">${t('title')}</h2>
+    <p class="muted">${t('tagline')}</p>
+    <form @submit=${play}>
+      ${choices('level', t('settings.level'), LEVELS.standard, level, (each) => t(`level.${each}`))}
+      ${choices('mode', t('label.mistakes'), MODES, game?.mode ?? settings.mode, (each) => t(`settings.${each}`))}
+      ${isAtStake(waiting) ? html`<p class="muted">${t('settings.warning')}</p>` : nothing}
+      <div class="actions">
+        ${progress && button([t('action.continue'), ...progress].join(' · '), () => board.changeGame(() => session.openGenerated(records.loadGame(GENERATED) ?? waiting)), { look: 'primary' })}
+        <button part="button" class=${waiting ? nothing : 'primary'} @click=${play}>${t('action.play')}</button>
+      </div>
+    </form>
+    ${slot(view, 'start')}
+  `;
+}

@@ -1,0 +1,37 @@
+import { DICTIONARIES, english, type Language, type Message } from '@hashi-kit/engine/internal/text';
+import * as collection from '../features/collection/messages.ts';
+import * as generate from '../features/generate/messages.ts';
+import * as help from '../features/help/messages.ts';
+import * as hints from '../features/hints/messages.ts';
+import * as share from '../features/share/messages.ts';
+import * as sound from '../features/sound/messages.ts';
+import * as statistics from '../features/statistics/messages.ts';
+import * as core from './core.ts';
+
+/** Every string in English, the only language in the element's script. */
+export const messages = {
+  ...english,
+  ...core.en,
+  ...collection.en,
+  ...generate.en,
+  ...help.en,
+  ...hints.en,
+  ...share.en,
+  ...sound.en,
+  ...statistics.en,
+};
+
+/** The name of one of the board's strings. */
+export type MessageKey = keyof typeof messages;
+
+/** Every string of the board in one language. */
+export type Messages = Readonly<Record<MessageKey, Message>>;
+
+/** The languages that have a script of their own. All are model-translated. */
+export const TRANSLATED = ['de', 'es', 'fr', 'ja'] as const;
+
+/** For the build and for tests. Calling it from the element would put every language into the script. */
+export function messagesIn(tag: Language): Messages {
+  const sources = [DICTIONARIES, core, collection, generate, help, hints, share, sound, statistics];
+  return Object.assign({}, ...sources.map((source) => source[tag])) as Messages;
+}
