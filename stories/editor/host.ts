@@ -2,15 +2,11 @@ import { type Services, provideServices } from '@hashi-kit/editor/internal/shell
 import '@hashi-kit/editor/internal/shell/toasts.ts';
 import type { Draft } from '@hashi-kit/editor/internal/model/draft/draft.ts';
 import { SAMPLE } from '@hashi-kit/editor/internal/model/draft/sample.ts';
-import { Importer, importerContext } from '@hashi-kit/editor/internal/model/exchange/importer.ts';
-import { libraryContext } from '@hashi-kit/editor/internal/model/library/library-store.ts';
-import { ratingsContext, RatingStore } from '@hashi-kit/editor/internal/model/library/rating-store.ts';
-import { ContextProvider } from '@lit/context';
+import { ChosenStore } from '@hashi-kit/editor/internal/model/library/chosen-store.ts';
+import { provideLibrary } from '@hashi-kit/editor/internal/shell/start-library.ts';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { sampleLibrary } from './library.ts';
-
-const ratings = new RatingStore();
 
 /** Stands in for the editor's shell: it gives `panel` the real stores and workers, and a library that is never saved. */
 @customElement('story-editor')
@@ -34,9 +30,7 @@ export class EditorHost extends LitElement {
   async #start(): Promise<void> {
     const library = await sampleLibrary();
     const services = provideServices(this, this.draft);
-    new ContextProvider(this, { context: libraryContext, initialValue: library });
-    new ContextProvider(this, { context: ratingsContext, initialValue: ratings });
-    new ContextProvider(this, { context: importerContext, initialValue: new Importer(services, library) });
+    provideLibrary(this, { ...services, library, chosen: new ChosenStore({ shown: library.collections[1].id }) });
     this.services = services;
   }
 

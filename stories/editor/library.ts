@@ -1,6 +1,7 @@
 import { draftOf } from '@hashi-kit/editor/internal/model/draft/draft.ts';
+import { newPuzzle } from '@hashi-kit/editor/internal/model/library/drafts.ts';
 import { LibraryStore } from '@hashi-kit/editor/internal/model/library/library-store.ts';
-import { type LibraryRecord, newCollection, newPuzzle } from '@hashi-kit/editor/internal/model/library/records.ts';
+import { type LibraryRecord, newCollection } from '@hashi-kit/editor/internal/storage/records.ts';
 import { readCollection } from '@hashi-kit/engine';
 import text from '../../samples/collection.json?raw';
 import { valueOf } from '../support/puzzles.ts';
@@ -13,9 +14,9 @@ export async function sampleLibrary(): Promise<LibraryStore> {
   const library = new LibraryStore({
     readAll: () => Promise.resolve(records),
     read: () => Promise.resolve(new Map()),
-    write: (changes) => Promise.resolve({ records: new Map(changes.map(({ id, after }) => [id, after])), rivals: [] }),
+    write: (changes) =>
+      Promise.resolve({ records: new Map(changes.map(({ id, after }) => [id, after])), conflictCopies: [] }),
   });
   await library.refresh();
-  library.choose(collection.id);
   return library;
 }

@@ -13,7 +13,6 @@ import { setDetail } from '../model/draft/details.ts';
 import { SAMPLE } from '../model/draft/sample.ts';
 import '../views/export/export-view.ts';
 import '../views/import/import-button.ts';
-import { startImporter } from './start-importer.ts';
 import '../views/library/library-view.ts';
 import '../views/library/save-status.ts';
 import { startLibrary } from './start-library.ts';
@@ -80,8 +79,7 @@ export class App extends LitElement {
   }
 
   async #start(): Promise<void> {
-    const library = await startLibrary(this, this.#services);
-    startImporter(this, this.#services, library);
+    await startLibrary(this, this.#services);
     this.started = true;
   }
 

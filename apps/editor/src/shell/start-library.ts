@@ -1,34 +1,61 @@
+import { readEditorLink } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { ContextProvider } from '@lit/context';
 import type { ReactiveElement } from 'lit';
-import type { Services } from './services.ts';
-import { recall, remember } from '../storage/web-storage.ts';
-import { autosave } from '../storage/autosave.ts';
-import { downloadBackup } from '../storage/backup.ts';
-import { isSame } from '../model/library/change.ts';
-import { indexedDatabase } from '../storage/database.ts';
-import { keepJournal } from '../storage/journal.ts';
+import { Importer, importerContext, type ImporterStores } from '../model/exchange/importer.ts';
+import { autosave } from '../model/library/autosave.ts';
+import { chosenContext, ChosenStore } from '../model/library/chosen-store.ts';
+import { draftIn } from '../model/library/drafts.ts';
 import { libraryContext, LibraryStore } from '../model/library/library-store.ts';
 import { ratingsContext, RatingStore } from '../model/library/rating-store.ts';
-import { draftIn } from '../model/library/records.ts';
+import { isSame } from '../storage/change.ts';
+import { indexedDatabase } from '../storage/database.ts';
+import { keepJournal } from '../storage/journal.ts';
+import { recall, remember } from '../storage/web-storage.ts';
+import { downloadBackup } from '../views/library/save-status.ts';
 
 /** Storage that neither answers nor fails must not keep the editor from opening. */
-const PATIENCE_MS = 10_000;
+const OPEN_TIMEOUT_MS = 10_000;
 
-/** Opens the library, brings back the puzzle that was open, and saves every edit from then on. */
-export async function startLibrary(host: ReactiveElement, services: Services): Promise<LibraryStore> {
-  const library = new LibraryStore(indexedDatabase());
-  new ContextProvider(host, { context: libraryContext, initialValue: library });
+type ShellStores = Pick<ImporterStores, 'document' | 'messages' | 'navigation'>;
+
+/** Offers a library, and the stores that go with it, to the elements inside `host`. */
+export function provideLibrary(host: ReactiveElement, stores: ImporterStores): Importer {
+  const importer = new Importer(stores);
+  new ContextProvider(host, { context: libraryContext, initialValue: stores.library });
+  new ContextProvider(host, { context: chosenContext, initialValue: stores.chosen });
   new ContextProvider(host, { context: ratingsContext, initialValue: new RatingStore() });
-  reportTrouble(library, services);
+  new ContextProvider(host, { context: importerContext, initialValue: importer });
+  return importer;
+}
+
+/** Opens the library, brings back the puzzle that was open or that the address holds, and saves every later edit. */
+export async function startLibrary(
+  host: ReactiveElement,
+  { document, messages, navigation }: ShellStores,
+): Promise<void> {
+  const [library, chosen] = [new LibraryStore(indexedDatabase()), new ChosenStore({})];
+  const stores = { document, messages, navigation, library, chosen };
+  const importer = provideLibrary(host, stores);
+  reportStorageProblems(stores);
   shareWithOtherTabs(library);
-  await Promise.race([library.refresh(), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  await Promise.race([library.refresh(), new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS))]);
   keepJournal(library);
-  keepPlace(library, services);
-  autosave(services.document, library);
+  keepPlace(stores);
+  autosave(document, library);
   // Back at the board, the open puzzle is once more what the setter means to export.
-  services.navigation.subscribe(() => services.navigation.view === 'set' && library.offer(undefined));
-  return library;
+  navigation.subscribe(() => navigation.view === 'set' && chosen.set({ sent: undefined }));
+  followLink(importer, stores);
+  addEventListener('hashchange', () => followLink(importer, stores));
+}
+
+function followLink(importer: Importer, { messages }: ShellStores): void {
+  const entry = readEditorLink(location.href);
+  if (!entry) return;
+  if (entry.ok) importer.open(entry.value);
+  else messages.show(`The puzzle in this link cannot be read. ${entry.error.message}`, { tone: 'bad' });
+  // Or a reload would bring back the puzzle as it was before any edit.
+  history.replaceState(null, '', location.pathname + location.search);
 }
 
 function shareWithOtherTabs(library: LibraryStore): void {
@@ -40,25 +67,25 @@ function shareWithOtherTabs(library: LibraryStore): void {
 }
 
 /** A reloaded tab returns to its own puzzle and collection, and a new tab to those used last. */
-function keepPlace(library: LibraryStore, { document }: Services): void {
+function keepPlace({ library, chosen, document }: ImporterStores): void {
   const place = (recall('place', 'sessionStorage') ?? recall('place')) as Record<string, string> | undefined;
   const record = library.puzzle(place?.puzzle ?? '');
   if (record) document.open(draftIn(record), record.id);
-  if (place?.collection) library.choose(place.collection);
+  chosen.set({ shown: place?.collection });
 
   let noted: unknown;
   const note = (): void => {
-    const now = { puzzle: document.id, collection: library.chosenId };
+    const now = { puzzle: document.id, collection: chosen.state.shown };
     if (isSame(now, noted)) return;
     noted = now;
     remember('place', now, 'sessionStorage');
     remember('place', now);
   };
   document.subscribe(note);
-  library.subscribe(({ kind }) => kind === 'changed' && note());
+  chosen.subscribe(note);
 }
 
-function reportTrouble(library: LibraryStore, { messages }: Services): void {
+function reportStorageProblems({ library, messages }: ImporterStores): void {
   let withdraw: (() => void) | undefined;
   library.subscribe((event) => {
     if (event.kind === 'failed') {
@@ -67,7 +94,7 @@ function reportTrouble(library: LibraryStore, { messages }: Services): void {
       withdraw = messages.show(text, { tone: 'bad', action });
     } else if (event.kind === 'saved') {
       withdraw?.();
-      const { length } = event.written.rivals;
+      const { length } = event.written.conflictCopies;
       const text = `Another tab changed ${counted(length, 'puzzle')} at the same time. The library keeps both versions.`;
       if (length > 0) messages.show(text, { tone: 'warn' });
     }

@@ -1,6 +1,6 @@
 import { type DBSchema, type IDBPDatabase, openDB } from 'idb';
-import { type Change, merge } from '../model/library/change.ts';
-import { isReadable, type LibraryRecord } from '../model/library/records.ts';
+import { merge, type RecordChange } from './change.ts';
+import { isReadable, type LibraryRecord } from './records.ts';
 
 const NAME = 'hashi-kit-library';
 /** To change the schema, raise this and add a step to `upgrade`. */
@@ -13,21 +13,21 @@ interface Schema extends DBSchema {
 }
 
 /** Records by id; undefined for one that is not there. */
-export type Found = Map<string, LibraryRecord | undefined>;
+export type RecordsById = Map<string, LibraryRecord | undefined>;
 
-export interface Written {
+export interface WriteResult {
   /** Every record that was touched, as it now stands. */
-  readonly records: Found;
+  readonly records: RecordsById;
   /** Those among them that are copies, made to keep another tab's work. */
-  readonly rivals: readonly LibraryRecord[];
+  readonly conflictCopies: readonly LibraryRecord[];
 }
 
 /** Where the library is kept. Any call may reject. */
 export interface Database {
   readAll(): Promise<LibraryRecord[]>;
-  read(ids: readonly string[]): Promise<Found>;
+  read(ids: readonly string[]): Promise<RecordsById>;
   /** Makes all of the changes or none, each merged with what is stored at that moment. */
-  write(changes: readonly Change[]): Promise<Written>;
+  write(changes: readonly RecordChange[]): Promise<WriteResult>;
 }
 
 export function indexedDatabase(): Database {
@@ -58,7 +58,7 @@ export function indexedDatabase(): Database {
 
     async read(ids) {
       const { store } = (await connect()).transaction('records');
-      const found: Found = new Map();
+      const found: RecordsById = new Map();
       for (const batch of batchesOf(ids)) {
         const values = await Promise.all(batch.map((id) => store.get(id)));
         values.forEach((value, index) => found.set(batch[index], isReadable(value) ? value : undefined));
@@ -69,8 +69,8 @@ export function indexedDatabase(): Database {
     async write(changes) {
       const transaction = (await connect()).transaction('records', 'readwrite');
       const { store } = transaction;
-      const records: Found = new Map();
-      const rivals: LibraryRecord[] = [];
+      const records: RecordsById = new Map();
+      const conflictCopies: LibraryRecord[] = [];
       const writeOne = async (id: string, record: LibraryRecord | undefined): Promise<unknown> => {
         records.set(id, record);
         return record ? store.put(record) : store.delete(id);
@@ -79,9 +79,12 @@ export function indexedDatabase(): Database {
         for (const batch of batchesOf(changes)) {
           const stored = await Promise.all(batch.map(({ id }) => store.get(id)));
           const writes = batch.flatMap((change, index) => {
-            const { record, rival } = merge(change, records.has(change.id) ? records.get(change.id) : stored[index]);
-            if (rival) rivals.push(rival);
-            return [writeOne(change.id, record), ...(rival ? [writeOne(rival.id, rival)] : [])];
+            const { record, conflictCopy } = merge(
+              change,
+              records.has(change.id) ? records.get(change.id) : stored[index],
+            );
+            if (conflictCopy) conflictCopies.push(conflictCopy);
+            return [writeOne(change.id, record), ...(conflictCopy ? [writeOne(conflictCopy.id, conflictCopy)] : [])];
           });
           await Promise.all(writes);
         }
@@ -91,7 +94,7 @@ export function indexedDatabase(): Database {
         throw error;
       };
       await Promise.all([writeAll().catch(abort), transaction.done]);
-      return { records, rivals };
+      return { records, conflictCopies };
     },
   };
 }

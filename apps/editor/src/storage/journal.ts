@@ -1,8 +1,12 @@
-import { newId } from '../model/draft/document-store.ts';
+import type { RecordChange } from './change.ts';
+import { isReadable, newId } from './records.ts';
 import { recall, remember, rememberedKeys } from './web-storage.ts';
-import type { Change } from '../model/library/change.ts';
-import type { LibraryStore } from '../model/library/library-store.ts';
-import { isReadable } from '../model/library/records.ts';
+
+interface Journaled {
+  readonly unsaved: readonly RecordChange[];
+  adopt(changes: readonly RecordChange[]): void;
+  subscribe(listener: (event: { readonly kind: string }) => void): unknown;
+}
 
 const KEY_START = 'unsaved-1:';
 
@@ -10,7 +14,7 @@ const KEY_START = 'unsaved-1:';
  * A page that closes may cut off a write to IndexedDB. So whatever is unconfirmed then is noted in localStorage, which
  * is synchronous, and the next page to open finishes the job.
  */
-export function keepJournal(library: LibraryStore): void {
+export function keepJournal(library: Journaled): void {
   const ownKey = KEY_START + newId();
   let noted = false;
   const note = (): boolean => {
@@ -40,7 +44,7 @@ export function keepJournal(library: LibraryStore): void {
   addEventListener('beforeunload', (event) => note() || event.preventDefault());
 }
 
-function isChange(value: unknown): value is Change {
-  const change = value as Partial<Change> | null;
+function isChange(value: unknown): value is RecordChange {
+  const change = value as Partial<RecordChange> | null;
   return typeof change?.id === 'string' && (change.after === undefined || isReadable(change.after));
 }

@@ -1,12 +1,12 @@
-import type { Change } from '../model/library/change.ts';
+import type { RecordChange } from './change.ts';
 
 /** The changes that storage has yet to confirm. Those to one record are joined while they wait. */
 export class Outbox {
-  #sent: readonly Change[] = [];
-  #waiting = new Map<string, Change>();
+  #sent: readonly RecordChange[] = [];
+  #waiting = new Map<string, RecordChange>();
 
   /** Oldest first. */
-  get changes(): Change[] {
+  get changes(): RecordChange[] {
     return [...this.#sent, ...this.#waiting.values()];
   }
 
@@ -14,13 +14,13 @@ export class Outbox {
     return this.#sent.length === 0 && this.#waiting.size === 0;
   }
 
-  add(change: Change): void {
+  add(change: RecordChange): void {
     const { before } = this.#waiting.get(change.id) ?? change;
     this.#waiting.set(change.id, { ...change, before });
   }
 
   /** Hands over all that waits. Follow it with `confirm` or `takeBack`. */
-  send(): readonly Change[] {
+  send(): readonly RecordChange[] {
     this.#sent = [...this.#waiting.values()];
     this.#waiting = new Map();
     return this.#sent;

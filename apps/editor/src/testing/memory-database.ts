@@ -1,10 +1,11 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { vi } from 'vitest';
 import { draftOf } from '../model/draft/draft.ts';
-import { merge } from '../model/library/change.ts';
-import type { Database, Found } from '../storage/database.ts';
+import { newPuzzle } from '../model/library/drafts.ts';
 import type { LibraryStore } from '../model/library/library-store.ts';
-import { DRAFTS, type LibraryRecord, newPuzzle } from '../model/library/records.ts';
+import { merge } from '../storage/change.ts';
+import type { Database, RecordsById } from '../storage/database.ts';
+import { DRAFTS, type LibraryRecord } from '../storage/records.ts';
 
 /** A database that can be made to fail. */
 export function memoryDatabase(...records: LibraryRecord[]) {
@@ -20,18 +21,18 @@ export function memoryDatabase(...records: LibraryRecord[]) {
     read: (ids) => answer(() => new Map(ids.map((id) => [id, stored.get(id)]))),
     write: (changes) =>
       answer(() => {
-        const touched: Found = new Map();
-        const rivals = changes.flatMap((change) => {
-          const { record, rival } = merge(change, stored.get(change.id));
+        const touched: RecordsById = new Map();
+        const conflictCopies = changes.flatMap((change) => {
+          const { record, conflictCopy } = merge(change, stored.get(change.id));
           touched.set(change.id, record);
-          if (rival) touched.set(rival.id, rival);
-          return rival ?? [];
+          if (conflictCopy) touched.set(conflictCopy.id, conflictCopy);
+          return conflictCopy ?? [];
         });
         for (const [id, record] of touched) {
           if (record) stored.set(id, record);
           else stored.delete(id);
         }
-        return { records: touched, rivals };
+        return { records: touched, conflictCopies };
       }),
   };
   return Object.assign(control, database);

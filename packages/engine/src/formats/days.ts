@@ -16,12 +16,6 @@ export function addDays(day: string, days: number): string {
   return spell(Date.parse(day) + days * DAY_MS);
 }
 
-/** The first day of the month that is so many months from this day's. */
-export function addMonths(day: string, months: number): string {
-  const date = new Date(day);
-  return spell(date.setUTCMonth(date.getUTCMonth() + months, 1));
-}
-
 function spell(time: number): string {
   return new Date(time).toISOString().slice(0, 10);
 }

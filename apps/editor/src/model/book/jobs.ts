@@ -14,8 +14,8 @@ import {
 import type { JobControls } from '../../workers/protocol.ts';
 import { spreadAt } from './spread.ts';
 
-/** A document to be made. Two orders with one `id` are the same. */
-export interface Order {
+/** A document to be made. Two jobs with one `id` are the same. */
+export interface PrintJob {
   readonly id: number;
   readonly entries: readonly Entry[];
   readonly settings: PrintSettings;
@@ -37,26 +37,26 @@ let memory = newMemory();
 let latest: { readonly id: number; readonly proof: Proof } | undefined;
 
 /** Turning a page, or downloading what the preview shows, needs no new proof. */
-async function proofOf(order: Order, { signal, report }: JobControls<PrintProgress>): Promise<Result<Proof>> {
-  if (latest?.id === order.id) return { ok: true, value: latest.proof };
+async function proofOf(job: PrintJob, { signal, report }: JobControls<PrintProgress>): Promise<Result<Proof>> {
+  if (latest?.id === job.id) return { ok: true, value: latest.proof };
   if (!fonts?.ok) fonts = await loadFonts();
-  const all = fonts.ok ? addFont(fonts.value, order.font) : fonts;
+  const all = fonts.ok ? addFont(fonts.value, job.font) : fonts;
   if (!all.ok) return all;
   if (memory.assessed.size > MOST_REMEMBERED) memory = newMemory();
-  const proof = await supervise(proofing(order.entries, order.settings, all.value, memory), {
+  const proof = await supervise(proofing(job.entries, job.settings, all.value, memory), {
     signal,
     onProgress: report,
   });
-  if (proof.ok) latest = { id: order.id, proof: proof.value };
+  if (proof.ok) latest = { id: job.id, proof: proof.value };
   return proof;
 }
 
 export const jobs = {
   async preview(
-    { order, page }: { order: Order; page: number },
+    { job, page }: { job: PrintJob; page: number },
     controls: JobControls<PrintProgress>,
   ): Promise<Result<Preview>> {
-    const proof = await proofOf(order, controls);
+    const proof = await proofOf(job, controls);
     if (!proof.ok) return proof;
     const { plan, report, type } = proof.value;
     const chapters = plan.pages.flatMap(({ chapter, number }) => (chapter ? [{ title: chapter, page: number }] : []));
@@ -65,10 +65,10 @@ export const jobs = {
   },
 
   async print(
-    { order, force }: { order: Order; force: boolean },
+    { job, force }: { job: PrintJob; force: boolean },
     controls: JobControls<PrintProgress>,
   ): Promise<Result<Printout>> {
-    const proof = await proofOf(order, controls);
+    const proof = await proofOf(job, controls);
     if (!proof.ok) return proof;
     const options = { force, signal: controls.signal, onProgress: controls.report };
     return { ok: true, value: await printProof(proof.value, options) };

@@ -1,18 +1,18 @@
 import { type Reading, readPuzzles } from '@hashi-kit/engine/formats';
-import type { Bridge, Puzzle, Result } from '@hashi-kit/engine/rules';
 import { readEditorLink, refuseBytes } from '@hashi-kit/engine/internal/formats';
 import { bridgesOf, buildGraph, fail, ok, type Task } from '@hashi-kit/engine/internal/rules';
 import { solving } from '@hashi-kit/engine/internal/solve';
+import type { Bridge, Puzzle, Result } from '@hashi-kit/engine/rules';
 import { unzipSync } from 'fflate';
 
 /** What came of reading one text or file. */
-export interface Arrival {
+export interface FileReading {
   readonly fileName?: string;
   readonly reading: Result<Reading>;
 }
 
 export const jobs = {
-  readText(text: string): Promise<Arrival[]> {
+  readText(text: string): Promise<FileReading[]> {
     const linked = readEditorLink(text);
     const reading: Result<Reading> = linked?.ok
       ? ok({ format: 'code', entries: [linked.value], problems: [], notes: [] })
@@ -20,10 +20,10 @@ export const jobs = {
     return Promise.resolve([{ reading }]);
   },
 
-  async readFiles(files: readonly File[]): Promise<Arrival[]> {
-    const arrivals: Arrival[][] = [];
-    for (const file of files) arrivals.push(await readFile(file));
-    return arrivals.flat();
+  async readFiles(files: readonly File[]): Promise<FileReading[]> {
+    const arconflictCopies: FileReading[][] = [];
+    for (const file of files) arconflictCopies.push(await readFile(file));
+    return arconflictCopies.flat();
   },
 
   /** A solution, if there is one. */
@@ -34,7 +34,7 @@ export const jobs = {
   },
 };
 
-async function readFile(file: File): Promise<Arrival[]> {
+async function readFile(file: File): Promise<FileReading[]> {
   const fileName = file.name;
   const refusal = refuseBytes(file.size);
   if (refusal) return [{ fileName, reading: refusal }];
@@ -47,7 +47,7 @@ async function readFile(file: File): Promise<Arrival[]> {
 }
 
 /** A backup of the library: the collection files in it, which together must be within the limit for one file. */
-function readZip(fileName: string, zip: Uint8Array): Arrival[] {
+function readZip(fileName: string, zip: Uint8Array): FileReading[] {
   let size = 0;
   const files = unzipSync(zip, {
     filter: ({ name, originalSize }) => /(^|\/)[^./][^/]*\.json$/i.test(name) && !refuseBytes((size += originalSize)),

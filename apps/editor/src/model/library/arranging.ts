@@ -1,33 +1,34 @@
-import { adding, type Change, deleting, updating } from './change.ts';
+import { adding, deleting, type RecordChange, updating } from '../../storage/change.ts';
+import { type CollectionRecord, copyOf, DRAFTS, nameOf, type PuzzleRecord, sizeOf } from '../../storage/records.ts';
+import type { CollectionContents } from './contents.ts';
 import type { Rating } from './jobs.ts';
-import { type CollectionRecord, copyOf, DRAFTS, nameOf, type PuzzleRecord, sizeOf } from './records.ts';
-import type { Shelf } from './shelves.ts';
 
-export function ordering({ collection }: Shelf, puzzles: readonly PuzzleRecord[]): Change {
+export function ordering({ collection }: CollectionContents, puzzles: readonly PuzzleRecord[]): RecordChange {
   return updating(collection, { order: puzzles.map(({ id }) => id) });
 }
 
 /** Puts one puzzle at another place in its collection, counting from 0. */
-export function placing(shelf: Shelf, puzzle: PuzzleRecord, place: number): Change {
-  const others = shelf.puzzles.filter(({ id }) => id !== puzzle.id);
-  return ordering(shelf, others.toSpliced(Math.max(0, place), 0, puzzle));
+export function placing(contents: CollectionContents, puzzle: PuzzleRecord, place: number): RecordChange {
+  const others = contents.puzzles.filter(({ id }) => id !== puzzle.id);
+  others.splice(Math.max(0, place), 0, puzzle);
+  return ordering(contents, others);
 }
 
 /** Takes puzzles to the end of another collection. */
-export function moving(puzzles: readonly PuzzleRecord[], target: Shelf): Change[] {
+export function moving(puzzles: readonly PuzzleRecord[], target: CollectionContents): RecordChange[] {
   const moves = puzzles.map((puzzle) => updating(puzzle, { collection: target.collection.id }));
   return [...moves, ordering(target, [...target.puzzles, ...puzzles])];
 }
 
 /** Puts a copy after each of some puzzles. It gets no date, since a day has one puzzle. */
-export function copying(shelf: Shelf, puzzles: readonly PuzzleRecord[]): Change[] {
+export function copying(contents: CollectionContents, puzzles: readonly PuzzleRecord[]): RecordChange[] {
   const copies = new Map(puzzles.map((puzzle) => [puzzle.id, { ...copyOf(puzzle, 'copy'), date: undefined }]));
-  const order = shelf.puzzles.flatMap((puzzle) => [puzzle, copies.get(puzzle.id) ?? []].flat());
-  return [...[...copies.values()].map(adding), ordering(shelf, order)];
+  const order = contents.puzzles.flatMap((puzzle) => [puzzle, copies.get(puzzle.id) ?? []].flat());
+  return [...[...copies.values()].map(adding), ordering(contents, order)];
 }
 
 /** Deletes a collection and its puzzles. Drafts is only emptied. */
-export function clearing({ collection, puzzles }: Shelf): Change[] {
+export function clearing({ collection, puzzles }: CollectionContents): RecordChange[] {
   return (collection.id === DRAFTS.id ? puzzles : [collection, ...puzzles]).map(deleting);
 }
 
@@ -65,9 +66,9 @@ export const SORTS: readonly Sort[] = [
     label: 'Smallest first',
     sorted: (puzzles) => byNumber(puzzles, (puzzle) => sizeOf(puzzle).reduce((a, b) => a * b)),
   },
-  { label: 'By name', sorted: (puzzles) => puzzles.toSorted((a, b) => NAMES.compare(nameOf(a), nameOf(b))) },
+  { label: 'By name', sorted: (puzzles) => [...puzzles].sort((a, b) => NAMES.compare(nameOf(a), nameOf(b))) },
   { label: 'By date', sorted: (puzzles) => byNumber(puzzles, ({ date = '' }) => Date.parse(date)) },
-  { label: 'Reversed', sorted: (puzzles) => puzzles.toReversed() },
+  { label: 'Reversed', sorted: (puzzles) => [...puzzles].reverse() },
 ];
 
 /** Puzzles that have no such number (NaN) go last, in the order that they had. */

@@ -1,15 +1,15 @@
 import type { GenerateOptions } from '@hashi-kit/engine/compose';
 import { readCode } from '@hashi-kit/engine/formats';
 import type { Report } from '@hashi-kit/engine/grade';
-import type { Puzzle } from '@hashi-kit/engine/rules';
-import { canonicalKey, generating } from '@hashi-kit/engine/internal/compose';
+import { canonicalKey, Series } from '@hashi-kit/engine/internal/compose';
 import { grading } from '@hashi-kit/engine/internal/grade';
 import type { Task } from '@hashi-kit/engine/internal/rules';
+import type { Puzzle } from '@hashi-kit/engine/rules';
 import type { JobControls } from '../../workers/protocol.ts';
 
 export type Rating = Pick<Report, 'verdict' | 'level' | 'score'>;
 
-export interface Batch extends Pick<GenerateOptions, 'width' | 'height' | 'symmetry'> {
+export interface GenerateRequest extends Pick<GenerateOptions, 'width' | 'height' | 'symmetry'> {
   /** Taken in turn. */
   readonly levels: readonly GenerateOptions['level'][];
   readonly count: number;
@@ -17,9 +17,6 @@ export interface Batch extends Pick<GenerateOptions, 'width' | 'height' | 'symme
   /** The codes of puzzles that must not be made again. */
   readonly known: readonly string[];
 }
-
-/** After this many repeats in a row, a board size is taken to have no new puzzles left. */
-const MOST_REPEATS = 200;
 
 export const jobs = {
   *rate(codes: readonly string[]): Task<Rating[]> {
@@ -44,20 +41,15 @@ export const jobs = {
 
   /** Reports each new puzzle. Returns why it stopped short, if it did. */
   *generate(
-    { levels, count, seed, known, ...shape }: Batch,
+    { levels, count, seed, known, ...shape }: GenerateRequest,
     { report }: JobControls<Puzzle>,
   ): Task<string | undefined> {
-    const seen = new Set(yield* jobs.identify(known));
-    for (let made = 0, tries = 0, repeats = 0; made < count; tries++) {
-      const result = yield* generating({ ...shape, level: levels[made % levels.length], seed: `${seed}/${tries}` });
+    const series = new Series();
+    for (const code of known) yield void series.exclude(puzzleIn(code));
+    for (let made = 0; made < count; made++) {
+      const result = yield* series.next({ ...shape, level: levels[made % levels.length], seed: `${seed}/${made}` });
       if (!result.ok) return result.error.message;
-      const key = canonicalKey(result.value);
-      repeats = seen.has(key) ? repeats + 1 : 0;
-      if (repeats > MOST_REPEATS) return 'No more new puzzles could be found at this size. Try a larger board.';
-      if (repeats > 0) continue;
-      seen.add(key);
       report(result.value);
-      made++;
       yield;
     }
     return undefined;

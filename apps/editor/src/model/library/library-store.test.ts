@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { ordering } from './arranging.ts';
-import { adding, deleting, updating } from './change.ts';
-import { LibraryStore } from './library-store.ts';
-import { DRAFTS } from './records.ts';
+import { adding, deleting, updating } from '../../storage/change.ts';
+import { DRAFTS } from '../../storage/records.ts';
 import { memoryDatabase, puzzleRecord, untilStatus } from '../../testing/memory-database.ts';
+import { ordering } from './arranging.ts';
+import { LibraryStore } from './library-store.ts';
 
 const [a, b, c] = ['a', 'b', 'c'].map((name) => puzzleRecord(name));
 const namesIn = (library: LibraryStore) => library.puzzlesIn(DRAFTS.id).map(({ name }) => name);
@@ -19,7 +19,7 @@ describe('the library', () => {
     const database = memoryDatabase(a, b);
     const [one, other] = [await open(database), await open(database)];
     one.apply([adding(c)]);
-    other.apply([ordering(other.shelf(DRAFTS.id), [b, a])]);
+    other.apply([ordering(other.contentsOf(DRAFTS.id), [b, a])]);
     await Promise.all([untilStatus(one, 'saved'), untilStatus(other, 'saved')]);
     expect(namesIn(await open(database))).toEqual(['b', 'a', 'c']);
   });

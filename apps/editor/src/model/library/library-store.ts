@@ -1,16 +1,17 @@
 import type { Collection } from '@hashi-kit/engine/formats';
 import { createContext } from '@lit/context';
+import { inverseOf, isSame, merge, type RecordChange } from '../../storage/change.ts';
+import type { Database, RecordsById, WriteResult } from '../../storage/database.ts';
+import { Outbox } from '../../storage/outbox.ts';
+import { type CollectionRecord, DRAFTS, type LibraryRecord, type PuzzleRecord } from '../../storage/records.ts';
 import { entryOf } from '../draft/draft.ts';
 import { Store } from '../store.ts';
-import { type Change, inverseOf, isSame, merge } from './change.ts';
-import type { Database, Found, Written } from '../../storage/database.ts';
-import { Outbox } from '../../storage/outbox.ts';
-import { type CollectionRecord, draftIn, DRAFTS, type LibraryRecord, type PuzzleRecord } from './records.ts';
-import { type Shelf, shelve } from './shelves.ts';
+import { type CollectionContents, groupByCollection } from './contents.ts';
+import { draftIn } from './drafts.ts';
 
 export type LibraryEvent =
   | { readonly kind: 'changed' }
-  | { readonly kind: 'saved'; readonly written: Written }
+  | { readonly kind: 'saved'; readonly written: WriteResult }
   | { readonly kind: 'failed'; readonly error: unknown };
 
 /** Something that the user did to the library, and can take back. */
@@ -28,12 +29,10 @@ export class LibraryStore extends Store<LibraryEvent> {
   readonly #records = new Map<string, LibraryRecord>();
   readonly #outbox = new Outbox();
   readonly #steps: Step[] = [];
-  #shelves?: Map<string, Shelf>;
+  #allContents?: Map<string, CollectionContents>;
   #loaded = false;
   #writing = false;
   #failed = false;
-  #chosenId = DRAFTS.id;
-  #offeredId?: string;
 
   constructor(database: Database) {
     super();
@@ -44,30 +43,30 @@ export class LibraryStore extends Store<LibraryEvent> {
     return this.#failed ? 'failed' : this.#outbox.isEmpty ? 'saved' : 'saving';
   }
 
-  get unsaved(): Change[] {
+  get unsaved(): RecordChange[] {
     return this.#outbox.changes;
   }
 
-  get shelves(): ReadonlyMap<string, Shelf> {
-    return (this.#shelves ??= shelve(this.#records.values()));
+  get allContents(): ReadonlyMap<string, CollectionContents> {
+    return (this.#allContents ??= groupByCollection(this.#records.values()));
   }
 
   get collections(): CollectionRecord[] {
-    return [...this.shelves.values()].map(({ collection }) => collection);
+    return [...this.allContents.values()].map(({ collection }) => collection);
   }
 
-  /** A collection's shelf, or that of Drafts if it is gone. */
-  shelf(id: string): Shelf {
-    return this.shelves.get(id) ?? this.shelves.get(DRAFTS.id)!;
+  /** A collection and its puzzles, or Drafts if it is gone. */
+  contentsOf(id: string = DRAFTS.id): CollectionContents {
+    return this.allContents.get(id) ?? this.allContents.get(DRAFTS.id)!;
   }
 
-  puzzlesIn(id: string): readonly PuzzleRecord[] {
-    return this.shelf(id).puzzles;
+  puzzlesIn(id?: string): readonly PuzzleRecord[] {
+    return this.contentsOf(id).puzzles;
   }
 
   /** What is published of a collection: for a book, an embed or a file. */
   collection(id: string): Collection {
-    const { collection, puzzles } = this.shelf(id);
+    const { collection, puzzles } = this.contentsOf(id);
     return { title: collection.title, entries: puzzles.map(draftIn).map(entryOf), extra: collection.extra };
   }
 
@@ -76,32 +75,12 @@ export class LibraryStore extends Store<LibraryEvent> {
     return record?.kind === 'puzzle' ? record : undefined;
   }
 
-  /** The collection that the Library view shows. */
-  get chosenId(): string {
-    return this.#records.has(this.#chosenId) ? this.#chosenId : DRAFTS.id;
-  }
-
-  choose(id: string): void {
-    this.#chosenId = id;
-    this.notify({ kind: 'changed' });
-  }
-
-  /** The collection that was last sent from the Library view to be exported or printed. */
-  get offeredId(): string | undefined {
-    return this.#offeredId !== undefined && this.shelves.has(this.#offeredId) ? this.#offeredId : undefined;
-  }
-
-  offer(id: string | undefined): void {
-    this.#offeredId = id;
-    this.notify({ kind: 'changed' });
-  }
-
   get lastStep(): Step | undefined {
     return this.#steps.at(-1);
   }
 
   /** Makes changes that can be undone, in any order, without losing what has been done since. Returns the undo. */
-  applyAsStep(label: string, changes: readonly Change[]): () => void {
+  applyAsStep(label: string, changes: readonly RecordChange[]): () => void {
     const undo = (): void => {
       const at = this.#steps.findIndex((step) => step.undo === undo);
       if (at < 0) return;
@@ -113,18 +92,18 @@ export class LibraryStore extends Store<LibraryEvent> {
     return undo;
   }
 
-  apply(changes: readonly Change[]): void {
+  apply(changes: readonly RecordChange[]): void {
     for (const change of changes) {
-      const { record, rival } = merge(change, this.#records.get(change.id));
+      const { record, conflictCopy } = merge(change, this.#records.get(change.id));
       this.#stage(change.id, record);
-      if (rival) this.#stage(rival.id, rival);
+      if (conflictCopy) this.#stage(conflictCopy.id, conflictCopy);
     }
     void this.#write();
     this.notify({ kind: 'changed' });
   }
 
   /** Takes over changes that a closed page could not finish writing. They are merged with what is stored, not staged. */
-  adopt(changes: readonly Change[]): void {
+  adopt(changes: readonly RecordChange[]): void {
     // Some may have got through after all, and with them every earlier change to the same record.
     const through = new Map<string, number>();
     changes.forEach(({ id, after }, index) => isSame(after, this.#records.get(id)) && through.set(id, index));
@@ -164,11 +143,11 @@ export class LibraryStore extends Store<LibraryEvent> {
   #set(id: string, record: LibraryRecord | undefined): void {
     if (record) this.#records.set(id, record);
     else this.#records.delete(id);
-    this.#shelves = undefined;
+    this.#allContents = undefined;
   }
 
   /** Takes in what storage holds, except where a change of ours is still on its way there. */
-  #accept(found: Found): void {
+  #accept(found: RecordsById): void {
     const pending = new Set(this.#outbox.changes.map(({ id }) => id));
     for (const [id, record] of found) {
       if (!pending.has(id) && !isSame(record, this.#records.get(id))) this.#set(id, record);

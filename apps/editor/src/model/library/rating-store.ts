@@ -1,22 +1,26 @@
 import { createContext } from '@lit/context';
+import { WorkerClient } from '../../workers/worker-client.ts';
 import { Store } from '../store.ts';
-import type { Rating } from './jobs.ts';
-import { libraryWorker } from './worker.ts';
+import type { jobs, Rating } from './jobs.ts';
+
+export const libraryWorker = new WorkerClient<typeof jobs>(
+  () => new Worker(new URL('./library.worker.ts', import.meta.url), { type: 'module' }),
+);
 
 /** Every report redraws the list, so they are spaced out. */
 const REPORT_MS = 200;
 
 /** Something worked out for puzzles, by their codes, a batch at a time. */
-class Findings<Finding> {
-  readonly #found = new Map<string, Finding>();
-  readonly #find: (codes: string[]) => Promise<Finding[]>;
+class BatchedResults<Value> {
+  readonly #found = new Map<string, Value>();
+  readonly #find: (codes: string[]) => Promise<Value[]>;
   readonly #batchSize: number;
   readonly #onFound: () => void;
   /** A stack: the next to be done is last. */
   #wanted: string[] = [];
   #working = false;
 
-  constructor(find: (codes: string[]) => Promise<Finding[]>, batchSize: number, onFound: () => void) {
+  constructor(find: (codes: string[]) => Promise<Value[]>, batchSize: number, onFound: () => void) {
     this.#find = find;
     this.#batchSize = batchSize;
     this.#onFound = onFound;
@@ -26,7 +30,7 @@ class Findings<Finding> {
     return this.#found.size;
   }
 
-  get(code: string): Finding | undefined {
+  get(code: string): Value | undefined {
     return this.#found.get(code);
   }
 
@@ -41,7 +45,7 @@ class Findings<Finding> {
     let reported = -Infinity;
     while (this.#wanted.length > 0) {
       const batch = this.#wanted.splice(-this.#batchSize).filter((code) => !this.#found.has(code));
-      (await this.#find(batch)).forEach((finding, index) => this.#found.set(batch[index], finding));
+      (await this.#find(batch)).forEach((value, index) => this.#found.set(batch[index], value));
       if (this.#wanted.length > 0 && performance.now() - reported < REPORT_MS) continue;
       reported = performance.now();
       this.#onFound();
@@ -54,14 +58,14 @@ const UNRATED: Rating = { verdict: 'unknown', level: null, score: null };
 
 /** Verdicts, levels and identities. They are not stored, so a release that grades better never shows an old grade. */
 export class RatingStore extends Store {
-  readonly ratings = new Findings<Rating>(
+  readonly ratings = new BatchedResults<Rating>(
     (codes) => libraryWorker.call('rate', codes).catch(() => codes.map(() => UNRATED)),
     25,
     () => this.notify(),
   );
 
   /** Equal for puzzles that are the same once turned or mirrored. */
-  readonly keys = new Findings<string>(
+  readonly keys = new BatchedResults<string>(
     (codes) => libraryWorker.call('identify', codes).catch(() => codes),
     2000,
     () => this.notify(),

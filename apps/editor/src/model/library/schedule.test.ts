@@ -1,6 +1,5 @@
-import { addMonths } from '@hashi-kit/engine/internal/formats';
 import { describe, expect, it } from 'vitest';
-import { schedule, weeksOf } from './schedule.ts';
+import { addMonths, schedule, weeksOf } from './schedule.ts';
 
 const EVERY_DAY = [0, 1, 2, 3, 4, 5, 6];
 const undated = [undefined, undefined, undefined];

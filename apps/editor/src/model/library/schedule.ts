@@ -1,15 +1,24 @@
-import { addDays, addMonths } from '@hashi-kit/engine/internal/formats';
+import { getDayOfWeek, isSameMonth, parseDate, startOfMonth, startOfWeek } from '@internationalized/date';
+
+export function addDays(day: string, days: number): string {
+  return parseDate(day).add({ days }).toString();
+}
+
+/** The first day of the month that is so many months from this day's. */
+export function addMonths(day: string, months: number): string {
+  return startOfMonth(parseDate(day)).add({ months }).toString();
+}
 
 /** 0 for Monday, up to 6 for Sunday. */
 function weekdayOf(day: string): number {
-  return (new Date(day).getUTCDay() + 6) % 7;
+  return getDayOfWeek(parseDate(day), 'en-GB');
 }
 
 /** The weeks of a day's month, Monday first, with gaps for the days of other months. */
 export function weeksOf(day: string): (string | undefined)[][] {
-  const first = addMonths(day, 0);
-  const days = Array.from({ length: 42 }, (_, index) => addDays(first, index - weekdayOf(first)));
-  const inMonth = days.map((other) => (other.slice(0, 7) === first.slice(0, 7) ? other : undefined));
+  const first = startOfMonth(parseDate(day));
+  const days = Array.from({ length: 42 }, (_, days) => startOfWeek(first, 'en-GB').add({ days }));
+  const inMonth = days.map((other) => (isSameMonth(other, first) ? other.toString() : undefined));
   return [0, 1, 2, 3, 4, 5].map((week) => inMonth.slice(week * 7, week * 7 + 7));
 }
 
@@ -39,4 +48,18 @@ export function schedule(
     }
     return undefined;
   });
+}
+
+export function formatDay(day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {
+  return formatFor(options).format(new Date(day));
+}
+
+/** Making a format costs far more than using one, and a list uses one for every row. */
+const formats = new Map<string, Intl.DateTimeFormat>();
+
+function formatFor(options: Intl.DateTimeFormatOptions): Intl.DateTimeFormat {
+  const key = JSON.stringify(options);
+  const format = formats.get(key) ?? new Intl.DateTimeFormat('en-GB', { ...options, timeZone: 'UTC' });
+  formats.set(key, format);
+  return format;
 }

@@ -1,5 +1,5 @@
+import type { RecordChange } from '../../storage/change.ts';
 import type { MessageStore } from '../app/message-store.ts';
-import type { Change } from './change.ts';
 import type { LibraryStore } from './library-store.ts';
 
 /** Only the latest offer stays up. The earlier steps are behind the Library view's own Undo. */
@@ -10,7 +10,7 @@ export function applyUndoably(
   library: LibraryStore,
   messages: MessageStore,
   text: string,
-  changes: readonly Change[],
+  changes: readonly RecordChange[],
 ): void {
   const undo = library.applyAsStep(text, changes);
   withdrawOffer?.();

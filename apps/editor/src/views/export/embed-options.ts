@@ -13,9 +13,9 @@ import {
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
-import { live } from 'lit/directives/live.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { segmented } from '../../ui/choices.ts';
+import { checkField, numberField, selectField } from '../../ui/fields.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 
 type Switch = Exclude<keyof EmbedChoices, 'theme'>;
@@ -95,23 +95,12 @@ export class EmbedOptionsForm extends LitElement {
 
   override render(): TemplateResult {
     const { options, embed } = this;
-    const height = ({ target }: Event): void =>
-      this.#change({ height: (target as HTMLInputElement).valueAsNumber || undefined });
+    const heights = { min: HEIGHT_RANGE.least, placeholder: String(embed.height) };
     return html`<section class="card stack">
       <h3>Play</h3>
       <div class="grid">${(Object.keys(SWITCHES) as Switch[]).map((name) => this.#renderSwitch(name))}</div>
       <div class="grid">
-        <label class="field">
-          Height in pixels
-          <input
-            type="number"
-            min=${HEIGHT_RANGE.least}
-            max=${HEIGHT_RANGE.most}
-            placeholder=${embed.height}
-            value=${options.height ?? ''}
-            @change=${height}
-          />
-        </label>
+        ${numberField('Height in pixels', options.height, (height) => this.#change({ height }), heights)}
         ${this.#renderLanguages()} ${embed.kind === 'daily' ? this.#renderTimezones() : nothing}
       </div>
       <hr />
@@ -124,36 +113,23 @@ export class EmbedOptionsForm extends LitElement {
     const words: readonly string[] = EMBED_CHOICES[name];
     const current = this.options[name] ?? words[0];
     const flip = (): void => this.#change({ [name]: words.find((word) => word !== current) });
-    return html`<label class="check"
-      ><input type="checkbox" .checked=${live(current === ticked)} @change=${flip} />${label}</label
-    >`;
+    return checkField(label, current === ticked, flip);
   }
 
   #renderLanguages(): TemplateResult {
     const names = new Intl.DisplayNames('en', { type: 'language' });
-    return html`<label class="field">
-      Language
-      <select @change=${({ target }: Event) => this.#change({ lang: (target as HTMLSelectElement).value })}>
-        <option value="">English</option>
-        ${this.languages.map(
-          (tag) =>
-            html`<option value=${tag} ?selected=${tag === this.options.lang}>
-              ${names.of(tag)} (model-translated)
-            </option>`,
-        )}
-      </select>
-    </label>`;
+    const choices = this.languages.map((value) => ({ value, label: `${names.of(value)} (model-translated)` }));
+    return selectField('Language', [{ value: '', label: 'English' }, ...choices], this.options.lang ?? '', (lang) =>
+      this.#change({ lang }),
+    );
   }
 
   #renderTimezones(): TemplateResult {
-    const zones = new Set(['UTC', ...Intl.supportedValuesOf('timeZone')]);
-    return html`<label class="field">
-      New puzzle at midnight in
-      <select @change=${({ target }: Event) => this.#change({ timezone: (target as HTMLSelectElement).value })}>
-        <option value="">Reader’s own zone</option>
-        ${[...zones].map((zone) => html`<option ?selected=${zone === this.options.timezone}>${zone}</option>`)}
-      </select>
-    </label>`;
+    const zones = [...new Set(['', 'UTC', ...Intl.supportedValuesOf('timeZone')])];
+    const choices = zones.map((value) => ({ value, label: value || 'Reader’s own zone' }));
+    return selectField('New puzzle at midnight in', choices, this.options.timezone ?? '', (timezone) =>
+      this.#change({ timezone }),
+    );
   }
 
   #renderColours(): TemplateResult {

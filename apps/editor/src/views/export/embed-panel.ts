@@ -5,17 +5,18 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download, FolderArchive } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { recall, remember } from '../../storage/web-storage.ts';
 import { segmented } from '../../ui/choices.ts';
+import { download, downloadZip, fileStem } from '../../ui/download.ts';
+import { textField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
+import { paintPng } from '../../ui/png.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 import './copy-button.ts';
-import { download, downloadZip, fileStem } from '../../ui/download.ts';
 import './embed-options.ts';
 import './embed-preview.ts';
 import { panelStyles } from './panel-styles.ts';
-import { paintPng } from '../../ui/png.ts';
 import type { Subject } from './subject.ts';
 
 const OPTIONS_KEY = 'embed-options-1';
@@ -133,17 +134,8 @@ export class EmbedPanel extends LitElement {
   }
 
   #renderAddress(): TemplateResult {
-    const onInput = ({ target }: Event): void => {
-      this.options = { ...this.options, baseUrl: (target as HTMLInputElement).value.trim() };
-    };
-    return html`<label class="field">
-      Address of the folder that you will upload the files to
-      <input
-        inputmode="url"
-        placeholder="https://example.com/hashi/"
-        value=${this.options.baseUrl ?? ''}
-        @input=${onInput}
-      />
-    </label>`;
+    const change = (baseUrl?: string): void => void (this.options = { ...this.options, baseUrl: baseUrl?.trim() });
+    const label = 'Address of the folder that you will upload the files to';
+    return textField(label, this.options.baseUrl, change, 'https://example.com/hashi/');
   }
 }

@@ -4,15 +4,16 @@ import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
-import { live } from 'lit/directives/live.js';
 import { Code, FileText, Image, Info, TriangleAlert } from 'lucide';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { entryOf } from '../../model/draft/draft.ts';
+import { chosenContext } from '../../model/library/chosen-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
 import { ratingsContext } from '../../model/library/rating-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { tabs } from '../../ui/choices.ts';
+import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 import './embed-panel.ts';
 import './picture-panel.ts';
@@ -51,8 +52,10 @@ export class ExportView extends LitElement {
       [role='tablist'] {
         flex: 1 0 auto;
       }
-      select {
-        max-width: 280px;
+      .top .field {
+        flex-direction: row;
+        align-items: center;
+        max-width: 380px;
       }
       .notice {
         align-items: flex-start;
@@ -63,6 +66,7 @@ export class ExportView extends LitElement {
 
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #chosen = new StoreConsumer(this, chosenContext);
   readonly #ratings = new StoreConsumer(this, ratingsContext);
   @state() private kind: Kind = 'embed';
   /** The subject whose warnings the user has accepted. Any edit makes another. */
@@ -79,11 +83,11 @@ export class ExportView extends LitElement {
   override willUpdate(): void {
     const library = this.#library.value;
     const { draft } = this.#document.value;
-    const id = library.offeredId;
-    const shelf = id === undefined || library.puzzlesIn(id).length === 0 ? undefined : library.shelf(id);
-    if ((shelf ?? draft) === this.#origin) return;
-    this.#origin = shelf ?? draft;
-    this.#subject = shelf ? library.collection(shelf.collection.id) : entryOf(draft);
+    const id = this.#chosen.value.state.sent;
+    const contents = id && library.allContents.get(id)?.puzzles.length ? library.contentsOf(id) : undefined;
+    if ((contents ?? draft) === this.#origin) return;
+    this.#origin = contents ?? draft;
+    this.#subject = contents ? library.collection(contents.collection.id) : entryOf(draft);
     this.#codes = entriesOf(this.#subject).map(({ puzzle }) => writeCode(puzzle));
     this.#ratings.value.ratings.want(this.#codes);
   }
@@ -117,20 +121,14 @@ export class ExportView extends LitElement {
 
   #renderSubjects(): TemplateResult {
     const library = this.#library.value;
-    const shelves = [...library.shelves.values()].filter(({ puzzles }) => puzzles.length > 0);
-    const choose = ({ target }: Event): void => library.offer((target as HTMLSelectElement).value || undefined);
-    return html`<label class="row muted">
-      What to export
-      <select @change=${choose}>
-        <option value="" .selected=${live('puzzle' in this.#subject)}>The open puzzle</option>
-        ${shelves.map(
-          (shelf) =>
-            html`<option value=${shelf.collection.id} .selected=${live(shelf === this.#origin)}>
-              ${shelf.collection.title} (${counted(shelf.puzzles.length, 'puzzle')})
-            </option>`,
-        )}
-      </select>
-    </label>`;
+    const allContents = [...library.allContents.values()].filter(({ puzzles }) => puzzles.length > 0);
+    const choices = allContents.map(({ collection: { id, title }, puzzles }) => ({
+      value: id,
+      label: `${title} (${counted(puzzles.length, 'puzzle')})`,
+    }));
+    const all = [{ value: undefined, label: 'The open puzzle' }, ...choices];
+    const chosen = this.#chosen.value;
+    return selectField('What to export', all, chosen.state.sent, (sent) => chosen.set({ sent }));
   }
 
   #renderWarnings(warnings: readonly string[], isHeld: boolean): TemplateResult {

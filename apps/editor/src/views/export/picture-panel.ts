@@ -6,14 +6,15 @@ import { css, html, LitElement, nothing, type PropertyValues, type TemplateResul
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { exchangeWorker } from '../../model/exchange/importer.ts';
 import { download, downloadZip, fileStem } from '../../ui/download.ts';
-import { panelStyles } from './panel-styles.ts';
+import { checkField } from '../../ui/fields.ts';
+import { icon } from '../../ui/icon.ts';
 import { paintPng, svgAddress, widestPng } from '../../ui/png.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { panelStyles } from './panel-styles.ts';
 import { entriesOf, type Subject, titleOf } from './subject.ts';
-import { exchangeWorker } from '../../model/exchange/worker.ts';
 
 const SWITCHES = { solution: 'With the solution', dots: 'Grid dots', labels: 'Row and column numbers' };
 
@@ -52,17 +53,7 @@ export class PicturePanel extends LitElement {
       <form class="card stack" @submit=${this.#onSubmit}>
         <h3>${entries.length > 1 ? 'A picture of each puzzle, in one zip' : 'As a picture'}</h3>
         <p class="muted">SVG stays sharp at any size. For print, a PNG needs about 120 pixels to the centimetre.</p>
-        ${switches.map(
-          ([name, label]) =>
-            html`<label class="check">
-              <input
-                type="checkbox"
-                .checked=${this.look[name]}
-                @change=${() => (this.look = { ...this.look, [name]: !this.look[name] })}
-              />
-              ${label}
-            </label>`,
-        )}
+        ${switches.map(([name, label]) => checkField(label, this.look[name], (isOn) => (this.look = { ...this.look, [name]: isOn })))}
         <label class="field">
           Width of the PNG, in pixels
           <input

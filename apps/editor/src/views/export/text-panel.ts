@@ -1,13 +1,12 @@
-import { TEXT_FORMATS, type TextFormat, writePuzzles } from '@hashi-kit/engine/internal/formats';
+import { TEXT_FORMATS, type TextFormat, writeEditorLink, writePuzzles } from '@hashi-kit/engine/internal/formats';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download } from 'lucide';
 import { segmented } from '../../ui/choices.ts';
+import { download, fileStem } from '../../ui/download.ts';
 import { icon } from '../../ui/icon.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 import './copy-button.ts';
-import { download, fileStem } from '../../ui/download.ts';
-import { linkTo } from './link.ts';
 import { panelStyles } from './panel-styles.ts';
 import { type Subject, titleOf } from './subject.ts';
 
@@ -57,7 +56,7 @@ export class TextPanel extends LitElement {
           <button ?disabled=${!text} @click=${() => download(fileName, text ?? '')}>${icon(Download)} Download</button>
         </div>
       </section>
-      ${'puzzle' in subject ? renderLink(linkTo(subject, location.href)) : nothing}
+      ${'puzzle' in subject ? renderLink(writeEditorLink(subject, location.href)) : nothing}
     `;
   }
 }

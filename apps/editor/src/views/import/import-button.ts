@@ -2,14 +2,14 @@ import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { FolderOpen, Import } from 'lucide';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { importerContext, type ImportResult } from '../../model/exchange/importer.ts';
+import { describeProblem } from '../../model/exchange/sort-readings.ts';
 import { closeDialog, dialog } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icon.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
-import { importerContext, type Outcome } from '../../model/exchange/importer.ts';
-import { describeTrouble } from '../../model/exchange/intake.ts';
 
-const MOST_TROUBLES_SHOWN = 50;
+const MOST_PROBLEMS_SHOWN = 50;
 /** A longer text would make the field crawl. */
 const LONGEST_TEXT_SHOWN = 200_000;
 
@@ -58,7 +58,7 @@ export class ImportButton extends LitElement {
   ];
 
   readonly #importer = new StoreConsumer(this, importerContext);
-  @state() private outcome?: Outcome;
+  @state() private outcome?: ImportResult;
   @state() private isOverWindow = false;
   @query('dialog') private box!: HTMLDialogElement;
   @query('textarea') private field!: HTMLTextAreaElement;
@@ -90,7 +90,7 @@ export class ImportButton extends LitElement {
         A grid, a link or a code
         <textarea rows="9" required autofocus spellcheck="false" placeholder=${'3..2\n....\n2.1.'}></textarea>
       </label>
-      ${this.#renderTroubles()}
+      ${this.#renderProblems()}
       <p class="muted small">
         Reads typed and spreadsheet grids, puzz.link and pzprv3, Simon Tatham’s Bridges, Conceptis XML, JSON, collection
         files and backups. You can also paste or drop anywhere in the editor.
@@ -117,18 +117,18 @@ export class ImportButton extends LitElement {
     `;
   }
 
-  #renderTroubles(): TemplateResult | typeof nothing {
+  #renderProblems(): TemplateResult | typeof nothing {
     if (!this.outcome) return nothing;
-    const { puzzleCount, troubles } = this.outcome;
-    const more = troubles.length - MOST_TROUBLES_SHOWN;
+    const { puzzleCount, problems } = this.outcome;
+    const more = problems.length - MOST_PROBLEMS_SHOWN;
     const heading =
       puzzleCount === 0
         ? 'Nothing was imported, and your puzzle is as it was.'
-        : `Imported ${counted(puzzleCount, 'puzzle')}, but ${troubles.length.toLocaleString('en')} could not be read.`;
+        : `Imported ${counted(puzzleCount, 'puzzle')}, but ${problems.length.toLocaleString('en')} could not be read.`;
     return html`<div class="notice ${puzzleCount === 0 ? 'bad' : 'warn'}" role="alert">
       <b>${heading}</b>
       <ul>
-        ${troubles.slice(0, MOST_TROUBLES_SHOWN).map((trouble) => html`<li>${describeTrouble(trouble)}</li>`)}
+        ${problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => html`<li>${describeProblem(problem)}</li>`)}
         ${more > 0 ? html`<li>And ${more.toLocaleString('en')} more.</li>` : nothing}
       </ul>
     </div>`;
@@ -156,14 +156,14 @@ export class ImportButton extends LitElement {
     void (hasFiles ? this.#importer.value.importFiles(data.files) : this.#importer.value.importText(text));
   }
 
-  #report(outcome: Outcome): void {
-    const { troubles, text = '' } = outcome;
-    this.field.value = troubles.length > 0 && text.length <= LONGEST_TEXT_SHOWN ? text : '';
-    if (troubles.length === 0) return this.box.close();
+  #report(outcome: ImportResult): void {
+    const { problems, text = '' } = outcome;
+    this.field.value = problems.length > 0 && text.length <= LONGEST_TEXT_SHOWN ? text : '';
+    if (problems.length === 0) return this.box.close();
     this.outcome = outcome;
     this.open();
     this.field.focus();
-    selectPlace(this.field, troubles[0]);
+    selectPlace(this.field, problems[0]);
   }
 }
 

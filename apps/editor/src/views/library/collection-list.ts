@@ -3,16 +3,17 @@ import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArchiveRestore, CalendarDays, Download, Folder, Inbox, Plus } from 'lucide';
 import { importerContext } from '../../model/exchange/importer.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
 import { freeTitle } from '../../model/library/arranging.ts';
-import { downloadBackup } from '../../storage/backup.ts';
-import { adding } from '../../model/library/change.ts';
+import { chosenContext } from '../../model/library/chosen-store.ts';
+import type { CollectionContents } from '../../model/library/contents.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
-import { DRAFTS, newCollection } from '../../model/library/records.ts';
 import { searchFor } from '../../model/library/search.ts';
-import type { Shelf } from '../../model/library/shelves.ts';
+import { adding } from '../../storage/change.ts';
+import { DRAFTS, newCollection } from '../../storage/records.ts';
+import { icon } from '../../ui/icon.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { downloadBackup } from './save-status.ts';
 
 /**
  * The collections to choose from, with backup and restore.
@@ -87,6 +88,7 @@ export class CollectionList extends LitElement {
   @property({ attribute: false }) query = '';
 
   readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #chosen = new StoreConsumer(this, chosenContext);
   readonly #importer = new StoreConsumer(this, importerContext);
   #revealedId?: string;
 
@@ -95,9 +97,9 @@ export class CollectionList extends LitElement {
     return html`
       <ul aria-label="Collections">
         ${repeat(
-          library.shelves.values(),
+          library.allContents.values(),
           ({ collection }) => collection.id,
-          (shelf) => this.#renderShelf(shelf),
+          (contents) => this.#renderCollection(contents),
         )}
       </ul>
       <button class="quiet" @click=${this.#add}>${icon(Plus)} New collection</button>
@@ -110,18 +112,22 @@ export class CollectionList extends LitElement {
   }
 
   override updated(): void {
-    const { chosenId } = this.#library.value;
+    const chosenId = this.#chosen.value.state.shown;
     if (chosenId === this.#revealedId) return;
     this.#revealedId = chosenId;
     this.renderRoot.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
-  #renderShelf({ collection: { id, title }, puzzles }: Shelf): TemplateResult {
-    const library = this.#library.value;
+  #renderCollection({ collection: { id, title }, puzzles }: CollectionContents): TemplateResult {
+    const chosen = this.#chosen.value;
     const sign = id === DRAFTS.id ? Inbox : puzzles.some(({ date }) => date) ? CalendarDays : Folder;
     const matches = this.query.trim() ? `${puzzles.filter(searchFor(this.query)).length} of ` : '';
     return html`<li>
-      <button class="quiet" aria-current=${id === library.chosenId} @click=${() => library.choose(id)}>
+      <button
+        class="quiet"
+        aria-current=${id === this.#library.value.contentsOf(chosen.state.shown).collection.id}
+        @click=${() => chosen.set({ shown: id })}
+      >
         ${icon(sign)} <span class="title grow">${title}</span>
         <span class="muted small">${matches}${puzzles.length.toLocaleString('en')}</span>
       </button>
@@ -132,7 +138,7 @@ export class CollectionList extends LitElement {
     const library = this.#library.value;
     const collection = newCollection(freeTitle(library.collections, 'New collection'));
     library.applyAsStep('Added a collection.', [adding(collection)]);
-    library.choose(collection.id);
+    this.#chosen.value.set({ shown: collection.id });
     this.dispatchEvent(new Event('collection-added'));
   }
 }

@@ -5,29 +5,30 @@ import { Library, Search } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
 import { placing } from '../../model/library/arranging.ts';
-import { deleting } from '../../model/library/change.ts';
-import './collection-list.ts';
-import './details-dialog.ts';
-import type { DetailsDialog } from './details-dialog.ts';
-import { FILTERS } from '../../model/library/filters.ts';
+import { chosenContext } from '../../model/library/chosen-store.ts';
+import type { CollectionContents } from '../../model/library/contents.ts';
+import { draftIn } from '../../model/library/drafts.ts';
+import { duplicatesIn, type PuzzlePosition, repeatsIn } from '../../model/library/duplicates.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
-import './puzzle-list.ts';
-import type { PuzzleList } from './puzzle-list.ts';
-import type { Row, RowActions } from './puzzle-row.ts';
 import { ratingsContext } from '../../model/library/rating-store.ts';
-import { draftIn, DRAFTS, nameOf, type PuzzleRecord } from '../../model/library/records.ts';
-import { searchFor } from '../../model/library/search.ts';
-import { Selection } from '../../model/library/selection.ts';
-import './shelf-header.ts';
-import type { ShelfHeader } from './shelf-header.ts';
-import './shelf-tools.ts';
-import type { Shelf } from '../../model/library/shelves.ts';
-import { type Place, repeatsOn, twinsIn } from '../../model/library/twins.ts';
+import { FILTERS, searchFor } from '../../model/library/search.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
+import { deleting } from '../../storage/change.ts';
+import { DRAFTS, nameOf, type PuzzleRecord } from '../../storage/records.ts';
+import { icon } from '../../ui/icon.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import './collection-header.ts';
+import type { CollectionHeader } from './collection-header.ts';
+import './collection-list.ts';
+import './dialogs/details-dialog.ts';
+import type { DetailsDialog } from './dialogs/details-dialog.ts';
+import './list/list-tools.ts';
+import './list/puzzle-list.ts';
+import type { PuzzleList } from './list/puzzle-list.ts';
+import type { Row, RowActions } from './list/puzzle-row.ts';
+import { Selection } from './list/selection.ts';
 
 /** The Library view: the collections, and the puzzles of the chosen one. */
 @customElement('editor-library')
@@ -96,6 +97,7 @@ export class LibraryView extends LitElement {
   ];
 
   readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #chosen = new StoreConsumer(this, chosenContext);
   readonly #ratings = new StoreConsumer(this, ratingsContext);
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #messages = new StoreConsumer(this, messagesContext);
@@ -104,51 +106,51 @@ export class LibraryView extends LitElement {
 
   @state() private query = '';
   @state() private filter = FILTERS[0];
-  @query('library-shelf-header') private header!: ShelfHeader;
+  @query('library-collection-header') private header!: CollectionHeader;
   @query('library-puzzle-list') private list?: PuzzleList;
   @query('library-details-dialog') private details!: DetailsDialog;
 
-  #shelf?: Shelf;
+  #contents?: CollectionContents;
   #numbers = new Map<string, number>();
-  #twins = new Map<string, Place>();
+  #duplicates = new Map<string, PuzzlePosition>();
   #keysSeen = 0;
 
   override willUpdate(): void {
     const library = this.#library.value;
     const { ratings, keys } = this.#ratings.value;
-    const shelf = library.shelf(library.chosenId);
-    const codesOn = ({ puzzles }: Shelf): string[] => puzzles.map(({ board }) => board.code);
-    // Every change to the library makes new shelves.
-    const isChanged = shelf !== this.#shelf;
+    const contents = library.contentsOf(this.#chosen.value.state.shown);
+    const codesOn = ({ puzzles }: CollectionContents): string[] => puzzles.map(({ board }) => board.code);
+    // Every change to the library makes new contents.
+    const isChanged = contents !== this.#contents;
     if (isChanged) {
-      if (shelf.collection.id !== this.#shelf?.collection.id) this.#selection.clear();
-      this.#shelf = shelf;
-      this.#numbers = new Map(shelf.puzzles.map(({ id }, index) => [id, index + 1]));
-      keys.want([...library.shelves.values()].flatMap(codesOn));
-      ratings.want(codesOn(shelf));
+      if (contents.collection.id !== this.#contents?.collection.id) this.#selection.clear();
+      this.#contents = contents;
+      this.#numbers = new Map(contents.puzzles.map(({ id }, index) => [id, index + 1]));
+      keys.want([...library.allContents.values()].flatMap(codesOn));
+      ratings.want(codesOn(contents));
     }
     if (isChanged || keys.size !== this.#keysSeen) {
       this.#keysSeen = keys.size;
-      this.#twins = twinsIn(library.shelves.values(), ({ board }) => keys.get(board.code));
+      this.#duplicates = duplicatesIn(library.allContents.values(), ({ board }) => keys.get(board.code));
     }
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#ratings.value.ratings.want([]);
-    this.#shelf = undefined;
+    this.#contents = undefined;
   }
 
   override render(): TemplateResult {
-    const shelf = this.#shelf!;
+    const contents = this.#contents!;
     const { ratings } = this.#ratings.value;
-    const shown = shelf.puzzles
+    const shown = contents.puzzles
       .filter(searchFor(this.query))
-      .filter(({ id, board }) => this.filter.admits(ratings.get(board.code), this.#twins.has(id)));
+      .filter(({ id, board }) => this.filter.admits(ratings.get(board.code), this.#duplicates.has(id)));
     const list = html`<library-puzzle-list
       .puzzles=${shown}
       .rowOf=${(puzzle: PuzzleRecord) => this.#rowOf(puzzle)}
-      .actions=${this.#actionsOn(shelf, shown)}
+      .actions=${this.#actionsOn(contents, shown)}
     ></library-puzzle-list>`;
     return html`
       <library-collection-list
@@ -157,17 +159,17 @@ export class LibraryView extends LitElement {
       ></library-collection-list>
       <section class="card">
         <div class="head stack">
-          <library-shelf-header></library-shelf-header>
+          <library-collection-header></library-collection-header>
           ${this.#renderSearch()}
         </div>
-        <library-shelf-tools
-          .shelf=${shelf}
+        <library-list-tools
+          .contents=${contents}
           .shownCount=${shown.length}
           .selected=${this.#selection.among(shown)}
-          .repeats=${repeatsOn(shelf, this.#twins)}
+          .repeats=${repeatsIn(contents, this.#duplicates)}
           @select-all=${() => this.#selection.toggleAll(shown)}
-        ></library-shelf-tools>
-        ${shown.length > 0 ? keyed(shelf.collection.id, list) : this.#renderEmpty(shelf)}
+        ></library-list-tools>
+        ${shown.length > 0 ? keyed(contents.collection.id, list) : this.#renderEmpty(contents)}
       </section>
       <library-details-dialog></library-details-dialog>
     `;
@@ -193,7 +195,7 @@ export class LibraryView extends LitElement {
     </div>`;
   }
 
-  #renderEmpty({ collection, puzzles }: Shelf): TemplateResult {
+  #renderEmpty({ collection, puzzles }: CollectionContents): TemplateResult {
     if (puzzles.length > 0) return html`<p class="empty stack muted">No puzzle in this collection matches.</p>`;
     const advice =
       collection.id === DRAFTS.id
@@ -208,8 +210,8 @@ export class LibraryView extends LitElement {
   }
 
   #rowOf(puzzle: PuzzleRecord): Row {
-    const twin = this.#twins.get(puzzle.id);
-    const elsewhere = twin && twin.shelf !== this.#shelf ? ` in ${twin.shelf.collection.title}` : '';
+    const twin = this.#duplicates.get(puzzle.id);
+    const elsewhere = twin && twin.contents !== this.#contents ? ` in ${twin.contents.collection.title}` : '';
     return {
       puzzle,
       number: this.#numbers.get(puzzle.id) ?? 0,
@@ -220,10 +222,10 @@ export class LibraryView extends LitElement {
     };
   }
 
-  #actionsOn(shelf: Shelf, shown: readonly PuzzleRecord[]): RowActions {
+  #actionsOn(contents: CollectionContents, shown: readonly PuzzleRecord[]): RowActions {
     const library = this.#library.value;
     const place: RowActions['place'] = (puzzle, to) =>
-      library.applyAsStep(`Moved ${nameOf(puzzle)}.`, [placing(shelf, puzzle, to)]);
+      library.applyAsStep(`Moved ${nameOf(puzzle)}.`, [placing(contents, puzzle, to)]);
     return {
       open: (puzzle) => {
         if (puzzle.id !== this.#document.value.id) this.#document.value.open(draftIn(puzzle), puzzle.id);
@@ -236,7 +238,7 @@ export class LibraryView extends LitElement {
         void this.updateComplete.then(() => this.list?.focusRow(next, '.opener'));
       },
       toggle: (puzzle, isRange) => this.#selection.toggle(puzzle, isRange ? shown : undefined),
-      place: shown.length === shelf.puzzles.length ? place : undefined,
+      place: shown.length === contents.puzzles.length ? place : undefined,
     };
   }
 }

@@ -1,12 +1,18 @@
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Check, TriangleAlert } from 'lucide';
 import { documentContext } from '../../model/draft/document-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { backupFiles } from '../../model/exchange/backup.ts';
+import { libraryContext, type LibraryStore } from '../../model/library/library-store.ts';
+import { downloadZip } from '../../ui/download.ts';
 import { icon } from '../../ui/icon.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
-import { downloadBackup } from '../../storage/backup.ts';
-import { libraryContext } from '../../model/library/library-store.ts';
+
+export function downloadBackup(library: LibraryStore): void {
+  downloadZip(`hashi-library-${dayOf(new Date())}.zip`, backupFiles(library));
+}
 
 /** Says whether the open puzzle is safe, and offers a download for as long as it is not. */
 @customElement('editor-save-status')

@@ -6,19 +6,20 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, Download, Pause } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
+import { ChoiceStore } from '../../model/book/choices.ts';
+import { PreviewStore } from '../../model/book/preview-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { entryOf } from '../../model/draft/draft.ts';
-import { download, fileStem } from '../../ui/download.ts';
+import { chosenContext } from '../../model/library/chosen-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { segmented } from '../../ui/choices.ts';
+import { download, fileStem } from '../../ui/download.ts';
+import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
-import { ChoiceStore } from '../../model/book/choices.ts';
-import { selectField } from './fields.ts';
 import { filesForm } from './files-form.ts';
-import { Press } from '../../model/book/press.ts';
 import { previewView } from './preview.ts';
 import { recipeForm } from './recipe-form.ts';
 import { reportView, verdictOf } from './report.ts';
@@ -37,35 +38,35 @@ export class BookView extends LitElement {
 
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #chosen = new StoreConsumer(this, chosenContext);
   readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #choices = new ChoiceStore();
-  readonly #press = new Press();
-  /** What the press was last given an order from. */
+  readonly #preview = new PreviewStore();
+  /** What the preview was last made from. */
   #ordered: readonly unknown[] = [];
 
   constructor() {
     super();
     this.#choices.subscribe(() => this.requestUpdate());
-    this.#press.subscribe(() => this.requestUpdate());
+    this.#preview.subscribe(() => this.requestUpdate());
   }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    const library = this.#library.value;
-    if (library.offeredId === undefined) return;
-    this.#choices.set({ subject: 'book', collection: library.offeredId });
-    library.offer(undefined);
+    const { sent } = this.#chosen.value.state;
+    if (sent) this.#choices.set({ subject: 'book', collection: sent });
+    this.#chosen.value.set({ sent: undefined });
   }
 
   protected override willUpdate(): void {
     const { subject, collection, font } = this.#choices.state;
     const source =
-      subject === 'puzzle' ? this.#document.value.draft : collection && this.#library.value.shelf(collection);
+      subject === 'puzzle' ? this.#document.value.draft : collection && this.#library.value.contentsOf(collection);
     const inputs = [subject, source, this.#choices.settings, font];
     if (inputs.every((input, index) => input === this.#ordered[index])) return;
     const page = subject === this.#ordered[0] ? undefined : 1;
     this.#ordered = inputs;
-    this.#press.place({ entries: this.#entries(), settings: this.#settings, font: font?.bytes }, page);
+    this.#preview.show({ entries: this.#entries(), settings: this.#settings, font: font?.bytes }, page);
   }
 
   #entries(): readonly Entry[] {
@@ -78,7 +79,7 @@ export class BookView extends LitElement {
   get #ownTitle(): string | undefined {
     const { subject, collection } = this.#choices.state;
     if (subject === 'puzzle') return this.#document.value.draft.name;
-    return collection && this.#library.value.shelf(collection).collection.title;
+    return collection && this.#library.value.contentsOf(collection).collection.title;
   }
 
   /** The settings in force. A recipe is kept while a collection is chosen, but not used. */
@@ -91,7 +92,7 @@ export class BookView extends LitElement {
   #download(force: boolean): void {
     const name = `${fileStem(this.#settings.title)}.pdf`;
     const messages = this.#messages.value;
-    this.#press.print(force, (result) => {
+    this.#preview.print(force, (result) => {
       if (!result.ok) messages.show(`The PDF was not made. ${result.error.message}`, { tone: 'bad' });
       else if (result.value.pdf) download(name, result.value.pdf);
       else messages.show('The PDF was not made, because preflight found a fault.', { tone: 'warn' });
@@ -121,15 +122,15 @@ export class BookView extends LitElement {
         label: `${title} (${counted(library.puzzlesIn(id).length, 'puzzle')})`,
       })),
     ];
-    const chosen = collection && library.shelf(collection).collection.id;
+    const chosen = collection && library.contentsOf(collection).collection.id;
     return html`${selectField('Puzzles', sources, chosen, (collection) => this.#choices.set({ collection }))}
     ${collection ? nothing : recipeForm(this.#choices)}`;
   }
 
   #proof(): TemplateResult {
-    const press = this.#press;
-    const { preview, status, problem, page, printing } = press.state;
-    const turnTo = (page: number): void => press.turnTo(page);
+    const store = this.#preview;
+    const { preview, status, problem, page, printing } = store.state;
+    const turnTo = (page: number): void => store.turnTo(page);
     const report = status === 'ready' ? preview?.report : undefined;
     const insists = report?.passed === false;
     const isBusy = printing || status === 'working';
@@ -159,9 +160,9 @@ export class BookView extends LitElement {
   }
 
   #progress(): TemplateResult {
-    const { progress } = this.#press.state;
+    const { progress } = this.#preview.state;
     return html`<progress aria-label="Progress" max=${progress?.total ?? 1} value=${progress?.done ?? 0}></progress>
-      <button class="quiet" @click=${() => this.#press.cancel()}>Cancel</button>
+      <button class="quiet" @click=${() => this.#preview.cancel()}>Cancel</button>
       <span class="muted small">${progress ? describeProgress(progress) : 'Setting the pages'}</span>`;
   }
 }

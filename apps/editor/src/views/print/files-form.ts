@@ -4,10 +4,10 @@ import { readSettings, writeSettings } from '@hashi-kit/print/internal/settings'
 import { html, nothing, type TemplateResult } from 'lit';
 import { FolderOpen, Save, Type, X } from 'lucide';
 import type { MessageStore } from '../../model/app/message-store.ts';
-import { download } from '../../ui/download.ts';
-import { icon } from '../../ui/icon.ts';
 import type { ChoiceStore } from '../../model/book/choices.ts';
-import { fileButton, group } from './fields.ts';
+import { download } from '../../ui/download.ts';
+import { fileButton, group } from '../../ui/fields.ts';
+import { icon } from '../../ui/icon.ts';
 
 /** The user's own font, and the settings file that `hashi book` reads too. */
 export function filesForm(choices: ChoiceStore, inForce: PrintSettings, messages: MessageStore): TemplateResult {

@@ -1,12 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { svgAddress } from '../../ui/png.ts';
-import { memoize } from '../../model/memoize.ts';
-import { icon } from '../../ui/icon.ts';
-import { selectField } from './fields.ts';
 import type { Preview } from '../../model/book/jobs.ts';
 import { spreadAt } from '../../model/book/spread.ts';
+import { memoize } from '../../model/memoize.ts';
+import { selectField } from '../../ui/fields.ts';
+import { icon } from '../../ui/icon.ts';
+import { svgAddress } from '../../ui/png.ts';
 
 const addressOf = memoize(({ svg }: Preview['spread'][number]) => svgAddress(svg));
 

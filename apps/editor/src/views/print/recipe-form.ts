@@ -2,10 +2,10 @@ import { type Ladder, LEVELS } from '@hashi-kit/engine/deduce';
 import type { Batch } from '@hashi-kit/print';
 import { html, type TemplateResult } from 'lit';
 import { Dices, Plus, X } from 'lucide';
+import type { ChoiceStore } from '../../model/book/choices.ts';
+import { numberField, selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { levelChoices } from '../../ui/level-choice.ts';
-import type { ChoiceStore } from '../../model/book/choices.ts';
-import { numberField, selectField } from './fields.ts';
 
 const SIZES = ['7x7', '8x10', '9x9', '9x12', '10x10', '10x14', '12x12', '12x16', '15x15', '15x20', '20x20', '25x25'];
 
@@ -15,12 +15,12 @@ export function recipeForm(choices: ChoiceStore): TemplateResult {
   const levels = levelChoices(ladder);
   const row = (batch: Batch, index: number): TemplateResult => {
     const change = (changes: Partial<Batch>): void =>
-      choices.change({ recipe: recipe.with(index, { ...batch, ...changes }) });
+      choices.change({ recipe: recipe.map((each, at) => (at === index ? { ...batch, ...changes } : each)) });
     const sizes = [...new Set([undefined, ...SIZES, batch.size])].map((value) => ({
       value,
       label: value?.replace('x', ' × ') ?? 'Usual',
     }));
-    const remove = (): void => choices.change({ recipe: recipe.toSpliced(index, 1) });
+    const remove = (): void => choices.change({ recipe: recipe.filter((_, at) => at !== index) });
     return html`<div class="batch" role="group" aria-label="Batch ${index + 1}">
       ${numberField('Count', batch.count, (count = 1) => change({ count }), { min: 1 })}
       ${selectField('Level', levels, batch.level, (level) => change({ level }))}

@@ -3,10 +3,10 @@ import type { Copyright, Layout, Part, PrintSettings } from '@hashi-kit/print';
 import { nameTrim, PER_PAGE, PRESETS, PRINTERS, type Settings, TRIMS } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { ChoiceStore } from '../../model/book/choices.ts';
-import { checkField, group, longTextField, numberField, selectField, textField } from './fields.ts';
+import { checkField, group, longTextField, numberField, selectField, textField } from '../../ui/fields.ts';
 import { onLadder } from './recipe-form.ts';
 
-type Change = (changes: PrintSettings) => void;
+type ChangeSettings = (changes: PrintSettings) => void;
 
 const PART_NAMES: Readonly<Record<Layout, Partial<Record<Part, string>>>> = {
   book: {
@@ -31,7 +31,7 @@ const choicesOf = <Value extends string>(names: Record<Value, string>): { value:
 /** `shown` is the settings with their defaults. `title` is what an empty title stands for. */
 export function settingsForm(choices: ChoiceStore, shown: Settings, title: string): TemplateResult {
   const { settings, state } = choices;
-  const change: Change = (changes) => choices.change(changes);
+  const change: ChangeSettings = (changes) => choices.change(changes);
   const isMany = state.subject === 'book';
   return html`${group('Pages', true, pageFields(shown, isMany, change))}
   ${group('Words', isMany, wordFields(settings, shown, title, change))}
@@ -39,7 +39,7 @@ export function settingsForm(choices: ChoiceStore, shown: Settings, title: strin
   ${group('Order and margins', false, finerFields(shown, isMany, change))}`;
 }
 
-function pageFields(shown: Settings, isMany: boolean, change: Change): TemplateResult {
+function pageFields(shown: Settings, isMany: boolean, change: ChangeSettings): TemplateResult {
   const layouts: Partial<Record<Layout, string>> = {
     ...(isMany && { book: 'Book' }),
     sheet: isMany ? 'Loose sheets' : 'Sheet',
@@ -62,7 +62,7 @@ function wordFields(
   settings: PrintSettings,
   { layout, copyright }: Settings,
   title: string,
-  change: Change,
+  change: ChangeSettings,
 ): TemplateResult {
   const changeCopyright = (changes: Copyright): void => change({ copyright: { ...copyright, ...changes } });
   const imprint = html`<div class="pairs">
@@ -76,7 +76,7 @@ function wordFields(
   ${textField('Author', settings.author, (author) => change({ author }))} ${layout === 'book' ? imprint : nothing}`;
 }
 
-function partFields({ layout, omit, hints, walkthrough }: Settings, change: Change): TemplateResult {
+function partFields({ layout, omit, hints, walkthrough }: Settings, change: ChangeSettings): TemplateResult {
   const include = (part: Part, included: boolean): void =>
     change({ omit: included ? omit.filter((other) => other !== part) : [...omit, part] });
   const parts = choicesOf(PART_NAMES[layout] as Record<Part, string>);
@@ -88,7 +88,7 @@ function partFields({ layout, omit, hints, walkthrough }: Settings, change: Chan
   </div>`;
 }
 
-function finerFields(shown: Settings, isMany: boolean, change: Change): TemplateResult {
+function finerFields(shown: Settings, isMany: boolean, change: ChangeSettings): TemplateResult {
   const ladders = choicesOf<Ladder>({ standard: 'Standard (five)', classic: 'Classic (three)' });
   const changeLadder = (ladder: Ladder): void =>
     change({ ladder, recipe: onLadder(shown.recipe, shown.ladder, ladder) });

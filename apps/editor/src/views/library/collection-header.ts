@@ -1,3 +1,4 @@
+import { writeCollection } from '@hashi-kit/engine/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
@@ -5,25 +6,27 @@ import { keyed } from 'lit/directives/keyed.js';
 import { BookOpen, CalendarDays, ChevronDown, Code, Download, Sparkles, Trash2 } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext, type View } from '../../model/app/navigation-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { backupOf } from '../../model/exchange/backup.ts';
 import { clearing } from '../../model/library/arranging.ts';
-import { downloadShelf } from '../../storage/backup.ts';
-import './calendar-dialog.ts';
-import type { CalendarDialog } from './calendar-dialog.ts';
-import { updating } from '../../model/library/change.ts';
-import './generate-dialog.ts';
-import type { GenerateDialog } from './generate-dialog.ts';
+import { chosenContext } from '../../model/library/chosen-store.ts';
+import type { CollectionContents } from '../../model/library/contents.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
-import { menu, type MenuItem, menuStyles } from './menu.ts';
-import { DRAFTS } from '../../model/library/records.ts';
-import type { Shelf } from '../../model/library/shelves.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
+import { updating } from '../../storage/change.ts';
+import { DRAFTS } from '../../storage/records.ts';
+import { download, fileStem } from '../../ui/download.ts';
+import { icon } from '../../ui/icon.ts';
+import { menu, type MenuItem, menuStyles } from '../../ui/menu.ts';
+import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import './dialogs/calendar-dialog.ts';
+import type { CalendarDialog } from './dialogs/calendar-dialog.ts';
+import './dialogs/generate-dialog.ts';
+import type { GenerateDialog } from './dialogs/generate-dialog.ts';
 
 /** The chosen collection's title, and what can be done with the whole of it. */
-@customElement('library-shelf-header')
-export class ShelfHeader extends LitElement {
+@customElement('library-collection-header')
+export class CollectionHeader extends LitElement {
   static override styles = [
     sharedStyles,
     menuStyles,
@@ -44,6 +47,7 @@ export class ShelfHeader extends LitElement {
   ];
 
   readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #chosen = new StoreConsumer(this, chosenContext);
   readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #navigation = new StoreConsumer(this, navigationContext);
   @query('.title') private titleField!: HTMLInputElement;
@@ -60,19 +64,19 @@ export class ShelfHeader extends LitElement {
     this.generateDialog.open();
   }
 
-  get #shelf(): Shelf {
-    return this.#library.value.shelf(this.#library.value.chosenId);
+  get #contents(): CollectionContents {
+    return this.#library.value.contentsOf(this.#chosen.value.state.shown);
   }
 
   override render(): TemplateResult {
-    const { collection, puzzles } = this.#shelf;
+    const { collection, puzzles } = this.#contents;
     const title = html`<input
       class="title"
       aria-label="Collection title"
       .value=${collection.title}
       ?readonly=${collection.id === DRAFTS.id}
       @input=${this.#rename}
-      @blur=${() => (this.titleField.value = this.#shelf.collection.title)}
+      @blur=${() => (this.titleField.value = this.#contents.collection.title)}
     />`;
     return html`<div class="row wrap">
         <h2 class="unseen">${collection.title}</h2>
@@ -89,30 +93,35 @@ export class ShelfHeader extends LitElement {
 
   #moreItems(): MenuItem[] {
     const library = this.#library.value;
-    const shelf = this.#shelf;
-    const { id, title } = shelf.collection;
-    const disabled = shelf.puzzles.length === 0;
+    const contents = this.#contents;
+    const { id, title } = contents.collection;
+    const disabled = contents.puzzles.length === 0;
     const sendTo = (view: View) => (): void => {
-      library.offer(id);
+      this.#chosen.value.set({ sent: id });
       this.#navigation.value.show(view);
     };
-    const puzzles = counted(shelf.puzzles.length, 'puzzle');
+    const puzzles = counted(contents.puzzles.length, 'puzzle');
     const deleted = id === DRAFTS.id ? `Deleted ${puzzles}.` : `Deleted ${title}, with ${puzzles}.`;
     return [
       { label: 'Embed or export', icon: Code, disabled, run: sendTo('export') },
       { label: 'Make a book', icon: BookOpen, disabled, run: sendTo('print') },
-      { label: 'Download as a file', icon: Download, disabled, run: () => downloadShelf(shelf) },
+      {
+        label: 'Download as a file',
+        icon: Download,
+        disabled,
+        run: () => download(`${fileStem(title)}.json`, writeCollection(backupOf(contents))),
+      },
       {
         label: id === DRAFTS.id ? 'Delete all drafts' : 'Delete collection',
         icon: Trash2,
         disabled: disabled && id === DRAFTS.id,
-        run: () => applyUndoably(library, this.#messages.value, deleted, clearing(shelf)),
+        run: () => applyUndoably(library, this.#messages.value, deleted, clearing(contents)),
       },
     ];
   }
 
   #rename(): void {
     const title = this.titleField.value;
-    if (title.trim()) this.#library.value.apply([updating(this.#shelf.collection, { title })]);
+    if (title.trim()) this.#library.value.apply([updating(this.#contents.collection, { title })]);
   }
 }

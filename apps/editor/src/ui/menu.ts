@@ -1,6 +1,7 @@
+import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { IconNode } from 'lucide';
-import { icon } from '../../ui/icon.ts';
+import { icon } from './icon.ts';
 
 export interface MenuItem {
   readonly label: string;
@@ -9,12 +10,10 @@ export interface MenuItem {
   readonly run: () => void;
 }
 
-const MENU_WIDTH = 220;
-
 /** A button that drops a list of actions. `id` must be its only use in the element. */
 export function menu(id: string, face: unknown, items: readonly MenuItem[], disabled = false): TemplateResult {
   return html`<button popovertarget=${id} ?disabled=${disabled}>${face}</button>
-    <div id=${id} class="menu" popover @beforetoggle=${placeUnderButton} @keydown=${moveByArrows}>
+    <div id=${id} class="menu" popover @beforetoggle=${placeByButton} @keydown=${moveByArrows}>
       ${items.map(
         (item) =>
           html`<button class="quiet" popovertarget=${id} ?disabled=${item.disabled} @click=${item.run}>
@@ -24,12 +23,16 @@ export function menu(id: string, face: unknown, items: readonly MenuItem[], disa
     </div>`;
 }
 
-function placeUnderButton({ currentTarget }: Event): void {
+async function placeByButton({ currentTarget }: Event): Promise<void> {
   const list = currentTarget as HTMLElement;
-  const { right, bottom } = list.previousElementSibling!.getBoundingClientRect();
-  list.style.left = `${Math.max(8, right - MENU_WIDTH)}px`;
-  list.style.top = `${bottom + 4}px`;
-  list.style.maxHeight = `${innerHeight - bottom - 12}px`;
+  // The list has no size until it is shown, which is before the next frame is painted.
+  await new Promise(requestAnimationFrame);
+  const options = {
+    placement: 'bottom-end' as const,
+    middleware: [offset(4), flip(), shift({ padding: 8, crossAxis: true })],
+  };
+  const { x, y } = await computePosition(list.previousElementSibling!, list, { ...options, strategy: 'fixed' });
+  Object.assign(list.style, { left: `${x}px`, top: `${y}px` });
 }
 
 function moveByArrows(event: KeyboardEvent): void {
@@ -43,7 +46,8 @@ function moveByArrows(event: KeyboardEvent): void {
 export const menuStyles = css`
   .menu {
     inset: auto;
-    width: ${MENU_WIDTH}px;
+    width: 220px;
+    max-height: 60vh;
     margin: 0;
     padding: 4px;
     border: 1px solid var(--rule);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { puzzleRecord } from '../testing/memory-database.ts';
 import { adding, deleting, merge, updating } from './change.ts';
-import { puzzleRecord } from '../../testing/memory-database.ts';
 
 const base = puzzleRecord('Base');
 const boardOf = (rows: string) => puzzleRecord('', rows).board;
@@ -12,10 +12,13 @@ describe('merge', () => {
   });
 
   it('keeps both boards when both sides changed it', () => {
-    const { record, rival } = merge(updating(base, { board: boardOf('2.2') }), { ...base, board: boardOf('3.3') });
+    const { record, conflictCopy } = merge(updating(base, { board: boardOf('2.2') }), {
+      ...base,
+      board: boardOf('3.3'),
+    });
     expect(record).toMatchObject({ id: base.id, board: { code: '3x1:2a2' } });
-    expect(rival).toMatchObject({ name: 'Base (other version)', board: { code: '3x1:3a3' } });
-    expect(rival?.id).not.toBe(base.id);
+    expect(conflictCopy).toMatchObject({ name: 'Base (other version)', board: { code: '3x1:3a3' } });
+    expect(conflictCopy?.id).not.toBe(base.id);
   });
 
   it('is harmless to repeat', () => {

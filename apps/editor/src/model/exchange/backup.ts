@@ -1,33 +1,28 @@
+import { slugOf } from '@hashi-kit/embed';
 import { type Collection, type Entry, writeCollection } from '@hashi-kit/engine/formats';
-import { dayOf } from '@hashi-kit/engine/internal/formats';
-import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
 import { blockerOf, bridgesOf, buildGraph, countsOf, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
-import { symmetriesFor } from '../model/draft/board.ts';
-import { type Draft, draftOf, entryOf } from '../model/draft/draft.ts';
-import { download, downloadZip, fileStem } from '../ui/download.ts';
-import type { LibraryStore } from '../model/library/library-store.ts';
-import { draftIn } from '../model/library/records.ts';
-import type { Shelf } from '../model/library/shelves.ts';
+import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
+import { symmetriesFor } from '../draft/board.ts';
+import { type Draft, draftOf, entryOf } from '../draft/draft.ts';
+import type { CollectionContents } from '../library/contents.ts';
+import { draftIn } from '../library/drafts.ts';
+import type { LibraryStore } from '../library/library-store.ts';
 
 /** The field of a backed-up puzzle that holds the setter's working: drawn bridges, locks and symmetry. */
 const WORKING = 'x-hashi-kit';
 
 /** A collection with everything that the library holds on it. */
-function backupOf({ collection, puzzles }: Shelf): Collection {
+export function backupOf({ collection, puzzles }: CollectionContents): Collection {
   return { title: collection.title, entries: puzzles.map(draftIn).map(backedUp), extra: collection.extra };
 }
 
-export function downloadShelf(shelf: Shelf): void {
-  download(`${fileStem(shelf.collection.title)}.json`, writeCollection(backupOf(shelf)));
-}
-
-/** One zip with a collection file for each collection, numbered to keep them apart and in order. */
-export function downloadBackup(library: LibraryStore): void {
-  const files = [...library.shelves.values()].map((shelf, index) => {
-    const name = `${String(index + 1).padStart(3, '0')}-${fileStem(shelf.collection.title)}.json`;
-    return [name, writeCollection(backupOf(shelf))] as const;
+/** The files of a backup: one for each collection, numbered to keep them apart and in order. */
+export function backupFiles(library: LibraryStore): Map<string, string> {
+  const files = [...library.allContents.values()].map((contents, index) => {
+    const name = `${String(index + 1).padStart(3, '0')}-${slugOf(contents.collection.title) || 'hashi'}.json`;
+    return [name, writeCollection(backupOf(contents))] as const;
   });
-  downloadZip(`hashi-library-${dayOf(new Date())}.zip`, new Map(files));
+  return new Map(files);
 }
 
 function backedUp(draft: Draft): Entry {

@@ -1,20 +1,20 @@
-import { addDays, addMonths, dayOf, isDate } from '@hashi-kit/engine/internal/formats';
+import { dayOf, isDate } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ChevronLeft, ChevronRight } from 'lucide';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { closeDialog } from '../../ui/dialog.ts';
-import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
-import { updating } from '../../model/library/change.ts';
-import { formatDay } from '../../model/library/format-day.ts';
+import { ratingsContext } from '../../../model/library/rating-store.ts';
+import { addDays, addMonths, formatDay, schedule, type Schedule, weeksOf } from '../../../model/library/schedule.ts';
+import { applyUndoably } from '../../../model/library/undoable.ts';
+import { updating } from '../../../storage/change.ts';
+import { nameOf, type PuzzleRecord } from '../../../storage/records.ts';
+import { closeDialog } from '../../../ui/dialog.ts';
+import { checkField } from '../../../ui/fields.ts';
+import { icon } from '../../../ui/icon.ts';
+import { StoreConsumer } from '../../../ui/store-consumer.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
 import { LibraryDialog } from './library-dialog.ts';
-import { ratingsContext } from '../../model/library/rating-store.ts';
-import { nameOf, type PuzzleRecord } from '../../model/library/records.ts';
-import { type Schedule, schedule, weeksOf } from '../../model/library/schedule.ts';
-import { applyUndoably } from '../../model/library/undoable.ts';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
 
@@ -108,7 +108,7 @@ export class CalendarDialog extends LibraryDialog {
   @state() private month = '';
 
   get #puzzles(): readonly PuzzleRecord[] {
-    return this.library.value.puzzlesIn(this.library.value.chosenId);
+    return this.library.value.puzzlesIn(this.chosen.value.state.shown);
   }
 
   get #planned(): Dates {
@@ -139,14 +139,7 @@ export class CalendarDialog extends LibraryDialog {
           First day
           <input type="date" required autofocus max="9000-01-01" .value=${this.plan.from} @input=${this.#onFirstDay} />
         </label>
-        <label class="check" ?hidden=${!isDated}>
-          <input
-            type="checkbox"
-            .checked=${this.plan.keep}
-            @change=${() => (this.plan = { ...this.plan, keep: !this.plan.keep })}
-          />
-          Keep dates already set
-        </label>
+        ${isDated ? checkField('Keep dates already set', this.plan.keep, (keep) => (this.plan = { ...this.plan, keep })) : nothing}
         <span class="grow"></span>
         <div class="row">
           <button type="button" class="quiet square" aria-label="Previous month" @click=${() => turn(-1)}>

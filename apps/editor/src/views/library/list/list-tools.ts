@@ -3,25 +3,25 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ArrowDownUp, CopyPlus, CopyX, FolderInput, Trash2, Undo2 } from 'lucide';
-import { messagesContext } from '../../model/app/message-store.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
-import { copying, moving, ordering, type Sort, SORTS } from '../../model/library/arranging.ts';
-import { type Change, deleting } from '../../model/library/change.ts';
-import { libraryContext } from '../../model/library/library-store.ts';
-import { menu, menuStyles } from './menu.ts';
-import { ratingsContext } from '../../model/library/rating-store.ts';
-import type { PuzzleRecord } from '../../model/library/records.ts';
-import type { Shelf } from '../../model/library/shelves.ts';
-import { applyUndoably } from '../../model/library/undoable.ts';
+import { messagesContext } from '../../../model/app/message-store.ts';
+import { copying, moving, ordering, type Sort, SORTS } from '../../../model/library/arranging.ts';
+import type { CollectionContents } from '../../../model/library/contents.ts';
+import { libraryContext } from '../../../model/library/library-store.ts';
+import { ratingsContext } from '../../../model/library/rating-store.ts';
+import { applyUndoably } from '../../../model/library/undoable.ts';
+import { deleting, type RecordChange } from '../../../storage/change.ts';
+import type { PuzzleRecord } from '../../../storage/records.ts';
+import { icon } from '../../../ui/icon.ts';
+import { menu, menuStyles } from '../../../ui/menu.ts';
+import { StoreConsumer } from '../../../ui/store-consumer.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
 
 /**
  * The line above the list: a count, sorting and undo, or what can be done with the selected puzzles.
  * @fires select-all - Asks for all that are shown to be selected, or none if they are.
  */
-@customElement('library-shelf-tools')
-export class ShelfTools extends LitElement {
+@customElement('library-list-tools')
+export class ListTools extends LitElement {
   static override styles = [
     sharedStyles,
     menuStyles,
@@ -47,7 +47,7 @@ export class ShelfTools extends LitElement {
     `,
   ];
 
-  @property({ attribute: false }) shelf!: Shelf;
+  @property({ attribute: false }) contents!: CollectionContents;
   @property({ attribute: false }) shownCount = 0;
   @property({ attribute: false }) selected: readonly PuzzleRecord[] = [];
   @property({ attribute: false }) repeats: readonly PuzzleRecord[] = [];
@@ -60,8 +60,8 @@ export class ShelfTools extends LitElement {
 
   override render(): TemplateResult {
     const { shownCount, selected } = this;
-    const total = counted(this.shelf.puzzles.length, 'puzzle');
-    const shown = shownCount === this.shelf.puzzles.length ? total : `${shownCount} of ${total}`;
+    const total = counted(this.contents.puzzles.length, 'puzzle');
+    const shown = shownCount === this.contents.puzzles.length ? total : `${shownCount} of ${total}`;
     return html`<div class="tools row wrap">
       <div class="check">
         <input
@@ -74,16 +74,16 @@ export class ShelfTools extends LitElement {
         />
         <span class="muted small" role="status">${selected.length > 0 ? `${selected.length} selected` : shown}</span>
       </div>
-      ${selected.length > 0 ? this.#renderSelectionTools() : this.#renderShelfTools()}
+      ${selected.length > 0 ? this.#renderSelectionTools() : this.#renderListTools()}
     </div>`;
   }
 
-  #renderShelfTools(): TemplateResult {
-    const { repeats, shelf } = this;
+  #renderListTools(): TemplateResult {
+    const { repeats, contents } = this;
     const { lastStep } = this.#library.value;
     const sorts = SORTS.map((sort) => ({
       label: sort.label,
-      run: () => (this.waiting = { sort, id: shelf.collection.id }),
+      run: () => (this.waiting = { sort, id: contents.collection.id }),
     }));
     const repeated = counted(repeats.length, 'repeat');
     return html`
@@ -99,21 +99,21 @@ export class ShelfTools extends LitElement {
       >
         ${icon(Undo2)} Undo
       </button>
-      ${menu('sorts', html`${icon(ArrowDownUp)} Sort`, sorts, shelf.puzzles.length < 2)}
+      ${menu('sorts', html`${icon(ArrowDownUp)} Sort`, sorts, contents.puzzles.length < 2)}
     `;
   }
 
   #renderSelectionTools(): TemplateResult {
-    const { selected, shelf } = this;
+    const { selected, contents } = this;
     const these = counted(selected.length, 'puzzle');
-    const targets = [...this.#library.value.shelves.values()].filter((other) => other !== shelf);
+    const targets = [...this.#library.value.allContents.values()].filter((other) => other !== contents);
     const moves = targets.map((target) => ({
       label: target.collection.title,
       run: () => this.#do(`Moved ${these} to ${target.collection.title}.`, moving(selected, target)),
     }));
     return html`
       ${menu('targets', html`${icon(FolderInput)} Move to`, moves, targets.length === 0)}
-      <button @click=${() => this.#do(`Copied ${these}.`, copying(shelf, selected))}>${icon(CopyPlus)} Copy</button>
+      <button @click=${() => this.#do(`Copied ${these}.`, copying(contents, selected))}>${icon(CopyPlus)} Copy</button>
       <button class="danger" @click=${() => this.#do(`Deleted ${these}.`, selected.map(deleting))}>
         ${icon(Trash2)} Delete
       </button>
@@ -123,17 +123,17 @@ export class ShelfTools extends LitElement {
   override updated(): void {
     if (!this.waiting) return;
     const { sort, id } = this.waiting;
-    const { shelf } = this;
+    const { contents } = this;
     const { ratings } = this.#ratings.value;
-    const isCurrent = id === shelf.collection.id;
-    if (isCurrent && sort.needsRatings && shelf.puzzles.some(({ board }) => !ratings.get(board.code))) return;
+    const isCurrent = id === contents.collection.id;
+    if (isCurrent && sort.needsRatings && contents.puzzles.some(({ board }) => !ratings.get(board.code))) return;
     this.waiting = undefined;
     if (!isCurrent) return;
-    const sorted = sort.sorted(shelf.puzzles, ({ board }) => ratings.get(board.code));
-    this.#do(`Sorted: ${sort.label.toLowerCase()}.`, [ordering(shelf, sorted)]);
+    const sorted = sort.sorted(contents.puzzles, ({ board }) => ratings.get(board.code));
+    this.#do(`Sorted: ${sort.label.toLowerCase()}.`, [ordering(contents, sorted)]);
   }
 
-  #do(text: string, changes: readonly Change[]): void {
+  #do(text: string, changes: readonly RecordChange[]): void {
     applyUndoably(this.#library.value, this.#messages.value, text, changes);
     // The button that was pressed may be gone now.
     void this.updateComplete.then(() => {

@@ -1,11 +1,11 @@
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { closeDialog } from '../../ui/dialog.ts';
-import { sharedStyles } from '../../ui/styles.ts';
-import { placing } from '../../model/library/arranging.ts';
-import { updating } from '../../model/library/change.ts';
+import { placing } from '../../../model/library/arranging.ts';
+import { updating } from '../../../storage/change.ts';
+import { nameOf, type PuzzleRecord } from '../../../storage/records.ts';
+import { closeDialog } from '../../../ui/dialog.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
 import { LibraryDialog, typed } from './library-dialog.ts';
-import { nameOf, type PuzzleRecord } from '../../model/library/records.ts';
 
 /** A puzzle's name, author, date and place in its collection. */
 @customElement('library-details-dialog')
@@ -53,7 +53,7 @@ export class DetailsDialog extends LibraryDialog {
     const puzzle = this.#puzzle;
     library.applyAsStep(`Changed the details of ${nameOf(puzzle)}.`, [
       updating(puzzle, { name: typed(form, 'name'), author: typed(form, 'author'), date: typed(form, 'date') }),
-      placing(library.shelf(puzzle.collection), puzzle, Number(typed(form, 'number')) - 1),
+      placing(library.contentsOf(puzzle.collection), puzzle, Number(typed(form, 'number')) - 1),
     ]);
     this.close();
   }

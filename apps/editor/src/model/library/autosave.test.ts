@@ -1,12 +1,12 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
-import { DocumentStore } from '../model/draft/document-store.ts';
-import { draftOf } from '../model/draft/draft.ts';
+import { deleting, updating } from '../../storage/change.ts';
+import { DRAFTS } from '../../storage/records.ts';
+import { memoryDatabase } from '../../testing/memory-database.ts';
+import { DocumentStore } from '../draft/document-store.ts';
+import { draftOf } from '../draft/draft.ts';
 import { autosave } from './autosave.ts';
-import { deleting, updating } from '../model/library/change.ts';
-import { LibraryStore } from '../model/library/library-store.ts';
-import { DRAFTS } from '../model/library/records.ts';
-import { memoryDatabase } from '../testing/memory-database.ts';
+import { LibraryStore } from './library-store.ts';
 
 const draft = (rows: string) => draftOf({ puzzle: puzzleOf(rows) });
 

@@ -1,5 +1,5 @@
 import type { ReactiveControllerHost } from 'lit';
-import type { PuzzleRecord } from './records.ts';
+import type { PuzzleRecord } from '../../../storage/records.ts';
 
 /** Which puzzles are ticked. It redraws its host when that changes. */
 export class Selection {

@@ -1,8 +1,8 @@
-import type { DocumentStore } from '../model/draft/document-store.ts';
-import type { Draft } from '../model/draft/draft.ts';
-import { adding, deleting, isSame, updating } from '../model/library/change.ts';
-import type { LibraryStore } from '../model/library/library-store.ts';
-import { draftIn, DRAFTS, fieldsOf, newPuzzle, type PuzzleRecord } from '../model/library/records.ts';
+import { adding, deleting, updating } from '../../storage/change.ts';
+import { DRAFTS, type PuzzleRecord } from '../../storage/records.ts';
+import type { DocumentStore } from '../draft/document-store.ts';
+import { draftIn, fieldsOf, holds, newPuzzle } from './drafts.ts';
+import type { LibraryStore } from './library-store.ts';
 
 /** Keeps the open draft and its record in the library alike, whichever of them changes. */
 export function autosave(document: DocumentStore, library: LibraryStore): void {
@@ -42,12 +42,6 @@ export function autosave(document: DocumentStore, library: LibraryStore): void {
     else save();
     if (leftId !== openId) leave(leftId);
   });
-}
-
-/** A test of whether a record holds just this draft. */
-export function holds(draft: Draft): (record: PuzzleRecord) => boolean {
-  const fields = Object.entries(fieldsOf(draft));
-  return (record) => fields.every(([field, value]) => isSame(record[field as keyof PuzzleRecord], value));
 }
 
 /** A new board on which nothing was done is not worth a place in Drafts. */

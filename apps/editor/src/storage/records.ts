@@ -1,7 +1,6 @@
 // What the library keeps. These shapes are stored, so every later release must read them: add fields, never change one.
-import { type Entry, readCode, writeCode } from '@hashi-kit/engine/formats';
-import { newId } from '../draft/document-store.ts';
-import type { Draft } from '../draft/draft.ts';
+import { type Entry, readCode } from '@hashi-kit/engine/formats';
+import type { Bridge, Cell, Symmetry } from '@hashi-kit/engine/rules';
 
 export interface PuzzleRecord extends Omit<Entry, 'puzzle'> {
   readonly kind: 'puzzle';
@@ -11,7 +10,12 @@ export interface PuzzleRecord extends Omit<Entry, 'puzzle'> {
   /** The id of its collection. */
   readonly collection: string;
   /** The islands and the setter's working on them. One field, because they only make sense together. */
-  readonly board: { readonly code: string } & Omit<Draft, keyof Entry>;
+  readonly board: {
+    readonly code: string;
+    readonly bridges: readonly Bridge[];
+    readonly locked: readonly Cell[];
+    readonly symmetry?: Symmetry;
+  };
 }
 
 export interface CollectionRecord {
@@ -33,10 +37,15 @@ export type LibraryRecord = PuzzleRecord | CollectionRecord;
 /** Where new puzzles go, and those whose collection is gone. It is always there. */
 export const DRAFTS: CollectionRecord = { kind: 'collection', id: 'drafts', added: 0, title: 'Drafts', order: [] };
 
+/** Not `randomUUID`, which a page served over plain HTTP lacks. */
+export function newId(): string {
+  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
 let lastAdded = 0;
 
 /** The time, nudged so that records made together keep their order. */
-function nextAdded(): number {
+export function nextAdded(): number {
   lastAdded = Math.max(Date.now(), lastAdded + 2 ** -10);
   return lastAdded;
 }
@@ -45,26 +54,8 @@ export function newCollection(title: string, extra?: CollectionRecord['extra']):
   return { kind: 'collection', id: newId(), added: nextAdded(), title, order: [], extra };
 }
 
-export function newPuzzle(draft: Draft, collection: string, id: string = newId()): PuzzleRecord {
-  return { kind: 'puzzle', id, added: nextAdded(), collection, ...fieldsOf(draft) };
-}
-
 export function copyOf(record: PuzzleRecord, remark: string): PuzzleRecord {
   return { ...record, id: newId(), added: nextAdded(), name: `${nameOf(record)} (${remark})` };
-}
-
-type DraftFields = Pick<PuzzleRecord, 'name' | 'author' | 'date' | 'extra' | 'board'>;
-
-/** The part of a record that comes from its draft. */
-export function fieldsOf({ puzzle, name, author, date, extra, ...working }: Draft): DraftFields {
-  const board = { code: writeCode(puzzle), ...working };
-  return { name: name || undefined, author: author || undefined, date: date || undefined, extra, board };
-}
-
-export function draftIn({ name, author, date, extra, board: { code, ...working } }: PuzzleRecord): Draft {
-  const puzzle = readCode(code);
-  if (!puzzle.ok) throw new Error(`A puzzle in the library is damaged: ${puzzle.error.message}`);
-  return { puzzle: puzzle.value, name, author, date, extra, ...working };
 }
 
 export function nameOf({ name }: PuzzleRecord): string {

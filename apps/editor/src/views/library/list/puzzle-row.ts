@@ -1,13 +1,13 @@
+import { readCode } from '@hashi-kit/engine/formats';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { live } from 'lit/directives/live.js';
 import { CircleAlert, CircleCheck, CircleHelp, Copy, GripVertical, Pencil, Trash2, TriangleAlert } from 'lucide';
-import { icon } from '../../ui/icon.ts';
-import { levelBadge } from '../../ui/level-badge.ts';
-import { formatDay } from '../../model/library/format-day.ts';
-import type { Rating } from '../../model/library/jobs.ts';
-import { nameOf, type PuzzleRecord, sizeOf } from '../../model/library/records.ts';
-import { thumbnail } from './thumbnail.ts';
+import type { Rating } from '../../../model/library/jobs.ts';
+import { formatDay } from '../../../model/library/schedule.ts';
+import { nameOf, type PuzzleRecord, sizeOf } from '../../../storage/records.ts';
+import { icon } from '../../../ui/icon.ts';
+import { levelBadge } from '../../../ui/level-badge.ts';
 
 export const ROW_HEIGHT = 68;
 
@@ -206,3 +206,14 @@ export const rowStyles = css`
     }
   }
 `;
+
+/** A puzzle's shape as a dot for each island. At this size no clue could be read. */
+function thumbnail(code: string): TemplateResult | typeof nothing {
+  const puzzle = readCode(code);
+  if (!puzzle.ok) return nothing;
+  const { width, height, islands } = puzzle.value;
+  const dots = islands.map(({ row, col }) => `M${col} ${row}h.01`).join('');
+  return html`<svg class="thumbnail" viewBox="-1 -1 ${width + 1} ${height + 1}" aria-hidden="true">
+    <path d=${dots} stroke="currentColor" stroke-width="0.85" stroke-linecap="round" />
+  </svg>`;
+}

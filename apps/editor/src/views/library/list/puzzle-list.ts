@@ -3,9 +3,9 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { styleMap } from 'lit/directives/style-map.js';
-import { sharedStyles } from '../../ui/styles.ts';
+import { nameOf, type PuzzleRecord } from '../../../storage/records.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
 import { puzzleRow, type Row, ROW_HEIGHT, type RowActions, rowStyles } from './puzzle-row.ts';
-import { nameOf, type PuzzleRecord } from '../../model/library/records.ts';
 import { RowDrag } from './row-drag.ts';
 
 /** Rows drawn beyond each edge, so that Tab and a quick scroll find them ready. */

@@ -1,18 +1,18 @@
 import type { Collection, Entry, Reading } from '@hashi-kit/engine/formats';
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { Problem } from '@hashi-kit/engine/rules';
-import type { Arrival } from './jobs.ts';
+import type { FileReading } from './jobs.ts';
 
-export interface Trouble extends Problem {
+export interface ImportProblem extends Problem {
   readonly fileName?: string;
 }
 
 /** What an import brought, sorted by what becomes of it. */
-export interface Intake {
+export interface SortedReadings {
   /** A puzzle that came by itself, to be opened. */
   readonly lone?: Entry;
   readonly collections: readonly (Collection & { readonly title: string })[];
-  readonly troubles: readonly Trouble[];
+  readonly problems: readonly ImportProblem[];
   /** What had to be assumed. */
   readonly notes: readonly string[];
 }
@@ -20,14 +20,14 @@ export interface Intake {
 const UNTITLED = 'Imported';
 
 /** Lists become collections. Files of one puzzle each make one collection between them. */
-export function intakeOf(arrivals: readonly Arrival[]): Intake {
+export function sortReadings(arconflictCopies: readonly FileReading[]): SortedReadings {
   const loose: Entry[] = [];
-  const collections: Intake['collections'][number][] = [];
-  const troubles: Trouble[] = [];
+  const collections: SortedReadings['collections'][number][] = [];
+  const problems: ImportProblem[] = [];
   const notes = new Set<string>();
-  for (const { fileName, reading } of arrivals) {
+  for (const { fileName, reading } of arconflictCopies) {
     for (const problem of reading.ok ? reading.value.problems : [reading.error])
-      troubles.push({ ...problem, fileName });
+      problems.push({ ...problem, fileName });
     if (!reading.ok) continue;
     const { title, entries, extra } = reading.value;
     const stem = fileName?.replace(/^.*\/|\.[^.]*$/g, '');
@@ -37,7 +37,7 @@ export function intakeOf(arrivals: readonly Arrival[]): Intake {
   }
   const lone = loose.length === 1 && collections.length === 0 ? loose[0] : undefined;
   if (!lone && loose.length > 0) collections.push({ title: UNTITLED, entries: loose });
-  return { lone, collections, troubles, notes: [...notes] };
+  return { lone, collections, problems, notes: [...notes] };
 }
 
 /** A collection file of one puzzle is still a collection if it says anything about itself. */
@@ -46,7 +46,7 @@ function isLoose({ format, title, entries, extra }: Reading): boolean {
 }
 
 /** Where and why: `a.txt, line 2, column 3: …` */
-export function describeTrouble({ fileName, line, column, message }: Trouble): string {
+export function describeProblem({ fileName, line, column, message }: ImportProblem): string {
   const place = [fileName, line && `line ${line}`, column && `column ${column}`].filter(Boolean).join(', ');
   return place ? `${fileName ? place : capitalised(place)}: ${message}` : message;
 }

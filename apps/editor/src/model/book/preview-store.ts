@@ -1,15 +1,15 @@
 import type { Result } from '@hashi-kit/engine';
 import type { Printout, PrintProgress } from '@hashi-kit/print';
-import { StateStore } from '../state-store.ts';
 import { LatestCall } from '../../workers/latest-call.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
-import type { jobs, Order, Preview } from './jobs.ts';
+import { StateStore } from '../state-store.ts';
+import type { jobs, Preview, PrintJob } from './jobs.ts';
 
-export interface PressState {
-  /** The latest that was made. While `status` is `working` it may be of an earlier order. */
+export interface PreviewState {
+  /** The latest that was made. While `status` is `working` it may be of an earlier job. */
   readonly preview?: Preview;
   readonly status: 'working' | 'ready' | 'stopped' | 'failed';
-  /** Why the order cannot be made. */
+  /** Why the job cannot be made. */
   readonly problem?: string;
   /** The page that was last asked for. */
   readonly page: number;
@@ -17,21 +17,21 @@ export interface PressState {
   readonly progress?: PrintProgress;
 }
 
-/** Keeps a preview of one order up to date, and prints it on request, in a worker. */
-export class Press extends StateStore<PressState> {
+/** Keeps a preview of one job up to date, and prints it on request, in a worker. */
+export class PreviewStore extends StateStore<PreviewState> {
   readonly #worker = new WorkerClient<typeof jobs>(
     () => new Worker(new URL('./book.worker.ts', import.meta.url), { type: 'module' }),
   );
   readonly #previewing = new LatestCall();
   readonly #printing = new LatestCall();
-  #order: Order = { id: 0, entries: [], settings: {} };
+  #job: PrintJob = { id: 0, entries: [], settings: {} };
 
   constructor() {
     super({ status: 'working', page: 1, printing: false });
   }
 
-  place(order: Omit<Order, 'id'>, page: number = this.state.page): void {
-    this.#order = { ...order, id: this.#order.id + 1 };
+  show(job: Omit<PrintJob, 'id'>, page: number = this.state.page): void {
+    this.#job = { ...job, id: this.#job.id + 1 };
     this.set({ status: 'working', problem: undefined });
     this.turnTo(page);
   }
@@ -40,7 +40,7 @@ export class Press extends StateStore<PressState> {
     this.set({ page, ...(this.state.status === 'stopped' && { status: 'working' }) });
     const onProgress = (progress: PrintProgress): void => this.set(this.state.printing ? {} : { progress });
     this.#previewing.start(
-      (signal) => this.#worker.call('preview', { order: this.#order, page }, { signal, onProgress }),
+      (signal) => this.#worker.call('preview', { job: this.#job, page }, { signal, onProgress }),
       (result) => {
         if (!result.ok) return this.#fail(result.error);
         const preview = result.value;
@@ -59,7 +59,7 @@ export class Press extends StateStore<PressState> {
     this.set({ printing: true });
     const onProgress = (progress: PrintProgress): void => this.set({ progress });
     this.#printing.start(
-      (signal) => this.#worker.call('print', { order: this.#order, force }, { signal, onProgress }),
+      (signal) => this.#worker.call('print', { job: this.#job, force }, { signal, onProgress }),
       finish,
       ({ message }) => finish({ ok: false, error: { code: 'worker-failed', message } }),
     );

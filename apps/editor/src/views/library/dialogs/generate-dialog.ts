@@ -3,18 +3,18 @@ import { counted } from '@hashi-kit/engine/internal/text';
 import { LIMITS, type Puzzle, type Symmetry } from '@hashi-kit/engine/rules';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { newId } from '../../model/draft/document-store.ts';
-import { draftOf } from '../../model/draft/draft.ts';
-import { closeDialog } from '../../ui/dialog.ts';
-import { levelBadge } from '../../ui/level-badge.ts';
-import { sharedStyles } from '../../ui/styles.ts';
-import { isCancellation } from '../../workers/worker-client.ts';
-import { adding } from '../../model/library/change.ts';
-import type { Batch } from '../../model/library/jobs.ts';
+import { draftOf } from '../../../model/draft/draft.ts';
+import { newPuzzle } from '../../../model/library/drafts.ts';
+import type { GenerateRequest } from '../../../model/library/jobs.ts';
+import { libraryWorker } from '../../../model/library/rating-store.ts';
+import { applyUndoably } from '../../../model/library/undoable.ts';
+import { adding } from '../../../storage/change.ts';
+import { newId } from '../../../storage/records.ts';
+import { closeDialog } from '../../../ui/dialog.ts';
+import { levelBadge } from '../../../ui/level-badge.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
+import { isCancellation } from '../../../workers/worker-client.ts';
 import { LibraryDialog, typed } from './library-dialog.ts';
-import { newPuzzle } from '../../model/library/records.ts';
-import { applyUndoably } from '../../model/library/undoable.ts';
-import { libraryWorker } from '../../model/library/worker.ts';
 
 /** Fills the chosen collection with new puzzles, none of them already in the library. */
 @customElement('library-generate-dialog')
@@ -108,16 +108,18 @@ export class GenerateDialog extends LibraryDialog {
     this.fault = levels.length === 0 ? 'Choose at least one level.' : undefined;
     if (this.fault) return;
     const [width, height] = [typed(form, 'width'), typed(form, 'height')].map((side) => Number(side) || undefined);
-    const batch: Batch = {
+    const request: GenerateRequest = {
       levels,
       count: Number(typed(form, 'count')),
       width,
       height,
       symmetry: typed(form, 'symmetry') as Symmetry | undefined,
       seed: typed(form, 'seed') ?? newId(),
-      known: [...this.library.value.shelves.values()].flatMap(({ puzzles }) => puzzles.map(({ board }) => board.code)),
+      known: [...this.library.value.allContents.values()].flatMap(({ puzzles }) =>
+        puzzles.map(({ board }) => board.code),
+      ),
     };
-    void this.#generate(batch, typed(form, 'author'));
+    void this.#generate(request, typed(form, 'author'));
   }
 
   protected override closed(): void {
@@ -125,27 +127,27 @@ export class GenerateDialog extends LibraryDialog {
     this.#stop?.abort();
   }
 
-  async #generate(batch: Batch, author: string | undefined): Promise<void> {
+  async #generate(request: GenerateRequest, author: string | undefined): Promise<void> {
     const { signal } = (this.#stop = new AbortController());
     const made: Puzzle[] = [];
     const onProgress = (puzzle: Puzzle): void => {
-      this.progress = { made: made.push(puzzle), count: batch.count };
+      this.progress = { made: made.push(puzzle), count: request.count };
     };
-    this.progress = { made: 0, count: batch.count };
+    this.progress = { made: 0, count: request.count };
     try {
-      this.fault = await libraryWorker.call('generate', batch, { signal, onProgress });
+      this.fault = await libraryWorker.call('generate', request, { signal, onProgress });
     } catch (error) {
       if (!isCancellation(error)) this.fault = (error as Error).message;
     }
     this.progress = undefined;
     if (made.length > 0) this.#keep(made, author);
     if (!this.fault) this.close();
-    else if (made.length > 0) this.fault = `Made ${made.length} of ${batch.count}. ${this.fault}`;
+    else if (made.length > 0) this.fault = `Made ${made.length} of ${request.count}. ${this.fault}`;
   }
 
   #keep(made: readonly Puzzle[], author: string | undefined): void {
     const library = this.library.value;
-    const { collection, puzzles } = library.shelf(library.chosenId);
+    const { collection, puzzles } = library.contentsOf(this.chosen.value.state.shown);
     const numberOf = (name = ''): number => Number(/^No\. (\d+)$/.exec(name)?.[1] ?? 0);
     const last = puzzles.reduce((most, { name }) => Math.max(most, numberOf(name)), puzzles.length);
     const drafts = made.map((puzzle, index) => draftOf({ puzzle, name: `No. ${last + index + 1}`, author }));
