@@ -1,4 +1,4 @@
-import { type Services, provideServices } from '@hashi-kit/editor/internal/shell/services.ts';
+import { type Stores, provideStores } from '@hashi-kit/editor/internal/shell/stores.ts';
 import '@hashi-kit/editor/internal/shell/toasts.ts';
 import type { Draft } from '@hashi-kit/editor/internal/model/draft/draft.ts';
 import { SAMPLE } from '@hashi-kit/editor/internal/model/draft/sample.ts';
@@ -21,7 +21,7 @@ export class EditorHost extends LitElement {
 
   @property({ attribute: false }) draft: Draft = SAMPLE;
   @property({ attribute: false }) panel?: TemplateResult;
-  @state() services?: Services;
+  @state() stores?: Stores;
 
   override firstUpdated(): void {
     void this.#start();
@@ -29,13 +29,13 @@ export class EditorHost extends LitElement {
 
   async #start(): Promise<void> {
     const library = await sampleLibrary();
-    const services = provideServices(this, this.draft);
-    provideLibrary(this, { ...services, library, chosen: new ChosenStore({ shown: library.collections[1].id }) });
-    this.services = services;
+    const stores = provideStores(this, this.draft);
+    provideLibrary(this, { ...stores, library, chosen: new ChosenStore({ shown: library.collections[1].id }) });
+    this.stores = stores;
   }
 
   override render(): unknown {
-    return this.services && html`${this.panel}<editor-toasts></editor-toasts>`;
+    return this.stores && html`${this.panel}<editor-toasts></editor-toasts>`;
   }
 }
 

@@ -14,7 +14,7 @@ const WORKSPACE = html`<editor-workspace></editor-workspace>`;
 const HEART = draftOf(valueOf(readPuzzles(heart)).entries[0]);
 
 function verdictIs(verdict: string): (setter: Setter) => Promise<unknown> {
-  return ({ services }) => until(`the verdict "${verdict}"`, () => services.analysis.report?.verdict === verdict);
+  return ({ stores }) => until(`the verdict "${verdict}"`, () => stores.analysis.report?.verdict === verdict);
 }
 
 export const Unique: StoryObj = editorStory(WORKSPACE, verdictIs('unique'));
@@ -44,7 +44,7 @@ export const Numbered: StoryObj = editorStory(
   HEART,
 );
 
-export const Trace: StoryObj = editorStory(WORKSPACE, async ({ services: { trace }, press, see }) => {
+export const Trace: StoryObj = editorStory(WORKSPACE, async ({ stores: { trace }, press, see }) => {
   await press('Trace');
   await until('the steps', () => trace.steps.length);
   trace.goTo(trace.steps.findIndex(({ technique }) => technique === 'connectivity') + 1);

@@ -1,4 +1,4 @@
-import type { Services } from '@hashi-kit/editor/internal/shell/services.ts';
+import type { Stores } from '@hashi-kit/editor/internal/shell/stores.ts';
 import { type Draft, draftOf } from '@hashi-kit/editor/internal/model/draft/draft.ts';
 import { SAMPLE } from '@hashi-kit/editor/internal/model/draft/sample.ts';
 import type { StoryObj } from '@storybook/web-components-vite';
@@ -8,7 +8,7 @@ import { see, until } from '../support/until.ts';
 import './host.ts';
 
 export interface Setter {
-  readonly services: Services;
+  readonly stores: Stores;
   /** Waits for an element with this text. */
   readonly see: (selector: string, text?: string | RegExp) => Promise<HTMLElement>;
   /** Clicks the button, tab or choice with this text. */
@@ -26,10 +26,10 @@ export function editorStory(panel: TemplateResult, script: (setter: Setter) => u
     render: () => html`<story-editor lang="en" .draft=${draft} .panel=${panel}></story-editor>`,
     play: async ({ canvasElement }) => {
       const host = canvasElement.querySelector('story-editor')!;
-      const services = await until('the stores', () => host.services);
-      await until('the verdict', () => services.analysis.state.analysis);
+      const stores = await until('the stores', () => host.stores);
+      await until('the verdict', () => stores.analysis.state.analysis);
       await script({
-        services,
+        stores,
         see: (selector, text) => see(host, selector, text),
         press: async (text) => (await see(host, ':is(button, label):not(dialog:not([open]) *)', text)).click(),
       });

@@ -1,7 +1,9 @@
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import { FilePlus2, Keyboard, Sparkles } from 'lucide';
-import { VIEWS } from '../model/app/navigation-store.ts';
+import { type NavigationStore, VIEWS } from '../model/app/navigation-store.ts';
 import type { Command } from '../ui/command.ts';
+
+type AppCommand = Command<{ navigation: NavigationStore }>;
 
 export const APP_COMMANDS = {
   new: { label: 'New puzzle', keys: ['N'], icon: FilePlus2, run: ({ navigation }) => navigation.ask('new') },
@@ -18,9 +20,9 @@ export const APP_COMMANDS = {
     icon: Keyboard,
     run: ({ navigation }) => navigation.ask('shortcuts'),
   },
-} satisfies Record<string, Command>;
+} satisfies Record<string, AppCommand>;
 
-export const VIEW_COMMANDS: readonly Command[] = VIEWS.map((view, index) => ({
+export const VIEW_COMMANDS: readonly AppCommand[] = VIEWS.map((view, index) => ({
   label: `${capitalised(view)} view`,
   keys: [`Alt+${index + 1}`],
   scope: 'app',

@@ -4,29 +4,28 @@ import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import { live } from 'lit/directives/live.js';
 import { Gamepad2, type IconNode, LibraryBig, Moon, PencilRuler, Printer, Share, Sun, SunMoon } from 'lucide';
-import '../views/print/book-view.ts';
-import { APP_COMMANDS } from './app-commands.ts';
-import { commandButton } from '../ui/command-button.ts';
-import './shortcut-list.ts';
-import { runShortcut } from './shortcuts.ts';
-import { setDetail } from '../model/draft/details.ts';
+import { type DialogName, type View, VIEWS } from '../model/app/navigation-store.ts';
+import { applyTheme, savedTheme, type Theme, THEMES } from '../model/app/theme.ts';
 import { SAMPLE } from '../model/draft/sample.ts';
+import { tabs } from '../ui/choices.ts';
+import { commandButton } from '../ui/command.ts';
+import { icon } from '../ui/icon.ts';
+import { sharedStyles } from '../ui/styles.ts';
 import '../views/export/export-view.ts';
 import '../views/import/import-button.ts';
 import '../views/library/library-view.ts';
 import '../views/library/save-status.ts';
-import { startLibrary } from './start-library.ts';
 import '../views/play/play-view.ts';
+import '../views/print/book-view.ts';
 import '../views/set/start/start-dialog.ts';
-import { tabs } from '../ui/choices.ts';
-import { icon } from '../ui/icon.ts';
-import { sharedStyles } from '../ui/styles.ts';
 import type { Workspace } from '../views/set/workspace.ts';
 import '../views/set/workspace.ts';
+import { APP_COMMANDS } from './app-commands.ts';
 import { appStyles } from './app-styles.ts';
-import { type DialogName, type View, VIEWS } from '../model/app/navigation-store.ts';
-import { provideServices } from './services.ts';
-import { applyTheme, savedTheme, type Theme, THEMES } from '../model/app/theme.ts';
+import './shortcut-list.ts';
+import { runShortcut } from './shortcuts.ts';
+import { startLibrary } from './start-library.ts';
+import { provideStores } from './stores.ts';
 import './toasts.ts';
 
 const VIEW_ICONS: Readonly<Record<View, IconNode>> = {
@@ -49,8 +48,8 @@ const DIALOG_TAGS: Readonly<Record<DialogName, string>> = {
 export class App extends LitElement {
   static override styles = [sharedStyles, appStyles];
 
-  readonly #services = provideServices(this, SAMPLE);
-  readonly #onKey = (event: KeyboardEvent): void => runShortcut(event, this.#services);
+  readonly #stores = provideStores(this, SAMPLE);
+  readonly #onKey = (event: KeyboardEvent): void => runShortcut(event, this.#stores);
   @state() private started = false;
   @state() private theme = savedTheme();
 
@@ -65,7 +64,7 @@ export class App extends LitElement {
   }
 
   override firstUpdated(): void {
-    const { navigation, document } = this.#services;
+    const { navigation, document } = this.#stores;
     navigation.subscribe((dialog) => (dialog ? this.#openDialog(dialog) : this.requestUpdate()));
     document.subscribe(() => this.requestUpdate());
     applyTheme(this.theme);
@@ -73,13 +72,13 @@ export class App extends LitElement {
   }
 
   override updated(): void {
-    const { name } = this.#services.document.draft;
+    const { name } = this.#stores.document.draft;
     const title = name ? `${name} · Hashi Kit` : 'Hashi Kit';
     if (document.title !== title) document.title = title;
   }
 
   async #start(): Promise<void> {
-    await startLibrary(this, this.#services);
+    await startLibrary(this, this.#stores);
     this.started = true;
   }
 
@@ -94,7 +93,7 @@ export class App extends LitElement {
 
   override render(): TemplateResult | typeof nothing {
     if (!this.started) return nothing;
-    const { view } = this.#services.navigation;
+    const { view } = this.#stores.navigation;
     return html`${this.#renderHeader()}
       <main>
         <div role="tabpanel" aria-labelledby="tab-${view}">${cache(this.#renderView(view))}</div>
@@ -105,8 +104,8 @@ export class App extends LitElement {
   }
 
   #renderHeader(): TemplateResult {
-    const services = this.#services;
-    const { navigation, document } = services;
+    const stores = this.#stores;
+    const { navigation, document } = stores;
     const views = VIEWS.map((value) => ({ value, label: capitalised(value), icon: icon(VIEW_ICONS[value]) }));
     const nextTheme = THEMES[(THEMES.indexOf(this.theme) + 1) % THEMES.length];
     const themeLabel = `Theme: ${this.theme}. Switch to ${nextTheme}`;
@@ -119,16 +118,16 @@ export class App extends LitElement {
           aria-label="Puzzle name"
           placeholder="Untitled puzzle"
           .value=${live(document.draft.name ?? '')}
-          @input=${({ target }: { target: HTMLInputElement }) => setDetail(document, 'name', target.value)}
+          @input=${({ target }: { target: HTMLInputElement }) => document.setDetail('name', target.value)}
           @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#focusBoard()}
         />
         <editor-save-status></editor-save-status>
       </div>
       ${tabs('Views', views, navigation.view, (chosen) => navigation.show(chosen))}
       <div class="commands row">
-        ${commandButton(APP_COMMANDS.new, services, { text: 'New', classes: 'quiet' })}
+        ${commandButton(APP_COMMANDS.new, stores, { text: 'New', classes: 'quiet' })}
         <editor-import></editor-import>
-        ${commandButton(APP_COMMANDS.shortcuts, services)}
+        ${commandButton(APP_COMMANDS.shortcuts, stores)}
         <button
           class="quiet square"
           aria-label=${themeLabel}

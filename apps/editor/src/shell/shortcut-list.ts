@@ -1,10 +1,10 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { join } from 'lit/directives/join.js';
-import { dialog } from '../ui/dialog.ts';
-import { sharedStyles } from '../ui/styles.ts';
 import type { Command } from '../ui/command.ts';
+import { dialog } from '../ui/dialog.ts';
 import { keyNames } from '../ui/keys.ts';
+import { sharedStyles } from '../ui/styles.ts';
 import { COMMAND_GROUPS } from './shortcuts.ts';
 
 /** The dialog that lists every shortcut. */
@@ -60,7 +60,7 @@ export class ShortcutList extends LitElement {
   }
 }
 
-function renderCommand({ label, keys }: Command): TemplateResult {
+function renderCommand({ label, keys }: Command<never>): TemplateResult {
   const shortcuts = keys.map((shortcut) => keyNames(shortcut).map((name) => html`<kbd>${name}</kbd>`));
   return html`<div class="row">
     <dt class="grow">${label}</dt>

@@ -1,13 +1,13 @@
-import type { Services } from './services.ts';
-import { APP_COMMANDS, VIEW_COMMANDS } from './app-commands.ts';
-import { BOARD_COMMANDS } from '../views/set/commands/board-commands.ts';
 import type { Command } from '../ui/command.ts';
-import { EDIT_COMMANDS, TOOL_COMMANDS } from '../views/set/commands/edit-commands.ts';
 import { matches } from '../ui/keys.ts';
+import { BOARD_COMMANDS } from '../views/set/commands/board-commands.ts';
+import { EDIT_COMMANDS, TOOL_COMMANDS } from '../views/set/commands/edit-commands.ts';
 import { CHECK_COMMANDS, TRACE_COMMANDS } from '../views/set/commands/panel-commands.ts';
+import { APP_COMMANDS, VIEW_COMMANDS } from './app-commands.ts';
+import type { Stores } from './stores.ts';
 
 /** Every command, under its heading in the list of shortcuts. */
-export const COMMAND_GROUPS: Readonly<Record<string, readonly Command[]>> = {
+export const COMMAND_GROUPS: Readonly<Record<string, readonly Command<Stores>[]>> = {
   Edit: Object.values(EDIT_COMMANDS),
   Tools: TOOL_COMMANDS,
   Board: Object.values(BOARD_COMMANDS),
@@ -20,17 +20,17 @@ const COMMANDS = Object.values(COMMAND_GROUPS).flat();
 const OWN_KEYS = 'dialog, select, textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
 
 /** Runs the command for a key, unless a field or a dialog has the focus. */
-export function runShortcut(event: KeyboardEvent, services: Services): void {
+export function runShortcut(event: KeyboardEvent, stores: Stores): void {
   if (event.defaultPrevented || event.isComposing) return;
   const path = event.composedPath().filter((target) => target instanceof Element);
   if (path.some((element) => element.matches(OWN_KEYS))) return;
   const inScope = {
     app: true,
-    set: services.navigation.view === 'set',
+    set: stores.navigation.view === 'set',
     board: path.some((element) => element.localName === 'editor-canvas'),
   };
   const command = COMMANDS.find(({ keys, scope = 'set' }) => inScope[scope] && keys.some((key) => matches(key, event)));
   if (!command) return;
   event.preventDefault();
-  if (command.isEnabled?.(services) ?? true) command.run(services, event.key);
+  if (command.isEnabled?.(stores) ?? true) command.run(stores, event.key);
 }

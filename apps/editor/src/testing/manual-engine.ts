@@ -1,8 +1,8 @@
 import { finish } from '@hashi-kit/engine/internal/rules';
 import type { Engine } from '../model/analysis/engine.ts';
 import { jobs } from '../model/analysis/jobs.ts';
-import { createServices } from '../shell/services.ts';
 import type { Draft } from '../model/draft/draft.ts';
+import { createStores } from '../shell/stores.ts';
 
 interface Waiting {
   readonly job: string;
@@ -12,7 +12,7 @@ interface Waiting {
 }
 
 /** The editor's stores over an engine that answers only when told to, even a call that was cancelled. */
-export function servicesWithManualEngine(draft: Draft) {
+export function storesWithManualEngine(draft: Draft) {
   const waiting: Waiting[] = [];
   const call = (job: keyof typeof jobs, input: unknown, { signal }: { signal?: AbortSignal } = {}) =>
     new Promise((resolve, fail) => {
@@ -26,5 +26,5 @@ export function servicesWithManualEngine(draft: Draft) {
   const settle = async () => {
     while (waiting.length > 0) await waiting.shift()?.answer();
   };
-  return { ...createServices(draft, () => ({ call }) as Engine), waiting, settle };
+  return { ...createStores(draft, () => ({ call }) as Engine), waiting, settle };
 }

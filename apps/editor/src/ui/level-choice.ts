@@ -3,16 +3,13 @@ import { capitalised } from '@hashi-kit/engine/internal/text';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Choice } from './choices.ts';
-import type { WorkbenchStore } from '../model/draft/workbench-store.ts';
 
-export function ladderChoice(workbench: WorkbenchStore): TemplateResult {
-  const choose = ({ target }: { target: HTMLSelectElement }): void => workbench.set({ ladder: target.value as Ladder });
-  return html`<select class="small" aria-label="Ladder" @change=${choose}>
+export function ladderChoice(current: Ladder, choose: (ladder: Ladder) => void): TemplateResult {
+  const onChange = ({ target }: { target: HTMLSelectElement }): void => choose(target.value as Ladder);
+  return html`<select class="small" aria-label="Ladder" @change=${onChange}>
     ${Object.keys(LEVELS).map(
       (ladder) =>
-        html`<option value=${ladder} .selected=${live(ladder === workbench.state.ladder)}>
-          ${capitalised(ladder)} ladder
-        </option>`,
+        html`<option value=${ladder} .selected=${live(ladder === current)}>${capitalised(ladder)} ladder</option>`,
     )}
   </select>`;
 }

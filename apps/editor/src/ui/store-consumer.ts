@@ -20,7 +20,7 @@ export class StoreConsumer<S extends Subscribable> implements ReactiveController
   /** The store. It is there from the moment the host is connected under its provider. */
   get value(): S {
     const store = this.#consumer.value;
-    if (!store) throw new Error(`<${this.#host.localName}> is not inside a provider of the editor's services.`);
+    if (!store) throw new Error(`<${this.#host.localName}> is not inside a provider of its store.`);
     return store;
   }
 
@@ -32,4 +32,17 @@ export class StoreConsumer<S extends Subscribable> implements ReactiveController
   hostDisconnected(): void {
     this.#unsubscribe?.();
   }
+}
+
+/** Takes several stores, each as a `StoreConsumer` does, and gives them under the names of their contexts. */
+export function consumeStores<Stores extends Record<string, Subscribable>>(
+  host: ReactiveElement,
+  contexts: { readonly [Name in keyof Stores]: Context<unknown, Stores[Name]> },
+): Stores {
+  const stores = {} as Stores;
+  for (const name in contexts) {
+    const consumer = new StoreConsumer(host, contexts[name]);
+    Object.defineProperty(stores, name, { get: () => consumer.value });
+  }
+  return stores;
 }

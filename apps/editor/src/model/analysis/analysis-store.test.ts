@@ -1,14 +1,14 @@
 import { finish, puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
-import { SAMPLE } from '../draft/sample.ts';
 import { draftFrom } from '../../testing/drafts.ts';
-import { servicesWithManualEngine } from '../../testing/manual-engine.ts';
+import { storesWithManualEngine } from '../../testing/manual-engine.ts';
+import { SAMPLE } from '../draft/sample.ts';
 import { analysing } from './analysis.ts';
 import { verdictWords } from './verdict-words.ts';
 
 describe('AnalysisStore', () => {
   it('drops the verdict at an edit, cancels the work, and ignores a late answer', async () => {
-    const { document, analysis, waiting, settle } = servicesWithManualEngine(draftFrom('1.1'));
+    const { document, analysis, waiting, settle } = storesWithManualEngine(draftFrom('1.1'));
     await settle();
     expect(analysis.report?.verdict).toBe('unique');
 
@@ -24,14 +24,14 @@ describe('AnalysisStore', () => {
   });
 
   it('keeps the verdict through an edit that leaves the puzzle alone', async () => {
-    const { document, analysis, waiting, settle } = servicesWithManualEngine(draftFrom('1.1'));
+    const { document, analysis, waiting, settle } = storesWithManualEngine(draftFrom('1.1'));
     await settle();
     document.edit('Rename', { ...document.draft, name: 'Pair' });
     expect([analysis.report?.verdict, waiting]).toEqual(['unique', []]);
   });
 
   it('reports a worker that fails, and can try again', async () => {
-    const { analysis, waiting, settle } = servicesWithManualEngine(draftFrom('1.1'));
+    const { analysis, waiting, settle } = storesWithManualEngine(draftFrom('1.1'));
     waiting.shift()?.fail(new Error('Out of memory.'));
     await expect.poll(() => analysis.state.failure).toBe('Out of memory.');
     analysis.tryHarder();

@@ -11,9 +11,9 @@ import {
 } from '@hashi-kit/engine/internal/rules';
 import { boxAround, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
-import { relay } from './drawing.ts';
+import { fitBridges } from './drawing.ts';
 import { keepFollowing, withIslands } from './islands.ts';
-import { sparingLocks } from './locks.ts';
+import { checkLocks } from './locks.ts';
 import { moveBridges } from './move.ts';
 
 export const ANTICLOCKWISE: Orientation = { flipRows: false, flipCols: true, transpose: true };
@@ -31,7 +31,7 @@ export function orientBoard(draft: Draft, orientation: Orientation): Draft {
   const puzzle = orient(draft.puzzle, orientation);
   // A mirror runs from left to right, so it does not outlive a quarter turn.
   const symmetry = orientation.transpose && draft.symmetry === 'mirror' ? undefined : draft.symmetry;
-  const bridges = relay(puzzle, moveBridges(draft.bridges, move));
+  const bridges = fitBridges(puzzle, moveBridges(draft.bridges, move));
   return { ...draft, puzzle, symmetry, bridges, locked: draft.locked.map(move) };
 }
 
@@ -71,5 +71,5 @@ function reframe(draft: Draft, size: Size, offset: Cell): Result<Draft> {
   const symmetry = draft.symmetry && !symmetriesFor(size).includes(draft.symmetry) ? 'half' : draft.symmetry;
   const carried = { ...draft, symmetry, bridges: moveBridges(draft.bridges, move), locked: draft.locked.map(move) };
   const framed = withIslands(carried, islands, size);
-  return framed.ok ? sparingLocks(draft, keepFollowing(draft, framed.value), move) : framed;
+  return framed.ok ? checkLocks(draft, keepFollowing(draft, framed.value), move) : framed;
 }

@@ -14,7 +14,7 @@ import { among, cellsAlong, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { bridgeBetween, followDrawing, linesUnder } from './drawing.ts';
 import { addIslands } from './islands.ts';
-import { sparingLocks } from './locks.ts';
+import { checkLocks } from './locks.ts';
 
 /**
  * Steps the bridge between two cells of a row or column through 1, 2 and 0. An end on water gets an island, and the
@@ -33,7 +33,7 @@ export function drawBridge(draft: Draft, from: Cell, to: Cell): Result<Draft> {
   const count = (Math.min(...lines.map((line) => counts[line])) + 1) % 3;
   for (const line of lines) counts[line] = count;
   const drawn = { ...placed.value, bridges: bridgesOf(graph, counts) };
-  return sparingLocks(draft, followDrawing(drawn, among(cellsAlong(from, to))));
+  return checkLocks(draft, followDrawing(drawn, among(cellsAlong(from, to))));
 }
 
 /** Steps the bridge from an island to the next one in a direction. */

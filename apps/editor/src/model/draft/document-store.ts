@@ -1,4 +1,5 @@
 import { createContext } from '@lit/context';
+import { newId } from '../../storage/records.ts';
 import { Store } from '../store.ts';
 import type { Draft } from './draft.ts';
 
@@ -63,6 +64,11 @@ export class DocumentStore extends Store<DocumentChange> {
     this.notify('edit');
   }
 
+  /** Sets the name, author or date. Typing in one field is undone as one edit. */
+  setDetail(detail: 'name' | 'author' | 'date', text: string): void {
+    this.edit(`Change ${detail}`, { ...this.draft, [detail]: text || undefined }, detail);
+  }
+
   undo(): void {
     this.#travel(this.#open.past, this.#open.future, 'undo');
   }
@@ -85,11 +91,6 @@ export class DocumentStore extends Store<DocumentChange> {
     this.#run = undefined;
     this.notify(change);
   }
-}
-
-/** Not `randomUUID`, which a page served over plain HTTP lacks. */
-export function newId(): string {
-  return Array.from(crypto.getRandomValues(new Uint8Array(12)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
 export const documentContext = createContext<DocumentStore>(Symbol('document'));

@@ -33,7 +33,7 @@ export function linesUnder(graph: Graph, bridge: Bridge): number[] {
 }
 
 /** Lays bridges on changed islands. One is split by an island in its way, and lost with an end or to a crossing. */
-export function relay(puzzle: Puzzle, bridges: readonly Bridge[]): Bridge[] {
+export function fitBridges(puzzle: Puzzle, bridges: readonly Bridge[]): Bridge[] {
   if (bridges.length === 0) return [];
   const graph = buildGraph(puzzle);
   const counts = new Array<number>(graph.lineCount).fill(0);

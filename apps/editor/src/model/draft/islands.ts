@@ -2,8 +2,8 @@ import { type Cell, createPuzzle, type Island, type Puzzle, type Result } from '
 import { islandOn, ok, orbitOf, type Size } from '@hashi-kit/engine/internal/rules';
 import { among, keyOf } from './cells.ts';
 import type { Draft } from './draft.ts';
-import { followDrawing, isDrawn, relay } from './drawing.ts';
-import { sparingLocks } from './locks.ts';
+import { followDrawing, isDrawn, fitBridges } from './drawing.ts';
+import { checkLocks } from './locks.ts';
 
 /** These cells and their partners under the draft's symmetry. */
 export function withPartners({ puzzle, symmetry }: Draft, cells: readonly Cell[]): Cell[] {
@@ -13,7 +13,7 @@ export function withPartners({ puzzle, symmetry }: Draft, cells: readonly Cell[]
 /** The draft with other islands, and with its drawing laid on them again. Every edit of the islands ends here. */
 export function withIslands(draft: Draft, islands: readonly Island[], size: Size = draft.puzzle): Result<Draft> {
   const puzzle = createPuzzle(size.width, size.height, islands);
-  return puzzle.ok ? ok({ ...draft, puzzle: puzzle.value, bridges: relay(puzzle.value, draft.bridges) }) : puzzle;
+  return puzzle.ok ? ok({ ...draft, puzzle: puzzle.value, bridges: fitBridges(puzzle.value, draft.bridges) }) : puzzle;
 }
 
 /** After an edit that may have cost bridges: if the clues followed the drawing before, they still do. */
@@ -38,7 +38,7 @@ export function setClue(draft: Draft, cells: readonly Cell[], clue: number | nul
   const isChosen = among(cells);
   if (!puzzle.islands.some((island) => isChosen(island) && island.clue !== clue)) return placed;
   const islands = puzzle.islands.map((island) => (isChosen(island) ? { ...island, clue } : island));
-  return sparingLocks(draft, { ...placed.value, puzzle: { ...puzzle, islands } });
+  return checkLocks(draft, { ...placed.value, puzzle: { ...puzzle, islands } });
 }
 
 /** Takes away the islands on these cells, and their partners. */
@@ -48,7 +48,7 @@ export function removeIslands(draft: Draft, cells: readonly Cell[]): Result<Draf
   const isGone = among(withPartners(draft, chosen));
   const kept = draft.puzzle.islands.filter((island) => !isGone(island));
   const edited = withIslands(draft, kept);
-  return edited.ok ? sparingLocks(draft, keepFollowing(draft, edited.value)) : edited;
+  return edited.ok ? checkLocks(draft, keepFollowing(draft, edited.value)) : edited;
 }
 
 /** Leaves the shape: every island that is not locked loses its number, and the drawing goes. */

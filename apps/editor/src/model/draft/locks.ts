@@ -20,7 +20,7 @@ export function refuseLocked(cell: Cell): Result<never> {
 }
 
 /** The edited draft, unless the edit took away or renumbered a locked island. `move` is what it did to the whole board. */
-export function sparingLocks(before: Draft, after: Draft, move = (cell: Cell): Cell => cell): Result<Draft> {
+export function checkLocks(before: Draft, after: Draft, move = (cell: Cell): Cell => cell): Result<Draft> {
   const harmed = before.locked.find((cell) => {
     const island = islandAt(after.puzzle, move(cell));
     return (

@@ -4,7 +4,7 @@ import { keyOf, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { bridgeBetween } from './drawing.ts';
 import { addIslands, keepFollowing, withIslands } from './islands.ts';
-import { refuseLocked, sparingLocks } from './locks.ts';
+import { refuseLocked, checkLocks } from './locks.ts';
 
 export function moveBridges(bridges: readonly Bridge[], move: (cell: Cell) => Cell): Bridge[] {
   return bridges.map((bridge) => {
@@ -33,7 +33,7 @@ export function moveIslands(draft: Draft, cells: readonly Cell[], offset: Cell):
 
   const moved = withIslands({ ...draft, bridges: moveBridges(draft.bridges, move) }, islands);
   const whole = moved.ok ? addIslands(moved.value, landed) : moved;
-  return whole.ok ? sparingLocks(draft, keepFollowing(draft, whole.value)) : whole;
+  return whole.ok ? checkLocks(draft, keepFollowing(draft, whole.value)) : whole;
 }
 
 /** Where each moving island goes, by its key. A partner that meets its island on the axis goes nowhere: null. */

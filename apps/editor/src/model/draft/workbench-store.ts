@@ -1,11 +1,12 @@
+import { createContext } from '@lit/context';
 import type { HashiSurface } from '@hashi-kit/board/internal';
 import type { Ladder } from '@hashi-kit/engine/deduce';
 import { islandOn } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
+import { StateStore } from '../state-store.ts';
 import { type Box, nearestOnBoard } from './cells.ts';
 import type { DocumentChange, DocumentStore } from './document-store.ts';
 import type { Draft } from './draft.ts';
-import { StateStore } from '../state-store.ts';
 
 export type ToolName = 'islands' | 'bridges' | 'shape' | 'select' | 'erase' | 'lock' | 'pan';
 export type PanelName = 'mend' | 'trace' | 'details';
@@ -78,3 +79,5 @@ export class WorkbenchStore extends StateStore<Workbench> {
     });
   }
 }
+
+export const workbenchContext = createContext<WorkbenchStore>(Symbol('workbench'));

@@ -4,13 +4,14 @@ import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { RotateCcw, TriangleAlert } from 'lucide';
+import { analysisContext } from '../../model/analysis/analysis-store.ts';
 import { verdictWords } from '../../model/analysis/verdict-words.ts';
-import { servicesContext } from '../../shell/services.ts';
 import type { Theme } from '../../model/app/theme.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { documentContext } from '../../model/draft/document-store.ts';
 import { segmented } from '../../ui/choices.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
+import { consumeStores } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 
 const WIDTHS = [
@@ -56,13 +57,13 @@ export class PlayView extends LitElement {
   ];
 
   @property() theme: Theme = 'auto';
-  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #stores = consumeStores(this, { document: documentContext, analysis: analysisContext });
   @state() private width = 'wide';
   @state() private mistakes = 'unlimited';
   @state() private attempt = 0;
 
   override render(): TemplateResult {
-    const { document, analysis: store } = this.#services.value;
+    const { document, analysis: store } = this.#stores;
     const { draft } = document;
     const { analysis } = store.state;
     const warning = analysis && analysis.report.verdict !== 'unique' ? verdictWords(draft, analysis) : undefined;

@@ -2,9 +2,8 @@ import { writeCode } from '@hashi-kit/engine/formats';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { servicesContext } from '../../shell/services.ts';
-import { setDetail } from '../../model/draft/details.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { documentContext } from '../../model/draft/document-store.ts';
+import { consumeStores } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 
 /** What is published with the puzzle. */
@@ -22,10 +21,10 @@ export class DetailsPanel extends LitElement {
     `,
   ];
 
-  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #stores = consumeStores(this, { document: documentContext });
 
   override render(): TemplateResult {
-    const { document } = this.#services.value;
+    const { document } = this.#stores;
     const field = (detail: 'name' | 'author' | 'date', label: string): TemplateResult =>
       html`<label class="field">
         ${label}
@@ -33,7 +32,7 @@ export class DetailsPanel extends LitElement {
           type=${detail === 'date' ? 'date' : 'text'}
           max="9999-12-31"
           .value=${live(document.draft[detail] ?? '')}
-          @input=${({ target }: { target: HTMLInputElement }) => setDetail(document, detail, target.value)}
+          @input=${({ target }: { target: HTMLInputElement }) => document.setDetail(detail, target.value)}
         />
       </label>`;
     return html`<div class="stack">

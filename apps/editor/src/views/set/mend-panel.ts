@@ -3,17 +3,19 @@ import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, Info } from 'lucide';
-import { servicesContext } from '../../shell/services.ts';
-import { commandButton } from '../../ui/command-button.ts';
-import { CHECK_COMMANDS } from './commands/panel-commands.ts';
+import { analysisContext } from '../../model/analysis/analysis-store.ts';
+import { mendContext, type Search } from '../../model/analysis/mend-store.ts';
+import { documentContext } from '../../model/draft/document-store.ts';
 import { countUnnumbered, isShape } from '../../model/draft/islands.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
+import { workbenchContext } from '../../model/draft/workbench-store.ts';
 import { segmented } from '../../ui/choices.ts';
+import { commandButton } from '../../ui/command.ts';
 import { levelBadge } from '../../ui/level-badge.ts';
-import { notice, working } from '../../ui/notice.ts';
-import { sharedStyles } from '../../ui/styles.ts';
 import { ladderChoice, levelChoices } from '../../ui/level-choice.ts';
-import type { Search } from '../../model/mend/mend-store.ts';
+import { notice, working } from '../../ui/notice.ts';
+import { consumeStores } from '../../ui/store-consumer.ts';
+import { sharedStyles } from '../../ui/styles.ts';
+import { CHECK_COMMANDS } from './commands/panel-commands.ts';
 
 /** Makes the open puzzle unique, or brings it to a level: by small repairs, or by numbering its islands. */
 @customElement('editor-mend')
@@ -63,11 +65,16 @@ export class MendPanel extends LitElement {
     `,
   ];
 
-  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #stores = consumeStores(this, {
+    document: documentContext,
+    analysis: analysisContext,
+    workbench: workbenchContext,
+    mend: mendContext,
+  });
 
   override render(): TemplateResult {
-    const services = this.#services.value;
-    const { document, workbench, mend, analysis } = services;
+    const stores = this.#stores;
+    const { document, workbench, mend, analysis } = stores;
     const { puzzle } = document.draft;
     const { level, search } = mend.state;
     const blanks = countUnnumbered(puzzle);
@@ -77,13 +84,13 @@ export class MendPanel extends LitElement {
       <div class="aim stack">
         <div class="row">
           <h3 class="grow">Level to aim for</h3>
-          ${ladderChoice(workbench)}
+          ${ladderChoice(workbench.state.ladder, (ladder) => workbench.set({ ladder }))}
         </div>
         ${segmented('Level to aim for', levels, level, (chosen) => mend.aimFor(chosen))}
       </div>
       <div class="ways row wrap">
-        ${commandButton(CHECK_COMMANDS.repair, services, { text: 'Find repairs', classes: needsRepair ? 'primary' : '' })}
-        ${commandButton(CHECK_COMMANDS.number, services, {
+        ${commandButton(CHECK_COMMANDS.repair, stores, { text: 'Find repairs', classes: needsRepair ? 'primary' : '' })}
+        ${commandButton(CHECK_COMMANDS.number, stores, {
           text: blanks > 0 ? `Number ${counted(blanks, 'island')}` : 'Renumber',
           classes: isShape(puzzle) ? 'primary' : '',
         })}
@@ -94,7 +101,7 @@ export class MendPanel extends LitElement {
   }
 
   #renderOutcome(search: Search): TemplateResult {
-    const { mend } = this.#services.value;
+    const { mend } = this.#stores;
     switch (search.kind) {
       case 'repairing':
       case 'numbering':
@@ -126,7 +133,7 @@ export class MendPanel extends LitElement {
   }
 
   #whyNoRepairs(): string {
-    const { document, mend } = this.#services.value;
+    const { document, mend } = this.#stores;
     const { level } = mend.state;
     if (mend.isAimMet) {
       return 'There is nothing to repair. To make the puzzle easier or harder, aim for another level.';
@@ -142,7 +149,7 @@ export class MendPanel extends LitElement {
   }
 
   #renderSuggestions(suggestions: readonly Suggestion[]): TemplateResult {
-    const { mend } = this.#services.value;
+    const { mend } = this.#stores;
     const hide = (): void => mend.set({ preview: undefined });
     // A finger leaves as soon as it lifts, and its preview should stay.
     const leave = (event: PointerEvent): unknown => event.pointerType === 'touch' || hide();

@@ -3,21 +3,20 @@ import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, TriangleAlert } from 'lucide';
-import { servicesContext } from '../../shell/services.ts';
+import { type Analysis, isUnfinished } from '../../model/analysis/analysis.ts';
+import { type VerdictWords, verdictWords } from '../../model/analysis/verdict-words.ts';
 import { isDrawn } from '../../model/draft/drawing.ts';
+import { applyEdit, EDIT_STORES } from '../../model/draft/editing.ts';
 import { addIslands, unpartnered } from '../../model/draft/islands.ts';
 import { touchingPairs } from '../../model/draft/layout.ts';
+import type { SolutionChoice } from '../../model/draft/workbench-store.ts';
 import { memoize } from '../../model/memoize.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { attempt } from './tools/edit.ts';
 import { type Choice, segmented } from '../../ui/choices.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
+import { consumeStores } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 import { solutionChoiceOf } from './canvas/picture.ts';
-import type { SolutionChoice } from '../../model/draft/workbench-store.ts';
-import { type Analysis, isUnfinished } from '../../model/analysis/analysis.ts';
-import { type VerdictWords, verdictWords } from '../../model/analysis/verdict-words.ts';
 
 const SOLUTION_CHOICES: readonly Choice<SolutionChoice>[] = [
   { value: 'drawn', label: 'Yours' },
@@ -110,10 +109,10 @@ export class VerdictCard extends LitElement {
     `,
   ];
 
-  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #stores = consumeStores(this, EDIT_STORES);
 
   override render(): TemplateResult {
-    const { document, analysis: store } = this.#services.value;
+    const { document, analysis: store } = this.#stores;
     const { analysis, failure } = store.state;
     const words = failure ? failureWords(failure) : analysis && verdictWords(document.draft, analysis);
     const settled = analysis && !isUnfinished(document.draft.puzzle, analysis) ? analysis : undefined;
@@ -138,16 +137,16 @@ export class VerdictCard extends LitElement {
   }
 
   #renderSolutionChoice(): TemplateResult {
-    const services = this.#services.value;
-    const { document, workbench } = services;
+    const stores = this.#stores;
+    const { document, workbench } = stores;
     const draws = isDrawn(document.draft) || workbench.state.tool === 'bridges';
-    return segmented('Bridges shown', SOLUTION_CHOICES.slice(draws ? 0 : 1), solutionChoiceOf(services), (choice) =>
+    return segmented('Bridges shown', SOLUTION_CHOICES.slice(draws ? 0 : 1), solutionChoiceOf(stores), (choice) =>
       workbench.set({ solutionChoice: choice }),
     );
   }
 
   #renderTouching(): unknown {
-    const pairs = touchingPairs(this.#services.value.document.draft.puzzle);
+    const pairs = touchingPairs(this.#stores.document.draft.puzzle);
     if (pairs.length === 0) return nothing;
     const which = pairs.length === 1 ? 'Two islands touch at' : `${pairs.length} pairs of islands touch, the first at`;
     return notice(
@@ -158,11 +157,11 @@ export class VerdictCard extends LitElement {
   }
 
   #renderUnpartnered(): unknown {
-    const services = this.#services.value;
-    const { draft } = services.document;
+    const stores = this.#stores;
+    const { draft } = stores.document;
     const islands = unpartneredIn(draft);
     if (islands.length === 0) return nothing;
-    const addPartners = (): unknown => attempt(services, 'Add partners', addIslands(draft, islands));
+    const addPartners = (): unknown => applyEdit(stores, 'Add partners', addIslands(draft, islands));
     return notice(
       TriangleAlert,
       html`${counted(islands.length, 'island breaks', 'islands break')} the symmetry.

@@ -1,16 +1,18 @@
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import './verdict-card.ts';
-import { servicesContext } from '../../shell/services.ts';
-import './mend-panel.ts';
-import { StoreConsumer } from '../../ui/store-consumer.ts';
-import './trace/trace-panel.ts';
+import { mendContext } from '../../model/analysis/mend-store.ts';
+import { traceContext } from '../../model/analysis/trace-store.ts';
+import { EDIT_STORES } from '../../model/draft/editing.ts';
+import type { PanelName } from '../../model/draft/workbench-store.ts';
 import { type Choice, tabs } from '../../ui/choices.ts';
+import { consumeStores } from '../../ui/store-consumer.ts';
 import { sharedStyles } from '../../ui/styles.ts';
 import { boardBar, hint, keypad, statusBar, toolRail } from './bars.ts';
 import './canvas/canvas.ts';
 import './details-panel.ts';
-import type { PanelName } from '../../model/draft/workbench-store.ts';
+import './mend-panel.ts';
+import './trace/trace-panel.ts';
+import './verdict-card.ts';
 import { workspaceStyles } from './workspace-styles.ts';
 
 const PANELS: readonly (Choice<PanelName> & { readonly content: TemplateResult })[] = [
@@ -24,21 +26,21 @@ const PANELS: readonly (Choice<PanelName> & { readonly content: TemplateResult }
 export class Workspace extends LitElement {
   static override styles = [sharedStyles, workspaceStyles];
 
-  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #stores = consumeStores(this, { ...EDIT_STORES, trace: traceContext, mend: mendContext });
 
   focusBoard(): void {
     this.renderRoot.querySelector<HTMLElement>('editor-canvas')?.focus();
   }
 
   override render(): TemplateResult {
-    const services = this.#services.value;
-    const { workbench } = services;
+    const stores = this.#stores;
+    const { workbench } = stores;
     const { panel } = workbench.state;
     return html`
       <div class="desk" @click=${this.#returnToBoard}>
-        ${toolRail(services)} ${boardBar(services)} ${hint(services)}
+        ${toolRail(stores)} ${boardBar(stores)} ${hint(stores)}
         <editor-canvas></editor-canvas>
-        ${keypad(services)} ${statusBar(services)}
+        ${keypad(stores)} ${statusBar(stores)}
       </div>
       <section class="side" aria-label="Analysis">
         <editor-verdict></editor-verdict>

@@ -2,12 +2,14 @@ import { defineSurface, type HashiSurface, type Intent, type Place, surfaceStyle
 import type { Cell } from '@hashi-kit/engine/rules';
 import { html, LitElement, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { servicesContext } from '../../../shell/services.ts';
+import { mendContext } from '../../../model/analysis/mend-store.ts';
+import { traceContext } from '../../../model/analysis/trace-store.ts';
 import { isSameCell } from '../../../model/draft/cells.ts';
+import { EDIT_STORES } from '../../../model/draft/editing.ts';
 import { layoutOf } from '../../../model/draft/layout.ts';
-import { StoreConsumer } from '../../../ui/store-consumer.ts';
-import { ToolInput } from '../tools/tool-input.ts';
+import { consumeStores } from '../../../ui/store-consumer.ts';
 import { sharedStyles } from '../../../ui/styles.ts';
+import { ToolInput } from '../tools/tool-input.ts';
 import { canvasStyles } from './canvas-styles.ts';
 import { drawOverlay } from './overlay.ts';
 import { type Picture, pictureOf, pictureSources } from './picture.ts';
@@ -20,8 +22,8 @@ defineSurface();
 export class Canvas extends LitElement {
   static override styles = [surfaceStyles, sharedStyles, canvasStyles, rulerStyles];
 
-  readonly #services = new StoreConsumer(this, servicesContext);
-  readonly #input = new ToolInput(() => this.#services.value);
+  readonly #stores = consumeStores(this, { ...EDIT_STORES, trace: traceContext, mend: mendContext });
+  readonly #input = new ToolInput(this.#stores);
   readonly #grabs = (from: Place): boolean => this.#input.grabs(from);
   #shown?: Picture & { readonly sources: readonly unknown[] };
   #followed?: { readonly id: string; readonly cursor: Cell; readonly spot?: Cell };
@@ -33,15 +35,15 @@ export class Canvas extends LitElement {
 
   /** Made again only when something in it has changed, so that moving the cursor repaints no island. */
   get #picture(): Picture {
-    const sources = pictureSources(this.#services.value);
+    const sources = pictureSources(this.#stores);
     if (!this.#shown?.sources.every((source, index) => source === sources[index])) {
-      this.#shown = { ...pictureOf(this.#services.value), sources };
+      this.#shown = { ...pictureOf(this.#stores), sources };
     }
     return this.#shown;
   }
 
   override render(): TemplateResult {
-    const services = this.#services.value;
+    const stores = this.#stores;
     const { puzzle, position } = this.#picture;
     const layout = layoutOf(puzzle);
     this.style.setProperty('--scene-width', String(layout.width));
@@ -51,7 +53,7 @@ export class Canvas extends LitElement {
       aria-label="Board"
       aria-description="Arrow keys move the cursor, and digits place islands. H lists every key."
       tabindex="0"
-      data-tool=${services.workbench.state.tool}
+      data-tool=${stores.workbench.state.tool}
       @pointerdown=${this.focus}
       @keydown=${() => (this.hovered = undefined)}
       @keyup=${this.#showCursor}
@@ -60,10 +62,10 @@ export class Canvas extends LitElement {
         tabindex="-1"
         .layout=${layout}
         .position=${position}
-        .overlay=${drawOverlay(layout, services, this.hovered)}
+        .overlay=${drawOverlay(layout, stores, this.hovered)}
         .zoomable=${true}
         .grabs=${this.#grabs}
-        @intent=${this.#hear}
+        @intent=${this.#handle}
         @scroll=${this.#alignRulers}
       ></hashi-surface>
       ${rulers(layout)}
@@ -77,7 +79,7 @@ export class Canvas extends LitElement {
 
   /** A zoomed board follows the keys' cursor, the step of a trace and the repair in preview. */
   override updated(): void {
-    const { workbench, document } = this.#services.value;
+    const { workbench, document } = this.#stores;
     const { cursor, gesture } = workbench.state;
     const { spot } = this.#picture;
     const last = this.#followed;
@@ -97,15 +99,15 @@ export class Canvas extends LitElement {
   }
 
   #showCursor({ key }: KeyboardEvent): void {
-    if (key === 'Tab') this.#services.value.workbench.set({ cursorShown: true });
+    if (key === 'Tab') this.#stores.workbench.set({ cursorShown: true });
   }
 
-  #hear({ detail: intent }: CustomEvent<Intent>): void {
-    const { mend, document } = this.#services.value;
+  #handle({ detail: intent }: CustomEvent<Intent>): void {
+    const { mend, document } = this.#stores;
     if (intent.kind === 'hover') {
       const cell = intent.at?.hit?.cell;
       if (!cell || !this.hovered || !isSameCell(cell, this.hovered)) this.hovered = cell;
     } else if (mend.state.preview) mend.set({ preview: undefined });
-    else this.#input.hear(intent, layoutOf(document.draft.puzzle));
+    else this.#input.handle(intent, layoutOf(document.draft.puzzle));
   }
 }

@@ -1,16 +1,15 @@
 import { describeCell, endCells, islandOn } from '@hashi-kit/engine/internal/rules';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
-import type { Services } from '../../../shell/services.ts';
 import { among, isSameCell } from '../../../model/draft/cells.ts';
-import { drawable } from '../tools/edit.ts';
+import { drawingShown, type EditStores } from '../../../model/draft/editing.ts';
 
 /** What is under the cursor, for the status line and for screen readers. */
-export function describeCursor(services: Services): string {
-  const { draft } = services.document;
-  const { cursor, cursorShown, selection, tool } = services.workbench.state;
+export function describeCursor(stores: EditStores): string {
+  const { draft } = stores.document;
+  const { cursor, cursorShown, selection, tool } = stores.workbench.state;
   if (!cursorShown) return '';
   const island = islandOn(draft.puzzle, cursor);
-  const bridges = (tool === 'bridges' ? drawable(services).bridges : []).flatMap((bridge) => {
+  const bridges = (tool === 'bridges' ? drawingShown(stores).bridges : []).flatMap((bridge) => {
     const [first, second] = endCells(bridge);
     const across = first.row === second.row;
     if (isSameCell(first, cursor)) return `${bridge[4]} ${across ? 'right' : 'down'}`;

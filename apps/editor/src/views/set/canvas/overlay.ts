@@ -4,19 +4,19 @@ import type { Cell, Symmetry } from '@hashi-kit/engine/rules';
 import { CELL, centreOf, ISLAND_RADIUS, type Layout } from '@hashi-kit/scene/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Services } from '../../../shell/services.ts';
 import { type Box, boxAround, shifted } from '../../../model/draft/cells.ts';
 import { withPartners } from '../../../model/draft/islands.ts';
 import type { Gesture } from '../../../model/draft/workbench-store.ts';
+import type { BoardStores } from './picture.ts';
 
 /** Where a small sign sits on an island, from its centre. */
 const CORNER = 13;
 
 /** The setter's aids, drawn over the board in scene units. */
-export function drawOverlay(layout: Layout, services: Services, hovered: Cell | undefined): SVGTemplateResult {
-  const { draft } = services.document;
-  const { cursor, cursorShown, gesture } = services.workbench.state;
-  const { preview } = services.mend.state;
+export function drawOverlay(layout: Layout, stores: BoardStores, hovered: Cell | undefined): SVGTemplateResult {
+  const { draft } = stores.document;
+  const { cursor, cursorShown, gesture } = stores.workbench.state;
+  const { preview } = stores.mend.state;
   const square = (name: string, cell: Cell): SVGTemplateResult => drawBox(layout, name, boxAround([cell]));
   return svg`<g class="overlay">
     ${draft.symmetry && drawAxis(layout, draft.symmetry)}

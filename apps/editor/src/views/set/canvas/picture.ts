@@ -3,12 +3,16 @@ import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
 import { countsOf, endCells, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
 import { highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
 import { isUnfinished } from '../../../model/analysis/analysis.ts';
-import type { Services } from '../../../shell/services.ts';
+import type { MendStore } from '../../../model/analysis/mend-store.ts';
+import type { TraceStore } from '../../../model/analysis/trace-store.ts';
 import { isDrawn } from '../../../model/draft/drawing.ts';
+import { drawingShown, type EditStores } from '../../../model/draft/editing.ts';
 import { layoutOf, touchingPairs } from '../../../model/draft/layout.ts';
-import { drawable } from '../tools/edit.ts';
-import { tracePosition } from '../trace/trace-position.ts';
 import type { SolutionChoice } from '../../../model/draft/workbench-store.ts';
+import { tracePosition } from '../trace/trace-position.ts';
+
+/** What the board is drawn from. */
+export type BoardStores = EditStores & { trace: TraceStore; mend: MendStore };
 
 /** What the board shows. */
 export interface Picture {
@@ -19,67 +23,67 @@ export interface Picture {
 }
 
 /** Everything that `pictureOf` reads. While these stay the same, so does the picture. */
-export function pictureSources({ document, analysis, workbench, trace, mend }: Services): unknown[] {
+export function pictureSources({ document, analysis, workbench, trace, mend }: BoardStores): unknown[] {
   const { tool, panel, selection, showsSolution, solutionChoice } = workbench.state;
   const chosen = selection.length > 0 && selection;
   return [document.draft, analysis.state, trace.state, mend.state, tool, panel, chosen, showsSolution, solutionChoice];
 }
 
-export function pictureOf(services: Services): Picture {
-  const picture = subjectOf(services);
+export function pictureOf(stores: BoardStores): Picture {
+  const picture = subjectOf(stores);
   const { puzzle } = picture;
   const { graph } = layoutOf(puzzle);
   const blanks = puzzle.islands.filter(({ clue }) => clue === null);
-  let position = dress(graph, picture.position, blanks, 'blank');
-  position = dress(graph, position, touchingPairs(puzzle).flat(), 'touching', { ring: 'dashed' });
-  position = dress(graph, position, services.workbench.state.selection, 'selected', { ring: 'solid' });
+  let position = styleIslands(graph, picture.position, blanks, 'blank');
+  position = styleIslands(graph, position, touchingPairs(puzzle).flat(), 'touching', { ring: 'dashed' });
+  position = styleIslands(graph, position, stores.workbench.state.selection, 'selected', { ring: 'solid' });
   return { ...picture, position };
 }
 
 /** A repair's preview comes first, then the trace, and otherwise the draft with its verdict. */
-function subjectOf(services: Services): Picture {
-  const { document, workbench, trace, mend } = services;
+function subjectOf(stores: BoardStores): Picture {
+  const { document, workbench, trace, mend } = stores;
   if (mend.state.preview) return previewPicture(mend.state.preview);
   const { puzzle } = document.draft;
   const { graph } = layoutOf(puzzle);
   if (workbench.state.panel !== 'trace' || !trace.state.trace)
-    return { puzzle, position: verdictPosition(graph, services) };
+    return { puzzle, position: verdictPosition(graph, stores) };
   const { at, link } = trace.state;
   const spot = at > 0 ? endCells(trace.steps[at - 1].changes[0].line)[0] : undefined;
   return { puzzle, position: tracePosition(graph, trace.steps, at, link), spot };
 }
 
 /** Which bridges to draw of a puzzle with several solutions. */
-export function solutionChoiceOf({ document, workbench }: Services): SolutionChoice {
+export function solutionChoiceOf({ document, workbench }: EditStores): SolutionChoice {
   const { solutionChoice, tool } = workbench.state;
   return solutionChoice ?? (tool === 'bridges' || isDrawn(document.draft) ? 'drawn' : 'shared');
 }
 
-function verdictPosition(graph: Graph, services: Services): Position {
-  const { draft } = services.document;
-  const { analysis } = services.analysis.state;
-  const { search } = services.mend.state;
-  let position = bridgesShown(graph, services);
+function verdictPosition(graph: Graph, stores: BoardStores): Position {
+  const { draft } = stores.document;
+  const { analysis } = stores.analysis.state;
+  const { search } = stores.mend.state;
+  let position = bridgesShown(graph, stores);
   if (search?.kind === 'failed' && search.islands) return highlight(graph, position, search, 'fault');
   if (!analysis || isUnfinished(draft.puzzle, analysis)) return position;
   if (analysis.fault) position = highlight(graph, position, analysis.fault, 'fault');
   return analysis.ambiguity ? highlight(graph, position, { lines: analysis.ambiguity.differing }, 'differs') : position;
 }
 
-function bridgesShown(graph: Graph, services: Services): Position {
-  const { draft } = services.document;
-  const { analysis } = services.analysis.state;
-  const { tool, showsSolution } = services.workbench.state;
+function bridgesShown(graph: Graph, stores: BoardStores): Position {
+  const { draft } = stores.document;
+  const { analysis } = stores.analysis.state;
+  const { tool, showsSolution } = stores.workbench.state;
   const lay = (bridges: readonly Bridge[] = [], ...states: string[]): Position => ({
     lines: countsOf(graph, bridges).map((count) => (count > 0 ? { count, states } : undefined)),
   });
 
   if (analysis?.report.verdict === 'multiple' && !isUnfinished(draft.puzzle, analysis)) {
-    const choice = solutionChoiceOf(services);
+    const choice = solutionChoiceOf(stores);
     const [first, second] = analysis.report.solutions;
     if (choice !== 'drawn') return lay({ first, second, shared: analysis.ambiguity?.shared }[choice], 'found');
   }
-  if (tool === 'bridges') return lay(drawable(services).bridges);
+  if (tool === 'bridges') return lay(drawingShown(stores).bridges);
   if (!showsSolution) return {};
   if (isDrawn(draft)) return lay(draft.bridges);
   return analysis?.report.verdict === 'unique' ? lay(analysis.report.solutions[0], 'found') : {};
@@ -92,7 +96,13 @@ function previewPicture({ puzzle, solution, edits }: Suggestion): Picture {
   return { puzzle, position: highlight(graph, { lines }, { islands }, 'changed'), spot: islands[0] };
 }
 
-function dress(graph: Graph, position: Position, cells: readonly Cell[], state: string, look?: IslandLook): Position {
+function styleIslands(
+  graph: Graph,
+  position: Position,
+  cells: readonly Cell[],
+  state: string,
+  look?: IslandLook,
+): Position {
   if (cells.length === 0) return position;
   const islands = [...(position.islands ?? [])];
   for (const island of new Set(cells.map((cell) => islandAt(graph.puzzle, cell)))) {

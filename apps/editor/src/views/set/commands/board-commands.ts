@@ -3,7 +3,6 @@ import { CLOCKWISE, type Orientation, type Size } from '@hashi-kit/engine/intern
 import { counted } from '@hashi-kit/engine/internal/text';
 import type { Symmetry } from '@hashi-kit/engine/rules';
 import { Crop, FlipHorizontal2, FlipVertical2, Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide';
-import type { Services } from '../../../shell/services.ts';
 import {
   ANTICLOCKWISE,
   LEFT_TO_RIGHT,
@@ -13,7 +12,7 @@ import {
   TOP_TO_BOTTOM,
   trimBoard,
 } from '../../../model/draft/board.ts';
-import { attempt } from '../tools/edit.ts';
+import { applyEdit, type EditStores } from '../../../model/draft/editing.ts';
 import type { Command } from '../../../ui/command.ts';
 import { ARROWS } from '../../../ui/keys.ts';
 
@@ -21,10 +20,10 @@ import { ARROWS } from '../../../ui/keys.ts';
 const PAN_STEP = 120;
 
 /** Resizes the board, and says so if that cost islands. */
-export function resize(services: Services, size: Size): void {
-  const { document, messages } = services;
+export function resize(stores: EditStores, size: Size): void {
+  const { document, messages } = stores;
   const before = document.draft.puzzle.islands.length;
-  attempt(services, 'Resize', resizeBoard(document.draft, size));
+  applyEdit(stores, 'Resize', resizeBoard(document.draft, size));
   const lost = before - document.draft.puzzle.islands.length;
   if (lost === 0) return;
   const action = { label: 'Undo', run: () => document.undo() };
@@ -36,18 +35,18 @@ export function resize(services: Services, size: Size): void {
   });
 }
 
-export function setSymmetry({ document }: Services, symmetry: Symmetry | undefined): void {
+export function setSymmetry({ document }: EditStores, symmetry: Symmetry | undefined): void {
   document.edit('Symmetry', { ...document.draft, symmetry });
 }
 
-function orienting(label: string, orientation: Orientation): Command['run'] {
+function orienting(label: string, orientation: Orientation): Command<EditStores>['run'] {
   return ({ document, workbench }) => {
     document.edit(label, orientBoard(document.draft, orientation));
     workbench.set({ selection: [] });
   };
 }
 
-function zooming(factor: number): Command['run'] {
+function zooming(factor: number): Command<EditStores>['run'] {
   return ({ workbench: { surface, state } }) => {
     surface?.zoomBy(factor);
     if (state.cursorShown) surface?.reveal(state.cursor);
@@ -58,22 +57,22 @@ export const BOARD_COMMANDS = {
   symmetry: {
     label: 'Next symmetry',
     keys: ['Y'],
-    run(services) {
-      const { puzzle, symmetry } = services.document.draft;
+    run(stores) {
+      const { puzzle, symmetry } = stores.document.draft;
       const symmetries = symmetriesFor(puzzle);
-      setSymmetry(services, symmetries.at(symmetry ? symmetries.indexOf(symmetry) + 1 : 0));
+      setSymmetry(stores, symmetries.at(symmetry ? symmetries.indexOf(symmetry) + 1 : 0));
     },
   },
   resize: {
     label: 'Resize',
     keys: ['Mod+Shift+Arrow'],
-    run(services, key) {
-      const { puzzle, symmetry } = services.document.draft;
+    run(stores, key) {
+      const { puzzle, symmetry } = stores.document.draft;
       const { row, col } = ARROWS[key];
       // A symmetric board grows on both sides at once, and a quarter turn needs it square.
       const across = symmetry === 'quarter' ? row + col : col;
       const down = symmetry === 'quarter' ? row + col : row;
-      resize(services, {
+      resize(stores, {
         width: puzzle.width + across * (symmetry ? 2 : 1),
         height: puzzle.height + down * (symmetry && symmetry !== 'mirror' ? 2 : 1),
       });
@@ -83,7 +82,7 @@ export const BOARD_COMMANDS = {
     label: 'Trim empty edges',
     keys: ['C'],
     icon: Crop,
-    run: (services) => void attempt(services, 'Trim', trimBoard(services.document.draft)),
+    run: (stores) => void applyEdit(stores, 'Trim', trimBoard(stores.document.draft)),
   },
   turn: { label: 'Turn clockwise', keys: ['T'], icon: RotateCw, run: orienting('Turn', CLOCKWISE) },
   turnBack: { label: 'Turn anticlockwise', keys: ['Shift+T'], icon: RotateCcw, run: orienting('Turn', ANTICLOCKWISE) },
@@ -112,4 +111,4 @@ export const BOARD_COMMANDS = {
     keys: ['Mod+Arrow'],
     run: ({ workbench }, key) => workbench.surface?.scrollBy(ARROWS[key].col * PAN_STEP, ARROWS[key].row * PAN_STEP),
   },
-} satisfies Record<string, Command>;
+} satisfies Record<string, Command<EditStores>>;

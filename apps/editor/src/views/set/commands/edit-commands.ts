@@ -2,19 +2,18 @@ import type { Cell } from '@hashi-kit/engine/rules';
 import { centreOf, hitTest } from '@hashi-kit/scene/internal';
 import { countsOf, endsOf } from '@hashi-kit/engine/internal/rules';
 import { Delete, Lock, Redo2, Undo2 } from 'lucide';
-import type { Services } from '../../../shell/services.ts';
 import { drawBridgeToward } from '../../../model/draft/bridges.ts';
 import { shifted } from '../../../model/draft/cells.ts';
+import { applyEdit, drawingShown, type EditStores, move } from '../../../model/draft/editing.ts';
 import { removeIslands, setClue } from '../../../model/draft/islands.ts';
 import { layoutOf } from '../../../model/draft/layout.ts';
 import { toggleLocked } from '../../../model/draft/locks.ts';
-import { attempt, drawable, move } from '../tools/edit.ts';
-import { islandsBetween, TOOLS } from '../tools/tools.ts';
 import type { ToolName } from '../../../model/draft/workbench-store.ts';
 import type { Command } from '../../../ui/command.ts';
 import { ARROWS } from '../../../ui/keys.ts';
+import { islandsBetween, TOOLS } from '../tools/tools.ts';
 
-export const TOOL_COMMANDS: readonly Command[] = (Object.keys(TOOLS) as ToolName[]).map((tool) => ({
+export const TOOL_COMMANDS: readonly Command<EditStores>[] = (Object.keys(TOOLS) as ToolName[]).map((tool) => ({
   label: TOOLS[tool].label,
   icon: TOOLS[tool].icon,
   keys: [TOOLS[tool].key],
@@ -27,28 +26,28 @@ export const TOOL_COMMANDS: readonly Command[] = (Object.keys(TOOLS) as ToolName
 }));
 
 /** Keys act where the cursor is, so the first one only shows it. */
-function atCursor(run: Command['run']): Command['run'] {
-  return (services, key) => {
-    if (services.workbench.state.cursorShown) run(services, key);
-    else services.workbench.set({ cursorShown: true });
+function atCursor(run: Command<EditStores>['run']): Command<EditStores>['run'] {
+  return (stores, key) => {
+    if (stores.workbench.state.cursorShown) run(stores, key);
+    else stores.workbench.set({ cursorShown: true });
   };
 }
 
-function typeClue(services: Services, key: string): void {
-  const { document, workbench } = services;
-  attempt(services, 'Set clue', setClue(document.draft, workbench.targets, Number(key) || null));
+function typeClue(stores: EditStores, key: string): void {
+  const { document, workbench } = stores;
+  applyEdit(stores, 'Set clue', setClue(document.draft, workbench.targets, Number(key) || null));
 }
 
-function useTool(services: Services): void {
-  const { cursor, selection, tool } = services.workbench.state;
-  const { puzzle, bridges } = drawable(services);
+function useTool(stores: EditStores): void {
+  const { cursor, selection, tool } = stores.workbench.state;
+  const { puzzle, bridges } = drawingShown(stores);
   const layout = layoutOf(puzzle);
   const hit = hitTest(layout, centreOf(layout, cursor), countsOf(layout.graph, bridges));
   const line = hit?.kind === 'line' ? endsOf(layout.graph, hit.line) : undefined;
-  TOOLS[tool].tap?.(services, { cell: cursor, line, again: true, addingTo: selection });
+  TOOLS[tool].tap?.(stores, { cell: cursor, line, again: true, addingTo: selection });
 }
 
-function extendSelection({ document, workbench }: Services, direction: Cell): void {
+function extendSelection({ document, workbench }: EditStores, direction: Cell): void {
   const { cursor, anchor = cursor } = workbench.state;
   const corner = shifted(cursor, direction);
   workbench.pointAt(corner, islandsBetween(document.draft.puzzle, anchor, corner));
@@ -67,30 +66,30 @@ export const EDIT_COMMANDS = {
   },
   use: { label: 'Use the tool at the cursor', keys: ['Space', 'Enter'], scope: 'board', run: atCursor(useTool) },
   clue: { label: 'Island with that number', keys: ['1–8'], run: atCursor(typeClue) },
-  blank: { label: 'Island with no number', keys: ['?', '9'], run: atCursor((services) => typeClue(services, '?')) },
+  blank: { label: 'Island with no number', keys: ['?', '9'], run: atCursor((stores) => typeClue(stores, '?')) },
   erase: {
     label: 'Delete island',
     keys: ['Delete', 'Backspace'],
     icon: Delete,
-    run: atCursor((services) => {
-      attempt(services, 'Erase', removeIslands(services.document.draft, services.workbench.targets));
+    run: atCursor((stores) => {
+      applyEdit(stores, 'Erase', removeIslands(stores.document.draft, stores.workbench.targets));
     }),
   },
   reach: {
     label: 'Draw a bridge; with Select, widen the selection',
     keys: ['Shift+Arrow'],
     scope: 'board',
-    run: atCursor((services, key) => {
-      const { cursor, tool } = services.workbench.state;
-      if (tool === 'select') return extendSelection(services, ARROWS[key]);
-      services.workbench.set({ tool: 'bridges' });
-      attempt(services, 'Draw bridge', drawBridgeToward(drawable(services), cursor, ARROWS[key]));
+    run: atCursor((stores, key) => {
+      const { cursor, tool } = stores.workbench.state;
+      if (tool === 'select') return extendSelection(stores, ARROWS[key]);
+      stores.workbench.set({ tool: 'bridges' });
+      applyEdit(stores, 'Draw bridge', drawBridgeToward(drawingShown(stores), cursor, ARROWS[key]));
     }),
   },
   move: {
     label: 'Move the island or the selection',
     keys: ['Alt+Arrow'],
-    run: atCursor((services, key) => move(services, services.workbench.targets, ARROWS[key])),
+    run: atCursor((stores, key) => move(stores, stores.workbench.targets, ARROWS[key])),
   },
   selectAll: {
     label: 'Select every island',
@@ -125,4 +124,4 @@ export const EDIT_COMMANDS = {
     run: ({ document }) => document.redo(),
     isEnabled: ({ document }) => document.redoLabel !== undefined,
   },
-} satisfies Record<string, Command>;
+} satisfies Record<string, Command<EditStores>>;

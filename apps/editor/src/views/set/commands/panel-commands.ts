@@ -1,17 +1,25 @@
 import { ChevronLeft, ChevronRight, ChevronsLeft, ChevronsRight, Eye, Hash, Play, Wrench } from 'lucide';
-import type { TraceStore } from '../../../model/trace/trace-store.ts';
-import type { PanelName } from '../../../model/draft/workbench-store.ts';
+import type { MendStore } from '../../../model/analysis/mend-store.ts';
+import type { TraceStore } from '../../../model/analysis/trace-store.ts';
+import type { DocumentStore } from '../../../model/draft/document-store.ts';
+import type { PanelName, WorkbenchStore } from '../../../model/draft/workbench-store.ts';
 import type { Command } from '../../../ui/command.ts';
 
-function inPanel(panel: PanelName, run?: Command['run']): Command['run'] {
-  return (services, key) => {
-    services.workbench.set({ panel });
-    run?.(services, key);
+type CheckCommand = Command<{ document: DocumentStore; workbench: WorkbenchStore; mend: MendStore }>;
+type TraceCommand = Command<{ workbench: WorkbenchStore; trace: TraceStore }>;
+
+function inPanel(panel: PanelName, run?: CheckCommand['run']): CheckCommand['run'] {
+  return (stores, key) => {
+    stores.workbench.set({ panel });
+    run?.(stores, key);
   };
 }
 
-function onTrace(run: (trace: TraceStore) => void): Command['run'] {
-  return inPanel('trace', ({ trace }) => trace.whenReady(() => run(trace)));
+function onTrace(run: (trace: TraceStore) => void): TraceCommand['run'] {
+  return ({ workbench, trace }) => {
+    workbench.set({ panel: 'trace' });
+    trace.whenReady(() => run(trace));
+  };
 }
 
 export const CHECK_COMMANDS = {
@@ -43,7 +51,7 @@ export const CHECK_COMMANDS = {
     isEnabled: ({ document }) => document.draft.puzzle.islands.length >= 2,
   },
   details: { label: 'Name, author and date', keys: ['D'], run: inPanel('details') },
-} satisfies Record<string, Command>;
+} satisfies Record<string, CheckCommand>;
 
 export const TRACE_COMMANDS = {
   play: { label: 'Play the solve', keys: ['P'], icon: Play, run: onTrace((trace) => trace.togglePlay()) },
@@ -66,4 +74,4 @@ export const TRACE_COMMANDS = {
     run: onTrace((trace) => trace.skip(1)),
   },
   skipBack: { label: 'Skip counting back', keys: ['<'], icon: ChevronsLeft, run: onTrace((trace) => trace.skip(-1)) },
-} satisfies Record<string, Command>;
+} satisfies Record<string, TraceCommand>;

@@ -4,21 +4,24 @@ import { createPuzzle, LIMITS, type Puzzle, type Result, type Symmetry } from '@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CircleAlert, type IconNode, Sparkles } from 'lucide';
-import type { DialogName } from '../../../model/app/navigation-store.ts';
-import { servicesContext } from '../../../shell/services.ts';
+import { ContextConsumer } from '@lit/context';
+import { searcherContext } from '../../../model/analysis/engine.ts';
+import { type DialogName, navigationContext } from '../../../model/app/navigation-store.ts';
 import { symmetriesFor } from '../../../model/draft/board.ts';
-import { newId } from '../../../model/draft/document-store.ts';
+import { documentContext } from '../../../model/draft/document-store.ts';
 import { draftOf } from '../../../model/draft/draft.ts';
-import { StoreConsumer } from '../../../ui/store-consumer.ts';
-import { TOOLS } from '../tools/tools.ts';
+import { workbenchContext } from '../../../model/draft/workbench-store.ts';
+import { newId } from '../../../storage/records.ts';
 import { segmented } from '../../../ui/choices.ts';
 import { closeDialog, dialog } from '../../../ui/dialog.ts';
 import { icon } from '../../../ui/icon.ts';
+import { levelChoices } from '../../../ui/level-choice.ts';
 import { notice, working } from '../../../ui/notice.ts';
+import { consumeStores } from '../../../ui/store-consumer.ts';
 import { sharedStyles } from '../../../ui/styles.ts';
 import { LatestCall } from '../../../workers/latest-call.ts';
-import { levelChoices } from '../../../ui/level-choice.ts';
 import { symmetryChoice } from '../symmetry-choice.ts';
+import { TOOLS } from '../tools/tools.ts';
 import { SHAPE_NAMES, type ShapeName, type ShapePicker } from './shape-picker.ts';
 import { startStyles } from './start-styles.ts';
 
@@ -41,7 +44,12 @@ const SHAPES = SHAPE_NAMES.map((value) => ({ value, label: capitalised(value) })
 export class StartDialog extends LitElement {
   static override styles = [sharedStyles, startStyles];
 
-  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #stores = consumeStores(this, {
+    document: documentContext,
+    workbench: workbenchContext,
+    navigation: navigationContext,
+  });
+  readonly #searcher = new ContextConsumer(this, { context: searcherContext });
   readonly #call = new LatestCall();
   @state() private way: Way = 'islands';
   @state() private shape: ShapeName = 'freehand';
@@ -67,12 +75,12 @@ export class StartDialog extends LitElement {
 
   /** The level chosen, unless it is not on the ladder now in use. */
   get #level(): Level {
-    const { ladder } = this.#services.value.workbench.state;
+    const { ladder } = this.#stores.workbench.state;
     return levelChoices(ladder).some(({ value }) => value === this.level) ? this.level : 'hard';
   }
 
   override render(): TemplateResult {
-    const levels = levelChoices(this.#services.value.workbench.state.ladder);
+    const levels = levelChoices(this.#stores.workbench.state.ladder);
     const form = html`<form class="stack" novalidate @submit=${this.#submit} @input=${this.#reset}>
       <div class="ways" role="radiogroup" aria-label="Way to start">${WAYS.map((way) => this.#renderWay(way))}</div>
       <div class="settings stack">
@@ -125,7 +133,7 @@ export class StartDialog extends LitElement {
 
   #submit(event: SubmitEvent): void {
     event.preventDefault();
-    const { searcher, workbench } = this.#services.value;
+    const { workbench } = this.#stores;
     if (this.way !== 'generated') {
       const picker = this.renderRoot.querySelector<ShapePicker>('editor-shape-picker');
       return this.#begin(picker?.layout ?? createPuzzle(this.size.width, this.size.height, []));
@@ -134,7 +142,7 @@ export class StartDialog extends LitElement {
     const request = { ...this.size, level: this.#level, ladder, symmetry: this.#symmetry, seed: newId() };
     this.generating = true;
     this.#call.start(
-      (signal) => searcher.call('generate', request, { signal }),
+      (signal) => this.#searcher.value!.call('generate', request, { signal }),
       (generated) => this.#begin(generated),
       ({ message }) => this.#refuse(message),
     );
@@ -147,7 +155,7 @@ export class StartDialog extends LitElement {
 
   #begin(puzzle: Result<Puzzle>): void {
     if (!puzzle.ok) return this.#refuse(puzzle.error.message);
-    const { document, workbench, navigation } = this.#services.value;
+    const { document, workbench, navigation } = this.#stores;
     document.open({ ...draftOf({ puzzle: puzzle.value }), symmetry: this.#symmetry });
     workbench.set({
       tool: this.way === 'generated' ? 'islands' : this.way,

@@ -1,13 +1,12 @@
 import type { Cell, Result } from '@hashi-kit/engine/rules';
-import type { Services } from '../../../shell/services.ts';
 import { cellsAlong, offsetBetween } from '../../../model/draft/cells.ts';
 import type { Draft } from '../../../model/draft/draft.ts';
-import { attempt, move } from './edit.ts';
+import { applyEdit, type EditStores, move } from '../../../model/draft/editing.ts';
 import type { Stroke } from './tool.ts';
 
 /** Edits every cell that the pointer passes, however fast it goes. The whole stroke is undone as one. */
 export function paintStroke(
-  services: Services,
+  stores: EditStores,
   label: string,
   from: Cell,
   paint: (draft: Draft, cells: readonly Cell[]) => Result<Draft>,
@@ -16,16 +15,16 @@ export function paintStroke(
   let last = from;
   return {
     reach(cell) {
-      attempt(services, label, paint(services.document.draft, cellsAlong(last, cell)), run);
-      services.workbench.pointAt(cell);
+      applyEdit(stores, label, paint(stores.document.draft, cellsAlong(last, cell)), run);
+      stores.workbench.pointAt(cell);
       last = cell;
     },
   };
 }
 
-export function moveStroke(services: Services, cells: readonly Cell[], from: Cell): Stroke {
+export function moveStroke(stores: EditStores, cells: readonly Cell[], from: Cell): Stroke {
   return {
-    reach: (cell) => services.workbench.set({ gesture: { kind: 'move', cells, offset: offsetBetween(from, cell) } }),
-    end: (cell) => move(services, cells, offsetBetween(from, cell)),
+    reach: (cell) => stores.workbench.set({ gesture: { kind: 'move', cells, offset: offsetBetween(from, cell) } }),
+    end: (cell) => move(stores, cells, offsetBetween(from, cell)),
   };
 }

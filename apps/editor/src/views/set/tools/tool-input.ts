@@ -2,35 +2,30 @@ import type { Intent, Place } from '@hashi-kit/board/internal';
 import { endsOf } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { CELL, type Layout } from '@hashi-kit/scene/internal';
-import type { Services } from '../../../shell/services.ts';
 import { isSameCell, nearestOnBoard } from '../../../model/draft/cells.ts';
+import { applyEdit, type EditStores } from '../../../model/draft/editing.ts';
 import { removeIslands } from '../../../model/draft/islands.ts';
-import { attempt } from './edit.ts';
 import type { Stroke, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
 
 /** Hands the surface's intents to the tool in use. */
 export class ToolInput {
-  readonly #getServices: () => Services;
+  readonly #stores: EditStores;
   #drag?: { readonly stroke: Stroke; last?: Cell };
 
-  constructor(getServices: () => Services) {
-    this.#getServices = getServices;
-  }
-
-  get #services(): Services {
-    return this.#getServices();
+  constructor(stores: EditStores) {
+    this.#stores = stores;
   }
 
   get #tool(): Tool {
-    return TOOLS[this.#services.workbench.state.tool];
+    return TOOLS[this.#stores.workbench.state.tool];
   }
 
   grabs({ hit }: Place): boolean {
-    return hit !== undefined && (this.#tool.grabs?.(this.#services, hit.cell) ?? true);
+    return hit !== undefined && (this.#tool.grabs?.(this.#stores, hit.cell) ?? true);
   }
 
-  hear(intent: Intent, layout: Layout): void {
+  handle(intent: Intent, layout: Layout): void {
     if (intent.kind === 'tap')
       this.#tap(layout, intent.at, 'shiftKey' in intent.source && intent.source.shiftKey === true);
     // A long press is left out: a finger often rests on an island before it drags.
@@ -46,10 +41,10 @@ export class ToolInput {
 
   #tap(layout: Layout, { hit }: Place, adding: boolean): void {
     if (!hit) return;
-    const { workbench } = this.#services;
+    const { workbench } = this.#stores;
     const { cursor, cursorShown, selection } = workbench.state;
     workbench.pointAt(hit.cell);
-    this.#tool.tap?.(this.#services, {
+    this.#tool.tap?.(this.#stores, {
       cell: hit.cell,
       line: hit.kind === 'line' ? endsOf(layout.graph, hit.line) : undefined,
       again: cursorShown && isSameCell(cursor, hit.cell),
@@ -59,16 +54,16 @@ export class ToolInput {
 
   #endDrag(): void {
     this.#drag = undefined;
-    this.#services.workbench.set({ gesture: undefined });
+    this.#stores.workbench.set({ gesture: undefined });
   }
 
   #erase({ hit }: Place): void {
-    if (hit) attempt(this.#services, 'Erase', removeIslands(this.#services.document.draft, [hit.cell]));
+    if (hit) applyEdit(this.#stores, 'Erase', removeIslands(this.#stores.document.draft, [hit.cell]));
   }
 
   #reach(from: Cell, cell: Cell, adding: boolean): void {
     if (!this.#tool.stroke) return;
-    this.#drag ??= { stroke: this.#tool.stroke(this.#services, from, adding) };
+    this.#drag ??= { stroke: this.#tool.stroke(this.#stores, from, adding) };
     if (this.#drag.last && isSameCell(this.#drag.last, cell)) return;
     this.#drag.last = cell;
     this.#drag.stroke.reach(cell);

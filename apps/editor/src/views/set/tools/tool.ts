@@ -1,6 +1,6 @@
 import type { Cell, Line } from '@hashi-kit/engine/rules';
 import type { IconNode } from 'lucide';
-import type { Services } from '../../../shell/services.ts';
+import type { EditStores } from '../../../model/draft/editing.ts';
 
 export interface Tap {
   readonly cell: Cell;
@@ -25,8 +25,8 @@ export interface Tool {
   readonly key: string;
   /** How to use it, in a line. */
   readonly hint: string;
-  readonly tap?: (services: Services, tap: Tap) => void;
+  readonly tap?: (stores: EditStores, tap: Tap) => void;
   /** Whether a drag from a cell is the tool's, and does not pan. All are, by default. */
-  readonly grabs?: (services: Services, from: Cell) => boolean;
-  readonly stroke?: (services: Services, from: Cell, adding: boolean) => Stroke;
+  readonly grabs?: (stores: EditStores, from: Cell) => boolean;
+  readonly stroke?: (stores: EditStores, from: Cell, adding: boolean) => Stroke;
 }

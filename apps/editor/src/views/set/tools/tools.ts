@@ -3,10 +3,10 @@ import { endCells, islandOn, isOnBoard, ok } from '@hashi-kit/engine/internal/ru
 import { CircleDot, Eraser, Hand, Heart, Lock, SquareDashedMousePointer, Waypoints } from 'lucide';
 import { drawBridge } from '../../../model/draft/bridges.ts';
 import { among, boxAround, isInBox, isSameCell } from '../../../model/draft/cells.ts';
+import { applyEdit, drawingShown } from '../../../model/draft/editing.ts';
 import { addIslands, removeIslands, setClue } from '../../../model/draft/islands.ts';
 import { setLocked, toggleLocked } from '../../../model/draft/locks.ts';
 import type { ToolName } from '../../../model/draft/workbench-store.ts';
-import { attempt, drawable } from './edit.ts';
 import { moveStroke, paintStroke } from './strokes.ts';
 import type { Tool } from './tool.ts';
 
@@ -15,16 +15,16 @@ const islands: Tool = {
   icon: CircleDot,
   key: 'I',
   hint: 'Choose a cell, then its number. Drag an island to move it.',
-  tap(services, { cell, again }) {
-    const { draft } = services.document;
+  tap(stores, { cell, again }) {
+    const { draft } = stores.document;
     const island = islandOn(draft.puzzle, cell);
-    if (!island) attempt(services, 'Place island', addIslands(draft, [cell]));
-    else if (again) attempt(services, 'Set clue', setClue(draft, [cell], ((island.clue ?? 0) + 1) % 9 || null));
+    if (!island) applyEdit(stores, 'Place island', addIslands(draft, [cell]));
+    else if (again) applyEdit(stores, 'Set clue', setClue(draft, [cell], ((island.clue ?? 0) + 1) % 9 || null));
   },
   grabs: ({ document }, from) => islandOn(document.draft.puzzle, from) !== undefined,
-  stroke(services, from) {
-    services.workbench.pointAt(from);
-    return moveStroke(services, [from], from);
+  stroke(stores, from) {
+    stores.workbench.pointAt(from);
+    return moveStroke(stores, [from], from);
   },
 };
 
@@ -33,16 +33,16 @@ const bridges: Tool = {
   icon: Waypoints,
   key: 'B',
   hint: 'Drag to draw a bridge, and the numbers follow. Tap a bridge to double it, and again to clear it.',
-  tap(services, { cell, line }) {
-    if (line) attempt(services, 'Draw bridge', drawBridge(drawable(services), ...endCells(line)));
-    else attempt(services, 'Place island', addIslands(services.document.draft, [cell]));
+  tap(stores, { cell, line }) {
+    if (line) applyEdit(stores, 'Draw bridge', drawBridge(drawingShown(stores), ...endCells(line)));
+    else applyEdit(stores, 'Place island', addIslands(stores.document.draft, [cell]));
   },
-  stroke: (services, from) => ({
-    reach: (cell) => services.workbench.set({ gesture: { kind: 'bridge', from, to: inLine(from, cell) } }),
+  stroke: (stores, from) => ({
+    reach: (cell) => stores.workbench.set({ gesture: { kind: 'bridge', from, to: inLine(from, cell) } }),
     end(cell) {
       const to = inLine(from, cell);
-      services.workbench.pointAt(to);
-      if (!isSameCell(from, to)) attempt(services, 'Draw bridge', drawBridge(drawable(services), from, to));
+      stores.workbench.pointAt(to);
+      if (!isSameCell(from, to)) applyEdit(stores, 'Draw bridge', drawBridge(drawingShown(stores), from, to));
     },
   }),
 };
@@ -52,19 +52,19 @@ const shape: Tool = {
   icon: Heart,
   key: 'S',
   hint: 'Paint a shape in blank islands, then let Mend number them. Tap an island to take it away.',
-  tap(services, { cell }) {
-    const { draft } = services.document;
-    if (islandOn(draft.puzzle, cell)) attempt(services, 'Erase', removeIslands(draft, [cell]));
-    else attempt(services, 'Place island', addIslands(draft, [cell]));
+  tap(stores, { cell }) {
+    const { draft } = stores.document;
+    if (islandOn(draft.puzzle, cell)) applyEdit(stores, 'Erase', removeIslands(draft, [cell]));
+    else applyEdit(stores, 'Place island', addIslands(draft, [cell]));
   },
-  stroke(services, from) {
+  stroke(stores, from) {
     // Islands need water between them and must line up to see each other, so strokes keep to every other row and column.
-    const origin = services.document.draft.puzzle.islands[0] ?? from;
+    const origin = stores.document.draft.puzzle.islands[0] ?? from;
     const snap = ({ row, col }: Cell): Cell => ({
       row: row + (Math.abs(row - origin.row) % 2) * (row > from.row || row === 0 ? -1 : 1),
       col: col + (Math.abs(col - origin.col) % 2) * (col > from.col || col === 0 ? -1 : 1),
     });
-    return paintStroke(services, 'Paint islands', from, (draft, cells) =>
+    return paintStroke(stores, 'Paint islands', from, (draft, cells) =>
       addIslands(
         draft,
         cells.map(snap).filter((cell) => isOnBoard(draft.puzzle, cell)),
@@ -83,13 +83,13 @@ const select: Tool = {
     const joins = others.length === addingTo.length && islandOn(document.draft.puzzle, cell);
     workbench.pointAt(cell, joins ? [...others, cell] : others);
   },
-  stroke(services, from, adding) {
-    const { workbench, document } = services;
+  stroke(stores, from, adding) {
+    const { workbench, document } = stores;
     const { selection } = workbench.state;
     if (!adding && islandOn(document.draft.puzzle, from)) {
       const cells = among(selection)(from) ? selection : [from];
       workbench.pointAt(from, cells);
-      return moveStroke(services, cells, from);
+      return moveStroke(stores, cells, from);
     }
     return {
       reach(cell) {
@@ -105,8 +105,8 @@ const erase: Tool = {
   icon: Eraser,
   key: 'E',
   hint: 'Tap or sweep over islands. With any tool, a right click erases too.',
-  tap: (services, { cell }) => void attempt(services, 'Erase', removeIslands(services.document.draft, [cell])),
-  stroke: (services, from) => paintStroke(services, 'Erase', from, removeIslands),
+  tap: (stores, { cell }) => void applyEdit(stores, 'Erase', removeIslands(stores.document.draft, [cell])),
+  stroke: (stores, from) => paintStroke(stores, 'Erase', from, removeIslands),
 };
 
 const lock: Tool = {
@@ -115,9 +115,9 @@ const lock: Tool = {
   key: 'L',
   hint: 'Tap or sweep over islands. A locked island keeps its place and number through edits and repairs.',
   tap: ({ document }, { cell }) => document.edit('Lock', toggleLocked(document.draft, [cell])),
-  stroke(services, from) {
-    const locking = !among(services.document.draft.locked)(from);
-    return paintStroke(services, 'Lock', from, (draft, cells) => ok(setLocked(draft, cells, locking)));
+  stroke(stores, from) {
+    const locking = !among(stores.document.draft.locked)(from);
+    return paintStroke(stores, 'Lock', from, (draft, cells) => ok(setLocked(draft, cells, locking)));
   },
 };
 

@@ -4,15 +4,18 @@ import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Info, Pause, TriangleAlert } from 'lucide';
+import { analysisContext } from '../../../model/analysis/analysis-store.ts';
 import type { MeasuredTrace } from '../../../model/analysis/analysis.ts';
-import { servicesContext } from '../../../shell/services.ts';
-import { commandButton } from '../../../ui/command-button.ts';
-import { TRACE_COMMANDS } from '../commands/panel-commands.ts';
-import { StoreConsumer } from '../../../ui/store-consumer.ts';
+import { traceContext } from '../../../model/analysis/trace-store.ts';
+import { documentContext } from '../../../model/draft/document-store.ts';
+import { workbenchContext } from '../../../model/draft/workbench-store.ts';
+import { commandButton } from '../../../ui/command.ts';
 import { levelBadge } from '../../../ui/level-badge.ts';
-import { notice, working } from '../../../ui/notice.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
 import { ladderChoice } from '../../../ui/level-choice.ts';
+import { notice, working } from '../../../ui/notice.ts';
+import { consumeStores } from '../../../ui/store-consumer.ts';
+import { sharedStyles } from '../../../ui/styles.ts';
+import { TRACE_COMMANDS } from '../commands/panel-commands.ts';
 import { effortChart, levelOf } from './effort-chart.ts';
 import { fullList, shortList } from './step-list.ts';
 import { traceStyles } from './trace-styles.ts';
@@ -22,19 +25,24 @@ import { traceStyles } from './trace-styles.ts';
 export class TracePanel extends LitElement {
   static override styles = [sharedStyles, traceStyles];
 
-  readonly #services = new StoreConsumer(this, servicesContext);
+  readonly #stores = consumeStores(this, {
+    document: documentContext,
+    analysis: analysisContext,
+    workbench: workbenchContext,
+    trace: traceContext,
+  });
   #scrolledTo?: string;
   @state() private short = true;
 
   override render(): TemplateResult {
-    const { analysis, trace: store, workbench } = this.#services.value;
+    const { analysis, trace: store, workbench } = this.#stores;
     const { trace, failure = analysis.state.failure } = store.state;
     if (failure) return notice(TriangleAlert, `The steps could not be worked out. ${failure}`, 'bad');
     if (analysis.report && analysis.report.verdict !== 'unique') {
       return notice(Info, 'Once the puzzle has exactly one solution, you can follow it here step by step.');
     }
     return html`<div class="row">
-        ${ladderChoice(workbench)}
+        ${ladderChoice(workbench.state.ladder, (ladder) => workbench.set({ ladder }))}
         <span class="grow">${trace && levelBadge(trace.level)}</span>
         <label class="check small">
           <input type="checkbox" .checked=${this.short} @change=${() => (this.short = !this.short)} />
@@ -46,7 +54,7 @@ export class TracePanel extends LitElement {
 
   /** Keeps the step in view, without scrolling anything but the list. */
   override updated(): void {
-    const place = `${this.#services.value.trace.state.at} ${this.short}`;
+    const place = `${this.#stores.trace.state.at} ${this.short}`;
     const list = this.renderRoot.querySelector('.scroller');
     if (!list || place === this.#scrolledTo) return;
     this.#scrolledTo = place;
@@ -57,30 +65,30 @@ export class TracePanel extends LitElement {
   }
 
   #renderTransport(trace: MeasuredTrace): TemplateResult {
-    const services = this.#services.value;
-    const { at, playing } = services.trace.state;
+    const stores = this.#stores;
+    const { at, playing } = stores.trace.state;
     const { skipBack, back, play, forward, skipForward } = TRACE_COMMANDS;
     const commands = [skipBack, back, playing ? { ...play, label: 'Pause', icon: Pause } : play, forward, skipForward];
     const count = at === 0 ? counted(trace.steps.length, 'step') : `Step ${at} of ${trace.steps.length}`;
     return html`<div>
-      ${effortChart(trace, services.workbench.state.ladder, at, (target) => services.trace.goTo(target))}
+      ${effortChart(trace, stores.workbench.state.ladder, at, (target) => stores.trace.goTo(target))}
       <input
         type="range"
         aria-label="Step"
         aria-valuetext=${at === 0 ? 'Start' : count}
         max=${trace.steps.length}
         .value=${live(String(at))}
-        @input=${({ target }: { target: HTMLInputElement }) => services.trace.goTo(target.valueAsNumber)}
+        @input=${({ target }: { target: HTMLInputElement }) => stores.trace.goTo(target.valueAsNumber)}
       />
       <div class="transport row">
-        ${commands.map((command) => commandButton(command, services))}
+        ${commands.map((command) => commandButton(command, stores))}
         <span class="count grow">${count}</span>
       </div>
     </div>`;
   }
 
   #renderSteps({ steps, level }: MeasuredTrace): TemplateResult {
-    const { document, trace, workbench } = this.#services.value;
+    const { document, trace, workbench } = this.#stores;
     const { puzzle } = document.draft;
     const { ladder } = workbench.state;
     const { at, link, playing } = trace.state;

@@ -1,17 +1,17 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
-import { layoutOf } from '../draft/layout.ts';
-import { SAMPLE } from '../draft/sample.ts';
 import { draftFrom } from '../../testing/drafts.ts';
-import { servicesWithManualEngine } from '../../testing/manual-engine.ts';
+import { storesWithManualEngine } from '../../testing/manual-engine.ts';
 import { barsOf } from '../../views/set/trace/effort-chart.ts';
 import { linksOf } from '../../views/set/trace/links.ts';
 import { tracePosition } from '../../views/set/trace/trace-position.ts';
+import { layoutOf } from '../draft/layout.ts';
+import { SAMPLE } from '../draft/sample.ts';
 
 async function traced() {
-  const services = servicesWithManualEngine(SAMPLE);
-  services.workbench.set({ panel: 'trace' });
-  await services.settle();
-  return services;
+  const stores = storesWithManualEngine(SAMPLE);
+  stores.workbench.set({ panel: 'trace' });
+  await stores.settle();
+  return stores;
 }
 
 afterEach(() => void vi.useRealTimers());

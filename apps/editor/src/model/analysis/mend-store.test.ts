@@ -1,12 +1,12 @@
 import { islandOn } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
-import { SAMPLE } from '../draft/sample.ts';
 import { cell, draftFrom, rowsOf } from '../../testing/drafts.ts';
-import { servicesWithManualEngine } from '../../testing/manual-engine.ts';
+import { storesWithManualEngine } from '../../testing/manual-engine.ts';
+import { SAMPLE } from '../draft/sample.ts';
 
 describe('MendStore', () => {
   it('never applies numbers that were found for an earlier draft', async () => {
-    const { document, mend, settle } = servicesWithManualEngine(draftFrom('?.?'));
+    const { document, mend, settle } = storesWithManualEngine(draftFrom('?.?'));
     mend.number();
     document.edit('Edit', draftFrom('?.?.?'));
     await settle();
@@ -14,7 +14,7 @@ describe('MendStore', () => {
   });
 
   it('renumbers round the locked clues', async () => {
-    const { document, mend, settle } = servicesWithManualEngine({ ...SAMPLE, locked: [cell(6, 10)] });
+    const { document, mend, settle } = storesWithManualEngine({ ...SAMPLE, locked: [cell(6, 10)] });
     mend.aimFor('easy');
     mend.number();
     await settle();
@@ -25,7 +25,7 @@ describe('MendStore', () => {
   });
 
   it('drops repairs, and a level that the ladder lacks, when the ladder changes', async () => {
-    const { mend, workbench, settle } = servicesWithManualEngine(draftFrom('3.3/.../3.3'));
+    const { mend, workbench, settle } = storesWithManualEngine(draftFrom('3.3/.../3.3'));
     mend.aimFor('normal');
     mend.findRepairs();
     await settle();

@@ -1,9 +1,10 @@
+import { createContext } from '@lit/context';
 import type { Ladder, Step } from '@hashi-kit/engine/deduce';
-import type { MeasuredTrace } from '../analysis/analysis.ts';
-import type { Engine } from '../analysis/engine.ts';
-import type { Services } from '../../shell/services.ts';
-import { StateStore } from '../state-store.ts';
 import { LatestCall } from '../../workers/latest-call.ts';
+import type { EditStores } from '../draft/editing.ts';
+import { StateStore } from '../state-store.ts';
+import type { MeasuredTrace } from './analysis.ts';
+import type { Engine } from './engine.ts';
 
 /** How long play rests on a step: routine ones pass quickly. */
 const PAUSE_MS = { routine: 450, plain: 1000, hard: 2600 };
@@ -19,7 +20,7 @@ interface TraceState {
   readonly playing: boolean;
 }
 
-type Sources = Pick<Services, 'document' | 'analysis' | 'workbench'>;
+type Sources = Pick<EditStores, 'document' | 'analysis' | 'workbench'>;
 
 /** The solve of the open puzzle, and the setter's place in it. */
 export class TraceStore extends StateStore<TraceState> {
@@ -98,3 +99,5 @@ export class TraceStore extends StateStore<TraceState> {
     );
   }
 }
+
+export const traceContext = createContext<TraceStore>(Symbol('trace'));

@@ -1,13 +1,14 @@
+import { createContext } from '@lit/context';
 import type { Suggestion } from '@hashi-kit/engine/compose';
 import { type Level, LEVELS } from '@hashi-kit/engine/deduce';
 import { levelOn } from '@hashi-kit/engine/internal/grade';
 import type { Cell } from '@hashi-kit/engine/rules';
-import type { Engine } from '../analysis/engine.ts';
-import type { Services } from '../../shell/services.ts';
-import { newId } from '../draft/document-store.ts';
+import { newId } from '../../storage/records.ts';
+import { LatestCall } from '../../workers/latest-call.ts';
+import type { EditStores } from '../draft/editing.ts';
 import { clearClues, countUnnumbered } from '../draft/islands.ts';
 import { StateStore } from '../state-store.ts';
-import { LatestCall } from '../../workers/latest-call.ts';
+import type { Engine } from './engine.ts';
 
 /** The last search, for as long as the draft is the one that it was about. */
 export type Search =
@@ -24,7 +25,7 @@ interface MendState {
   readonly preview?: Suggestion;
 }
 
-type Sources = Pick<Services, 'document' | 'analysis' | 'workbench'>;
+type Sources = Pick<EditStores, 'document' | 'analysis' | 'workbench'>;
 
 /** Searches for repairs and for numbers, and applies what is found. */
 export class MendStore extends StateStore<MendState> {
@@ -112,3 +113,5 @@ export class MendStore extends StateStore<MendState> {
     );
   }
 }
+
+export const mendContext = createContext<MendStore>(Symbol('mend'));
