@@ -24,6 +24,16 @@ const BOARD_IMPORTS = {
   core: ['surface', 'locales'],
   features: ['surface', 'locales', 'core'],
 };
+/** Within the editor. A view may not import another: only the shell knows them all. */
+const EDITOR_IMPORTS = {
+  shell: ['views', 'model', 'storage', 'workers', 'ui'],
+  views: ['model', 'storage', 'workers', 'ui'],
+  model: ['storage', 'workers'],
+  storage: [],
+  workers: [],
+  ui: [],
+};
+const EDITOR_VIEWS = ['set', 'play', 'library', 'import', 'export', 'print'];
 const PACKAGE_IMPORTS = {
   'packages/scene': ['engine/rules', 'engine/internal/rules'],
   'packages/board': ['engine', 'scene'],
@@ -58,6 +68,18 @@ const boardRules = Object.entries(BOARD_IMPORTS).map(([name, allowed]) => {
   const outside = `\\.\\./(?!(\\.\\./)*(${allowed.join('|')})/)`;
   const regex = `^(@hashi-kit/(?!(${PACKAGE_IMPORTS['packages/board'].join('|')})(/|$))|${outside})`;
   return restrictImports(`packages/board/src/${name}`, regex, [...allowed, ...PACKAGE_IMPORTS['packages/board']]);
+});
+
+const editorRules = Object.entries(EDITOR_IMPORTS).flatMap(([layer, allowed]) => {
+  const packages = PACKAGE_IMPORTS['apps/editor'];
+  const restrict = (folder, barred) => {
+    const regex = `^(@hashi-kit/(?!(${packages.join('|')})(/|$))|(\\.\\./)+(${barred.join('|')})/)`;
+    return restrictImports(`apps/editor/src/${folder}`, regex, [...allowed, ...packages]);
+  };
+  const barred = Object.keys(EDITOR_IMPORTS).filter((other) => !allowed.includes(other));
+  return layer === 'views'
+    ? EDITOR_VIEWS.map((view) => restrict(`views/${view}`, [...barred, ...EDITOR_VIEWS]))
+    : [restrict(layer, barred)];
 });
 
 export default defineConfig(
@@ -101,4 +123,5 @@ export default defineConfig(
   engineRules,
   packageRules,
   boardRules,
+  editorRules,
 );
