@@ -1,5 +1,5 @@
 import { capitalised } from '@hashi-kit/engine/internal/text';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import { live } from 'lit/directives/live.js';
@@ -10,7 +10,7 @@ import { SAMPLE } from '../model/draft/sample.ts';
 import { tabs } from '../ui/choices.ts';
 import { commandButton } from '../ui/command.ts';
 import { icon } from '../ui/icon.ts';
-import { sharedStyles } from '../ui/styles.ts';
+import { EditorElement } from '../ui/styles.ts';
 import '../views/export/export-view.ts';
 import '../views/import/import-button.ts';
 import '../views/library/library-view.ts';
@@ -45,8 +45,8 @@ const DIALOG_TAGS: Readonly<Record<DialogName, string>> = {
 
 /** The whole editor: it owns the stores, and shows one view under the header. */
 @customElement('editor-app')
-export class App extends LitElement {
-  static override styles = [sharedStyles, appStyles];
+export class App extends EditorElement {
+  static override styles = appStyles;
 
   readonly #stores = provideStores(this, SAMPLE);
   readonly #onKey = (event: KeyboardEvent): void => runShortcut(event, this.#stores);

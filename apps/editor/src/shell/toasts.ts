@@ -1,10 +1,10 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { CircleAlert, CircleCheck, Info, TriangleAlert, X } from 'lucide';
 import { StoreConsumer } from '../ui/store-consumer.ts';
 import { icon } from '../ui/icon.ts';
-import { sharedStyles } from '../ui/styles.ts';
+import { EditorElement } from '../ui/styles.ts';
 import { type Message, messagesContext } from '../model/app/message-store.ts';
 
 const ICONS = { good: CircleCheck, warn: TriangleAlert, bad: CircleAlert, plain: Info };
@@ -13,36 +13,30 @@ const STAY_WITH_ACTION_MS = 12_000;
 
 /** Shows the messages, and takes each away once there has been time to read it. */
 @customElement('editor-toasts')
-export class Toasts extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      .toasts {
-        position: fixed;
-        inset: auto 16px 6px;
-        z-index: 10;
-        align-items: center;
-        gap: 8px;
-        pointer-events: none;
-      }
-      .toast {
-        max-width: 620px;
-        padding: 6px 6px 6px 14px;
-        border: 1px solid var(--rule);
-        border-radius: var(--radius-large);
-        background: var(--surface);
-        box-shadow: var(--shadow-large);
-        overflow-wrap: anywhere;
-        pointer-events: auto;
-      }
-      .toast > .icon {
-        color: var(--tone, var(--accent));
-      }
-      .action {
-        color: var(--accent);
-      }
-    `,
-  ];
+export class Toasts extends EditorElement {
+  static override styles = css`
+    .toasts {
+      position: fixed;
+      inset: auto 16px 6px;
+      z-index: 10;
+      align-items: center;
+      gap: 8px;
+      pointer-events: none;
+    }
+    .toast {
+      max-width: 620px;
+      padding: 6px 6px 6px 14px;
+      box-shadow: var(--shadow-large);
+      overflow-wrap: anywhere;
+      pointer-events: auto;
+    }
+    .toast > .icon {
+      color: var(--tone, var(--accent));
+    }
+    .action {
+      color: var(--accent);
+    }
+  `;
 
   readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #timed = new WeakSet<Message>();
@@ -65,7 +59,7 @@ export class Toasts extends LitElement {
       dismiss();
       action?.run();
     };
-    return html`<div class="toast row ${tone}">
+    return html`<div class="toast card row ${tone}">
       ${icon(ICONS[tone])}
       <p class="grow" role=${tone === 'bad' ? 'alert' : 'none'}>${text}</p>
       ${action && html`<button class="quiet action" @click=${act}>${action.label}</button>`}

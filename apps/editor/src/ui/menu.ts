@@ -13,11 +13,11 @@ export interface MenuItem {
 /** A button that drops a list of actions. `id` must be its only use in the element. */
 export function menu(id: string, face: unknown, items: readonly MenuItem[], disabled = false): TemplateResult {
   return html`<button popovertarget=${id} ?disabled=${disabled}>${face}</button>
-    <div id=${id} class="menu" popover @beforetoggle=${placeByButton} @keydown=${moveByArrows}>
+    <div id=${id} class="menu card" popover @beforetoggle=${placeByButton} @keydown=${moveByArrows}>
       ${items.map(
         (item) =>
           html`<button class="quiet" popovertarget=${id} ?disabled=${item.disabled} @click=${item.run}>
-            ${item.icon ? icon(item.icon) : nothing}<span>${item.label}</span>
+            ${item.icon ? icon(item.icon) : nothing}<span class="clipped">${item.label}</span>
           </button>`,
       )}
     </div>`;
@@ -50,9 +50,6 @@ export const menuStyles = css`
     max-height: 60vh;
     margin: 0;
     padding: 4px;
-    border: 1px solid var(--rule);
-    border-radius: var(--radius-large);
-    background: var(--surface);
     box-shadow: var(--shadow-large);
   }
   .menu button {
@@ -62,9 +59,5 @@ export const menuStyles = css`
     width: 100%;
     outline-offset: -2px;
     font-weight: 450;
-  }
-  .menu span {
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
 `;

@@ -1,4 +1,4 @@
-import { css, type CSSResultGroup } from 'lit';
+import { css, type CSSResultGroup, type CSSResultOrNative, LitElement } from 'lit';
 
 const text = css`
   *,
@@ -71,7 +71,8 @@ const text = css`
 `;
 
 const boxes = css`
-  .row {
+  .row,
+  .check {
     display: flex;
     align-items: center;
     gap: 8px;
@@ -79,7 +80,8 @@ const boxes = css`
   .wrap {
     flex-wrap: wrap;
   }
-  .stack {
+  .stack,
+  .field {
     display: flex;
     flex-direction: column;
     gap: 12px;
@@ -87,6 +89,16 @@ const boxes = css`
   .grow {
     flex: 1;
     min-width: 0;
+  }
+  .clipped {
+    overflow: hidden;
+    text-overflow: ellipsis;
+  }
+  /* A list that has a name is a control, not prose. */
+  :where(ol, ul):where([aria-label]) {
+    margin: 0;
+    padding: 0;
+    list-style: none;
   }
   .card {
     padding: 16px;
@@ -237,8 +249,6 @@ const buttons = css`
 
 const fields = css`
   .field {
-    display: flex;
-    flex-direction: column;
     gap: 4px;
     min-width: 0;
     color: var(--muted);
@@ -246,9 +256,6 @@ const fields = css`
     font-weight: 540;
   }
   .check {
-    display: flex;
-    align-items: center;
-    gap: 8px;
     min-height: 24px;
   }
   input,
@@ -380,8 +387,6 @@ const dialogs = css`
     background: #0b141c80;
   }
   .dialog-head {
-    display: flex;
-    align-items: center;
     justify-content: space-between;
     margin: 0 -8px 12px 0;
   }
@@ -393,5 +398,12 @@ const dialogs = css`
   }
 `;
 
-/** The look of text, buttons, fields, tabs and dialogs. Every element of the editor starts its styles with it. */
+/** The look of text, buttons, fields, tabs and dialogs. */
 export const sharedStyles: CSSResultGroup = [text, boxes, buttons, fields, choices, dialogs];
+
+/** An element of the editor. Its own `styles` come after the shared ones. */
+export class EditorElement extends LitElement {
+  protected static override finalizeStyles(own: CSSResultGroup = []): CSSResultOrNative[] {
+    return super.finalizeStyles([sharedStyles, own]);
+  }
+}

@@ -1,18 +1,16 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Check, Copy } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 
 const TICK_MS = 2000;
 
 /** Copies a text, and shows that it did. */
 @customElement('exchange-copy-button')
-export class CopyButton extends LitElement {
-  static override styles = sharedStyles;
-
+export class CopyButton extends EditorElement {
   /** Without one, the button is disabled. */
   @property({ attribute: false }) text?: string;
   @property() label = 'Copy';

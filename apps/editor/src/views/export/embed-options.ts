@@ -11,12 +11,12 @@ import {
   HEIGHT_RANGE,
 } from '@hashi-kit/embed';
 import { capitalised } from '@hashi-kit/engine/internal/text';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { segmented } from '../../ui/choices.ts';
 import { checkField, numberField, selectField } from '../../ui/fields.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 
 type Switch = Exclude<keyof EmbedChoices, 'theme'>;
 
@@ -49,43 +49,40 @@ const PALETTES: Readonly<Record<string, Colours>> = {
  * @fires options-change - With the new options as its detail.
  */
 @customElement('exchange-embed-options')
-export class EmbedOptionsForm extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      .grid {
-        display: grid;
-        grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
-        gap: 8px 12px;
-      }
-      .colours {
-        display: grid;
-        grid-template-columns: repeat(5, minmax(0, 1fr));
-        gap: 8px;
-      }
-      input[type='color'] {
-        width: 100%;
-        height: var(--control);
-        padding: 2px 3px;
-        border: 1px solid var(--edge);
-        border-radius: var(--radius);
-        background: var(--surface);
-        cursor: pointer;
-      }
-      .swatch {
-        width: 16px;
-        height: 16px;
-        border: 4px solid;
-        border-radius: 50%;
-        outline: 1px solid var(--edge);
-      }
-      hr {
-        margin: 4px 0;
-        border: 0;
-        border-top: 1px solid var(--rule);
-      }
-    `,
-  ];
+export class EmbedOptionsForm extends EditorElement {
+  static override styles = css`
+    .grid {
+      display: grid;
+      grid-template-columns: repeat(auto-fill, minmax(170px, 1fr));
+      gap: 8px 12px;
+    }
+    .colours {
+      display: grid;
+      grid-template-columns: repeat(5, minmax(0, 1fr));
+      gap: 8px;
+    }
+    input[type='color'] {
+      width: 100%;
+      height: var(--control);
+      padding: 2px 3px;
+      border: 1px solid var(--edge);
+      border-radius: var(--radius);
+      background: var(--surface);
+      cursor: pointer;
+    }
+    .swatch {
+      width: 16px;
+      height: 16px;
+      border: 4px solid;
+      border-radius: 50%;
+      outline: 1px solid var(--edge);
+    }
+    hr {
+      margin: 4px 0;
+      border: 0;
+      border-top: 1px solid var(--rule);
+    }
+  `;
 
   @property({ attribute: false }) options: EmbedOptions = {};
   /** The tags of the translations on offer. */

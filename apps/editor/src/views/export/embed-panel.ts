@@ -1,7 +1,7 @@
 import { type Embed, embedFiles, type EmbedOptions, planEmbed, type Scripts, type Way, WAYS } from '@hashi-kit/embed';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
 import type { Problem } from '@hashi-kit/engine/rules';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download, FolderArchive } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
@@ -12,7 +12,7 @@ import { textField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { paintPng } from '../../ui/png.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import './copy-button.ts';
 import './embed-options.ts';
 import './embed-preview.ts';
@@ -23,9 +23,8 @@ const OPTIONS_KEY = 'embed-options-1';
 
 /** Embed code for each kind of host, with its options and a live preview. */
 @customElement('exchange-embed-panel')
-export class EmbedPanel extends LitElement {
+export class EmbedPanel extends EditorElement {
   static override styles = [
-    sharedStyles,
     panelStyles,
     css`
       .segmented {

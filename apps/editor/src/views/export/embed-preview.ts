@@ -1,10 +1,10 @@
 import { describeEntry, type Embed, pictureOf, type Scripts, standalonePage } from '@hashi-kit/embed';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { segmented } from '../../ui/choices.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import { panelStyles } from './panel-styles.ts';
 import { svgAddress } from '../../ui/png.ts';
 
@@ -18,9 +18,8 @@ const SETTLE_MS = 150;
 
 /** The very page that would be exported, running in a sandboxed frame; or the picture. */
 @customElement('exchange-embed-preview')
-export class EmbedPreview extends LitElement {
+export class EmbedPreview extends EditorElement {
   static override styles = [
-    sharedStyles,
     panelStyles,
     css`
       :host {

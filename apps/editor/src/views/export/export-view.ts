@@ -1,7 +1,7 @@
 import { dateWarnings, verdictWarnings } from '@hashi-kit/embed';
 import { writeCode } from '@hashi-kit/engine/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import { Code, FileText, Image, Info, TriangleAlert } from 'lucide';
@@ -14,7 +14,7 @@ import { tabs } from '../../ui/choices.ts';
 import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import './embed-panel.ts';
 import './picture-panel.ts';
 import { entriesOf, type Subject } from './subject.ts';
@@ -32,37 +32,34 @@ const MOST_WARNINGS_SHOWN = 5;
 
 /** The Export view: the open puzzle or a collection, as an embed, a picture or text. */
 @customElement('editor-export')
-export class ExportView extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        display: block;
-        overflow: auto;
-      }
-      .page {
-        gap: 16px;
-        max-width: 1280px;
-        margin-inline: auto;
-        padding: 12px 20px 24px;
-      }
-      .top {
-        gap: 8px 16px;
-      }
-      [role='tablist'] {
-        flex: 1 0 auto;
-      }
-      .top .field {
-        flex-direction: row;
-        align-items: center;
-        max-width: 380px;
-      }
-      .notice {
-        align-items: flex-start;
-        overflow-wrap: anywhere;
-      }
-    `,
-  ];
+export class ExportView extends EditorElement {
+  static override styles = css`
+    :host {
+      display: block;
+      overflow: auto;
+    }
+    .page {
+      gap: 16px;
+      max-width: 1280px;
+      margin-inline: auto;
+      padding: 12px 20px 24px;
+    }
+    .top {
+      gap: 8px 16px;
+    }
+    [role='tablist'] {
+      flex: 1 0 auto;
+    }
+    .top .field {
+      flex-direction: row;
+      align-items: center;
+      max-width: 380px;
+    }
+    .notice {
+      align-items: flex-start;
+      overflow-wrap: anywhere;
+    }
+  `;
 
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #library = new StoreConsumer(this, libraryContext);

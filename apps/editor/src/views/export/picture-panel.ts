@@ -2,7 +2,7 @@ import { describeEntry } from '@hashi-kit/embed';
 import type { Entry } from '@hashi-kit/engine/formats';
 import { drawSvg } from '@hashi-kit/scene';
 import { layOut } from '@hashi-kit/scene/internal';
-import { css, html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
@@ -12,7 +12,7 @@ import { checkField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { paintPng, svgAddress, widestPng } from '../../ui/png.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import { panelStyles } from './panel-styles.ts';
 import { entriesOf, type Subject, titleOf } from './subject.ts';
 
@@ -22,9 +22,8 @@ type Look = Readonly<Record<keyof typeof SWITCHES, boolean>>;
 
 /** The subject as SVG or PNG: one file for a puzzle, a zip of them for a collection. */
 @customElement('exchange-picture-panel')
-export class PicturePanel extends LitElement {
+export class PicturePanel extends EditorElement {
   static override styles = [
-    sharedStyles,
     panelStyles,
     css`
       input[type='number'] {

@@ -1,11 +1,11 @@
 import { TEXT_FORMATS, type TextFormat, writeEditorLink, writePuzzles } from '@hashi-kit/engine/internal/formats';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download } from 'lucide';
 import { segmented } from '../../ui/choices.ts';
 import { download, fileStem } from '../../ui/download.ts';
 import { icon } from '../../ui/icon.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import './copy-button.ts';
 import { panelStyles } from './panel-styles.ts';
 import { type Subject, titleOf } from './subject.ts';
@@ -20,9 +20,8 @@ const FORMATS: Readonly<Record<TextFormat, { readonly label: string; readonly ab
 
 /** The subject in each format that can be written, and a link that reopens it in the editor. */
 @customElement('exchange-text-panel')
-export class TextPanel extends LitElement {
+export class TextPanel extends EditorElement {
   static override styles = [
-    sharedStyles,
     panelStyles,
     css`
       textarea {

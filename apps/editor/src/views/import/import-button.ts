@@ -1,5 +1,5 @@
 import { counted } from '@hashi-kit/engine/internal/text';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { FolderOpen, Import } from 'lucide';
 import { importerContext, type ImportResult } from '../../model/exchange/importer.ts';
@@ -7,7 +7,7 @@ import { describeProblem } from '../../model/exchange/sort-readings.ts';
 import { closeDialog, dialog } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 
 const MOST_PROBLEMS_SHOWN = 50;
 /** A longer text would make the field crawl. */
@@ -15,47 +15,44 @@ const LONGEST_TEXT_SHOWN = 200_000;
 
 /** The Import button and its dialog. It also takes what is pasted or dropped anywhere in the window. */
 @customElement('editor-import')
-export class ImportButton extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        --dialog-width: 600px;
-      }
-      textarea {
-        font: 13px/1.5 var(--mono);
-        white-space: pre;
-        resize: vertical;
-      }
-      .notice {
-        display: block;
-        overflow-wrap: anywhere;
-      }
-      ul {
-        margin: 4px 0 0;
-        padding-inline-start: 18px;
-      }
-      .pick {
-        margin-inline-end: auto;
-      }
-      .drop {
-        position: fixed;
-        inset: 12px;
-        z-index: 20;
-        display: grid;
-        place-items: center;
-        border: 2px dashed var(--accent);
-        border-radius: 20px;
-        background: color-mix(in srgb, var(--accent-wash) 92%, transparent);
-        color: var(--accent);
-        font-size: 20px;
-        font-weight: 600;
-      }
-      .drop * {
-        pointer-events: none;
-      }
-    `,
-  ];
+export class ImportButton extends EditorElement {
+  static override styles = css`
+    :host {
+      --dialog-width: 600px;
+    }
+    textarea {
+      font: 13px/1.5 var(--mono);
+      white-space: pre;
+      resize: vertical;
+    }
+    .notice {
+      display: block;
+      overflow-wrap: anywhere;
+    }
+    ul {
+      margin: 4px 0 0;
+      padding-inline-start: 18px;
+    }
+    .pick {
+      margin-inline-end: auto;
+    }
+    .drop {
+      position: fixed;
+      inset: 12px;
+      z-index: 20;
+      display: grid;
+      place-items: center;
+      border: 2px dashed var(--accent);
+      border-radius: 20px;
+      background: color-mix(in srgb, var(--accent-wash) 92%, transparent);
+      color: var(--accent);
+      font-size: 20px;
+      font-weight: 600;
+    }
+    .drop * {
+      pointer-events: none;
+    }
+  `;
 
   readonly #importer = new StoreConsumer(this, importerContext);
   @state() private outcome?: ImportResult;

@@ -1,6 +1,6 @@
 import { writeCollection } from '@hashi-kit/engine/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { BookOpen, CalendarDays, ChevronDown, Code, Download, Sparkles, Trash2 } from 'lucide';
@@ -18,7 +18,7 @@ import { download, fileStem } from '../../ui/download.ts';
 import { icon } from '../../ui/icon.ts';
 import { menu, type MenuItem, menuStyles } from '../../ui/menu.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import './dialogs/calendar-dialog.ts';
 import type { CalendarDialog } from './dialogs/calendar-dialog.ts';
 import './dialogs/generate-dialog.ts';
@@ -26,9 +26,8 @@ import type { GenerateDialog } from './dialogs/generate-dialog.ts';
 
 /** The chosen collection's title, and what can be done with the whole of it. */
 @customElement('library-collection-header')
-export class CollectionHeader extends LitElement {
+export class CollectionHeader extends EditorElement {
   static override styles = [
-    sharedStyles,
     menuStyles,
     css`
       input.title {

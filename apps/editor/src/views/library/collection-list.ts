@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { ArchiveRestore, CalendarDays, Download, Folder, Inbox, Plus } from 'lucide';
@@ -12,7 +12,7 @@ import { adding } from '../../storage/change.ts';
 import { DRAFTS, newCollection } from '../../storage/records.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import { downloadBackup } from './save-status.ts';
 
 /**
@@ -20,69 +20,59 @@ import { downloadBackup } from './save-status.ts';
  * @fires collection-added
  */
 @customElement('library-collection-list')
-export class CollectionList extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 8px;
-        min-height: 0;
+export class CollectionList extends EditorElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 8px;
+      min-height: 0;
+    }
+    ul.stack {
+      gap: 2px;
+      overflow: auto;
+    }
+    button.quiet {
+      justify-content: flex-start;
+      gap: 10px;
+      outline-offset: -2px;
+    }
+    li button {
+      width: 100%;
+    }
+    li button[aria-current='true'] {
+      background: var(--surface);
+      box-shadow: inset 0 0 0 1px var(--rule);
+      color: var(--accent);
+    }
+    .title {
+      text-align: start;
+    }
+    .keeping {
+      gap: 2px;
+      margin-top: auto;
+    }
+    .keeping p {
+      padding: 6px 12px 0;
+    }
+    @media (max-width: 860px) {
+      :host,
+      .keeping {
+        flex-flow: row wrap;
       }
       ul {
-        display: flex;
-        flex-direction: column;
-        gap: 2px;
-        margin: 0;
-        padding: 0;
-        overflow: auto;
-        list-style: none;
-      }
-      button.quiet {
-        justify-content: flex-start;
-        gap: 10px;
-        outline-offset: -2px;
+        flex: 1 0 100%;
+        flex-direction: row;
+        max-width: 100%;
       }
       li button {
-        width: 100%;
-      }
-      li button[aria-current='true'] {
-        background: var(--surface);
-        box-shadow: inset 0 0 0 1px var(--rule);
-        color: var(--accent);
-      }
-      .title {
-        overflow: hidden;
-        text-align: start;
-        text-overflow: ellipsis;
-      }
-      .keeping {
-        gap: 2px;
-        margin-top: auto;
+        max-width: 220px;
       }
       .keeping p {
-        padding: 6px 12px 0;
+        display: none;
       }
-      @media (max-width: 860px) {
-        :host,
-        .keeping {
-          flex-flow: row wrap;
-        }
-        ul {
-          flex: 1 0 100%;
-          flex-direction: row;
-          max-width: 100%;
-        }
-        li button {
-          max-width: 220px;
-        }
-        .keeping p {
-          display: none;
-        }
-      }
-    `,
-  ];
+    }
+  `;
 
   /** While there is one, each collection shows how many of its puzzles match. */
   @property({ attribute: false }) query = '';
@@ -95,7 +85,7 @@ export class CollectionList extends LitElement {
   override render(): TemplateResult {
     const library = this.#library.value;
     return html`
-      <ul aria-label="Collections">
+      <ul class="stack" aria-label="Collections">
         ${repeat(
           library.allContents.values(),
           ({ collection }) => collection.id,
@@ -128,7 +118,7 @@ export class CollectionList extends LitElement {
         aria-current=${id === this.#library.value.contentsOf(chosen.state.shown).collection.id}
         @click=${() => chosen.set({ shown: id })}
       >
-        ${icon(sign)} <span class="title grow">${title}</span>
+        ${icon(sign)} <span class="title grow clipped">${title}</span>
         <span class="muted small">${matches}${puzzles.length.toLocaleString('en')}</span>
       </button>
     </li>`;

@@ -1,4 +1,4 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Library, Search } from 'lucide';
@@ -18,7 +18,7 @@ import { deleting } from '../../storage/change.ts';
 import { DRAFTS, nameOf, type PuzzleRecord } from '../../storage/records.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import './collection-header.ts';
 import type { CollectionHeader } from './collection-header.ts';
 import './collection-list.ts';
@@ -32,69 +32,66 @@ import { Selection } from './list/selection.ts';
 
 /** The Library view: the collections, and the puzzles of the chosen one. */
 @customElement('editor-library')
-export class LibraryView extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
+export class LibraryView extends EditorElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template: minmax(420px, 1fr) / 232px minmax(0, 1fr);
+      gap: 16px;
+      width: 100%;
+      max-width: 1280px;
+      margin-inline: auto;
+      padding: 20px;
+      overflow: auto;
+      box-sizing: border-box;
+    }
+    section.card {
+      display: grid;
+      grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
+      padding: 0;
+      overflow: hidden;
+    }
+    library-details-dialog {
+      display: contents;
+    }
+    .head {
+      gap: 8px;
+      padding: 14px 16px;
+    }
+    .search {
+      position: relative;
+    }
+    .search .icon {
+      position: absolute;
+      inset-inline-start: 10px;
+      color: var(--muted);
+    }
+    .search input {
+      width: 100%;
+      padding-inline-start: 36px;
+    }
+    .empty {
+      align-items: center;
+      justify-content: center;
+      padding: 24px;
+      text-align: center;
+    }
+    .empty > .icon {
+      width: 40px;
+      height: 40px;
+      color: var(--edge);
+    }
+    .empty p {
+      max-width: 44ch;
+    }
+    @media (max-width: 860px) {
       :host {
-        display: grid;
-        grid-template: minmax(420px, 1fr) / 232px minmax(0, 1fr);
-        gap: 16px;
-        width: 100%;
-        max-width: 1280px;
-        margin-inline: auto;
-        padding: 20px;
-        overflow: auto;
-        box-sizing: border-box;
-      }
-      section.card {
-        display: grid;
-        grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
-        padding: 0;
-        overflow: hidden;
-      }
-      library-details-dialog {
-        display: contents;
-      }
-      .head {
+        grid-template: auto minmax(460px, 1fr) / minmax(0, 1fr);
         gap: 8px;
-        padding: 14px 16px;
+        padding: 12px;
       }
-      .search {
-        position: relative;
-      }
-      .search .icon {
-        position: absolute;
-        inset-inline-start: 10px;
-        color: var(--muted);
-      }
-      .search input {
-        width: 100%;
-        padding-inline-start: 36px;
-      }
-      .empty {
-        align-items: center;
-        justify-content: center;
-        padding: 24px;
-        text-align: center;
-      }
-      .empty > .icon {
-        width: 40px;
-        height: 40px;
-        color: var(--edge);
-      }
-      .empty p {
-        max-width: 44ch;
-      }
-      @media (max-width: 860px) {
-        :host {
-          grid-template: auto minmax(460px, 1fr) / minmax(0, 1fr);
-          gap: 8px;
-          padding: 12px;
-        }
-      }
-    `,
-  ];
+    }
+  `;
 
   readonly #library = new StoreConsumer(this, libraryContext);
   readonly #chosen = new StoreConsumer(this, chosenContext);

@@ -1,5 +1,5 @@
 import { dayOf } from '@hashi-kit/engine/internal/formats';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Check, TriangleAlert } from 'lucide';
 import { documentContext } from '../../model/draft/document-store.ts';
@@ -8,7 +8,7 @@ import { libraryContext, type LibraryStore } from '../../model/library/library-s
 import { downloadZip } from '../../ui/download.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 
 export function downloadBackup(library: LibraryStore): void {
   downloadZip(`hashi-library-${dayOf(new Date())}.zip`, backupFiles(library));
@@ -16,31 +16,28 @@ export function downloadBackup(library: LibraryStore): void {
 
 /** Says whether the open puzzle is safe, and offers a download for as long as it is not. */
 @customElement('editor-save-status')
-export class SaveStatus extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      .icon {
-        width: 15px;
-        height: 15px;
+export class SaveStatus extends EditorElement {
+  static override styles = css`
+    .icon {
+      width: 15px;
+      height: 15px;
+    }
+    span {
+      white-space: nowrap;
+    }
+    .row {
+      gap: 4px;
+    }
+    /* Most writes are over before the eye could read this. */
+    .saving {
+      animation: appear 0s 0.4s both;
+    }
+    @keyframes appear {
+      from {
+        opacity: 0;
       }
-      span {
-        white-space: nowrap;
-      }
-      .row {
-        gap: 4px;
-      }
-      /* Most writes are over before the eye could read this. */
-      .saving {
-        animation: appear 0s 0.4s both;
-      }
-      @keyframes appear {
-        from {
-          opacity: 0;
-        }
-      }
-    `,
-  ];
+    }
+  `;
 
   readonly #library = new StoreConsumer(this, libraryContext);
   readonly #document = new StoreConsumer(this, documentContext);

@@ -1,6 +1,6 @@
 import '@hashi-kit/board/define';
 import { writeCode } from '@hashi-kit/engine/formats';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { RotateCcw, TriangleAlert } from 'lucide';
@@ -12,7 +12,7 @@ import { segmented } from '../../ui/choices.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 
 const WIDTHS = [
   { value: 'wide', label: 'Desktop' },
@@ -25,36 +25,33 @@ const MISTAKES = [
 
 /** Test play: the open puzzle in the very element that readers get. Nothing of it is saved. */
 @customElement('editor-play')
-export class PlayView extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 12px;
-        padding: 16px max(16px, 50% - 480px) 20px;
-        overflow: auto;
-      }
-      .segmented {
-        background: var(--rule);
-      }
-      .segmented label:not(:has(:checked)) {
-        color: var(--ink);
-      }
-      hashi-board {
-        --hashi-font: 'Inter Variable', system-ui, sans-serif;
-        flex: 1 1 0;
-        align-self: center;
-        width: 100%;
-        min-height: 360px;
-      }
-      hashi-board.phone {
-        max-width: 360px;
-        max-height: 640px;
-      }
-    `,
-  ];
+export class PlayView extends EditorElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 12px;
+      padding: 16px max(16px, 50% - 480px) 20px;
+      overflow: auto;
+    }
+    .segmented {
+      background: var(--rule);
+    }
+    .segmented label:not(:has(:checked)) {
+      color: var(--ink);
+    }
+    hashi-board {
+      --hashi-font: 'Inter Variable', system-ui, sans-serif;
+      flex: 1 1 0;
+      align-self: center;
+      width: 100%;
+      min-height: 360px;
+    }
+    hashi-board.phone {
+      max-width: 360px;
+      max-height: 640px;
+    }
+  `;
 
   @property() theme: Theme = 'auto';
   readonly #stores = consumeStores(this, { document: documentContext, analysis: analysisContext });

@@ -2,7 +2,7 @@ import type { Entry } from '@hashi-kit/engine/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import type { PrintSettings } from '@hashi-kit/print';
 import { describeProgress, withDefaults } from '@hashi-kit/print/internal/settings';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, Download, Pause } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
@@ -18,7 +18,7 @@ import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import { filesForm } from './files-form.ts';
 import { previewView } from './preview.ts';
 import { recipeForm } from './recipe-form.ts';
@@ -33,8 +33,8 @@ const SUBJECTS = [
 
 /** The Print view: settings on one side, and on the other the report and the pages that they give. */
 @customElement('editor-book')
-export class BookView extends LitElement {
-  static override styles = [sharedStyles, bookStyles];
+export class BookView extends EditorElement {
+  static override styles = bookStyles;
 
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #library = new StoreConsumer(this, libraryContext);

@@ -5,7 +5,7 @@ import { Dices, Plus, X } from 'lucide';
 import type { ChoiceStore } from '../../model/book/choices.ts';
 import { numberField, selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
-import { levelChoices } from '../../ui/level-choice.ts';
+import { levelChoices } from '../../ui/levels.ts';
 
 const SIZES = ['7x7', '8x10', '9x9', '9x12', '10x10', '10x14', '12x12', '12x16', '15x15', '15x20', '20x20', '25x25'];
 

@@ -74,11 +74,8 @@ export const bookStyles: CSSResult = css`
     display: grid;
     gap: 6px;
     max-height: 22vh;
-    margin: 0;
-    padding: 0;
     overflow: auto;
     overflow-wrap: anywhere;
-    list-style: none;
   }
   .link {
     min-height: 24px;

@@ -1,25 +1,22 @@
 import { writeCode } from '@hashi-kit/engine/formats';
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 
 /** What is published with the puzzle. */
 @customElement('editor-details')
-export class DetailsPanel extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      textarea {
-        background: var(--sunken);
-        font: 12.5px/1.5 var(--mono);
-        word-break: break-all;
-        resize: vertical;
-      }
-    `,
-  ];
+export class DetailsPanel extends EditorElement {
+  static override styles = css`
+    textarea {
+      background: var(--sunken);
+      font: 12.5px/1.5 var(--mono);
+      word-break: break-all;
+      resize: vertical;
+    }
+  `;
 
   readonly #stores = consumeStores(this, { document: documentContext });
 

@@ -1,6 +1,6 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, Info } from 'lucide';
 import { analysisContext } from '../../model/analysis/analysis-store.ts';
@@ -10,60 +10,51 @@ import { countUnnumbered, isShape } from '../../model/draft/islands.ts';
 import { workbenchContext } from '../../model/draft/workbench-store.ts';
 import { segmented } from '../../ui/choices.ts';
 import { commandButton } from '../../ui/command.ts';
-import { levelBadge } from '../../ui/level-badge.ts';
-import { ladderChoice, levelChoices } from '../../ui/level-choice.ts';
+import { ladderChoice, levelBadge, levelChoices } from '../../ui/levels.ts';
 import { notice, working } from '../../ui/notice.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import { CHECK_COMMANDS } from './commands/panel-commands.ts';
 
 /** Makes the open puzzle unique, or brings it to a level: by small repairs, or by numbering its islands. */
 @customElement('editor-mend')
-export class MendPanel extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      .aim {
-        gap: 6px;
-      }
-      .aim .segmented label {
-        padding: 0 4px;
-      }
-      .ways button {
-        flex: 1;
-      }
-      ol {
-        margin: 0;
-        padding: 0;
-        list-style: none;
-      }
-      ol.stack {
-        gap: 6px;
-      }
-      li.row {
-        gap: 0;
-        padding-right: 10px;
-        border: 1px solid var(--rule);
-        border-radius: var(--radius-large);
-      }
-      li.previewed {
-        border-color: var(--accent);
-        background: var(--accent-wash);
-      }
-      li button.edits {
-        flex-direction: column;
-        align-items: start;
-        gap: 4px;
-        padding: 10px 12px;
-        border: 0;
-        background: none;
-        font-size: 13px;
-        font-weight: 400;
-        text-align: start;
-        white-space: normal;
-      }
-    `,
-  ];
+export class MendPanel extends EditorElement {
+  static override styles = css`
+    .aim {
+      gap: 6px;
+    }
+    .aim .segmented label {
+      padding: 0 4px;
+    }
+    .ways button {
+      flex: 1;
+    }
+    ol.stack {
+      gap: 6px;
+    }
+    li.row {
+      gap: 0;
+      padding-right: 10px;
+      border: 1px solid var(--rule);
+      border-radius: var(--radius-large);
+    }
+    li.previewed {
+      border-color: var(--accent);
+      background: var(--accent-wash);
+    }
+    li button.edits {
+      flex-direction: column;
+      align-items: start;
+      gap: 4px;
+      padding: 10px 12px;
+      border: 0;
+      background: none;
+      font-size: 13px;
+      font-weight: 400;
+      text-align: start;
+      white-space: normal;
+    }
+  `;
 
   readonly #stores = consumeStores(this, {
     document: documentContext,

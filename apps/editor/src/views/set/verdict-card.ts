@@ -1,6 +1,6 @@
 import { describeCell } from '@hashi-kit/engine/internal/rules';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, TriangleAlert } from 'lucide';
 import { type Analysis, isUnfinished } from '../../model/analysis/analysis.ts';
@@ -15,7 +15,7 @@ import { type Choice, segmented } from '../../ui/choices.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import { solutionChoiceOf } from './canvas/picture.ts';
 
 const SOLUTION_CHOICES: readonly Choice<SolutionChoice>[] = [
@@ -29,85 +29,82 @@ const unpartneredIn = memoize(unpartnered);
 
 /** The verdict on the open puzzle, its grade, and warnings about its layout. */
 @customElement('editor-verdict')
-export class VerdictCard extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        display: flex;
-        flex-direction: column;
-        gap: 8px;
-        padding: 16px 16px 6px;
-        overflow: auto;
-      }
-      /* Tall enough for any verdict, so that the panels below stay put while the setter types. */
-      .verdict {
-        flex: none;
-        justify-content: space-between;
-        gap: 8px;
-        min-height: 138px;
-        padding: 14px;
-        border-radius: var(--radius-large);
-        background: var(--wash, var(--sunken));
-        transition: background-color 0.2s 0.05s;
-      }
-      [role='status'] {
-        flex: 1;
-        gap: 6px;
-      }
-      h2 {
-        color: var(--tone, var(--ink));
-      }
-      h2 .icon {
-        width: 22px;
-        height: 22px;
-      }
-      h2 .spinner {
-        margin: 3px;
-      }
-      .detail {
-        font-size: 13px;
-      }
-      dl {
-        display: grid;
-        grid-auto-columns: 1fr;
-        grid-auto-flow: column;
-        gap: 6px;
-        margin: auto 0 0;
-      }
-      dl > div {
-        padding: 4px 10px;
-        border-radius: var(--radius);
-        background: var(--surface);
-      }
-      dt {
-        color: var(--muted);
-        font-size: 11.5px;
-      }
-      dd {
-        margin: 0;
-        font-size: 15px;
-        font-weight: 650;
-        line-height: 1.25;
-      }
-      dd[data-level] {
-        color: var(--tone);
-      }
-      .segmented {
-        background: color-mix(in srgb, var(--tone) 10%, transparent);
-      }
-      .verdict .segmented label {
-        color: var(--ink);
-      }
-      .notice button {
-        min-height: 24px;
-        padding: 0;
-        border: 0;
-        background: none;
-        text-decoration: underline;
-      }
-    `,
-  ];
+export class VerdictCard extends EditorElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      flex-direction: column;
+      gap: 8px;
+      padding: 16px 16px 6px;
+      overflow: auto;
+    }
+    /* Tall enough for any verdict, so that the panels below stay put while the setter types. */
+    .verdict {
+      flex: none;
+      justify-content: space-between;
+      gap: 8px;
+      min-height: 138px;
+      padding: 14px;
+      border-radius: var(--radius-large);
+      background: var(--wash, var(--sunken));
+      transition: background-color 0.2s 0.05s;
+    }
+    [role='status'] {
+      flex: 1;
+      gap: 6px;
+    }
+    h2 {
+      color: var(--tone, var(--ink));
+    }
+    h2 .icon {
+      width: 22px;
+      height: 22px;
+    }
+    h2 .spinner {
+      margin: 3px;
+    }
+    .detail {
+      font-size: 13px;
+    }
+    dl {
+      display: grid;
+      grid-auto-columns: 1fr;
+      grid-auto-flow: column;
+      gap: 6px;
+      margin: auto 0 0;
+    }
+    dl > div {
+      padding: 4px 10px;
+      border-radius: var(--radius);
+      background: var(--surface);
+    }
+    dt {
+      color: var(--muted);
+      font-size: 11.5px;
+    }
+    dd {
+      margin: 0;
+      font-size: 15px;
+      font-weight: 650;
+      line-height: 1.25;
+    }
+    dd[data-level] {
+      color: var(--tone);
+    }
+    .segmented {
+      background: color-mix(in srgb, var(--tone) 10%, transparent);
+    }
+    .verdict .segmented label {
+      color: var(--ink);
+    }
+    .notice button {
+      min-height: 24px;
+      padding: 0;
+      border: 0;
+      background: none;
+      text-decoration: underline;
+    }
+  `;
 
   readonly #stores = consumeStores(this, EDIT_STORES);
 

@@ -1,4 +1,4 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { mendContext } from '../../model/analysis/mend-store.ts';
 import { traceContext } from '../../model/analysis/trace-store.ts';
@@ -6,7 +6,7 @@ import { EDIT_STORES } from '../../model/draft/editing.ts';
 import type { PanelName } from '../../model/draft/workbench-store.ts';
 import { type Choice, tabs } from '../../ui/choices.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
-import { sharedStyles } from '../../ui/styles.ts';
+import { EditorElement } from '../../ui/styles.ts';
 import { boardBar, hint, keypad, statusBar, toolRail } from './bars.ts';
 import './canvas/canvas.ts';
 import './details-panel.ts';
@@ -23,8 +23,8 @@ const PANELS: readonly (Choice<PanelName> & { readonly content: TemplateResult }
 
 /** The Set view: the tools, the board, and the verdict with its panels. */
 @customElement('editor-workspace')
-export class Workspace extends LitElement {
-  static override styles = [sharedStyles, workspaceStyles];
+export class Workspace extends EditorElement {
+  static override styles = workspaceStyles;
 
   readonly #stores = consumeStores(this, { ...EDIT_STORES, trace: traceContext, mend: mendContext });
 

@@ -13,7 +13,6 @@ import { closeDialog } from '../../../ui/dialog.ts';
 import { checkField } from '../../../ui/fields.ts';
 import { icon } from '../../../ui/icon.ts';
 import { StoreConsumer } from '../../../ui/store-consumer.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
 import { LibraryDialog } from './library-dialog.ts';
 
 const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
@@ -23,83 +22,80 @@ type Dates = readonly (string | undefined)[];
 /** Dates the chosen collection for a daily puzzle, showing which puzzle would fall on which day. */
 @customElement('library-calendar-dialog')
 export class CalendarDialog extends LibraryDialog {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        --dialog-width: 660px;
-      }
-      .settings {
-        align-items: end;
-        gap: 8px 20px;
-      }
-      .settings .check {
-        min-height: var(--control);
-      }
-      h3 {
-        min-width: 9em;
-        text-align: center;
-      }
-      table {
-        width: 100%;
-        border-spacing: 3px;
-        table-layout: fixed;
-      }
+  static override styles = css`
+    :host {
+      --dialog-width: 660px;
+    }
+    .settings {
+      align-items: end;
+      gap: 8px 20px;
+    }
+    .settings .check {
+      min-height: var(--control);
+    }
+    h3 {
+      min-width: 9em;
+      text-align: center;
+    }
+    table {
+      width: 100%;
+      border-spacing: 3px;
+      table-layout: fixed;
+    }
+    th .check {
+      justify-content: center;
+      gap: 5px;
+      font-size: 12.5px;
+      font-weight: 540;
+    }
+    td {
+      height: 48px;
+      padding: 0;
+    }
+    button.day {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr);
+      align-content: space-between;
+      gap: 0;
+      width: 100%;
+      height: 48px;
+      padding: 3px 6px;
+      border-color: var(--rule);
+      color: var(--muted);
+      font-size: 12px;
+      text-align: start;
+    }
+    button.day.taken {
+      border-color: transparent;
+      background: var(--wash, var(--hover));
+    }
+    button.day.first {
+      border-color: var(--accent);
+    }
+    .day b {
+      overflow: hidden;
+      color: var(--tone, var(--ink));
+      font-weight: 600;
+      text-overflow: ellipsis;
+    }
+    .clear {
+      margin-inline-end: auto;
+    }
+    .day .number {
+      display: none;
+    }
+    @media (max-width: 560px) {
       th .check {
-        justify-content: center;
-        gap: 5px;
-        font-size: 12.5px;
-        font-weight: 540;
+        flex-direction: column;
       }
-      td {
-        height: 48px;
-        padding: 0;
-      }
-      button.day {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr);
-        align-content: space-between;
-        gap: 0;
-        width: 100%;
-        height: 48px;
-        padding: 3px 6px;
-        border-color: var(--rule);
-        color: var(--muted);
-        font-size: 12px;
-        text-align: start;
-      }
-      button.day.taken {
-        border-color: transparent;
-        background: var(--wash, var(--hover));
-      }
-      button.day.first {
-        border-color: var(--accent);
-      }
-      .day b {
-        overflow: hidden;
-        color: var(--tone, var(--ink));
-        font-weight: 600;
-        text-overflow: ellipsis;
-      }
-      .clear {
-        margin-inline-end: auto;
-      }
-      .day .number {
+      .day .name {
         display: none;
       }
-      @media (max-width: 560px) {
-        th .check {
-          flex-direction: column;
-        }
-        .day .name {
-          display: none;
-        }
-        .day .number {
-          display: block;
-        }
+      .day .number {
+        display: block;
       }
-    `,
-  ];
+    }
+  `;
 
   protected readonly heading = 'Dates for a daily puzzle';
   readonly #ratings = new StoreConsumer(this, ratingsContext);

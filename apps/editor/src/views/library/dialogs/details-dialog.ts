@@ -4,20 +4,16 @@ import { placing } from '../../../model/library/arranging.ts';
 import { updating } from '../../../storage/change.ts';
 import { nameOf, type PuzzleRecord } from '../../../storage/records.ts';
 import { closeDialog } from '../../../ui/dialog.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
 import { LibraryDialog, typed } from './library-dialog.ts';
 
 /** A puzzle's name, author, date and place in its collection. */
 @customElement('library-details-dialog')
 export class DetailsDialog extends LibraryDialog {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        --dialog-width: 420px;
-      }
-    `,
-  ];
+  static override styles = css`
+    :host {
+      --dialog-width: 420px;
+    }
+  `;
 
   protected readonly heading = 'Puzzle details';
   #puzzle!: PuzzleRecord;

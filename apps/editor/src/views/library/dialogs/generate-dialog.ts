@@ -11,34 +11,30 @@ import { applyUndoably } from '../../../model/library/undoable.ts';
 import { adding } from '../../../storage/change.ts';
 import { newId } from '../../../storage/records.ts';
 import { closeDialog } from '../../../ui/dialog.ts';
-import { levelBadge } from '../../../ui/level-badge.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
+import { levelBadge } from '../../../ui/levels.ts';
 import { isCancellation } from '../../../workers/worker-client.ts';
 import { LibraryDialog, typed } from './library-dialog.ts';
 
 /** Fills the chosen collection with new puzzles, none of them already in the library. */
 @customElement('library-generate-dialog')
 export class GenerateDialog extends LibraryDialog {
-  static override styles = [
-    sharedStyles,
-    css`
-      .levels {
-        gap: 4px 16px;
-      }
-      .check {
-        gap: 6px;
-        min-height: var(--control);
-      }
-      .grid {
-        display: grid;
-        grid-template-columns: repeat(3, 1fr);
-        gap: 12px;
-      }
-      progress {
-        flex: 1;
-      }
-    `,
-  ];
+  static override styles = css`
+    .levels {
+      gap: 4px 16px;
+    }
+    .check {
+      gap: 6px;
+      min-height: var(--control);
+    }
+    .grid {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+      gap: 12px;
+    }
+    progress {
+      flex: 1;
+    }
+  `;
 
   protected readonly heading = 'Generate puzzles';
   @state() private progress?: { readonly made: number; readonly count: number };

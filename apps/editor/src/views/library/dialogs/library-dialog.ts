@@ -1,13 +1,14 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messagesContext } from '../../../model/app/message-store.ts';
 import { chosenContext } from '../../../model/library/chosen-store.ts';
 import { libraryContext } from '../../../model/library/library-store.ts';
 import { dialog } from '../../../ui/dialog.ts';
 import { StoreConsumer } from '../../../ui/store-consumer.ts';
+import { EditorElement } from '../../../ui/styles.ts';
 
 /** A form in a modal dialog, drawn afresh each time it opens. */
-export abstract class LibraryDialog extends LitElement {
+export abstract class LibraryDialog extends EditorElement {
   protected readonly library = new StoreConsumer(this, libraryContext);
   protected readonly chosen = new StoreConsumer(this, chosenContext);
   protected readonly messages = new StoreConsumer(this, messagesContext);

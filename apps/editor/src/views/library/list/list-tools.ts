@@ -1,5 +1,5 @@
 import { counted } from '@hashi-kit/engine/internal/text';
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { ArrowDownUp, CopyPlus, CopyX, FolderInput, Trash2, Undo2 } from 'lucide';
@@ -14,16 +14,15 @@ import type { PuzzleRecord } from '../../../storage/records.ts';
 import { icon } from '../../../ui/icon.ts';
 import { menu, menuStyles } from '../../../ui/menu.ts';
 import { StoreConsumer } from '../../../ui/store-consumer.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
+import { EditorElement } from '../../../ui/styles.ts';
 
 /**
  * The line above the list: a count, sorting and undo, or what can be done with the selected puzzles.
  * @fires select-all - Asks for all that are shown to be selected, or none if they are.
  */
 @customElement('library-list-tools')
-export class ListTools extends LitElement {
+export class ListTools extends EditorElement {
   static override styles = [
-    sharedStyles,
     menuStyles,
     css`
       .tools {

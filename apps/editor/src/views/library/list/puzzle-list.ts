@@ -1,10 +1,10 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { nameOf, type PuzzleRecord } from '../../../storage/records.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
+import { EditorElement } from '../../../ui/styles.ts';
 import { puzzleRow, type Row, ROW_HEIGHT, type RowActions, rowStyles } from './puzzle-row.ts';
 import { RowDrag } from './row-drag.ts';
 
@@ -13,9 +13,8 @@ const OVERSCAN = 3;
 
 /** A list of any length, of which only the rows in sight are drawn. Rows are moved by their grips, dragged or by key. */
 @customElement('library-puzzle-list')
-export class PuzzleList extends LitElement {
+export class PuzzleList extends EditorElement {
   static override styles = [
-    sharedStyles,
     rowStyles,
     css`
       :host {
@@ -27,8 +26,6 @@ export class PuzzleList extends LitElement {
       }
       ol {
         position: relative;
-        margin: 0;
-        padding: 0;
       }
       li.row {
         position: absolute;

@@ -7,7 +7,7 @@ import type { Rating } from '../../../model/library/jobs.ts';
 import { formatDay } from '../../../model/library/schedule.ts';
 import { nameOf, type PuzzleRecord, sizeOf } from '../../../storage/records.ts';
 import { icon } from '../../../ui/icon.ts';
-import { levelBadge } from '../../../ui/level-badge.ts';
+import { levelBadge } from '../../../ui/levels.ts';
 
 export const ROW_HEIGHT = 68;
 
@@ -60,8 +60,8 @@ export function puzzleRow(
     <button class="opener quiet grow" aria-current=${isOpen} @click=${() => actions.open(puzzle)}>
       ${guard([code], () => thumbnail(code))}
       <span class="grow">
-        <span class="name">${name}</span>
-        <span class="facts muted small">
+        <span class="name clipped">${name}</span>
+        <span class="facts clipped muted small">
           ${twin ? html`<span class="twin">${icon(Copy)} Same as ${twin}</span> · ` : nothing}${facts.join(' · ')}
         </span>
       </span>
@@ -141,8 +141,6 @@ export const rowStyles = css`
   .name,
   .facts {
     display: block;
-    overflow: hidden;
-    text-overflow: ellipsis;
   }
   .facts {
     font-weight: 400;

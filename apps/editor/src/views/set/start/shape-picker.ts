@@ -1,9 +1,9 @@
 import { fail } from '@hashi-kit/engine/internal/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
 import type { Puzzle, Result } from '@hashi-kit/engine/rules';
-import { css, html, LitElement, nothing, svg, type TemplateResult } from 'lit';
+import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { sharedStyles } from '../../../ui/styles.ts';
+import { EditorElement } from '../../../ui/styles.ts';
 import { readFigure } from './picture-figure.ts';
 import { type Figure, figureLayout, FIGURES, textLayout } from './stencils.ts';
 
@@ -13,31 +13,28 @@ export const SHAPE_NAMES = ['freehand', ...Object.keys(FIGURES), 'letters', 'pic
 
 /** The settings of a ready-made shape, beside a picture of it. */
 @customElement('editor-shape-picker')
-export class ShapePicker extends LitElement {
-  static override styles = [
-    sharedStyles,
-    css`
-      :host {
-        display: grid;
-        grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
-        gap: 16px;
-      }
-      .preview {
-        display: grid;
-        place-items: center;
-        height: 132px;
-        padding: 10px;
-        border-radius: var(--radius);
-        background: var(--sunken);
-        text-align: center;
-      }
-      svg {
-        width: 100%;
-        height: 112px;
-        fill: var(--accent);
-      }
-    `,
-  ];
+export class ShapePicker extends EditorElement {
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template-columns: minmax(0, 1fr) minmax(0, 1fr);
+      gap: 16px;
+    }
+    .preview {
+      display: grid;
+      place-items: center;
+      height: 132px;
+      padding: 10px;
+      border-radius: var(--radius);
+      background: var(--sunken);
+      text-align: center;
+    }
+    svg {
+      width: 100%;
+      height: 112px;
+      fill: var(--accent);
+    }
+  `;
 
   @property() shape: Exclude<ShapeName, 'freehand'> = 'heart';
   @state() private across = 9;

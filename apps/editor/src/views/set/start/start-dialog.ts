@@ -1,7 +1,7 @@
 import type { Level } from '@hashi-kit/engine/deduce';
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import { createPuzzle, LIMITS, type Puzzle, type Result, type Symmetry } from '@hashi-kit/engine/rules';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CircleAlert, type IconNode, Sparkles } from 'lucide';
 import { ContextConsumer } from '@lit/context';
@@ -15,10 +15,10 @@ import { newId } from '../../../storage/records.ts';
 import { segmented } from '../../../ui/choices.ts';
 import { closeDialog, dialog } from '../../../ui/dialog.ts';
 import { icon } from '../../../ui/icon.ts';
-import { levelChoices } from '../../../ui/level-choice.ts';
+import { levelChoices } from '../../../ui/levels.ts';
 import { notice, working } from '../../../ui/notice.ts';
 import { consumeStores } from '../../../ui/store-consumer.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
+import { EditorElement } from '../../../ui/styles.ts';
 import { LatestCall } from '../../../workers/latest-call.ts';
 import { symmetryChoice } from '../symmetry-choice.ts';
 import { TOOLS } from '../tools/tools.ts';
@@ -41,8 +41,8 @@ const SHAPES = SHAPE_NAMES.map((value) => ({ value, label: capitalised(value) })
  * @fires started - The new puzzle is open.
  */
 @customElement('editor-start')
-export class StartDialog extends LitElement {
-  static override styles = [sharedStyles, startStyles];
+export class StartDialog extends EditorElement {
+  static override styles = startStyles;
 
   readonly #stores = consumeStores(this, {
     document: documentContext,

@@ -1,6 +1,6 @@
 import { counted, inEnglish } from '@hashi-kit/engine/internal/text';
 import { describeStep } from '@hashi-kit/engine/text';
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Info, Pause, TriangleAlert } from 'lucide';
@@ -10,11 +10,10 @@ import { traceContext } from '../../../model/analysis/trace-store.ts';
 import { documentContext } from '../../../model/draft/document-store.ts';
 import { workbenchContext } from '../../../model/draft/workbench-store.ts';
 import { commandButton } from '../../../ui/command.ts';
-import { levelBadge } from '../../../ui/level-badge.ts';
-import { ladderChoice } from '../../../ui/level-choice.ts';
+import { ladderChoice, levelBadge } from '../../../ui/levels.ts';
 import { notice, working } from '../../../ui/notice.ts';
 import { consumeStores } from '../../../ui/store-consumer.ts';
-import { sharedStyles } from '../../../ui/styles.ts';
+import { EditorElement } from '../../../ui/styles.ts';
 import { TRACE_COMMANDS } from '../commands/panel-commands.ts';
 import { effortChart, levelOf } from './effort-chart.ts';
 import { fullList, shortList } from './step-list.ts';
@@ -22,8 +21,8 @@ import { traceStyles } from './trace-styles.ts';
 
 /** Steps through the solve of the open puzzle. The board shows the step that is chosen here. */
 @customElement('editor-trace')
-export class TracePanel extends LitElement {
-  static override styles = [sharedStyles, traceStyles];
+export class TracePanel extends EditorElement {
+  static override styles = traceStyles;
 
   readonly #stores = consumeStores(this, {
     document: documentContext,

@@ -54,11 +54,6 @@ export const traceStyles: CSSResult = css`
   .scroller > :is(p, .notice) {
     margin: 4px 8px 8px;
   }
-  ol {
-    margin: 0;
-    padding: 0;
-    list-style: none;
-  }
   li {
     border-radius: var(--radius);
   }

@@ -17,3 +17,8 @@ export function ladderChoice(current: Ladder, choose: (ladder: Ladder) => void):
 export function levelChoices(ladder: Ladder): Choice<Level>[] {
   return LEVELS[ladder].map((value) => ({ value, label: capitalised(value) }));
 }
+
+/** The name of a level of either ladder, in its colour. */
+export function levelBadge(level: string): TemplateResult {
+  return html`<span class="badge" data-level=${level}>${capitalised(level)}</span>`;
+}
