@@ -9,6 +9,8 @@ export const FILE_NAMES = {
   png: 'puzzle.png',
   svg: 'puzzle.svg',
   standalone: 'standalone.html',
+  scriptSnippet: 'snippet-script.html',
+  readme: 'README.txt',
 } as const;
 
 /** As in dist/. One file serves all the regions of a language. */

@@ -1,9 +1,20 @@
-export { COLOUR_NAMES, type ColourName, type Colours, contrastWarnings, DEFAULT_COLOURS } from './colours.ts';
+export {
+  COLOUR_NAMES,
+  type ColourName,
+  type Colours,
+  contrastWarnings,
+  coloursShown,
+  DEFAULT_COLOURS,
+  schemeFor,
+} from './colours.ts';
 export { FILE_NAMES, languageFileName, slugOf } from './file-names.ts';
-export { embedFiles, type Way, WAYS } from './kit.ts';
+export { HEIGHT_RULE, reservedHeight } from './height.ts';
+export { embedFiles, holdsExport, isExportedFile, type Way, WAYS } from './kit.ts';
 export { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, HEIGHT_RANGE } from './options.ts';
 export { standalonePage } from './pages.ts';
-export { describeEntry, pictureOf } from './pictures.ts';
+export { pictureOf } from './pictures.ts';
 export { type Embed, planEmbed } from './plan.ts';
 export type { Scripts } from './scripts.ts';
-export { dateWarnings, verdictWarnings } from './warnings.ts';
+export { dateWarnings, pictureWarnings, verdictWarnings } from './warnings.ts';
+export { shortcodeOf, WORDPRESS_PLUGIN, wordPressSteps } from './wordpress.ts';
+export { describeEntry } from './words.ts';

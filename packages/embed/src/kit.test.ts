@@ -78,6 +78,25 @@ describe('an export', () => {
     for (const name of ['standalone.html', 'snippet-paste.html']) expect(files[name]).toContain('GERMAN');
   });
 
+  it('writes every snippet in ASCII, with alt text in the chosen language', async () => {
+    const options = { lang: 'fr-CA', baseUrl: 'https://example.com/é/' };
+    const files = await kit({ puzzle, name: 'Café 🌉', author: 'Zoë' }, options, '"é"');
+    for (const way of ['paste', 'script', 'iframe', 'picture'])
+      expect(files[`snippet-${way}.html`]).toMatch(/^[\n -~]+$/);
+    expect(files['snippet-picture.html']).toContain('Caf&#xe9; &#x1f309;');
+    expect(files['snippet-picture.html']).toContain('par Zo&#xeb;. Suivez le lien pour jouer.');
+    expect(files['puzzle.svg']).toContain('avec 4 îles');
+  });
+
+  it('leaves later puzzles out of every file, and stays a daily puzzle with one left', async () => {
+    const files = await kit(daily, { until: '2027-01-01', today: '2027-01-05', link: 'https://example.com/?p=1&q' });
+    expect(Object.values(files).join()).not.toMatch(/Second|2027-01-02|future/);
+    expect(files['index.html']).toContain(
+      'src="puzzles.json" orientation="fixed" link="https://example.com/?p=1&amp;q"',
+    );
+    expect(planEmbed(daily, { until: '2026-12-31' })).toMatchObject({ error: { code: 'nothing-due' } });
+  });
+
   it.each<[EmbedOptions, string]>([
     [{ colours: { sea: 'red;}' } }, 'bad-colour'],
     [{ colours: { ink: '' } }, 'bad-colour'],
@@ -85,6 +104,9 @@ describe('an export', () => {
     [{ baseUrl: 'example.com/hashi' }, 'bad-address'],
     [{ baseUrl: 'www.example.com/hashi' }, 'bad-address'],
     [{ baseUrl: 'https://example.com/?page=1' }, 'bad-address'],
+    [{ link: '/puzzles/' }, 'bad-address'],
+    [{ until: '2027-02-30' }, 'bad-date'],
+    [{ until: '' }, 'bad-date'],
     [{ height: 20 }, 'bad-height'],
     [{ timezone: 'Mars/Olympus' }, 'bad-timezone'],
     [{ lang: '../de' }, 'bad-language'],

@@ -2,9 +2,10 @@ import { FILE_NAMES, languageFileName } from './file-names.ts';
 import { hostedPage, pageStyles, standalonePage } from './pages.ts';
 import { pictureOf } from './pictures.ts';
 import type { Embed } from './plan.ts';
-import { REPORTER, type Scripts } from './scripts.ts';
+import { PAGE_SCRIPT, type Scripts } from './scripts.ts';
 import { iframeSnippet, pasteSnippet, pictureSnippet, scriptSnippet } from './snippets.ts';
 import { themeSheet } from './tag.ts';
+import { shortcodeOf, wordPressSteps } from './wordpress.ts';
 
 /** One way to put a board on a site. */
 export interface Way {
@@ -35,7 +36,7 @@ export const WAYS: readonly Way[] = [
     label: 'Script and tag',
     suits: 'For a site of your own.',
     advice: 'Upload the files, then paste this where the puzzle belongs.',
-    file: 'snippet-script.html',
+    file: FILE_NAMES.scriptSnippet,
     needsFiles: true,
     write: scriptSnippet,
   },
@@ -81,12 +82,12 @@ export async function embedFiles(
   const files = new Map<string, string | Uint8Array>([
     [FILE_NAMES.page, hostedPage(embed, scripts)],
     [FILE_NAMES.board, scripts.board],
-    [FILE_NAMES.pageScript, REPORTER],
+    [FILE_NAMES.pageScript, PAGE_SCRIPT],
     [FILE_NAMES.pageStyles, pageStyles(embed)],
     [FILE_NAMES.svg, svg],
     [FILE_NAMES.png, await paintPng(svg, pixelWidth)],
     ...WAYS.map(({ file, write }) => [file, `${write(embed, scripts).trimEnd()}\n`] as const),
-    ['README.txt', instructions(embed)],
+    [FILE_NAMES.readme, instructions(embed)],
   ]);
   if (embed.declarations) files.set(FILE_NAMES.theme, themeSheet(embed));
   if (embed.collection) files.set(FILE_NAMES.collection, embed.collection);
@@ -94,14 +95,39 @@ export async function embedFiles(
   return files;
 }
 
-function instructions({ baseUrl, kind }: Embed): string {
+/** How README.txt has begun in every release. An earlier export is recognised by it. */
+const README_OPENING = 'Choose the one that suits your site.';
+
+function instructions(embed: Embed): string {
+  const { baseUrl, revealsFuture } = embed;
   const paragraphs = [
-    'Choose the one that suits your site. Open it in a text editor to copy it.',
+    `${README_OPENING} Open it in a text editor to copy it.`,
     ...WAYS.map(({ file, suits, advice }) => `${file}\n  ${suits}\n  ${advice}`),
+    ['On WordPress, use the plugin that comes with Hashi Kit.', ...wordPressSteps(embed), shortcodeOf(embed)].join(
+      '\n  ',
+    ),
     baseUrl
       ? `The snippets expect these files at ${baseUrl}`
       : 'The snippets expect these files beside the page that they are pasted into.\nTo keep them elsewhere, export again with that address.',
-    ...(kind === 'daily' ? [`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`] : []),
+    ...(revealsFuture ? [`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`] : []),
   ];
   return `${paragraphs.join('\n\n')}\n`;
+}
+
+/** Reads a file of a folder as text, or gives nothing if it is not there. */
+type FolderReader = (name: string) => string | undefined;
+
+/** Whether a folder holds an export, of this release or an earlier one. */
+export function holdsExport(read: FolderReader): boolean {
+  return read(FILE_NAMES.pageScript) !== undefined;
+}
+
+/** Whether the file of this name was written by an export, rather than by the owner of the folder. */
+export function isExportedFile(name: string, read: FolderReader): boolean {
+  if (name === FILE_NAMES.page) return Boolean(read(name)?.includes(`href="${FILE_NAMES.pageStyles}"`));
+  if (name === FILE_NAMES.readme) return Boolean(read(name)?.startsWith(README_OPENING));
+  // Only some exports have these files, and then their snippet names them.
+  const isOptional = name === FILE_NAMES.collection || name === FILE_NAMES.theme || name.startsWith('locales/');
+  const mentions = (file: string): boolean => Boolean(read(file)?.includes(`${name}"`));
+  return holdsExport(read) && (!isOptional || mentions(FILE_NAMES.scriptSnippet) || mentions(FILE_NAMES.page));
 }

@@ -1,4 +1,5 @@
 import type { Result } from '@hashi-kit/engine/rules';
+import { isDate } from '@hashi-kit/engine/internal/formats';
 import { fail } from '@hashi-kit/engine/internal/rules';
 import { type Colours, refuseColours } from './colours.ts';
 
@@ -6,6 +7,7 @@ import { type Colours, refuseColours } from './colours.ts';
 export const EMBED_CHOICES = {
   mistakes: ['unlimited', 'lives'],
   hints: ['on', 'off'],
+  aids: ['on', 'off'],
   clock: ['on', 'off'],
   controls: ['full', 'none'],
   storage: ['local', 'none'],
@@ -27,6 +29,10 @@ export interface EmbedOptions extends EmbedChoices {
   readonly baseUrl?: string;
   /** As `YYYY-MM-DD`. The picture of a dated collection shows the puzzle that is due on this day. */
   readonly today?: string;
+  /** As `YYYY-MM-DD`. Puzzles with a later date are left out. */
+  readonly until?: string;
+  /** The full address that a reader's shared result carries. By default it is the page's own. */
+  readonly link?: string;
 }
 
 export const HEIGHT_RANGE = { least: 200, most: 4000 } as const;
@@ -38,6 +44,8 @@ export function refuseOptions({
   baseUrl,
   timezone,
   lang,
+  until,
+  link,
 }: EmbedOptions): Result<never> | undefined {
   const { least, most } = HEIGHT_RANGE;
   if (height !== undefined && !(Number.isInteger(height) && height >= least && height <= most)) {
@@ -49,6 +57,10 @@ export function refuseOptions({
       `"${baseUrl}" is not a folder's address, such as https://example.com/hashi/ or /hashi/.`,
     );
   }
+  if (link && !isFullAddress(link)) {
+    return fail('bad-address', `"${link}" is not a page's full address, such as https://example.com/puzzles/.`);
+  }
+  if (until !== undefined && !isDate(until)) return fail('bad-date', `"${until}" is not a date such as 2027-01-31.`);
   if (timezone && !isKnownToIntl(undefined, timezone)) {
     return fail('bad-timezone', `"${timezone}" is not a time zone, such as Europe/Paris.`);
   }
@@ -59,7 +71,17 @@ export function refuseOptions({
 function isFolderAddress(address: string): boolean {
   // Without its scheme, a site's name would be taken for a folder beside the page.
   if (/[\s?#\\]/.test(address) || /^([\w-]+\.)+[a-z]{2,}(\/|$)/i.test(address)) return false;
-  return /^https?:\/\/[^/]/i.test(address) ? URL.canParse(address) : !/^[^/]*:/.test(address);
+  return isFullAddress(address) || !/^[^/]*:/.test(address);
+}
+
+export function isFullAddress(address: string): boolean {
+  if (!/^https?:\/\/[^\s/]\S*$/i.test(address)) return false;
+  // `URL.canParse` is newer than the oldest browsers that run the editor.
+  try {
+    return Boolean(new URL(address));
+  } catch {
+    return false;
+  }
 }
 
 function isKnownToIntl(locale?: string, timeZone?: string): boolean {

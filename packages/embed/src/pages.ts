@@ -1,15 +1,18 @@
 import { element, escapeMarkup } from '@hashi-kit/scene/internal';
 import { DEFAULT_COLOURS } from './colours.ts';
 import { FILE_NAMES } from './file-names.ts';
-import { describeEntry } from './pictures.ts';
+import { inlineScript } from './inline-script.ts';
 import type { Embed } from './plan.ts';
-import { inlineScript, inlineScripts, linkedScript, REPORTER, type Scripts } from './scripts.ts';
+import { inlineScripts, linkedScript, PAGE_SCRIPT, type Scripts } from './scripts.ts';
 import { hostedLinks, hostedTag, selfContainedTag } from './tag.ts';
+import { describeEntry, wordsFor } from './words.ts';
 
 /** The board sits in the middle of a window of sea, and fills a frame of its own height. It shows its own heading. */
 export function pageStyles({ attributes, colours }: Embed): string {
-  const sea = attributes.theme ? colours.sea : `light-dark(${DEFAULT_COLOURS.light.sea}, ${DEFAULT_COLOURS.dark.sea})`;
-  return `body { margin: 0; min-height: 100dvh; display: grid; place-items: center; background: ${sea} }
+  // A media query, since a browser that is too old for the element must still show the picture on a sea that suits it.
+  const dark = `@media screen and (prefers-color-scheme: dark) { body { background: ${DEFAULT_COLOURS.dark.sea} } }\n`;
+  return `body { margin: 0; min-height: 100vh; min-height: 100dvh; display: grid; place-items: center; background: ${colours.sea} }
+${attributes.theme ? '' : dark}@media print { body { display: block; min-height: 0; background: none } }
 main { width: min(100%, 760px) }
 h1 { position: absolute; width: 1px; height: 1px; margin: 0; overflow: hidden; clip-path: inset(50%) }
 `;
@@ -27,13 +30,13 @@ export function hostedPage(embed: Embed, scripts: Scripts): string {
 
 /** A page that needs no other file. */
 export function standalonePage(embed: Embed, scripts: Scripts): string {
-  const tail = [inlineScript(REPORTER), ...inlineScripts(scripts)];
+  const tail = [inlineScript(PAGE_SCRIPT), ...inlineScripts(scripts)];
   return page(embed, [element('style', {}, pageStyles(embed))], selfContainedTag(embed), tail);
 }
 
 function page(embed: Embed, head: string[], tag: string, tail: string[]): string {
   const title = escapeMarkup(embed.title);
-  const description = embed.kind === 'puzzle' ? describeEntry(embed.cover) : 'Hashi (Bridges) puzzles to play';
+  const description = embed.kind === 'puzzle' ? describeEntry(embed.cover, embed.lang) : wordsFor(embed.lang).puzzles;
   return [
     '<!doctype html>',
     `<html lang="${escapeMarkup(embed.lang ?? 'en')}">`,

@@ -1,28 +1,21 @@
-import type { Entry } from '@hashi-kit/engine/formats';
 import { drawScene, layOut, sceneToSvg } from '@hashi-kit/scene/internal';
 import type { Embed } from './plan.ts';
+import { describeEntry } from './words.ts';
 
 /** Newsletters are laid out about 600 pixels wide. */
 const WIDEST_PICTURE = 560;
 /** Past this many cells, the dots would be most of the fallback's bytes. */
 const MOST_DOTTED_CELLS = 400;
 
-/** A puzzle in words, for those who cannot see its picture. */
-export function describeEntry({ puzzle, name, author }: Entry): string {
-  const count = puzzle.islands.length;
-  const what = `${puzzle.width}×${puzzle.height} Hashi (Bridges) puzzle with ${count} island${count === 1 ? '' : 's'}`;
-  return `${name ? `${name}: ` : ''}${what}${author ? `, by ${author}` : ''}`;
-}
-
 /**
  * What stands in the tag until the script has run. Its height attribute reserves the board's room, with no need of CSS.
  * A collection shows open sea, since which of its puzzles is due is known only when the page is read.
  */
-export function fallbackSvg({ kind, cover, title, height }: Embed): string {
+export function fallbackSvg({ kind, cover, title, height, lang }: Embed): string {
   const puzzle = kind === 'puzzle' ? cover.puzzle : { width: 9, height: 9, islands: [] };
   const dots = puzzle.width * puzzle.height <= MOST_DOTTED_CELLS;
   return sceneToSvg(drawScene(layOut(puzzle), {}, { dots }), {
-    title: kind === 'puzzle' ? describeEntry(cover) : title,
+    title: kind === 'puzzle' ? describeEntry(cover, lang) : title,
     palette: { sea: 'none', island: 'none', ink: 'currentColor', faint: '#888' },
     attributes: { xmlns: undefined, width: '100%', height, display: 'block' },
   });
@@ -38,11 +31,11 @@ export interface Picture {
 }
 
 /** The picture for newsletters and for hosts that strip scripts. */
-export function pictureOf({ cover, colours: { sea, island, ink } }: Embed): Picture {
+export function pictureOf({ cover, lang, colours: { sea, island, ink } }: Embed): Picture {
   const scene = drawScene(layOut(cover.puzzle));
   const width = Math.min(WIDEST_PICTURE, scene.width);
   return {
-    svg: sceneToSvg(scene, { title: describeEntry(cover), palette: { sea, island, ink } }),
+    svg: sceneToSvg(scene, { title: describeEntry(cover, lang), palette: { sea, island, ink } }),
     width,
     height: Math.round((width * scene.height) / scene.width),
     pixelWidth: Math.max(width * 2, Math.round(scene.width / 2)),

@@ -1,9 +1,11 @@
 import { type Collection, type Entry, writeCode, writeCollection } from '@hashi-kit/engine/formats';
-import type { Puzzle, Result } from '@hashi-kit/engine/rules';
+import type { Result } from '@hashi-kit/engine/rules';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
-import { type Attributes, CONTROL_SIZES } from '@hashi-kit/scene/internal';
+import type { Attributes } from '@hashi-kit/scene/internal';
 import { type Colours, coloursShown, declarationsOf, schemeFor } from './colours.ts';
+import { reservedHeight } from './height.ts';
 import { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, refuseOptions } from './options.ts';
+import { wordsFor } from './words.ts';
 
 /** Everything that the snippets, pages and pictures of one export have in common. */
 export interface Embed {
@@ -13,11 +15,18 @@ export interface Embed {
   readonly lang?: string;
   /** The element's attributes, apart from `src` and those that carry colours. */
   readonly attributes: Attributes;
+  /** The puzzles that are exported. */
+  readonly entries: readonly Entry[];
+  /** Whether the collection file holds puzzles whose day has not come. */
+  readonly revealsFuture: boolean;
   /** The collection file for `src`, unless there is one puzzle. */
   readonly collection?: string;
   /** The puzzle that the picture shows. */
   readonly cover: Entry;
   readonly height: number;
+  /** Whether the height was chosen, rather than worked out from the puzzles. */
+  readonly hasOwnHeight: boolean;
+  readonly chosenColours: Colours;
   /** The chosen colours as CSS declarations; may be empty. */
   readonly declarations: string;
   /** The chosen colours, with the element's own in the gaps. */
@@ -26,26 +35,25 @@ export interface Embed {
   readonly baseUrl: string;
 }
 
-const CONTROLS_HEIGHT = CONTROL_SIZES.topLine + CONTROL_SIZES.caption + CONTROL_SIZES.below;
-/** A board's longer side aims at this many pixels, as far as cells stay comfortable to tap. */
-const BOARD_SIDE = 520;
-const CELL_RANGE = { least: 24, most: 52 };
-const BOARD_HEIGHT_RANGE = { least: 260, most: 620 };
-
 export function planEmbed(source: Entry | Collection, options: EmbedOptions = {}): Result<Embed> {
-  const entries = 'entries' in source ? source.entries : [source];
-  if (entries.length === 0) return fail('empty-collection', 'There is no puzzle to embed.');
+  const given = 'entries' in source ? source.entries : [source];
+  if (given.length === 0) return fail('empty-collection', 'There is no puzzle to embed.');
   const refusal = refuseOptions(options);
   if (refusal) return refusal;
+  const { until, today = '' } = options;
+  const entries = given.filter(({ date }) => !until || !date || date <= until);
+  const isDated = given.some(({ date }) => date);
+  if (isDated && !entries.some(({ date }) => date)) {
+    return fail('nothing-due', `No puzzle is dated ${until} or earlier, so there is none to embed.`);
+  }
 
   const { colours = {}, baseUrl = '' } = options;
   const theme = options.theme === 'light' || options.theme === 'dark' ? options.theme : schemeFor(colours);
-  const kind = 'puzzle' in source ? 'puzzle' : entries.some(({ date }) => date) ? 'daily' : 'list';
-  const controlsHeight = options.controls === 'none' ? 0 : CONTROLS_HEIGHT;
+  const kind = 'puzzle' in source ? 'puzzle' : isDated ? 'daily' : 'list';
   const lang = options.lang || undefined;
   return ok({
     kind,
-    title: ('puzzle' in source ? source.name : source.title) || (kind === 'daily' ? 'Daily Hashi' : 'Hashi'),
+    title: ('puzzle' in source ? source.name : source.title) || (kind === 'daily' ? wordsFor(lang).daily : 'Hashi'),
     lang,
     attributes: {
       ...('puzzle' in source && puzzleAttributes(source)),
@@ -53,12 +61,21 @@ export function planEmbed(source: Entry | Collection, options: EmbedOptions = {}
       ...choiceAttributes({ ...options, theme }),
       timezone: (kind === 'daily' && options.timezone) || undefined,
       name: options.name || undefined,
+      link: options.link || undefined,
       lang,
     },
-    collection: 'entries' in source ? publishable(source) : undefined,
-    cover: coverOf(entries, options.today),
+    entries,
+    revealsFuture: kind === 'daily' && entries.some(({ date = '' }) => date > today),
+    collection: 'entries' in source ? publishable({ ...source, entries }) : undefined,
+    cover: coverOf(entries, today),
     height:
-      options.height ?? controlsHeight + entries.reduce((most, { puzzle }) => Math.max(most, heightOf(puzzle)), 0),
+      options.height ??
+      reservedHeight(
+        entries.map(({ puzzle }) => puzzle),
+        options.controls,
+      ),
+    hasOwnHeight: options.height !== undefined,
+    chosenColours: colours,
     declarations: declarationsOf(colours),
     colours: coloursShown(colours, theme ?? 'light'),
     baseUrl: baseUrl.replace(/([^/])$/, '$1/'),
@@ -82,16 +99,7 @@ function publishable({ title, entries }: Collection): string {
 }
 
 /** The latest puzzle that is due, else the first to come, else the first in the list. */
-function coverOf(entries: readonly Entry[], today = ''): Entry {
+function coverOf(entries: readonly Entry[], today: string): Entry {
   const dated = entries.filter(({ date }) => date).sort((a, b) => a.date!.localeCompare(b.date!));
   return dated.findLast(({ date }) => date! <= today) ?? dated[0] ?? entries[0];
-}
-
-function heightOf({ width, height }: Puzzle): number {
-  const cell = clamp(BOARD_SIDE / Math.max(width, height), CELL_RANGE);
-  return Math.round(clamp(cell * height, BOARD_HEIGHT_RANGE));
-}
-
-function clamp(value: number, { least, most }: typeof CELL_RANGE): number {
-  return Math.min(most, Math.max(least, value));
 }

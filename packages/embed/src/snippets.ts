@@ -1,21 +1,25 @@
 import { element } from '@hashi-kit/scene/internal';
 import { FILE_NAMES } from './file-names.ts';
-import { describeEntry, pictureOf } from './pictures.ts';
+import { pictureOf } from './pictures.ts';
 import type { Embed } from './plan.ts';
 import { inlineScripts, type Scripts } from './scripts.ts';
 import { hostedLinks, hostedTag, selfContainedTag } from './tag.ts';
+import { describeEntry, wordsFor } from './words.ts';
 
 /** For a site that can host files. */
 export function scriptSnippet(embed: Embed, scripts: Scripts): string {
-  return [...hostedLinks(embed, scripts, embed.baseUrl), hostedTag(embed, embed.baseUrl)].join('\n');
+  return plainMarkup([...hostedLinks(embed, scripts, embed.baseUrl), hostedTag(embed, embed.baseUrl)].join('\n'));
 }
 
 /** For a host that takes HTML but no files. */
 export function pasteSnippet(embed: Embed, scripts: Scripts): string {
-  return [selfContainedTag(embed), ...inlineScripts(scripts)].join('\n');
+  return [plainMarkup(selfContainedTag(embed)), ...inlineScripts(scripts)].join('\n');
 }
 
-/** For a host that takes frames. `allow-same-origin` is what lets progress be saved and a collection be fetched. */
+/**
+ * For a host that takes frames. `allow-same-origin` lets progress be saved and a collection be fetched, and
+ * `allow-modals` lets the reader print.
+ */
 export function iframeSnippet({ baseUrl, title, height }: Embed): string {
   const attributes = {
     src: baseUrl + FILE_NAMES.page,
@@ -25,17 +29,17 @@ export function iframeSnippet({ baseUrl, title, height }: Embed): string {
     // Obsolete, but the only way to drop the border that a strict content security policy allows.
     frameborder: 0,
     loading: 'lazy',
-    sandbox: 'allow-scripts allow-same-origin',
-    allow: 'clipboard-write',
+    sandbox: 'allow-scripts allow-same-origin allow-modals',
+    allow: 'clipboard-write; web-share',
   };
-  return element('iframe', attributes, '');
+  return plainMarkup(element('iframe', attributes, ''));
 }
 
 /** For newsletters and hosts that strip scripts: a picture that links to the playable page. */
 export function pictureSnippet(embed: Embed): string {
-  const { baseUrl, cover } = embed;
+  const { baseUrl, cover, lang } = embed;
   const { width, height } = pictureOf(embed);
-  const alt = `${describeEntry(cover)}. Follow the link to play.`;
+  const alt = wordsFor(lang).linked(describeEntry(cover, lang));
   const image = element('img', {
     src: baseUrl + FILE_NAMES.png,
     alt,
@@ -43,5 +47,10 @@ export function pictureSnippet(embed: Embed): string {
     height,
     style: 'max-width:100%;height:auto',
   });
-  return element('a', { href: baseUrl + FILE_NAMES.page }, image);
+  return plainMarkup(element('a', { href: baseUrl + FILE_NAMES.page }, image));
+}
+
+/** In ASCII, since the host's page may be in any encoding, and with no `[` that a blog could take for a shortcode. */
+function plainMarkup(markup: string): string {
+  return markup.replace(/[^\n -~]|\[/gu, (sign) => `&#x${sign.codePointAt(0)!.toString(16)};`);
 }

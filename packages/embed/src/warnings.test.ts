@@ -1,7 +1,8 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
 import { contrastWarnings, DEFAULT_COLOURS } from './colours.ts';
-import { dateWarnings, verdictWarnings } from './warnings.ts';
+import { planEmbed } from './plan.ts';
+import { dateWarnings, pictureWarnings, verdictWarnings } from './warnings.ts';
 
 const puzzle = puzzleOf('1.1');
 
@@ -29,6 +30,21 @@ describe('warnings', () => {
     expect(dateWarnings(['2027-01-01', '2027-02-01'].map((date) => ({ puzzle, date })))).toEqual([
       expect.stringContaining('2027-01-01 and 2027-02-01 have the same puzzle'),
     ]);
+  });
+
+  it('tell of a lone puzzle that would be shown before its date', () => {
+    const lone = [{ puzzle, date: '2027-01-02' }];
+    expect(dateWarnings(lone, '2027-01-01')).toEqual([expect.stringContaining('shown at once')]);
+    expect(dateWarnings(lone, '2027-01-02')).toEqual([]);
+  });
+
+  it.each([
+    ['', 1],
+    ['/hashi/', 1],
+    ['https://example.com/hashi', 0],
+  ])('tell whether a picture in "%s" would reach a newsletter', (baseUrl, count) => {
+    const plan = planEmbed({ puzzle }, { baseUrl });
+    expect(plan.ok && pictureWarnings(plan.value)).toHaveLength(count);
   });
 
   it('tell of colours that are too alike, by the figures of WCAG', () => {

@@ -1,5 +1,7 @@
 import { type Entry, writeCode } from '@hashi-kit/engine/formats';
 import type { Verdict } from '@hashi-kit/engine/solve';
+import { isFullAddress } from './options.ts';
+import type { Embed } from './plan.ts';
 
 const FAULTS: Readonly<Record<Exclude<Verdict, 'unique'>, string>> = {
   multiple: 'has more than one solution, so readers would have to guess and get no hints',
@@ -17,10 +19,23 @@ export function verdictWarnings(entries: readonly Entry[], verdicts: readonly Ve
   });
 }
 
-/** What would keep a puzzle of a dated collection from ever being the puzzle of the day. */
-export function dateWarnings(entries: readonly Entry[]): string[] {
+/** A newsletter is read far from the site, so a picture with no full address is broken there. */
+export function pictureWarnings({ baseUrl }: Embed): string[] {
+  if (isFullAddress(baseUrl)) return [];
+  return ['In a newsletter the picture needs the full address of its folder, such as https://example.com/hashi/.'];
+}
+
+/**
+ * What would keep a puzzle from coming up on its date. Give all the puzzles that were chosen, before any is left out for
+ * being later, and `today` as `YYYY-MM-DD`.
+ */
+export function dateWarnings(entries: readonly Entry[], today?: string): string[] {
   const dates = entries.flatMap(({ date }) => date ?? []).sort();
-  if (dates.length === 0 || entries.length === 1) return [];
+  if (dates.length === 0) return [];
+  if (entries.length === 1) {
+    const warning = `This puzzle is dated ${dates[0]}, but a single puzzle is shown at once, whatever its date.`;
+    return today && dates[0] > today ? [warning] : [];
+  }
   const undated = entries.length - dates.length;
   const shared = new Set(dates.filter((date, index) => date === dates[index - 1]));
   return [

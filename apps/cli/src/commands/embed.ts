@@ -1,6 +1,6 @@
 import { dayOf } from '@hashi-kit/engine/internal/formats';
-import { existsSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import {
   COLOUR_NAMES,
   type Colours,
@@ -13,22 +13,28 @@ import {
   type EmbedOptions,
   FILE_NAMES,
   HEIGHT_RANGE,
+  holdsExport,
+  isExportedFile,
   languageFileName,
+  pictureWarnings,
   planEmbed,
+  shortcodeOf,
   verdictWarnings,
   WAYS,
+  WORDPRESS_PLUGIN,
 } from '@hashi-kit/embed';
 import { solve, writeCode } from '@hashi-kit/engine';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { assetPath, readAsset } from '../assets.ts';
-import { refuseToReplace } from '../destination.ts';
-import { BAD_INPUT, note, tell, unwrap, usageError } from '../failure.ts';
+import { refuseToReplace, statOf } from '../destination.ts';
+import { BAD_INPUT, CommandError, note, tell, unwrap, usageError } from '../failure.ts';
 import { type InputPuzzle, readInput } from '../input.ts';
 import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
-import { makeFolder, print, printJson, writeWhole } from '../output.ts';
+import { print, printJson } from '../output.ts';
 import { renderPng } from '../png.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { errorColours, safe } from '../terminal/text.ts';
+import { writeFolder } from '../write-folder.ts';
 
 interface Flags extends Omit<EmbedOptions, 'colours' | 'today'> {
   readonly output: string;
@@ -36,12 +42,14 @@ interface Flags extends Omit<EmbedOptions, 'colours' | 'today'> {
   readonly title?: string;
   readonly author?: string;
   readonly colour?: Colours;
+  readonly force?: boolean;
   readonly json?: boolean;
 }
 
 const CHOICE_PURPOSES: Readonly<Record<keyof EmbedChoices, string>> = {
   mistakes: 'what a mistake costs',
   hints: 'whether readers can ask for hints',
+  aids: 'off leaves out hints, Check and trials, for a contest',
   clock: 'whether the clock is shown',
   controls: 'the top line and buttons, or the board alone',
   storage: "whether progress is saved in the reader's browser",
@@ -59,6 +67,8 @@ export function addEmbed(program: Command): void {
     .requiredOption('-o, --output <folder>', 'the folder to write')
     .option('--base-url <address>', 'where that folder will be on the web (default: beside the page)')
     .option('--entry <which>', 'only this puzzle, by its name, date or number')
+    .option('--until <date>', 'leave out the puzzles dated after this day, as YYYY-MM-DD')
+    .option('--link <address>', "the address that a reader's shared result carries (default: the page's own)")
     .option('--title <text>', "in place of the puzzle's name or the collection's title")
     .option('--author <text>', "in place of the puzzles' authors");
   for (const [name, words] of Object.entries(EMBED_CHOICES)) {
@@ -79,12 +89,14 @@ export function addEmbed(program: Command): void {
     .option('--lang <tag>', "the board's language, such as de, fr, es or ja (default: the page's)")
     .option('--timezone <zone>', "where a daily puzzle turns at midnight (default: the reader's own zone)")
     .option('--name <name>', "keeps this board's saves and statistics apart from others' on the site")
+    .option('--force', "replace the folder's own files of the same names without keeping copies")
     .addOption(jsonOption())
     .addHelpText(
       'after',
       examples(
         'hashi embed puzzle.txt -o site',
         'hashi embed year.json -o daily --base-url https://example.com/daily/ --timezone Europe/London',
+        'hashi embed year.json -o daily --until 2027-01-31',
         "hashi embed puzzle.txt -o site --mistakes lives --colour 'sea=#f6f3ec'",
       ),
     )
@@ -102,6 +114,13 @@ function addColour(text: string, colours: Colours = {}): Colours {
 async function embed(inputs: string[], flags: Flags): Promise<void> {
   const { output, title, author, colour: colours } = flags;
   const input = await readInput(inputs);
+  const readOutput = (name: string): string | undefined => readIfThere(join(output, name));
+  // An entry that could not be read has been reported by now, and has set the exit code.
+  if (process.exitCode && holdsExport(readOutput)) {
+    const message = 'The export in it was left as it is, because the new one would lack the puzzles named above.';
+    throw new CommandError({ code: 'cannot-write', message }, BAD_INPUT, output);
+  }
+
   const chosen: readonly InputPuzzle[] =
     flags.entry === undefined ? input.entries : [findEntry(input.entries, flags.entry)];
   const entries = chosen.map((entry) => ({ ...entry, author: author ?? entry.author }));
@@ -109,25 +128,40 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
     entries.length === 1 ? { ...entries[0], name: title ?? entries[0].name } : { title: title ?? input.title, entries };
   const today = dayOf(new Date());
   const plan = unwrap(planEmbed(source, { ...flags, colours, today }), BAD_INPUT);
+  // The plan keeps the entries that it is given, with their labels.
+  const exported = plan.entries as readonly InputPuzzle[];
 
-  const verdicts = Array.from(withProgress('Checking', entries.length, entries), ({ puzzle }) => solve(puzzle).verdict);
-  const warnings = [...verdictWarnings(entries, verdicts), ...dateWarnings(entries), ...contrastWarnings(plan.colours)];
+  const verdicts = Array.from(
+    withProgress('Checking', exported.length, exported),
+    ({ puzzle }) => solve(puzzle).verdict,
+  );
+  const warnings = [
+    ...verdictWarnings(exported, verdicts),
+    ...dateWarnings(entries, today),
+    ...contrastWarnings(plan.colours),
+  ];
   for (const warning of warnings)
     tell(`${errorColours.bold('hashi')}: ${errorColours.yellow('warning')}: ${safe(warning)}`);
-  if (plan.kind === 'daily') note(`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`);
+  if (plan.revealsFuture) {
+    note(`Anyone can read ${FILE_NAMES.collection}, future puzzles included. --until leaves them out.`);
+  }
 
   const scripts = { board: String(await readAsset(FILE_NAMES.board)), language: await readLanguage(plan.lang) };
   const files = await embedFiles(plan, scripts, (svg, width) => renderPng(svg, { width }));
   for (const name of files.keys()) refuseToReplace(inputs, join(output, name));
-  for (const [name, content] of files) {
-    await makeFolder(dirname(join(output, name)));
-    await writeWhole(join(output, name), content);
+  const copies = writeFolder(output, files, (name) => !flags.force && !isExportedFile(name, readOutput));
+  for (const [name, copy] of copies) {
+    note(`This file was not from an earlier export, so it has been kept as ${copy}.`, join(output, name));
   }
 
   if (!flags.json) return printGuide(plan, output);
-  for (const [index, { label, puzzle }] of entries.entries()) {
+  for (const [index, { label, puzzle }] of exported.entries()) {
     await printJson({ name: label, code: writeCode(puzzle), verdict: verdicts[index], folder: output });
   }
+}
+
+function readIfThere(path: string): string | undefined {
+  return statOf(path)?.isFile() ? readFileSync(path, 'utf8') : undefined;
 }
 
 /** The script of a language; nothing for English, which is built in. */
@@ -145,9 +179,13 @@ function findEntry(entries: readonly InputPuzzle[], which: string): InputPuzzle 
   return entry;
 }
 
-async function printGuide({ kind }: Embed, folder: string): Promise<void> {
-  const what = { puzzle: 'the puzzle', list: 'the puzzles', daily: 'the daily puzzle' }[kind];
+async function printGuide(plan: Embed, folder: string): Promise<void> {
+  const what = { puzzle: 'the puzzle', list: 'the puzzles', daily: 'the daily puzzle' }[plan.kind];
   const width = Math.max(...WAYS.map(({ file }) => file.length));
   await print(`Exported ${what} to ${safe(folder)}. To try it, open ${FILE_NAMES.standalone} there.\n`);
   for (const { file, suits } of WAYS) await print(`  ${file.padEnd(width)}  ${suits}`);
+  for (const warning of pictureWarnings(plan)) await print(`\n${warning}\nGive it with --base-url.`);
+  await print(
+    `\nOn WordPress, install ${safe(assetPath(WORDPRESS_PLUGIN))}\nand follow ${FILE_NAMES.readme}. The shortcode is:\n\n  ${safe(shortcodeOf(plan))}`,
+  );
 }
