@@ -40,6 +40,7 @@ const PACKAGE_IMPORTS = {
   'packages/embed': ['engine', 'scene'],
   'packages/print': ['engine', 'scene'],
   'apps/editor': ['engine', 'scene', 'board', 'embed', 'print'],
+  'apps/wordpress': ['engine', 'embed'],
   'apps/cli': ['engine', 'scene', 'embed', 'print'],
 };
 

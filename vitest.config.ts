@@ -21,7 +21,18 @@ export default defineConfig({
         test: {
           name: 'built',
           include: ['tests/**/*.test.ts'],
-          exclude: [...exclude, 'tests/install/**'],
+          exclude: [...exclude, 'tests/install/**', 'tests/wordpress/**'],
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      // These need PHP and MariaDB. They change the settings of the sites that they share, so files take turns.
+      {
+        test: {
+          name: 'wordpress',
+          include: ['tests/wordpress/*.test.ts'],
+          globalSetup: 'tests/wordpress/testing/servers.ts',
+          fileParallelism: false,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

@@ -11,7 +11,9 @@ import { ROOT } from './run.ts';
 const BUDGET_BYTES = 64_000;
 const SOURCE = join(ROOT, 'packages/board/src');
 
-const LICENCES = '/*! Hashi Kit (MIT). Includes Lit, copyright 2017 Google LLC (BSD-3-Clause). */';
+/** Lit's licence must go with every copy, and a pasted script has no file beside it. */
+const LIT_LICENCE = (await readFile(join(SOURCE, '../node_modules/lit/LICENSE'), 'utf8')).trim().replace(/\s+/g, ' ');
+const LICENCES = `/*! Hashi Kit (MIT). Includes Lit, under this licence: ${LIT_LICENCE} */`;
 
 /** Squeezes the text inside `css` and `html` templates, which a script minifier must leave as it is. */
 function squeezeTemplates(source: string): string {

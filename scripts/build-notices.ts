@@ -74,7 +74,10 @@ function noticesOf(folder: string): string[] {
 
 /** Writes into `folder` the licences of the libraries and fonts that bundles of these workspace packages hold. */
 export function buildNotices(folder: string, packages: readonly string[]): void {
-  const notices = withDependencies(packages).flatMap(noticesOf).sort();
   mkdirSync(folder, { recursive: true });
-  writeFileSync(join(folder, NOTICES), `${[PREFACE, ...notices].join('\n\n')}\n`);
+  writeFileSync(join(folder, NOTICES), noticesFor(packages));
+}
+
+export function noticesFor(packages: readonly string[]): string {
+  return `${[PREFACE, ...withDependencies(packages).flatMap(noticesOf).sort()].join('\n\n')}\n`;
 }

@@ -5,6 +5,7 @@ import { run } from './run.ts';
 const SUITES: Readonly<Record<string, readonly string[]>> = {
   all: ['vitest run --project unit --project built', 'web-test-runner'],
   install: ['vitest run --project install'],
+  wordpress: ['phpcs --standard=apps/wordpress/phpcs.xml', 'vitest run --project wordpress'],
   'record-contract': ['vitest run --project built --mode record tests/contract'],
 };
 

@@ -1,5 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { bundleBoard, bundleLanguages } from '../../scripts/build-board.ts';
+import { serveWordPressPlugin } from '../../scripts/build-wordpress.ts';
 
 const BOARD_SCRIPT = 'virtual:hashi-board';
 
@@ -23,7 +24,7 @@ const rolldownOptions = { checks: { bundlerTimings: false } };
 export default defineConfig({
   // Relative addresses let the built site work from any path.
   base: './',
-  plugins: [boardScript()],
+  plugins: [boardScript(), serveWordPressPlugin()],
   // The dev server does not look inside workers by itself, and would reload the page on meeting their libraries.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
   worker: { format: 'es', rolldownOptions },

@@ -14,6 +14,9 @@ export const HEIGHT_RULE = {
   controls: CONTROL_SIZES.topLine + CONTROL_SIZES.caption + CONTROL_SIZES.below,
 } as const;
 
+/** A board that makes its own puzzles is given the room of a puzzle of this size. */
+export const GENERATED_SIZE: Size = { width: 10, height: 10 };
+
 /** The height to keep free on a page for a board that may show any of these puzzles. */
 export function reservedHeight(sizes: readonly Size[], controls?: string): number {
   const grid = sizes.reduce((most, size) => Math.max(most, gridHeight(size)), 0);

@@ -8,7 +8,7 @@ export {
   schemeFor,
 } from './colours.ts';
 export { FILE_NAMES, languageFileName, slugOf } from './file-names.ts';
-export { HEIGHT_RULE, reservedHeight } from './height.ts';
+export { GENERATED_SIZE, HEIGHT_RULE, reservedHeight } from './height.ts';
 export { embedFiles, holdsExport, isExportedFile, type Way, WAYS } from './kit.ts';
 export { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, HEIGHT_RANGE } from './options.ts';
 export { standalonePage } from './pages.ts';

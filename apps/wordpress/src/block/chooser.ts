@@ -1,0 +1,120 @@
+import { type Entry, type Reading, type StandardLevel, writeCode } from '@hashi-kit/engine';
+import type { ChangeEvent, ReactNode } from 'react';
+import { describeProblem, readInput, runJob } from '../engine.ts';
+import type { Summary } from '../server.ts';
+import { __, Fragment, h, notice, sprintf, useAttempt, useState, wp } from '../wordpress.ts';
+import { type Attributes, LEVEL_OPTIONS, toStored } from './attributes.ts';
+
+const { Button, FormFileUpload, Placeholder, SelectControl, TextareaControl } = wp.components;
+
+const SIDES = [7, 9, 11, 13, 15, 20];
+
+interface ChooserProps {
+  readonly icon: ReactNode;
+  readonly collections?: readonly Summary[];
+  readonly choose: (choice: Attributes) => void;
+  /** Goes back to the board, if the block has one already. */
+  readonly cancel?: () => void;
+}
+
+/** Asks what the block should show: a new puzzle, the author's own, a collection, or puzzles without end. */
+export function Chooser({ icon, collections = [], choose, cancel }: ChooserProps): ReactNode {
+  const [level, setLevel] = useState<StandardLevel>('normal');
+  const [side, setSide] = useState('7');
+  const [text, setText] = useState('');
+  const [reading, setReading] = useState<Reading>();
+  const { attempt, isBusy, error } = useAttempt();
+
+  const generate = (): void =>
+    attempt(async () => {
+      const made = await runJob('generate', { level, width: Number(side), seed: String(Math.random()) });
+      if (!made.ok) throw new Error(made.error.message);
+      choose({ puzzle: writeCode(made.value) });
+    });
+  const chooseEntry = ({ puzzle, name, author }: Entry): void =>
+    choose({
+      puzzle: writeCode(puzzle),
+      ...(name && { heading: toStored(name) }),
+      ...(author && { author: toStored(author) }),
+    });
+  const read = (input: string | File): void =>
+    attempt(async () => {
+      setReading(undefined);
+      const found = await readInput(input);
+      // With several puzzles, or with anything to be told, the author has the last word.
+      if (found.entries.length + found.problems.length + found.notes.length > 1) setReading(found);
+      else chooseEntry(found.entries[0]);
+    });
+  const readFile = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    if (target.files?.[0]) read(target.files[0]);
+    target.value = '';
+  };
+
+  const row = (...children: ReactNode[]): ReactNode => h('div', { className: 'hashi-kit-row' }, ...children);
+  const button = (variant: string, label: string, onClick: () => void, disabled = false): ReactNode =>
+    h(Button, { variant, onClick, disabled: isBusy || disabled }, label);
+  const sizes = SIDES.map((value) => ({ value: String(value), label: `${value} × ${value}` }));
+
+  return h(
+    Placeholder,
+    { icon, label: __('Hashi puzzle', 'hashi-kit'), className: 'hashi-kit-chooser', isColumnLayout: true },
+    row(
+      h(SelectControl, { label: __('Level', 'hashi-kit'), value: level, options: LEVEL_OPTIONS, onChange: setLevel }),
+      h(SelectControl, { label: __('Size', 'hashi-kit'), value: side, options: sizes, onChange: setSide }),
+      h(Button, { variant: 'primary', onClick: generate, disabled: isBusy, isBusy }, __('Generate', 'hashi-kit')),
+    ),
+    h('hr'),
+    h(TextareaControl, {
+      label: __('Or paste your own', 'hashi-kit'),
+      help: __('A puzzle code, rows of digits and dots, a puzz.link address or cells from a spreadsheet.', 'hashi-kit'),
+      placeholder: '3..2\n....\n2.1.',
+      rows: 3,
+      value: text,
+      onChange: setText,
+    }),
+    row(
+      button('secondary', __('Use this puzzle', 'hashi-kit'), () => read(text), !text.trim()),
+      h(FormFileUpload, { variant: 'tertiary', disabled: isBusy, onChange: readFile }, __('Open a file', 'hashi-kit')),
+    ),
+    error && notice('error', error),
+    reading && h(EntryPicker, { reading, pick: chooseEntry }),
+    h('hr'),
+    collections.length > 0 &&
+      h(SelectControl, {
+        label: __('Or show a collection', 'hashi-kit'),
+        value: '',
+        options: [
+          { value: '', label: __('Choose…', 'hashi-kit') },
+          ...collections.map(({ name, title }) => ({ value: name, label: title })),
+        ],
+        onChange: (collection: string) => choose({ collection }),
+      }),
+    row(
+      button('link', __('Or give readers a new puzzle at every game', 'hashi-kit'), () => choose({ endless: true })),
+      cancel && button('tertiary', __('Cancel', 'hashi-kit'), cancel),
+    ),
+  );
+}
+
+function EntryPicker({ reading, pick }: { reading: Reading; pick: (entry: Entry) => void }): ReactNode {
+  const [index, setIndex] = useState('0');
+  const { entries, problems, notes } = reading;
+  const options = entries.map(({ name, date, puzzle }, at) => ({
+    value: String(at),
+    label: [`${at + 1}.`, date, name, `(${puzzle.width} × ${puzzle.height})`].filter(Boolean).join(' '),
+  }));
+  /* translators: %s: what is wrong with the first puzzle that could not be read. */
+  const unread = __('Not everything could be read. %s', 'hashi-kit');
+  return h(
+    Fragment,
+    null,
+    problems.length > 0 && notice('warning', sprintf(unread, describeProblem(problems[0]))),
+    notes.length > 0 && notice('info', notes.slice(0, 3).join(' ')),
+    h(
+      'div',
+      { className: 'hashi-kit-row' },
+      h(SelectControl, { label: __('Puzzle', 'hashi-kit'), value: index, options, onChange: setIndex }),
+      h(Button, { variant: 'primary', onClick: () => pick(entries[Number(index)]) }, __('Insert', 'hashi-kit')),
+    ),
+  );
+}

@@ -1,0 +1,88 @@
+// What WordPress puts on the page for a plugin's scripts. Only what this plugin uses is typed.
+import type * as React from 'react';
+
+type Component = React.ComponentType<Record<string, unknown>>;
+
+type ComponentName =
+  | 'Button'
+  | 'FormFileUpload'
+  | 'Notice'
+  | 'PanelBody'
+  | 'Placeholder'
+  | 'RadioControl'
+  | 'SelectControl'
+  | 'Spinner'
+  | 'TextControl'
+  | 'TextareaControl'
+  | 'ToggleControl'
+  | 'ToolbarButton';
+
+interface Globals {
+  readonly wp: {
+    readonly apiFetch: <T>(request: { path: string; method?: string; data?: unknown }) => Promise<T>;
+    readonly blockEditor: Record<'BlockControls' | 'InspectorControls' | 'PanelColorSettings', Component> & {
+      readonly useBlockProps: () => Record<string, unknown>;
+    };
+    readonly blocks: { readonly registerBlockType: (name: string, settings: object) => void };
+    readonly components: Record<ComponentName, Component>;
+    readonly date: {
+      readonly gmdateI18n: (format: string, date: string) => string;
+      readonly getSettings: () => { formats: { date: string }; timezone: { string: string; offset: string } };
+    };
+    readonly element: typeof React & {
+      /** Since WordPress 6.2. */
+      readonly createRoot?: (container: Element) => { render: (content: React.ReactNode) => void };
+      readonly render: (content: React.ReactNode, container: Element) => void;
+    };
+    readonly escapeHtml: { readonly escapeEditableHTML: (text: string) => string };
+    readonly htmlEntities: { readonly decodeEntities: (markup: string) => string };
+    readonly i18n: {
+      readonly __: (text: string, domain: 'hashi-kit') => string;
+      readonly _n: (one: string, many: string, count: number, domain: 'hashi-kit') => string;
+      readonly sprintf: (pattern: string, ...values: (string | number)[]) => string;
+    };
+  };
+  /** From `register_admin_assets` in the PHP. `today` is the date on the site. */
+  readonly hashiKit: Readonly<Record<'worker' | 'language' | 'timezone' | 'today', string>>;
+}
+
+export const { wp, hashiKit: site } = globalThis as unknown as Globals;
+export const { createElement: h, Fragment, useEffect, useState } = wp.element;
+export const { __, _n, sprintf } = wp.i18n;
+
+export function notice(
+  status: 'error' | 'warning' | 'success' | 'info',
+  ...content: React.ReactNode[]
+): React.ReactNode {
+  return h(wp.components.Notice, { status, isDismissible: false }, ...content);
+}
+
+/** `wp.apiFetch` rejects with a plain object, so this cannot ask for an `Error`. */
+export function messageOf(error: unknown): string {
+  return (error as { message: string }).message;
+}
+
+/** A `YYYY-MM-DD` date as the site writes dates. */
+export function formatDate(date: string): string {
+  return wp.date.gmdateI18n(wp.date.getSettings().formats.date, `${date}T12:00:00Z`);
+}
+
+interface Attempts {
+  /** Starts some work. While it runs `isBusy` is true, and if it fails `error` says why. */
+  readonly attempt: (work: () => Promise<void>) => void;
+  readonly isBusy: boolean;
+  readonly error: string;
+}
+
+export function useAttempt(): Attempts {
+  const [isBusy, setBusy] = useState(false);
+  const [error, setError] = useState('');
+  const attempt: Attempts['attempt'] = (work) => {
+    setBusy(true);
+    setError('');
+    work()
+      .catch((cause) => setError(messageOf(cause)))
+      .finally(() => setBusy(false));
+  };
+  return { attempt, isBusy, error };
+}
