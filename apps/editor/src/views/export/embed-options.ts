@@ -24,6 +24,7 @@ type Switch = Exclude<keyof EmbedChoices, 'theme'>;
 const SWITCHES: Readonly<Record<Switch, readonly [label: string, ticked: string]>> = {
   controls: ['Top line and buttons', 'full'],
   hints: ['Hints', 'on'],
+  aids: ['Contest: no hints, Check or trials', 'off'],
   clock: ['Clock', 'on'],
   storage: ['Save readers’ progress', 'local'],
   mistakes: ['Three lives', 'lives'],
