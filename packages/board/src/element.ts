@@ -5,7 +5,7 @@ import type { Bridge } from '@hashi-kit/engine/rules';
 import { type CSSResultGroup, LitElement, type TemplateResult } from 'lit';
 import { Controls, StatusLine } from './core/bars.ts';
 import { BoardController, type Settings } from './core/controller.ts';
-import { detailOf, type Status } from './core/events.ts';
+import type { Status } from './core/events.ts';
 import { Frame } from './core/frame.ts';
 import { frameStyles } from './core/frame-styles.ts';
 import { panelStyles } from './core/panel-styles.ts';
@@ -91,6 +91,8 @@ export class HashiBoard extends LitElement {
     author: ATTRIBUTE,
     src: ATTRIBUTE,
     entry: ATTRIBUTE,
+    start: ATTRIBUTE,
+    link: ATTRIBUTE,
     timezone: ATTRIBUTE,
     level: ATTRIBUTE,
     mistakes: ATTRIBUTE,
@@ -99,6 +101,7 @@ export class HashiBoard extends LitElement {
     orientation: ATTRIBUTE,
     controls: ATTRIBUTE,
     hints: ATTRIBUTE,
+    aids: ATTRIBUTE,
     clock: ATTRIBUTE,
     theme: ATTRIBUTE,
     messages: { attribute: false },
@@ -114,6 +117,10 @@ export class HashiBoard extends LitElement {
   src = '';
   /** Pins one entry of `src`, by its date or name. */
   entry = '';
+  /** Opens this entry of `src`, by its date or name, if it is due. Unlike `entry`, it keeps the archive. */
+  start = '';
+  /** The address that a shared result carries, by default the page's own. */
+  link = '';
   /** The IANA zone in which dates turn, by default the reader's own. */
   timezone = '';
   /** The level first offered when generating. */
@@ -130,6 +137,8 @@ export class HashiBoard extends LitElement {
   controls: 'full' | 'none' = 'full';
   /** Whether hints are offered. */
   hints: 'on' | 'off' = 'on';
+  /** With `off`, there are no hints, no Check and no trials, as in a contest. */
+  aids: 'on' | 'off' = 'on';
   /** Whether the time is shown. */
   clock: 'on' | 'off' = 'on';
   /** `auto` follows the page's `color-scheme`, or the reader's if the page sets none. */
@@ -161,7 +170,7 @@ export class HashiBoard extends LitElement {
 
   /** Milliseconds in play. */
   get elapsed(): number {
-    return detailOf(this.#board.session.game, undefined).elapsed;
+    return this.#board.detail.elapsed;
   }
 
   /** The mistakes made in this game. */
@@ -247,12 +256,15 @@ export class HashiBoard extends LitElement {
       puzzle: text(this.puzzle),
       src: text(this.src),
       entry: text(this.entry),
+      start: text(this.start),
+      link: text(this.link),
       timezone: text(this.timezone),
       name: text(this.name),
       level: LEVELS.standard.find((level) => level === (options?.level ?? this.level)) ?? 'easy',
       mode: (options?.mistakes ?? this.mistakes) === 'lives' ? 'lives' : 'unlimited',
       stores: this.storage !== 'none',
-      hints: this.hints !== 'off',
+      aids: this.aids !== 'off',
+      hints: this.hints !== 'off' && this.aids !== 'off',
       clock: this.clock !== 'off',
       controls: this.controls !== 'none',
     };

@@ -4,24 +4,28 @@ import { type Action, type GameEvent, type MistakeMode, readSave } from '@hashi-
 import type { Problem } from '@hashi-kit/engine/rules';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { HashiSurface } from '../surface/surface.ts';
-import { detailOf, type Report, reportsOf, type Status } from './events.ts';
+import { detailOf, type GameDetail, type Report, reportsOf, type Status } from './events.ts';
 import { Records } from './records.ts';
 import { Session } from './session.ts';
 import { Timers } from './timers.ts';
 
 /** How long the finished board is on show before the results cover it. */
-const RESULTS_DELAY_MS = 1200;
+const RESULTS_DELAY_MS = 1500;
 
 /** The attributes that decide what is played, each with its default filled in. */
 export interface Settings {
   readonly puzzle: string;
   readonly src: string;
   readonly entry: string;
+  readonly start: string;
+  readonly link: string;
   readonly timezone: string;
   readonly name: string;
   readonly level: StandardLevel;
   readonly mode: MistakeMode;
   readonly stores: boolean;
+  /** Whether Check and trials are offered. Without them there are no hints either. */
+  readonly aids: boolean;
   readonly hints: boolean;
   readonly clock: boolean;
   readonly controls: boolean;
@@ -63,6 +67,7 @@ export class BoardController implements ReactiveController {
   /** The last turn that had something to tell. A new list means a new turn. */
   events: readonly GameEvent[] = [];
   showsSolution = false;
+  #isInView = true;
   #listening?: AbortController;
 
   constructor(host: ReactiveElement) {
@@ -71,8 +76,8 @@ export class BoardController implements ReactiveController {
     this.session = new Session(this.timers, this.records, {
       onTurn: (events) => this.#onTurn(events),
       onReady: () => this.reportReady(),
-      onNotUnique: () =>
-        this.#notify({ code: 'not-unique', message: 'Lives need a puzzle with exactly one solution.' }),
+      onUnsound: (problem) => this.#notify(problem),
+      onTakenUp: () => this.#onTakenUp(),
     });
     host.addController(this);
   }
@@ -82,6 +87,16 @@ export class BoardController implements ReactiveController {
     if (this.panel === 'error') return 'error';
     if (!game) return 'idle';
     return game.result ?? (this.panel ? 'paused' : game.started ? 'playing' : 'idle');
+  }
+
+  /** What every event but an error tells the page. */
+  get detail(): GameDetail {
+    return detailOf(this.session.game, this.session.code, this.entry);
+  }
+
+  /** Whether the player may be told anything about the solution: not in a contest, and not in a trial. */
+  get mayHint(): boolean {
+    return this.settings.hints && !this.session.game?.trials.length;
   }
 
   /** The picture of the game, for zooming and panning. */
@@ -106,6 +121,8 @@ export class BoardController implements ReactiveController {
     };
     page.addEventListener('visibilitychange', comeBack, { signal });
     page.defaultView?.addEventListener('pageshow', comeBack, { signal });
+    // Any action takes up a newer save, so this shows another tab's moves as they are made.
+    page.defaultView?.addEventListener('storage', () => this.#runClock(), { signal });
     page.defaultView?.addEventListener('pagehide', () => this.session.send({ kind: 'pause' }), { signal });
     this.#runClock();
   }
@@ -125,7 +142,7 @@ export class BoardController implements ReactiveController {
   configure(settings: Settings): void {
     const before = this.settings as Settings | undefined;
     const differs = (...names: (keyof Settings)[]): boolean => names.some((name) => settings[name] !== before?.[name]);
-    const isNewSource = differs('puzzle', 'name') || (!settings.puzzle && differs('src', 'entry', 'timezone'));
+    const isNewSource = differs('puzzle', 'name') || (!settings.puzzle && differs('src', 'entry', 'start', 'timezone'));
     this.settings = settings;
     this.records.store.enabled = settings.stores;
     if (isNewSource) return this.load();
@@ -212,9 +229,29 @@ export class BoardController implements ReactiveController {
     this.host.requestUpdate();
   }
 
+  /** A board is out of view when it is scrolled away, under `display: none` or in a closed dialog. */
+  setInView(isInView: boolean): void {
+    this.#isInView = isInView;
+    this.#runClock();
+  }
+
   #runClock(): void {
     const { isConnected, ownerDocument } = this.host;
-    this.session.send({ kind: isConnected && !ownerDocument.hidden && !this.panel ? 'resume' : 'pause' });
+    const couldRun = isConnected && this.#isInView && !ownerDocument.hidden && !this.panel;
+    const isHidden = couldRun && getComputedStyle(this.host).visibility !== 'visible';
+    this.session.send({ kind: couldRun && !isHidden ? 'resume' : 'pause' });
+    // No observer reports a change of `visibility`.
+    const { game } = this.session;
+    if (couldRun && game?.started && !game.result) this.timers.after('visibility', 1000, () => this.#runClock());
+  }
+
+  #onTakenUp(): void {
+    for (const feature of this.features) feature.onReset?.();
+    this.events = [];
+    this.showsSolution = false;
+    const isOver = !!this.session.game!.result && this.settings.controls;
+    if (isOver ? !this.panel : this.panel === 'results') this.show(isOver ? 'results' : undefined);
+    this.host.requestUpdate();
   }
 
   #onTurn(events: readonly GameEvent[]): void {
@@ -226,7 +263,8 @@ export class BoardController implements ReactiveController {
     if (this.settings.controls && events.some(({ kind }) => kind === 'end')) {
       this.timers.after('results', RESULTS_DELAY_MS, () => this.show('results'));
     }
-    for (const report of reportsOf(events, game, this.session.code!)) this.report(report);
+    if (events.some(({ kind }) => kind === 'start')) this.timers.after('visibility', 1000, () => this.#runClock());
+    for (const report of reportsOf(events, game, this.detail)) this.report(report);
   }
 
   /** There is nothing to play. The page is told once, however often the same problem is found. */
@@ -249,7 +287,7 @@ export class BoardController implements ReactiveController {
 
   reportReady(): void {
     this.host.requestUpdate();
-    this.#reportSoon(['hashi-ready', detailOf(this.session.game, this.session.code)]);
+    this.#reportSoon(['hashi-ready', this.detail]);
   }
 
   /** These arise while the element updates. A listener should find it drawn, and be free to change it. */
@@ -257,7 +295,8 @@ export class BoardController implements ReactiveController {
     void this.host.updateComplete.then(() => this.report(report));
   }
 
-  report([type, detail]: Report): void {
-    this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true }));
+  /** Fires an event on the element. It gives false if a listener cancelled it. */
+  report([type, detail]: Report, cancelable = false): boolean {
+    return this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
   }
 }

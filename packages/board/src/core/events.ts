@@ -1,4 +1,5 @@
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
+import type { Entry } from '@hashi-kit/engine/formats';
 import { countIn, type Game, type GameEvent, readClock } from '@hashi-kit/engine/internal/game';
 import { endsOf } from '@hashi-kit/engine/internal/rules';
 import type { Bridge } from '@hashi-kit/engine/rules';
@@ -12,6 +13,9 @@ export interface GameDetail {
   readonly code: string | null;
   /** Null if there is no puzzle, or it is not unique. */
   readonly level: StandardLevel | 'ungraded' | null;
+  /** The name and date of the entry of `src` that is on the board, or null. */
+  readonly name: string | null;
+  readonly date: string | null;
   /** Milliseconds in play. */
   readonly elapsed: number;
   readonly mistakeCount: number;
@@ -61,21 +65,23 @@ declare global {
 /** An event for the host page. */
 export type Report = { [Type in keyof HashiEventMap]: [Type, HashiEventMap[Type]['detail']] }[keyof HashiEventMap];
 
-export function detailOf(game: Game | undefined, code: string | undefined): GameDetail {
+export function detailOf(game: Game | undefined, code?: string, entry?: Entry): GameDetail {
   return {
     code: code ?? null,
     level: game?.level ?? null,
+    name: entry?.name ?? null,
+    date: entry?.date ?? null,
     elapsed: game ? readClock(game.clock, performance.now()) : 0,
     mistakeCount: game?.mistakes ?? 0,
   };
 }
 
-export function reportsOf(events: readonly GameEvent[], game: Game, code: string): Report[] {
-  const detail = detailOf(game, code);
+export function reportsOf(events: readonly GameEvent[], game: Game, detail: GameDetail): Report[] {
   return events.flatMap((event): Report[] => {
     switch (event.kind) {
-      case 'refusal':
-        return [];
+      case 'start':
+      case 'hint':
+        return [[`hashi-${event.kind}`, detail]];
       case 'end':
         return [['hashi-end', { ...detail, result: game.result!, hints: game.hints }]];
       case 'change':
@@ -85,7 +91,7 @@ export function reportsOf(events: readonly GameEvent[], game: Game, code: string
         return [['hashi-change', { ...detail, bridge, cause: event.cause }]];
       }
       default:
-        return [[`hashi-${event.kind}`, detail]];
+        return [];
     }
   });
 }

@@ -10,7 +10,7 @@ import { boxedNote } from './panels.ts';
 import type { Playfield } from './playfield.ts';
 import { arrange, naturalHeight, NOMINAL_SIZE } from './room.ts';
 import { speechOf } from './speech.ts';
-import { type Feature, type Note, type View, viewContext } from './view.ts';
+import { type Feature, type Note, slot, type View, viewContext } from './view.ts';
 import { formatDate } from './widgets.ts';
 
 /** The attributes that bear on how the board looks, and not on the game. */
@@ -128,6 +128,7 @@ export class Frame implements ReactiveController {
           ${keyed(this.#announcement, html`<p>${this.#announcement.join(' ')}</p>`)}
         </div>
       </div>
+      ${slot(view, 'frame')}
     `;
   }
 

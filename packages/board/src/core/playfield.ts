@@ -8,7 +8,7 @@ import type { HashiSurface } from '../surface/surface.ts';
 import { type Accents, positionOf } from './looks.ts';
 import { speechOf } from './speech.ts';
 import { Timers } from './timers.ts';
-import { BoardPart, type View } from './view.ts';
+import { BoardPart, slot, type View } from './view.ts';
 
 /** How long a refused line is red, in milliseconds. */
 const FLASH_MS = 700;
@@ -57,7 +57,7 @@ export class Playfield extends BoardPart {
       .grabs=${this.#grabs}
       .position=${guard([view, selected, refusal], position)}
       .nameIsland=${guard([...looks, selected, layout, t], () => this.#namer(onShow(), layout))}
-      .overlay=${game.result ? undefined : aimAt(layout, this.#aimed)}
+      .overlay=${svg`${!game.result && this.#aimed !== NONE ? aimAt(layout, this.#aimed) : nothing}${guard([view], () => slot(view, 'overlay'))}`}
       @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
     ></hashi-surface>`;
   }

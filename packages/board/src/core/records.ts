@@ -31,9 +31,9 @@ export class Records {
     this.store.write(this.key(slot), shrinkSave(writeSave(game, performance.now())));
   }
 
-  /** Whether another board has saved into this slot since this one last did. */
-  isTaken(slot: string): boolean {
-    return this.store.isStale(this.key(slot));
+  /** Differs from one look to the next if any board has saved into the slot in between. */
+  versionOf(slot: string): string | null {
+    return this.store.text(this.key(slot));
   }
 
   get statistics(): Statistics {

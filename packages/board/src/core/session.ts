@@ -14,7 +14,7 @@ import {
 import { levelling } from '@hashi-kit/engine/internal/grade';
 import { buildGraph, type Graph, type Task } from '@hashi-kit/engine/internal/rules';
 import { solving } from '@hashi-kit/engine/internal/solve';
-import type { Puzzle } from '@hashi-kit/engine/rules';
+import type { Problem, Puzzle } from '@hashi-kit/engine/rules';
 import type { Solved, Verdict } from '@hashi-kit/engine/solve';
 import { GENERATED, type Records } from './records.ts';
 import type { Timers } from './timers.ts';
@@ -24,8 +24,10 @@ export interface SessionListener {
   onTurn(events: readonly GameEvent[]): void;
   /** A puzzle has been solved and graded. */
   onReady(): void;
-  /** Lives were asked for, but there is no one solution to judge by. */
-  onNotUnique(): void;
+  /** The puzzle has no solution, or lives were asked for and there is no one solution to judge by. */
+  onUnsound(problem: Problem): void;
+  /** Progress made in another tab, or on another board, has taken the place of the game. */
+  onTakenUp(): void;
 }
 
 /** The game on the board: it owns the settling timer, saves every move and counts the result. */
@@ -45,6 +47,8 @@ export class Session {
   #slot = GENERATED;
   #mode: MistakeMode = 'unlimited';
   #solutions: readonly number[][] = [];
+  /** The save that the game on this board continues. Undefined if it must be read again before a move. */
+  #version?: string | null;
 
   constructor(timers: Timers, records: Records, listener: SessionListener) {
     this.#timers = timers;
@@ -69,7 +73,7 @@ export class Session {
 
   /** Puts another play of the same puzzle in place of this one. */
   replace(game: Game): void {
-    const { graph, level, firstResult } = this.game!;
+    const { graph, level, firstResult = this.#savedGame()?.firstResult } = this.game!;
     this.isRecord = false;
     this.game = { ...game, graph, level: level ?? game.level, firstResult: firstResult ?? game.firstResult };
     this.#fitToVerdict();
@@ -78,7 +82,12 @@ export class Session {
 
   /** Starts the puzzle afresh. Only the first play counts, and giving it up is a loss. */
   replay(): void {
-    this.#catchUp();
+    const saved = this.#records.loadGame(this.#slot);
+    if (saved && !this.#savedGame()) {
+      // Another tab has put a newer puzzle in the slot that generated ones share, and has counted this one.
+      this.#slot = this.code!;
+      this.game = { ...this.game!, firstResult: this.game!.firstResult ?? 'lost' };
+    } else this.#takeUpNewerSave(true);
     this.giveUp(this.game);
     const { graph, started, firstResult } = this.game!;
     this.replace({ ...createGame(graph, this.#mode), firstResult: firstResult ?? (started ? 'lost' : undefined) });
@@ -109,8 +118,12 @@ export class Session {
   }
 
   send(action: Action): void {
-    const before = this.game;
     const isPassive = ['settle', 'pause', 'resume'].includes(action.kind);
+    const { code } = this;
+    this.#takeUpNewerSave(!isPassive);
+    const before = this.game;
+    // A move that was meant for one puzzle is not made on another.
+    if (code !== this.code && !isPassive) return;
     if (!before || (before.mode === 'lives' && !before.solution && !isPassive)) return;
     const now = performance.now();
     const { game, events } = act(before, action, now);
@@ -119,15 +132,23 @@ export class Session {
       this.#timers.after('settle', game.unsettled.deadline - now, () => this.send({ kind: 'settle' }));
     else this.#timers.cancel('settle');
 
+    const hasStopped = before.clock.since !== undefined && game.clock.since === undefined;
     if (game.result && !before.result) this.#finish(now);
-    else if (!isPassive) this.#save();
-    // Of boards that share a save the last move wins, so a clock that stops must not overwrite it.
-    else if (before.clock.since !== undefined && !this.#records.isTaken(this.#slot)) this.#save();
-    this.#listener.onTurn(events);
+    else if (
+      this.#version !== undefined &&
+      !before.result &&
+      (!isPassive || hasStopped || game.unsettled !== before.unsettled)
+    )
+      this.#save();
+    // The clock is looked at every second, which is no reason to draw the board again.
+    if (!isPassive || events.length > 0 || game.clock !== before.clock || game.unsettled !== before.unsettled) {
+      this.#listener.onTurn(events);
+    }
   }
 
   #open(game: Game): void {
     this.game = game;
+    this.#version = this.#records.versionOf(this.#slot);
     this.code = writeCode(game.graph.puzzle);
     this.verdict = undefined;
     this.isRecord = false;
@@ -135,6 +156,7 @@ export class Session {
     const task = analysing(game.graph, ({ verdict, solutions }) => {
       this.verdict = verdict;
       this.#solutions = solutions;
+      if (verdict === 'none') this.#listener.onUnsound({ code: 'no-solution', message: 'The puzzle has no solution.' });
       this.#fitToVerdict();
       this.#listener.onTurn([]);
     });
@@ -154,11 +176,11 @@ export class Session {
     if (this.verdict === 'unique') game = { ...game, solution };
     const isUnfair = game.mode === 'lives' && this.verdict && !game.solution;
     this.game = isUnfair ? { ...game, mode: 'unlimited' } : game;
-    if (isUnfair) this.#listener.onNotUnique();
+    if (isUnfair)
+      this.#listener.onUnsound({ code: 'not-unique', message: 'Lives need a puzzle with exactly one solution.' });
   }
 
   #finish(now: number): void {
-    this.#catchUp();
     const game = this.game!;
     const { level = 'ungraded', result, firstResult } = game;
     if (!firstResult) {
@@ -172,17 +194,41 @@ export class Session {
     this.#save();
   }
 
-  /** Learns whether another board has finished this puzzle meanwhile, so that it counts once. */
-  #catchUp(): void {
-    const theirs = this.#records.isTaken(this.#slot) && this.#records.loadGame(this.#slot);
-    if (theirs && theirs.firstResult && writeCode(theirs.graph.puzzle) === this.code) {
-      this.game = { ...this.game!, firstResult: theirs.firstResult };
-    }
+  /** Continues from what another board has saved since this one last did, so that neither loses the other's moves. */
+  #takeUpNewerSave(isForMove: boolean): void {
+    const { game: ours } = this;
+    if (!ours || this.#version === this.#records.versionOf(this.#slot)) return;
+    const saved = this.#records.loadGame(this.#slot);
+    this.#version = this.#records.versionOf(this.#slot);
+    const isSamePuzzle = saved && writeCode(saved.graph.puzzle) === this.code;
+    if (!saved || (ours.result && !isSamePuzzle)) return;
+
+    // A run of taps that is still open there is theirs to settle, unless the player has come over here.
+    const isTheirs = saved.unsettled && !isForMove;
+    const theirs = { ...saved, paused: ours.paused, unsettled: isTheirs ? undefined : saved.unsettled };
+    const isNews = !isSamePuzzle || theirs.result !== ours.result || theirs.lines.join() !== ours.lines.join();
+    if (this.#slot === GENERATED) this.#mode = theirs.mode;
+    if (isSamePuzzle) {
+      const { graph, level = theirs.level, lines } = ours;
+      // The other board may have stood still while the player thought here.
+      const thought = theirs.started && !theirs.result && !ours.result ? readClock(ours.clock, performance.now()) : 0;
+      const clock = { banked: Math.max(theirs.clock.banked, thought) };
+      this.game = { ...theirs, graph, level, clock, lines: isNews ? theirs.lines : lines };
+      this.#fitToVerdict();
+    } else this.#open(theirs);
+    if (isTheirs) this.#version = undefined;
+    if (isNews) this.#listener.onTakenUp();
+  }
+
+  /** What is saved of the puzzle on the board. */
+  #savedGame(): Game | undefined {
+    const saved = this.#records.loadGame(this.#slot);
+    return saved && writeCode(saved.graph.puzzle) === this.code ? saved : undefined;
   }
 
   #save(): void {
-    this.#catchUp();
     this.#records.saveGame(this.#slot, this.game!);
+    this.#version = this.#records.versionOf(this.#slot);
   }
 }
 

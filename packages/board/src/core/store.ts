@@ -15,19 +15,18 @@ export class Store {
   /** Keys whose unreadable value could not be moved aside, and so must not be overwritten. */
   readonly #spared = new Set<string>();
 
-  /** Whether another board or tab has written under this key since we last read or wrote it. */
-  isStale(key: string): boolean {
+  /** What is kept under a key, as text. It changes when any board or tab writes there. */
+  text(key: string): string | null {
     const stored = this.#use((storage) => storage.getItem(key));
-    return stored !== undefined && stored !== (this.#copies.get(key)?.stored ?? null);
+    if (stored !== undefined && stored !== (this.#copies.get(key)?.stored ?? null)) {
+      this.#copies.set(key, { stored, text: stored });
+    }
+    return this.#copies.get(key)?.text ?? null;
   }
 
   /** A value that `check` refuses is moved aside, since a later release, or its owner, may be able to read it. */
   read<T>(key: string, check: (json: unknown) => Result<T>): T | undefined {
-    if (this.isStale(key)) {
-      const stored = this.#use((storage) => storage.getItem(key)) ?? null;
-      this.#copies.set(key, { stored, text: stored });
-    }
-    const text = this.#copies.get(key)?.text ?? null;
+    const text = this.text(key);
     if (text === null) return undefined;
     const result = check(parse(text));
     if (result.ok) return result.value;

@@ -35,7 +35,10 @@ export interface Feature extends FeatureHooks {
   readonly panels?: Drawings;
   /** Panels that scroll, under the title `panel.NAME` and a Close button. */
   readonly pages?: Drawings;
-  /** What it puts in the places that others offer with `slot`, such as `menu`, `controls` and `results.actions`. */
+  /**
+   * What it puts in the places that others offer with `slot`. The core offers `menu`, `status`, `controls`, `trial` (the
+   * controls during one), `results`, `results.actions`, `streak`, `overlay` (SVG over the board) and `frame`.
+   */
   readonly slots?: Drawings;
   /** Shortcuts in play, by the key's name in lower case. */
   readonly keys?: Drawings;

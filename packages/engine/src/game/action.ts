@@ -4,6 +4,10 @@ export type Action =
   | { readonly kind: 'step' | 'mark'; readonly line: number }
   /** Makes the move that a hint proposes. */
   | { readonly kind: 'follow'; readonly line: number; readonly count: number }
+  /** `suppose` opens a trial, and `keep` or `drop` closes the innermost one. */
+  | { readonly kind: 'suppose' | 'keep' | 'drop' }
+  /** Undoes changes until no line has more bridges than the solution. */
+  | { readonly kind: 'rewind' }
   /** `hint` counts one hint as seen. */
   | { readonly kind: 'undo' | 'redo' | 'restart' | 'settle' | 'hint' | 'pause' | 'resume' };
 
@@ -12,7 +16,7 @@ export type Cause = 'build' | 'mark' | 'undo' | 'redo' | 'restart' | 'hint' | 'm
 
 /** What an action led to, for the interface to show, say and report. */
 export type GameEvent =
-  | { readonly kind: 'start' | 'hint' | 'end' }
+  | { readonly kind: 'start' | 'hint' | 'end' | 'suppose' | 'keep' | 'drop' }
   /** `held` is what the line holds now: a count, or MARK. */
   | { readonly kind: 'change'; readonly line: number; readonly held: number; readonly cause: Cause }
   /** `held` is the count that was wrong. */

@@ -24,6 +24,15 @@ export interface Unsettled {
   readonly deadline: number;
 }
 
+/** Trials nest this deep. */
+export const MOST_TRIALS = 9;
+
+/** Where the game stood when a trial was opened. The trial has an undo history of its own. */
+export interface Trial {
+  readonly lines: readonly number[];
+  readonly past: History;
+}
+
 /** One play of one puzzle. Times are milliseconds on any clock that the caller keeps to. */
 export interface Game {
   readonly graph: Graph;
@@ -39,6 +48,8 @@ export interface Game {
   readonly unsettled?: Unsettled;
   readonly past: History;
   readonly future: History;
+  /** The open trials, outermost first. While there is one, nothing is judged. */
+  readonly trials: readonly Trial[];
   readonly clock: Clock;
   readonly started: boolean;
   readonly paused: boolean;
@@ -58,6 +69,7 @@ export function createGame(graph: Graph, mode: MistakeMode): Game {
     faults: empty,
     past: '',
     future: '',
+    trials: [],
     clock: { banked: 0 },
     started: false,
     paused: false,
@@ -77,6 +89,11 @@ export function countsIn({ lines }: Game): number[] {
 
 export function isLocked({ mode, faults }: Game, line: number): boolean {
   return mode === 'lives' && faults[line] > 0;
+}
+
+/** Whether any line has more bridges than the solution. */
+export function hasWrongBridge({ lines, solution }: Game): boolean {
+  return !!solution && lines.some((held, line) => countIn(held) > solution[line]);
 }
 
 export function canUndo({ past, unsettled, lines, result }: Game): boolean {

@@ -37,7 +37,7 @@ export function isHistory(text: unknown, lineCount: number): text is History {
   );
 }
 
-function changesOf(history: History): UndoStep[] {
+export function changesOf(history: History): UndoStep[] {
   return history.split(' ').slice(1).map(readChange);
 }
 

@@ -5,7 +5,7 @@ import { buildGraph, NONE } from '../rules/graph.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { readClock } from './clock.ts';
 import {
-  countsIn,
+  countIn,
   createGame,
   type Game,
   GAME_LEVELS,
@@ -14,7 +14,9 @@ import {
   LIVES,
   type MistakeMode,
   type GameResult,
+  MOST_TRIALS,
   SETTLE_MS,
+  type Trial,
 } from './game.ts';
 import { isHistory } from './history.ts';
 
@@ -43,12 +45,14 @@ export interface Save {
     readonly faults: string;
     readonly past: string;
     readonly future: string;
+    /** The open trials, outermost first: the position and the undo history from before each. */
+    readonly trials?: readonly { readonly lines: string; readonly past: string }[];
     readonly unsettled?: readonly [line: number, from: number];
   };
 }
 
 export function writeSave(game: Game, now: number): Save {
-  const { level, mode, started, mistakes, hints, result, firstResult, past, future, unsettled } = game;
+  const { level, mode, started, mistakes, hints, result, firstResult, past, future, trials, unsettled } = game;
   return {
     format: FORMAT,
     code: writeCode(game.graph.puzzle),
@@ -65,6 +69,7 @@ export function writeSave(game: Game, now: number): Save {
       faults: game.faults.join(''),
       past,
       future,
+      ...(trials.length > 0 && { trials: trials.map((trial) => ({ ...trial, lines: trial.lines.join('') })) }),
       ...(unsettled && { unsettled: [unsettled.line, unsettled.from] }),
     },
   };
@@ -103,18 +108,28 @@ export function readSave(save: unknown, now: number): Result<Game> {
 
 function readBoard(blank: Game, board: unknown, now: number): Result<Game> {
   const { graph } = blank;
-  const { lines, faults, past, future, unsettled } = isRecord(board) ? board : ({} as Record<string, unknown>);
+  const { faults, future, trials = [], unsettled } = isRecord(board) ? board : ({} as Record<string, unknown>);
+  if (!Array.isArray(trials) || trials.length > MOST_TRIALS) return damaged();
   const isDigits = (text: unknown, others: RegExp): text is string =>
     typeof text === 'string' && text.length === graph.lineCount && !others.test(text);
-  if ([past, future].some((text) => typeof text === 'string' && text.length > HISTORY_LIMIT)) {
+  // The board and each trial have a position and an undo history.
+  const stages = [...(trials as unknown[]), board].map((stage) => (isRecord(stage) ? stage : {}));
+  if (
+    [future, ...stages.map(({ past }) => past)].some((text) => typeof text === 'string' && text.length > HISTORY_LIMIT)
+  ) {
     return fail('history-too-long', `The undo history is over the limit of ${HISTORY_LIMIT} characters.`);
   }
-  if (!isDigits(lines, /[^0-3]/) || !isDigits(faults, /[^0-2]/)) return damaged();
-  if (!isHistory(past, graph.lineCount) || !isHistory(future, graph.lineCount)) return damaged();
+  if (!isDigits(faults, /[^0-2]/) || !isHistory(future, graph.lineCount)) return damaged();
 
-  const game = { ...blank, lines: Array.from(lines, Number), faults: Array.from(faults, Number), past, future };
-  const counts = countsIn(game);
-  if (counts.some((count, line) => count > 0 && blockerOf(graph, counts, line) !== NONE)) return damaged();
+  const positions: Trial[] = [];
+  for (const { lines, past } of stages) {
+    if (!isDigits(lines, /[^0-3]/) || !isHistory(past, graph.lineCount)) return damaged();
+    const held = Array.from(lines, Number);
+    const counts = held.map(countIn);
+    if (counts.some((count, line) => count > 0 && blockerOf(graph, counts, line) !== NONE)) return damaged();
+    positions.push({ lines: held, past });
+  }
+  const game = { ...blank, ...positions.pop()!, faults: Array.from(faults, Number), future, trials: positions };
   if (unsettled === undefined) return ok(game);
 
   const [line, from] = Array.isArray(unsettled) ? (unsettled as unknown[]) : [];

@@ -3,8 +3,20 @@ import { NONE } from '../rules/graph.ts';
 import type { Action, Cause, GameEvent } from './action.ts';
 import { runClock } from './clock.ts';
 import { breaksRule, islandStates } from './feedback.ts';
-import { canUndo, countIn, countsIn, type Game, isLocked, LIVES, MARK, type GameResult, SETTLE_MS } from './game.ts';
-import { type UndoStep, type Edit, forgetLine, popChange, pushChange } from './history.ts';
+import {
+  canUndo,
+  countIn,
+  countsIn,
+  type Game,
+  isLocked,
+  LIVES,
+  MARK,
+  MOST_TRIALS,
+  hasWrongBridge,
+  type GameResult,
+  SETTLE_MS,
+} from './game.ts';
+import { type UndoStep, type Edit, changesOf, forgetLine, popChange, pushChange } from './history.ts';
 
 export interface Turn {
   readonly game: Game;
@@ -56,6 +68,15 @@ function perform(turn: OpenTurn, action: Action, now: number): void {
       return undo(turn);
     case 'redo':
       return redo(turn);
+    case 'suppose':
+      return suppose(turn);
+    case 'keep':
+      return keep(turn);
+    case 'drop':
+      return drop(turn);
+    case 'rewind':
+      while (game.trials.length === 0 && hasWrongBridge(game) && canUndo(game)) undo(turn);
+      return;
     case 'hint':
       game.hints++;
       turn.events.push({ kind: 'hint' });
@@ -111,7 +132,20 @@ function undo(turn: OpenTurn): void {
   let change: UndoStep;
   [change, game.past] = popChange(game.past);
   game.future = pushChange(game.future, change);
-  for (const [line, from] of change) put(turn, line, from, 'undo');
+  revert(turn, change);
+}
+
+function revert(turn: OpenTurn, change: UndoStep): void {
+  putAll(
+    turn,
+    change.map(([line, from]) => [line, from]),
+    'undo',
+  );
+}
+
+/** Lines that lose their bridges go first, since they may be in the way of the others. */
+function putAll(turn: OpenTurn, settings: [line: number, held: number][], cause: Cause): void {
+  for (const [line, held] of settings.sort((a, b) => countIn(a[1]) - countIn(b[1]))) put(turn, line, held, cause);
 }
 
 function redo(turn: OpenTurn): void {
@@ -119,7 +153,11 @@ function redo(turn: OpenTurn): void {
   let change: UndoStep;
   [change, game.future] = popChange(game.future);
   game.past = pushChange(game.past, change);
-  for (const [line, , to] of change) put(turn, line, to, 'redo');
+  putAll(
+    turn,
+    change.map(([line, , to]) => [line, to]),
+    'redo',
+  );
 }
 
 function settle(turn: OpenTurn): void {
@@ -131,32 +169,86 @@ function settle(turn: OpenTurn): void {
   if (held === from) return;
 
   game.past = pushChange(game.past, [[line, from, held]]);
-  if (held <= countIn(from)) return;
-  const wrong = isWrong(game, line);
-  if (wrong) {
-    game.mistakes++;
-    turn.events.push({ kind: 'mistake', line, held });
-    if (game.mode === 'lives') takeLife(turn, line);
-  }
-  if (wrong || game.faults[line] === held) game.faults = Object.assign([...game.faults], { [line]: wrong ? held : 0 });
+  if (game.trials.length === 0 && held > countIn(from)) judge(turn, [line]);
 }
 
-function isWrong(game: Game, line: number): boolean {
-  const { graph, mode, solution, lines } = game;
-  if (mode === 'lives') return !!solution && lines[line] > solution[line];
-  return breaksRule(graph, islandStates(graph, countsIn(game)), line);
-}
-
-function takeLife(turn: OpenTurn, line: number): void {
+/** Judges lines whose counts were raised by one change. However many are wrong, it is one mistake. */
+function judge(turn: OpenTurn, raised: readonly number[]): void {
   const { game } = turn;
+  const wrong = wrongAmong(game, raised);
+  game.faults = game.faults.map((fault, line) => {
+    // With lives a fault locks its line, so it is noted once the line has been put right.
+    if (wrong.includes(line) && game.mode !== 'lives') return game.lines[line];
+    return fault === game.lines[line] && raised.includes(line) ? 0 : fault;
+  });
+  if (wrong.length > 0) countMistake(turn, wrong[0], game.lines[wrong[0]]);
+}
+
+function wrongAmong(game: Game, raised: readonly number[]): number[] {
+  const { graph, mode, solution, lines } = game;
+  if (mode === 'lives') return raised.filter((line) => solution && lines[line] > solution[line]);
+  const states = islandStates(graph, countsIn(game));
+  return raised.filter((line) => breaksRule(graph, states, line));
+}
+
+function countMistake(turn: OpenTurn, line: number, held: number): void {
+  const { game } = turn;
+  game.mistakes++;
+  turn.events.push({ kind: 'mistake', line, held });
+  if (game.mode !== 'lives') return;
   put(turn, line, game.solution![line], 'mistake');
+  game.faults = Object.assign([...game.faults], { [line]: held });
   game.past = forgetLine(game.past, line);
   if (game.mistakes >= LIVES) end(turn, 'lost');
   else if (isSolved(game.graph, countsIn(game))) end(turn, 'won');
 }
 
+function suppose({ game, events }: OpenTurn): void {
+  if (game.trials.length >= MOST_TRIALS) return;
+  game.trials = [...game.trials, { lines: [...game.lines], past: game.past }];
+  game.past = game.future = '';
+  events.push({ kind: 'suppose' });
+}
+
+/** Closes the innermost trial, and gives what it changed as one step. The lines are in the order of play. */
+function closeTrial({ game, events }: OpenTurn, kind: 'keep' | 'drop'): UndoStep {
+  const trial = game.trials.at(-1)!;
+  const touched = changesOf(game.past).flatMap((change) => change.map(([line]) => line));
+  const edits = [...new Set([...touched, ...game.lines.keys()])]
+    .map((line): Edit => [line, trial.lines[line], game.lines[line]])
+    .filter(([, from, to]) => from !== to);
+  game.trials = game.trials.slice(0, -1);
+  game.past = trial.past;
+  game.future = '';
+  events.push({ kind });
+  return edits;
+}
+
+function drop(turn: OpenTurn): void {
+  if (turn.game.trials.length > 0) revert(turn, closeTrial(turn, 'drop'));
+}
+
+function keep(turn: OpenTurn): void {
+  const { game } = turn;
+  if (game.trials.length === 0) return;
+  const change = closeTrial(turn, 'keep');
+  const raised = change.filter(([, from, to]) => countIn(to) > countIn(from)).map(([line]) => line);
+  const isJudged = game.trials.length === 0;
+  const wrong = isJudged && game.mode === 'lives' ? wrongAmong(game, raised).at(0) : undefined;
+  if (wrong === undefined) {
+    game.past = pushChange(game.past, change);
+    if (isJudged) judge(turn, raised);
+    return;
+  }
+  // The first wrong bridge costs one life, and the trial that rested on it goes.
+  const held = game.lines[wrong];
+  revert(turn, change);
+  countMistake(turn, wrong, held);
+}
+
 function end({ game, events }: OpenTurn, result: GameResult): void {
   game.result = result;
+  game.trials = [];
   game.unsettled = undefined;
   events.push({ kind: 'end' });
 }

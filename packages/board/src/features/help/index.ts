@@ -1,14 +1,16 @@
 import { RUNGS } from '@hashi-kit/engine/internal/deduce';
 import { RULE_PICTURES } from '@hashi-kit/engine/internal/text';
 import { css, html, type TemplateResult } from 'lit';
-import type { FeatureDefinition, View } from '../../core/view.ts';
+import { type FeatureDefinition, slot, type View } from '../../core/view.ts';
 import { button, picture } from '../../core/widgets.ts';
 
 const CONTROLS = [1, 2, 3] as const;
 const TIPS = [1, 2, 3, 4, 5, 6, 7] as const;
 
-function helpPage({ t }: View): TemplateResult {
+function helpPage(view: View): TemplateResult {
+  const { t } = view;
   return html`
+    ${slot(view, 'help')}
     <h3>${t('help.rules')}</h3>
     <ol class="rules">
       ${RULE_PICTURES.map(({ key, rows, bridges }) => html`<li>${picture(rows, bridges)}${t(key)}</li>`)}
