@@ -10,7 +10,7 @@ const TESTS = ['**/*.test.ts', '**/testing/**', 'tests/**'];
 const ENGINE_IMPORTS = {
   rules: [],
   formats: ['rules'],
-  import: ['rules', 'formats'],
+  import: ['rules', 'formats', 'solve'],
   solve: ['rules'],
   deduce: ['rules'],
   grade: ['rules', 'solve', 'deduce'],

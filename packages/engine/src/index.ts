@@ -30,6 +30,8 @@ export {
   readCode,
   readCollection,
   type Reading,
+  type ReadOptions,
+  readPuzzleFile,
   readPuzzles,
   readRows,
   writeCode,

@@ -11,7 +11,21 @@ export interface Collection {
 
 /** The kinds of input. A list of mixed codes and links has the format of its first. */
 export type Format =
-  'collection' | 'jsonl' | 'code' | 'grid' | 'puzzlink' | 'pzprv3' | 'tatham' | 'list' | 'json' | 'conceptis';
+  | 'collection'
+  | 'jsonl'
+  | 'code'
+  | 'grid'
+  | 'puzzlink'
+  | 'pzprv3'
+  | 'tatham'
+  | 'list'
+  | 'json'
+  | 'conceptis'
+  | 'table'
+  | 'workbook'
+  | 'janko'
+  | 'pencilbox'
+  | 'penpa';
 
 /** What was read from a file. */
 export interface Reading extends Collection {

@@ -3,11 +3,12 @@ import { ok, type Result } from '../rules/result.ts';
 import { writeRows } from '../rules/rows.ts';
 import { writeCode } from './code.ts';
 import { collectionFrame, collectionMember } from './collection.ts';
+import { spreadsheetLine } from './csv.ts';
 import { type Entry, recordOf } from './entry.ts';
 import { writePuzzLink, writeTatham } from './links.ts';
 import { type Collection, withPuzzleNumber } from './reading.ts';
 
-export const TEXT_FORMATS = ['grid', 'code', 'json', 'tatham', 'puzzlink'] as const;
+export const TEXT_FORMATS = ['grid', 'code', 'json', 'tatham', 'puzzlink', 'csv'] as const;
 export type TextFormat = (typeof TEXT_FORMATS)[number];
 
 /** Gives a file's text piece by piece: its start, a piece for each puzzle that the format can hold, and its end. */
@@ -26,6 +27,7 @@ const ONE_LINE = {
 
 export function writerOf(format: TextFormat | 'jsonl', head: Omit<Collection, 'entries'>, isList: boolean): Writer {
   if (format === 'grid') return gridWriter(isList);
+  if (format === 'csv') return tableWriter();
   let count = 0;
   if (format === 'json') return { ...collectionFrame(head), add: (entry) => ok(collectionMember(entry, count++)) };
   const add = (entry: Entry): Result<string> => {
@@ -33,6 +35,13 @@ export function writerOf(format: TextFormat | 'jsonl', head: Omit<Collection, 'e
     return line.ok ? ok(`${line.value}\n`) : line;
   };
   return { start: '', add, end: '' };
+}
+
+function tableWriter(): Writer {
+  const add = ({ puzzle, name = '', author = '', date = '' }: Entry): Result<string> =>
+    ok(spreadsheetLine([name, author, date, writeCode(puzzle)]));
+  // Without the byte-order mark, Excel would not read the file as UTF-8.
+  return { start: `\uFEFF${spreadsheetLine(['name', 'author', 'date', 'code'])}`, add, end: '' };
 }
 
 /** One grid is bare. In a list, blank lines part them and a comment gives each name. */

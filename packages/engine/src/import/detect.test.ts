@@ -7,7 +7,7 @@ import type { Reading } from '../formats/reading.ts';
 import { readRows } from '../formats/rows.ts';
 import { createPuzzle } from '../rules/puzzle.ts';
 import type { Problem, Result } from '../rules/result.ts';
-import { readPuzzles } from './detect.ts';
+import { readPuzzles } from './read.ts';
 
 const SEEDS = [
   '4x3:3b2d2a1a\nTwo,3x3m2:2a2c2a2\n2a2c2a2',

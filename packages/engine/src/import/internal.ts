@@ -1,3 +1,4 @@
-export { openPuzzles, readPending } from './detect.ts';
+export { decodeText, ENCODINGS } from './decode.ts';
 export { findLink } from './links/link.ts';
+export { openPuzzleFile, readPending } from './read.ts';
 export type { PuzzleSource } from './source.ts';

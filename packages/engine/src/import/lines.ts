@@ -1,9 +1,11 @@
-import type { Problem, Result } from '../rules/result.ts';
+import { fail, type Problem, type Result } from '../rules/result.ts';
 
 export type TextPosition = Pick<Problem, 'line' | 'column'>;
 
 /** Room for the largest board with its play state, in a link with every sign escaped. */
 export const LONGEST_LINE = 1_000_000;
+
+const [TAB, LINE_END, SPACE] = [9, 10, 32];
 
 export interface TextLine {
   readonly text: string;
@@ -21,6 +23,22 @@ export function* linesOf(text: string, first?: TextLine, last?: TextLine): Gener
     const end = found < 0 ? text.length : found;
     yield { text: text.slice(start, end), number, start };
     start = end + 1;
+  }
+}
+
+/** The lines that are not blank. It passes over millions of blank ones in a moment. */
+export function* filledLinesOf(text: string): Generator<TextLine> {
+  for (let at = 0, start = 0, number = 1; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code === LINE_END) {
+      start = at + 1;
+      number++;
+    } else if (code !== SPACE && code !== TAB) {
+      const found = text.indexOf('\n', at);
+      const line = text.slice(start, found < 0 ? undefined : found);
+      at = start + line.length - 1;
+      if (!isBlank(line)) yield { text: line, number, start };
+    }
   }
 }
 
@@ -54,6 +72,11 @@ export function locate<T>(result: Result<T>, { line = 1, column = 1 }: TextPosit
   const below = (error.line ?? 1) - 1;
   const shifted = error.column === undefined ? {} : { column: error.column + (below === 0 ? column - 1 : 0) };
   return { ok: false, error: { ...error, line: line + below, ...shifted } };
+}
+
+/** A position inside one cell or one JSON string is no position in the file. */
+export function withoutPosition<T>(result: Result<T>): Result<T> {
+  return result.ok ? result : fail(result.error.code, result.error.message);
 }
 
 /** A line, cut to the longest that can matter, with plain characters for full-width ones and without invisible ones. */

@@ -14,7 +14,7 @@ export function* shrinkingConflict(graph: Graph, budget: number): Task<number[]>
   /** Rubs out each run of so many clues that the conflict can do without. */
   function* rubbingOut(run: number, loosely: boolean): Task<void> {
     for (let from = 0; from < kept.length && left > 0;) {
-      const rest = kept.toSpliced(from, run);
+      const rest = [...kept.slice(0, from), ...kept.slice(from + run)];
       const search = new Search(withOnly(graph, rest, loosely));
       if ((yield* search.find(LEAST_TRIAL_WORK + TRIAL_WORK * graph.lineCount)) === 'none') kept = rest;
       else from += run;

@@ -14,6 +14,7 @@ const FORMATS: Readonly<Record<TextFormat, { readonly label: string; readonly ab
   grid: { label: 'Grid', about: 'Rows of digits and dots, which people and most programs can read.' },
   code: { label: 'Code', about: 'One short line a puzzle, as the puzzle attribute of an embed takes it.' },
   json: { label: 'JSON', about: 'A collection file, with names, authors and dates.' },
+  csv: { label: 'CSV', about: 'A table for a spreadsheet: a puzzle a row, with its name, author and date.' },
   puzzlink: { label: 'puzz.link', about: 'A link that plays the puzzle on puzz.link.' },
   tatham: { label: 'Tatham', about: 'A game ID for Simon Tatham’s Bridges.' },
 };
@@ -38,7 +39,7 @@ export class TextPanel extends EditorElement {
     const { subject, format } = this;
     const written = writePuzzles('entries' in subject ? subject : { entries: [subject] }, format);
     const text = written.ok ? written.value : undefined;
-    const fileName = `${fileStem(titleOf(subject))}.${format === 'json' ? 'json' : 'txt'}`;
+    const fileName = `${fileStem(titleOf(subject))}.${format === 'json' || format === 'csv' ? format : 'txt'}`;
     const choices = TEXT_FORMATS.map((value) => ({ value, label: FORMATS[value].label }));
     return html`
       <section class="card stack">

@@ -1,7 +1,10 @@
+import { refuseCount } from '../../formats/file-limits.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import { isBlank, isComment, linesOf, type TextLine } from '../lines.ts';
 import { findLink } from '../links/link.ts';
+import { captionTest } from './captions.ts';
+import { dividerTest } from './divider.ts';
 import { addSigns, isHeading, isWaterVisible, NO_SIGNS, plainRow } from './signs.ts';
 import { sizeNumbers } from './size.ts';
 
@@ -32,6 +35,7 @@ interface Run {
 }
 
 const MOST_HEADINGS = 20;
+const LONGEST_GAP = 100_000;
 /** The tallest board with a rule under each row, and room for a size and labels. */
 export const MOST_LINES = 2 * LIMITS.side + 10;
 
@@ -59,12 +63,21 @@ export function* blocksOf(text: string): Generator<Block | Result<never>> {
     section = undefined;
   }
 
-  let run = 0;
+  const isCaption = captionTest(text);
+  let [run, runsInSection, linesWithoutGrid] = [0, 0, 0];
   for (const line of linesOf(text)) {
-    const kind = kindOf(plainRow(line.text));
+    const row = plainRow(line.text);
+    const kind = isCaption(line, row, run > 0) ? 'heading' : kindOf(row);
     run = kind === 'row' ? run + 1 : 0;
-    if (run > MOST_LINES) {
-      yield refuseHeight(line.number);
+    runsInSection = (section ? runsInSection : 0) + Number(run === 1);
+    linesWithoutGrid = kind === 'blank' || kind === 'heading' ? linesWithoutGrid + 1 : 0;
+    // Each grid may have its size a blank line above it, which makes two runs of rows.
+    const refusal =
+      run > MOST_LINES
+        ? refuseHeight(line.number)
+        : (refuseCount(runsInSection / 2) ?? refuseGap(linesWithoutGrid, line));
+    if (refusal) {
+      yield refusal;
       return;
     }
     if (kind === 'row' || kind === 'blank') {
@@ -79,6 +92,13 @@ export function* blocksOf(text: string): Generator<Block | Result<never>> {
     else headings[MOST_HEADINGS - 1] = line;
   }
   yield* close();
+}
+
+function refuseGap(lines: number, { number }: TextLine): Result<never> | undefined {
+  if (lines <= LONGEST_GAP) return undefined;
+  return fail('no-puzzle', 'The lines with no puzzle in them are over the limit of 100,000 in a row.', {
+    line: number,
+  });
 }
 
 function kindOf(row: string): 'blank' | 'heading' | 'link' | 'one-line grid' | 'row' {
@@ -138,28 +158,4 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
 function standsAlone({ first, last, rowCount }: Run): boolean {
   const looksLikeRows = first !== last && first.text.trim().length === last.text.trim().length;
   return rowCount <= 1 && !looksLikeRows;
-}
-
-/** Dashes this near to the length of a grid's rows are more likely a mistyped row than a divider. */
-const NEAR_LENGTHS = [-2, -1, 0, 1, 2];
-
-/** Tells a line drawn between grids from a row of water. The lines are looked through only once dashes turn up. */
-function dividerTest(lines: () => Iterable<TextLine>): (row: string) => boolean {
-  let dashedLengths: Set<number> | undefined;
-  return (row) => {
-    const { length } = row.trim();
-    if (length < 3 || !/^(-+|=+)$/.test(row.trim())) return false;
-    if (row.includes('=')) return true;
-    const lengths = (dashedLengths ??= lengthsOfDashedRows(lines()));
-    return !NEAR_LENGTHS.some((slip) => lengths.has(length + slip));
-  };
-}
-
-function lengthsOfDashedRows(lines: Iterable<TextLine>): Set<number> {
-  const lengths = new Set<number>();
-  for (const { text } of lines) {
-    const row = plainRow(text).trim();
-    if (row.includes('-') && /[1-8?]/.test(row)) lengths.add(row.length);
-  }
-  return lengths;
 }

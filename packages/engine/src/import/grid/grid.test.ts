@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeRows } from '../../rules/rows.ts';
-import { readPuzzles } from '../detect.ts';
+import { readPuzzles } from '../read.ts';
 import { usualPuzzle } from '../testing/arbitrary.ts';
 import { anyStyle, cellsOf, saved } from '../testing/grid-styles.ts';
 import { EXAMPLE, gridsIn, read, refusalOf } from '../testing/outcomes.ts';

@@ -1,33 +1,61 @@
 import type { Entry } from '../../formats/entry.ts';
 import { quote } from '../../formats/quote.ts';
 import { LIMITS } from '../../rules/limits.ts';
+import type { Puzzle } from '../../rules/puzzle.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { refuseTriples } from '../island-list.ts';
 import { isBlank, linesOf, LONGEST_LINE, trimSigns } from '../lines.ts';
 import { readLine } from '../links/link-list.ts';
 import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
 import { type Block, blocksOf, isOneLineGrid, MOST_LINES, refuseHeight } from './blocks.ts';
+import { looksLikeCaption } from './captions.ts';
 import type { RowText } from './cells.ts';
 import { withoutFrame } from './frame.ts';
 import { commentedSize, nameOf, namesColumns, refuseDamagedRow } from './headings.ts';
 import { puzzleOfTable, refuseSigns } from './islands.ts';
 import { withoutLabels } from './labels.ts';
+import { partsOf, withoutCaption } from './other-readings.ts';
 import { LONGEST_ROW, plainRow } from './signs.ts';
 import { sizedTable } from './size.ts';
 import { checkShape, isEmptyRow, type Table } from './table.ts';
 
 /** Opens grids as people type them, as spreadsheets save them and as solvers print them. */
-export function openGrids(text: string): Result<PuzzleSource> {
+export function openGrids(text: string, note: AddNote): Result<PuzzleSource> {
+  let last: Block | undefined;
   function* items(): Generator<PendingEntry | Result<never>> {
     for (const block of blocksOf(text)) {
-      yield 'ok' in block ? block : { line: block.first.number, read: (note) => readGrid(text, block, note) };
+      if ('ok' in block) yield block;
+      else yield { line: (last = block).first.number, read: (noteOfItem) => readBlock(text, block, noteOfItem) };
     }
   }
-  return sourceOf('grid', items());
+  const source = sourceOf('grid', items());
+  return source.ok && source.value.items.length === 1 && last && !last.isLink ? openSheet(text, last, note) : source;
 }
 
-function readGrid(text: string, block: Block, note: AddNote): Result<Entry> {
+/** A file's only block may be a sheet of several grids, with nothing but empty cells between them. */
+function openSheet(text: string, block: Block, note: AddNote): Result<PuzzleSource> {
+  const line = block.first.number;
+  const grid = readGrid(text, block, note);
+  if (!grid.ok) return sourceOf('grid', [{ line, read: () => grid }]);
+  const { puzzle, table, name } = grid.value;
+  const parts = partsOf(puzzle, table, true, note);
+  if (parts.length === 1)
+    return sourceOf('grid', [{ line, read: () => asEntry(ok(withoutCaption(puzzle, table, note)), name) }]);
+  const items = parts.map((part) => ({ line: table.rows[part.row].line, read: () => asEntry(ok(part.puzzle)) }));
+  return ok({ format: 'grid', items, ...(name && { title: name }) });
+}
+
+function readBlock(text: string, block: Block, note: AddNote): Result<Entry> {
   if (block.isLink) return readLine(block.first, note);
+  const grid = readGrid(text, block, note);
+  if (!grid.ok) return grid;
+  const { puzzle, table, name } = grid.value;
+  partsOf(puzzle, table, false, note);
+  return asEntry(ok(withoutCaption(puzzle, table, note)), name);
+}
+
+/** A block as it is written, before any other reading of it is tried. */
+function readGrid(text: string, block: Block, note: AddNote): Result<{ puzzle: Puzzle; table: Table; name?: string }> {
   if (block.strayGap) {
     const message = 'This gap leaves a row by itself. Delete it, or write its water as in the other rows.';
     return fail('ambiguous', message, { line: block.strayGap });
@@ -58,7 +86,11 @@ function readGrid(text: string, block: Block, note: AddNote): Result<Entry> {
   if (cut && table.rows.length * 2 < table.width) {
     note(`Line ${cut.number}, ${quote(cut.text)}, was taken to end a puzzle. If the rows go on below it, delete it.`);
   }
-  return asEntry(puzzleOfTable(table), nameOf(text, block, header));
+  if (above && looksLikeCaption(plainRow(above.text)) && Math.abs(above.text.trim().length - table.width) <= 1) {
+    note(`Line ${above.number}, ${quote(above.text)}, was taken as a title and not as a row.`);
+  }
+  const puzzle = puzzleOfTable(table);
+  return puzzle.ok ? ok({ puzzle: puzzle.value, table, name: nameOf(text, block, header) }) : puzzle;
 }
 
 function rowTextsOf(text: string, { first, last }: Block): Result<RowText[]> {

@@ -3,6 +3,7 @@ import type { Result } from '../../rules/result.ts';
 import { isComment, type TextLine, trimSigns } from '../lines.ts';
 import type { AddNote } from '../source.ts';
 import type { Block } from './blocks.ts';
+import { isSureCaption, looksLikeCaption } from './captions.ts';
 import type { Field } from './cells.ts';
 import { refuseSigns } from './islands.ts';
 import { CELL, LONGEST_ROW, plainRow } from './signs.ts';
@@ -59,7 +60,8 @@ export function namesColumns(line: TextLine, table: Table): boolean {
 
 /** Words next to a grid are a title or a footer, unless the line is mostly a row. To drop that would change the puzzle. */
 export function refuseDamagedRow(line: TextLine | undefined, table: Table, note: AddNote): Result<never> | undefined {
-  if (!line || isComment(line.text)) return undefined;
+  if (!line || isComment(line.text) || isSureCaption(plainRow(line.text)) || looksLikeCaption(plainRow(line.text)))
+    return undefined;
   const fields = fieldsOf(line, table);
   const isRow = table.spacing.isPacked ? isPackedRow(plainRow(line.text), table) : isPartedRow(fields, table);
   if (isRow) return refuseSigns({ ...table, rows: [{ line: line.number, fields }] });

@@ -1,4 +1,5 @@
-import { isComment, normalizeLine, trimSigns } from '../lines.ts';
+import { isComment, normalizeLine } from '../lines.ts';
+import { isSureCaption } from './captions.ts';
 
 /** One cell, as a grid or a solved drawing may spell it. An empty cell is water. */
 export const CELL = /^([-1-8?.0*_=|H$"]|\|\||--+|==+|)$/;
@@ -7,8 +8,6 @@ export const VERTICAL_BRIDGE = /^([|H$"]|\|\|)$/;
 
 /** Longer than any row of the widest board, however it is padded and quoted. */
 export const LONGEST_ROW = 8000;
-
-const DATE_OR_NUMBERING = /^(\d{4}-[01]\d-[0-3]\d|\d\d?\/\d\d?\/\d{4}|\d+[):])$/;
 
 const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
   [/[·•・∙。]/g, '.'],
@@ -34,8 +33,8 @@ export function isHeading(text: string): boolean {
   // Some solved drawings have "#" for a double bridge, and a row that starts with one must not vanish as a comment.
   if (isComment(line)) return /[^-#.=|\d]/.test(line.trimEnd()) || !/\.|\d[-=]|\|/.test(line);
   if (/[a-z]{3}/.test(line)) return true;
-  if (DATE_OR_NUMBERING.test(trimSigns(line, ' \t",;'))) return true;
-  const words = line.replace(/H|(?<=\d ?)[xX](?= ?\d)/g, ' ');
+  if (isSureCaption(line)) return true;
+  const words = line.replace(/H|(\d ?)[xX](?= ?\d)/g, '$1 ');
   if (!/\p{L}/u.test(words)) return false;
   return /\p{L}{3}|\p{Lo}|^[\s"]*\p{L}{1,2}\.? #?\d+[\s",;]*$/u.test(line) || !/[\d.?*_]/.test(line);
 }

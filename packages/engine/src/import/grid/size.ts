@@ -78,7 +78,7 @@ function couldBeRow(text: RowText, { spacing, width }: Table): boolean {
 function fit(table: Table, { sides, islands, line }: DeclaredSize, mayPad: boolean): Result<Table> | undefined {
   const isLoose = mayPad && !table.spacing.isWaterVisible;
   const tight = withoutMargins(table);
-  const ways = [sides, sides.toReversed()];
+  const ways = [sides, [sides[1], sides[0]]];
   const exact = ways.some(([height, width]) => height === tight.rows.length && width === tight.width) && tight;
   const fitted = exact || (isLoose && ways.map(([height, width]) => padded(table, width, height)).find(Boolean));
   if (!fitted) return undefined;
@@ -102,6 +102,7 @@ function mismatch(table: Table, { sides: [a, b], line }: DeclaredSize): Result<n
   const tooLarge = refuseSize(a, b);
   if (tooLarge && !tooLarge.ok) return fail(tooLarge.error.code, tooLarge.error.message, { line });
   const { width, rows } = withoutMargins(table);
-  const message = `This line gives the size as ${a} by ${b}, but the grid is ${width} wide and ${rows.length} high.`;
+  const advice = a === b ? ` If it is the puzzle's number, write "No. ${a}".` : '';
+  const message = `This line gives the size as ${a} by ${b}, but the grid is ${width} wide and ${rows.length} high.${advice}`;
   return fail('size-mismatch', message, { line });
 }

@@ -56,7 +56,7 @@ export function checkShape(table: Table): Result<Table> {
     return fail('ambiguous', message, { line: empty.line });
   }
   const lengths = rows.map(({ fields }) => fields.length);
-  const usual = lengths.toSorted((a, b) => a - b)[lengths.length >> 1];
+  const usual = [...lengths].sort((a, b) => a - b)[lengths.length >> 1];
   const odd = rows.find(({ fields }) => fields.length !== usual);
   if (!odd) return ok(table);
   const other = rows[lengths.indexOf(usual)];

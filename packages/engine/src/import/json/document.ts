@@ -1,11 +1,11 @@
 import { unreadCollectionOf } from '../../formats/collection.ts';
-import { type Entry, entryOf } from '../../formats/entry.ts';
+import type { Entry } from '../../formats/entry.ts';
 import { isRecord, scanJson, skipSpace } from '../../formats/json.ts';
 import { withPuzzleNumber } from '../../formats/reading.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
-import { isBlank, isComment, linesOf, locate, positionFinder, type TextLine } from '../lines.ts';
+import { filledLinesOf, isBlank, isComment, linesOf, locate, positionFinder, type TextLine } from '../lines.ts';
 import { type AddNote, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
-import { isPuzzleList, readShape } from './shapes.ts';
+import { isPuzzleList, readOwnEntry, readShape } from './shapes.ts';
 
 /** Opens one JSON value, or several in a row as in JSON Lines. The first begins on `firstLine`. */
 export function openJson(text: string, firstLine: TextLine): Result<PuzzleSource> {
@@ -33,7 +33,7 @@ function openValue(text: string, start: number, members: readonly number[]): Res
     const unread = unreadCollectionOf(value);
     if (!unread.ok) return unread;
     // Other programs also call their list "puzzles", but only ours names a format.
-    const items = itemsOf(unread.value.puzzles, 'format' in value ? entryOf : readShape);
+    const items = itemsOf(unread.value.puzzles, 'format' in value ? readOwnEntry : readShape);
     return ok({ ...unread.value.head, format: 'collection', items });
   }
   if (isPuzzleList(value)) return ok({ format: 'json', items: itemsOf(value, readShape) });
@@ -64,8 +64,8 @@ function parseLine(text: string): Result<unknown> {
 }
 
 function* lineItems(text: string): Generator<PendingEntry> {
-  for (const line of linesOf(text)) {
-    if (isBlank(line.text) || isComment(line.text)) continue;
+  for (const line of filledLinesOf(text)) {
+    if (isComment(line.text)) continue;
     const read = (note: AddNote): Result<Entry> => {
       const value = parseLine(line.text);
       return locate(value.ok ? readShape(value.value, note) : value, { line: line.number });

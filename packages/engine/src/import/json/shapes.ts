@@ -15,8 +15,12 @@ import {
   namesCoordinates,
   refuseTriples,
 } from '../island-list.ts';
+import { withoutPosition } from '../lines.ts';
 import { findLink } from '../links/link.ts';
 import { type AddNote, asEntry } from '../source.ts';
+import { dateReaderOf } from '../table/dates.ts';
+import { namesBoard, namesOtherData, refuseOtherData } from './boards.ts';
+import { numberIn, SIZE_KEY, sizeIn } from './size.ts';
 
 type Fields = Record<string, unknown>;
 
@@ -51,47 +55,97 @@ function isLink(value: unknown): value is string {
   return typeof value === 'string' && findLink(value) !== undefined;
 }
 
-/** Reads one puzzle from a JSON value of any shape that we know. */
-export function readShape(value: unknown, note: AddNote): Result<Entry> {
-  if (!isRecord(value)) return asEntry(readBoard(value, undefined, note));
-  if (Array.isArray(value.rows) && typeof value.rows[0] === 'string') return entryOf(value);
+/** Reads a puzzle as our collection files hold it. */
+export function readOwnEntry(value: unknown, note: AddNote): Result<Entry> {
+  const entry = entryOf(value);
+  for (const key in entry.ok ? entry.value.extra : undefined) {
+    if (/^(name|author|date)$/i.test(key)) note(`${quote(key)} was kept, but is not used. Write it in small letters.`);
+  }
+  return entry;
+}
+
+/** Reads one puzzle from a JSON value of any shape that we know. `outer` is what the object round it said. */
+export function readShape(value: unknown, note: AddNote, outer: { size?: Size; key?: string } = {}): Result<Entry> {
+  if (!isRecord(value)) return readValue(value, undefined, undefined, note);
+  if (Array.isArray(value.rows) && typeof value.rows[0] === 'string') return readOwnEntry(value, note);
   if ('puzzles' in value) return fail('bad-entry', 'A collection cannot stand in a list. Give it a file of its own.');
 
-  const keys = Object.keys(value);
-  const boards = keys.filter((key) => isBoard(value[key]) && !/^(bridges|edges|solutions?)$/i.test(key));
-  const candidates = [boards, keys.filter((key) => isLink(value[key])), keys.filter((key) => isRecord(value[key]))];
+  const size = sizeIn(value) ?? outer.size;
+  const keys = Object.keys(value).filter((key) => !SIZE_KEY.test(fieldKey(key)));
+  const keysOf = (test: (member: unknown, key: string) => boolean): string[] =>
+    keys.filter((key) => !namesOtherData(key) && test(value[key], key));
+  const candidates = [
+    keysOf(isBoard),
+    keys.filter((key) => isLink(value[key])),
+    keysOf((member, key) => rowsIn(member, size, namesBoard(key)) !== undefined),
+    keysOf(isRecord),
+  ];
   const [key, rival] = candidates.find((found) => found.length > 0) ?? [];
   if (key === undefined) return fail('no-puzzle', NO_PUZZLE);
   if (rival !== undefined) return fail('ambiguous', `The puzzle could be ${quote(key)} or ${quote(rival)}.`);
 
   const most = numberIn(value, /^max(imum)?bridges/) ?? 2;
   if (most !== 2) return fail('variant-rules', `This puzzle's limit of bridges is ${most}; ours is 2.`);
-  // The depth of this recursion is bounded, because the scan refuses deep nesting.
-  if (isRecord(value[key])) return readShape(value[key], note);
-  if (/^islands$/i.test(key) && isMatrix(value[key]) && value[key][0].length === 3) {
+  if (
+    /^(islands|nodes|clues)$/i.test(key) &&
+    isMatrix(value[key]) &&
+    value[key][0].length === 3 &&
+    (/^islands$/i.test(key) || value[key].length !== 3)
+  ) {
     return fail('ambiguous', 'The islands do not say which number is the row. Give each as {"row", "col", "clue"}.');
   }
-  const name = [value.name, value.title].find((text) => typeof text === 'string');
-  return asEntry(readBoard(value[key], sizeIn(value), note), name);
+  const name = namesBoard(key) ? key : (outer.key ?? key);
+  // The depth of this recursion is bounded, because the scan refuses deep nesting.
+  const entry = isRecord(value[key])
+    ? readShape(value[key], note, { size, key: namesBoard(name) ? name : undefined })
+    : readValue(value[key], size, name, note);
+  return entry.ok ? ok({ ...labelsIn(value, note), ...entry.value }) : entry;
 }
 
-function numberIn(fields: Fields, pattern: RegExp): number | undefined {
-  const values = Object.entries(fields).filter(([key]) => pattern.test(fieldKey(key)));
-  return values.map(([, value]) => (isScalar(value) ? Number(value) : NaN)).find((value) => value > 0);
+function labelsIn(fields: Fields, note: AddNote): Pick<Entry, 'name' | 'author' | 'date'> {
+  const textOf = (wanted: string): string | undefined => {
+    const found = Object.entries(fields).find(
+      ([key, text]) => key.toLowerCase() === wanted && typeof text === 'string',
+    );
+    return found?.[1] as string | undefined;
+  };
+  const [name, author, spelt] = [textOf('name') ?? textOf('title'), textOf('author'), textOf('date')];
+  const date = spelt ? dateReaderOf([spelt])(spelt, note) : undefined;
+  if (date && !date.ok) note(`A date was left out. ${date.error.message}`);
+  return { ...(name && { name }), ...(author && { author }), ...(date?.ok && { date: date.value }) };
 }
 
-function sizeIn(fields: Fields): Size | undefined {
-  if (isRecord(fields.size)) return sizeIn(fields.size);
-  const side = numberIn(fields, /^((grid|board)?size|n)$/);
-  const width = numberIn(fields, /^((grid|board)?width|w|(n|num)?(cols|columns))$/) ?? side;
-  const height = numberIn(fields, /^((grid|board)?height|h|(n|num)?rows)$/) ?? side;
-  return width && height ? { width, height } : undefined;
+/** The rows of a board that is written as one flat list of cells, or as one string. */
+function rowsIn(value: unknown, size: Size | undefined, isNamedBoard: boolean): unknown[][] | string[] | undefined {
+  const isText = typeof value === 'string' && /^[-\d.?*_/\n]{3,}$/.test(value);
+  if (isText && /[/\n]/.test(value)) return isNamedBoard ? value.trim().split(/[/\n]/, LIMITS.side + 1) : undefined;
+  const isList = Array.isArray(value) && value.length > 2 && value.every(isScalar);
+  if ((!isText && !isList) || value.length > LIMITS.side ** 2) return undefined;
+  const width = size?.width ?? Math.sqrt(value.length);
+  const fits = size ? size.width * size.height === value.length : Number.isInteger(width);
+  if (size ? !fits && !isNamedBoard : !fits || !isNamedBoard) return undefined;
+  const cells: unknown[] = [...value];
+  return Array.from({ length: Math.ceil(cells.length / Math.ceil(width)) }, (_, row) =>
+    cells.slice(row * width, (row + 1) * width),
+  );
+}
+
+/** Reads a link or a board. `key` is the name that it goes by, if any. */
+function readValue(value: unknown, size: Size | undefined, key: string | undefined, note: AddNote): Result<Entry> {
+  const link = typeof value === 'string' && findLink(value);
+  if (link) return withoutPosition(link.read(note));
+  const isNamed = key !== undefined && namesBoard(key);
+  const rows = isBoard(value) ? undefined : rowsIn(value, size, isNamed || key === undefined);
+  const puzzle = readBoard(rows ?? value, size, note);
+  if (!puzzle.ok) return puzzle;
+  const refusal = isNamed || size ? undefined : refuseOtherData(puzzle.value, key, note);
+  if (!refusal && isMatrix(rows) && !size)
+    note(`The cells have no size, so ${rows.length}×${rows.length} was assumed.`);
+  return refusal ?? asEntry(puzzle);
 }
 
 function readBoard(value: unknown, size: Size | undefined, note: AddNote): Result<Puzzle> {
   if (isIslandList(value)) return readIslands(value, size, note);
-  const link = typeof value === 'string' && findLink(value);
-  if (link) return unplaced(link.read(note));
   if (!isMatrix(value) && !isRowList(value)) return fail('no-puzzle', NO_PUZZLE);
 
   const [width, height] = [value[0].length, value.length];
@@ -104,7 +158,9 @@ function readBoard(value: unknown, size: Size | undefined, note: AddNote): Resul
   const widest = value.reduce((most: number, row) => Math.max(most, row.length), 0);
   const refusal = refuseSize(widest, height);
   if (refusal) return refusal;
-  return unplaced(isMatrix(value) ? readMatrix(value) : readRows(value.map((row) => row.replace(/[-0*_ ]/g, '.'))));
+  return withoutPosition(
+    isMatrix(value) ? readMatrix(value) : readRows(value.map((row) => row.replace(/[-0*_ ]/g, '.'))),
+  );
 }
 
 function readMatrix(matrix: readonly unknown[][]): Result<Puzzle> {
@@ -132,9 +188,4 @@ function readIslands(records: readonly Fields[], size: Size | undefined, note: A
     islands.push(island.value);
   }
   return arrangeIslands(size, islands, note);
-}
-
-/** A place within one JSON string or array is no place in the file. */
-function unplaced(result: Result<Puzzle>): Result<Puzzle> {
-  return result.ok ? ok(result.value) : fail(result.error.code, result.error.message);
 }

@@ -3,8 +3,8 @@ import type { Entry } from '../../formats/entry.ts';
 import { quote } from '../../formats/quote.ts';
 import type { Format } from '../../formats/reading.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
-import { isComment, linesOf, locate, type TextLine, trimSigns } from '../lines.ts';
-import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
+import { isComment, filledLinesOf, locate, type TextLine, trimSigns } from '../lines.ts';
+import { type AddNote, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
 import { findLink } from './link.ts';
 
 const PADDING = ' \t,;"';
@@ -14,7 +14,7 @@ export function openLinkList(text: string, format: Format, note: AddNote): Resul
   let title: string | undefined;
   function* items(): Generator<PendingEntry> {
     let isFirst = true;
-    for (const line of linesOf(text)) {
+    for (const line of filledLinesOf(text)) {
       const content = trimSigns(line.text.trim(), PADDING);
       if (content === '' || isComment(content)) continue;
       if (isFirst && isHeading(content)) {
@@ -38,6 +38,6 @@ function isHeading(text: string): boolean {
 export function readLine({ text, number }: Pick<TextLine, 'text' | 'number'>, note: AddNote): Result<Entry> {
   const link = findLink(text);
   if (!link) return fail('bad-entry', `${quote(text.trim())} is not a puzzle code or a link.`, { line: number });
-  const entry = locate(asEntry(link.read(note), link.label), { line: number });
-  return entry.ok ? ok({ ...entry.value, ...labelsIn(text) }) : entry;
+  const entry = locate(link.read(note), { line: number });
+  return entry.ok ? ok({ ...(link.label && { name: link.label }), ...entry.value, ...labelsIn(text) }) : entry;
 }

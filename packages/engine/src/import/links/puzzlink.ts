@@ -12,7 +12,7 @@ export function refuseGenre(name: string): Result<never> | undefined {
 }
 
 /** Reads a link whose `NAME/WIDTH/HEIGHT/BODY` begins at `start`. */
-export function readPuzzLink(link: string, start: number, note: AddNote): Result<Puzzle> {
+export function readPuzzLink(link: string, start: number, isInSentence: boolean, note: AddNote): Result<Puzzle> {
   const [path] = link.slice(start).split(/[&#]/, 1);
   const parts = path.split('/', 5);
   const [name, width, height, body = ''] = parts;
@@ -25,18 +25,30 @@ export function readPuzzLink(link: string, start: number, note: AddNote): Result
     return fail('bad-link', 'The link needs a width and a height after its name, as in hashi/4/3/3h2j2g1g.');
   }
   const bodyStart = start + `${name}/${width}/${height}/`.length;
-  return readBody(Number(width), Number(height), body, bodyStart, note);
+  return readBody(Number(width), Number(height), body, bodyStart, isInSentence && link.endsWith(body), note);
 }
 
-function readBody(width: number, height: number, body: string, start: number, note: AddNote): Result<Puzzle> {
+/** `mayEndSentence` says that a last `.` could be a full stop as well as an unnumbered island. */
+function readBody(
+  width: number,
+  height: number,
+  body: string,
+  start: number,
+  mayEndSentence: boolean,
+  note: AddNote,
+): Result<Puzzle> {
   const refusal = refuseSize(width, height);
   if (refusal) return refusal;
   const area = width * height;
   const islands: Island[] = [];
   let cell = 0;
+  let isStopped = false;
   for (let at = 0; at < body.length; at++) {
     const sign = body[at];
     const place = { column: start + at + 1 };
+    // Once the board is full, a full stop is the end of a sentence.
+    isStopped = cell >= area && /^\.+$/.test(body.slice(at));
+    if (isStopped) break;
     if (cell >= area)
       return fail('size-mismatch', `The link runs past the end of its ${width}×${height} board.`, place);
     const run = PUZZLINK_WATER.indexOf(sign) + 1;
@@ -47,6 +59,15 @@ function readBody(width: number, height: number, body: string, start: number, no
       islands.push({ row: Math.floor(cell / width), col: cell % width, clue: Number(sign) || null });
     }
     cell += run || 1;
+  }
+  if (mayEndSentence && islands.at(-1)?.clue === null && body.endsWith('.') && !isStopped) {
+    // puzz.link itself spells out every cell, so a body that still falls short has been shortened by hand.
+    if (cell < area) islands.pop();
+    note(
+      cell < area
+        ? 'The "." after the link was taken as a full stop. If it is an unnumbered island, put "/" after it.'
+        : 'The "." that ends the link was read as an unnumbered island. If it is a full stop, delete it.',
+    );
   }
   if (cell < area) note(`The link covers ${cell} of its ${area} cells; the rest were taken as water.`);
   return createPuzzle(width, height, islands);

@@ -1,19 +1,27 @@
+import { readCsv } from '../../formats/csv.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import type { Size } from '../../rules/transform.ts';
 import { arrangeIslands, chooseFields, islandOf, type ListedIsland, namesCoordinates } from '../island-list.ts';
-import { isComment, linesOf, locate, normalizeLine, type TextLine, trimSigns } from '../lines.ts';
+import { filledLinesOf, isComment, linesOf, locate, normalizeLine, type TextLine, trimSigns } from '../lines.ts';
 import type { AddNote } from '../source.ts';
 
 const MOST_COLUMNS = 30;
+/** CSV has no such space, but people type one. */
+const SPACE_BEFORE_QUOTE = /([,;]) "/g;
 const XY_COMMENT = /^#\s*\d+:\d+\s*\(xy\)/i;
 
 function cellsOf(line: string): string[] {
   const text = normalizeLine(line).replace(/^\s*# /, '');
-  const separator = [';', ',', '\t', '|'].find((sign) => text.includes(sign));
-  const cells = separator ? text.split(separator, MOST_COLUMNS) : text.trim().split(/\s+/, MOST_COLUMNS);
-  return cells.map((cell) => trimSigns(cell, ' \t"\'()'));
+  const unquoted = text.replace(/"[^"]*"/g, '');
+  // A whole line in quotes comes from one column of a spreadsheet.
+  if (unquoted.trim() === '' && text.includes('"')) return cellsOf(text.replaceAll('"', ''));
+  const separator = [';', ',', '\t', '|'].find((sign) => unquoted.includes(sign));
+  const cells = separator
+    ? (readCsv(text.replace(SPACE_BEFORE_QUOTE, '$1"'), separator, 1)[0]?.cells ?? [])
+    : text.trim().split(/\s+/, MOST_COLUMNS);
+  return cells.slice(0, MOST_COLUMNS).map((cell) => trimSigns(cell, ' \t"\'()'));
 }
 
 /** The names of a table's columns, if this line gives or implies them. */
@@ -36,8 +44,8 @@ export function findHeader(lines: readonly TextLine[]): TextLine | undefined {
 export function readIslandTable(text: string, header: TextLine, note: AddNote): Result<Puzzle> {
   let names = columnNames(header.text) ?? [];
   const islands: ListedIsland[] = [];
-  for (const line of linesOf(text, header)) {
-    if (line.number === header.number || isComment(line.text) || !/[^-\s:,;|"]/.test(line.text)) continue;
+  for (const line of filledLinesOf(text)) {
+    if (line.number <= header.number || isComment(line.text) || !/[^-\s:,;|"]/.test(line.text)) continue;
     const repeatedNames = columnNames(line.text);
     if (repeatedNames && islands.length === 0) {
       names = repeatedNames;

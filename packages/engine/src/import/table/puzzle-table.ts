@@ -1,0 +1,114 @@
+// A setter's schedule: a puzzle a row, with its name, author and date beside it.
+import { writeCode } from '../../formats/code.ts';
+import { type CsvRow, readCsv, withoutFormulaGuard } from '../../formats/csv.ts';
+import type { Entry } from '../../formats/entry.ts';
+import { refuseCount } from '../../formats/file-limits.ts';
+import { quote } from '../../formats/quote.ts';
+import { readRows } from '../../formats/rows.ts';
+import { LIMITS } from '../../rules/limits.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { isComment, positionFinder, withoutPosition } from '../lines.ts';
+import { readLine } from '../links/link-list.ts';
+import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
+import { type Columns, isGridCell } from './columns.ts';
+import { dateReaderOf, looksLikeDate } from './dates.ts';
+
+/** Room for a header, titles and remarks besides the most puzzles that a file may hold. */
+const MOST_ROWS = LIMITS.filePuzzles + 1000;
+
+export function openPuzzleTable(text: string, columns: Columns, note: AddNote): Result<PuzzleSource> {
+  const { delimiter, header, start } = columns;
+  const all = readCsv(text, delimiter, MOST_ROWS);
+  const refusal = all.length === MOST_ROWS && refuseCount(MOST_ROWS);
+  if (refusal) return refusal;
+  const body = all.filter((row) => row.start >= start && !isDecoration(row, columns));
+  const readDate = dateReaderOf(body.map(({ cells }) => cells[columns.date] ?? ''));
+  const positionOf = positionFinder(text);
+
+  const above = all.filter((row) => row.start < (header?.start ?? start));
+  const [title] = above.flatMap(({ cells }) =>
+    /^(sep=|#|\/\/)/i.test(cells[0]) ? [] : cells.filter(Boolean).join(' '),
+  );
+  if (title) note(`${quote(title)}, above the table, was taken as its title.`);
+  noteColumns(columns, body, note);
+
+  function* items(): Generator<PendingEntry> {
+    for (const row of body) {
+      const { line } = positionOf(row.start);
+      const hasPuzzle =
+        columns.puzzles.some((column) => row.cells[column]) || row.cells.some((cell) => /\dx\d+:|:\/\//.test(cell));
+      if (!hasPuzzle && !row.hasBadQuote) note(`Line ${line} has no puzzle, and was passed over.`);
+      else yield { line, read: (noteOfRow) => withoutPosition(readRow(row, columns, readDate, noteOfRow)) };
+    }
+  }
+  const source = sourceOf('table', items());
+  if (source.ok && source.value.items.length === 0) return fail('no-puzzle', 'There are no puzzles in this table.');
+  return source.ok && title ? ok({ ...source.value, title }) : source;
+}
+
+/** A comment, the rule under a Markdown header, or the header again. A name may start with `#` too. */
+function isDecoration({ cells }: CsvRow, { header, puzzles }: Columns): boolean {
+  if (isComment(cells[0]) && (puzzles.includes(0) || !puzzles.some((column) => cells[column]))) return true;
+  return cells.every((cell) => /^[-:=]*$/.test(cell)) || cells.every((cell, column) => cell === header?.cells[column]);
+}
+
+function noteColumns({ header, puzzles, name, date }: Columns, body: readonly CsvRow[], note: AddNote): void {
+  const first = body[0]?.cells ?? [];
+  if (header) {
+    if (date < 0 && first.some(looksLikeDate)) note('No column was taken for the dates. Head the right one "date".');
+    return;
+  }
+  const unused = first.find((cell, column) => cell && ![...puzzles, name, date].includes(column));
+  if (unused)
+    note(
+      `The table has no header, so the column of ${quote(unused)} was left out. Head its columns: name, author, date, code.`,
+    );
+}
+
+function readRow(
+  { cells, hasBadQuote }: CsvRow,
+  columns: Columns,
+  readDate: ReturnType<typeof dateReaderOf>,
+  note: AddNote,
+): Result<Entry> {
+  const headings = columns.header?.cells;
+  if (hasBadQuote) return fail('bad-entry', 'A quote in this row is never closed, or is not doubled inside its cell.');
+  if (headings && cells.slice(headings.length).some(Boolean)) {
+    return fail(
+      'bad-entry',
+      `This row has more cells than the header. Put quotes round a cell that holds ${quote(columns.delimiter)}.`,
+    );
+  }
+  const entry = readPuzzleCells(columns.puzzles.map((column) => cells[column]).filter(Boolean), note);
+  if (!entry.ok) return entry;
+  const date = cells[columns.date] ? readDate(cells[columns.date], note) : undefined;
+  if (date && !date.ok) return date;
+
+  const [name, author] = [columns.name, columns.author].map((column) => withoutFormulaGuard(cells[column] ?? ''));
+  const used = [...columns.puzzles, columns.name, columns.author, columns.date];
+  const extra = (headings ?? []).flatMap((heading, column) =>
+    cells[column] && !used.includes(column)
+      ? [[heading || `column ${column + 1}`, withoutFormulaGuard(cells[column])] as const]
+      : [],
+  );
+  return ok({
+    ...entry.value,
+    ...(name && { name }),
+    ...(author && { author }),
+    ...(date && { date: date.value }),
+    ...(extra.length > 0 && { extra: Object.fromEntries(extra) }),
+  });
+}
+
+function readPuzzleCells(cells: readonly string[], note: AddNote): Result<Entry> {
+  const entries = cells.map((cell) =>
+    isGridCell(cell)
+      ? asEntry(readRows(cell.replaceAll('0', '.').split(/[/\n]/)))
+      : readLine({ text: cell, number: 1 }, note),
+  );
+  const codes = new Set(entries.flatMap((entry) => (entry.ok ? writeCode(entry.value.puzzle) : [])));
+  if (codes.size > 1) return fail('ambiguous', 'This row holds two different puzzles. Put each in a row of its own.');
+  return (
+    entries.find(({ ok }) => !ok) ?? entries[0] ?? fail('bad-entry', "This row's puzzle is not in the puzzles' column.")
+  );
+}
