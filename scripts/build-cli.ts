@@ -1,4 +1,4 @@
-import { chmod, cp } from 'node:fs/promises';
+import { chmod, cp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build } from 'esbuild';
 import { ROOT } from './run.ts';
@@ -7,7 +7,7 @@ import { ROOT } from './run.ts';
 const ASSETS: Readonly<Record<string, string>> = {
   'collection.schema.json': 'packages/engine/collection.schema.json',
   // fontkit's table of Unicode properties, which it reads from beside the code.
-  'data.trie': 'node_modules/.pnpm/node_modules/unicode-properties/data.trie',
+  'cli/data.trie': 'node_modules/.pnpm/node_modules/unicode-properties/data.trie',
   fonts: 'packages/print/fonts',
   'resvg.wasm': 'apps/cli/node_modules/@resvg/resvg-wasm/index_bg.wasm',
 };
@@ -18,13 +18,15 @@ import { fileURLToPath as pathOfBundle } from 'node:url';
 const require = requireFrom(import.meta.url);
 const __filename = pathOfBundle(import.meta.url);`;
 
-/** Writes the command as one file that needs no node_modules, and its assets beside it. */
+/** Writes hashi.js, the parts in cli/ that it loads as a command needs them, and its assets. None needs node_modules. */
 export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void> {
-  const outfile = resolve(dist, 'hashi.js');
+  await rm(resolve(dist, 'cli'), { recursive: true, force: true });
   await build({
     absWorkingDir: ROOT,
-    entryPoints: ['apps/cli/src/hashi.ts'],
-    outfile,
+    entryPoints: { hashi: 'apps/cli/src/hashi.ts', 'cli/generation-worker': 'apps/cli/src/generation/worker.ts' },
+    outdir: dist,
+    chunkNames: 'cli/[name]-[hash]',
+    splitting: true,
     bundle: true,
     platform: 'node',
     format: 'esm',
@@ -32,7 +34,7 @@ export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void>
     banner: { js: COMMON_JS },
     logLevel: 'warning',
   });
-  await chmod(outfile, 0o755);
+  await chmod(resolve(dist, 'hashi.js'), 0o755);
   for (const [name, source] of Object.entries(ASSETS)) {
     await cp(join(ROOT, source), resolve(dist, name), { recursive: true, dereference: true });
   }

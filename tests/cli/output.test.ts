@@ -66,7 +66,7 @@ test.each([
   ['convert in.txt --to svg -o out.png', 'does not go with'],
   ['convert in.txt --to grid -o out.json', 'does not go with'],
   ['generate --level easy -o out.pdf', 'does not go with'],
-  ['generate --level easy -o out.csv', 'does not go with'],
+  ['generate --level easy -o out.xlsx', 'does not go with'],
   ['number in.txt -o out.png', 'does not go with'],
   ['book in.txt -o out.png', 'does not go with'],
 ])('%s is refused, and writes nothing', (command, cause) => {

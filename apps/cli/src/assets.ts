@@ -4,7 +4,8 @@ import { causeOf, CommandError, NOT_DONE } from './failure.ts';
 
 /** The path of a file or folder that the build puts beside hashi.js, such as `fonts/Inter-SemiBold.ttf`. */
 export function assetPath(name: string): string {
-  return fileURLToPath(new URL(name, import.meta.url));
+  // This code runs from a file in cli/.
+  return fileURLToPath(new URL(`../${name}`, import.meta.url));
 }
 
 export function missingAsset(name: string, error: unknown): CommandError {

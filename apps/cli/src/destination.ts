@@ -1,5 +1,5 @@
 // What a command refuses to write to, lest it lose or mislabel something.
-import { existsSync, type Stats, statSync } from 'node:fs';
+import { existsSync, fstatSync, type Stats, statSync } from 'node:fs';
 import { extname } from 'node:path';
 import { CommandError, NOT_DONE, usageError } from './failure.ts';
 
@@ -7,11 +7,16 @@ export function statOf(path: string): Stats | undefined {
   return path !== '-' && existsSync(path) ? statSync(path) : undefined;
 }
 
-function isAmong(inputs: readonly string[], output: string): boolean {
-  const target = statOf(output);
-  return (
-    !!target?.isFile() && inputs.map(statOf).some((input) => input?.ino === target.ino && input.dev === target.dev)
-  );
+/** Whether the output is one of the input files, under any name, or the file that standard input comes from. */
+export function isAmong(inputs: readonly string[], output: string): boolean {
+  if (!statOf(output)?.isFile()) return false;
+  // A file's number on Windows has 64 bits, and as a plain number it could equal its neighbour's.
+  const identityOf = (path: string): string | undefined => {
+    if (path !== '-' && !existsSync(path)) return undefined;
+    const { dev, ino } = path === '-' ? fstatSync(0, { bigint: true }) : statSync(path, { bigint: true });
+    return `${dev}:${ino}`;
+  };
+  return inputs.map(identityOf).includes(identityOf(output));
 }
 
 /** For an output that does not hold what its inputs did, such as a PDF. */
@@ -26,7 +31,8 @@ const EXTENSIONS: Readonly<Record<string, RegExp>> = {
   '.svg': /^svg$/,
   '.json': /^jsonl?$/,
   '.jsonl': /^jsonl$/,
-  '.csv': /^(grid|code|tatham|puzzlink)$/,
+  '.csv': /^(csv|grid|code|tatham|puzzlink)$/,
+  '.xlsx': /^xlsx$/,
 };
 
 export function refuseMisnamed(output: string, format: string): void {

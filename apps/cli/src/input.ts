@@ -1,9 +1,14 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { stat } from 'node:fs/promises';
+import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import { refuseBytes } from '@hashi-kit/engine/internal/formats';
-import { findLink, openPuzzles, type PuzzleSource, readPending } from '@hashi-kit/engine/internal/import';
+import {
+  decodeText,
+  findLink,
+  openPuzzleFile,
+  type PuzzleSource,
+  readPending,
+} from '@hashi-kit/engine/internal/import';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { BAD_INPUT, causeOf, CommandError, note, report, tell } from './failure.ts';
 
@@ -18,6 +23,8 @@ export interface InputPuzzle extends Entry {
 
 /** The puzzles of a command's files. The title and unknown fields are those of the first file. */
 export interface Input extends Omit<Collection, 'entries'> {
+  /** The files as they were named on the command line. */
+  readonly names: readonly string[];
   /** Good and bad entries together. */
   readonly count: number;
   /** Reads the puzzles one at a time, reporting and passing over the bad ones. */
@@ -33,6 +40,10 @@ interface OpenFile {
 const STANDARD_INPUT = '(standard input)';
 const ARGUMENT = '(argument)';
 const MOST_NOTES = 10;
+const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
+
+/** How every file of this run is read. `--encoding` sets it before the command starts. */
+export const readOptions: { encoding?: string } = {};
 
 /** Opens files, `-`, codes and links. One that cannot be read is reported and passed over. */
 export async function openInput(names: readonly string[]): Promise<Input> {
@@ -42,7 +53,7 @@ export async function openInput(names: readonly string[]): Promise<Input> {
     const shownName = name === '-' ? STANDARD_INPUT : isInline ? ARGUMENT : name;
     const noteOnce = noteLimiter(shownName);
     const content = isInline ? ok(name) : await readBytes(name);
-    const source = content.ok ? openPuzzles(content.value, noteOnce) : content;
+    const source = content.ok ? await openPuzzleFile(content.value, noteOnce, readOptions) : content;
     if (!source.ok) report(source.error, BAD_INPUT, shownName);
     else if (source.value.items.length === 0)
       report({ code: 'empty', message: 'It holds no puzzles.' }, BAD_INPUT, shownName);
@@ -50,7 +61,7 @@ export async function openInput(names: readonly string[]): Promise<Input> {
   }
   const { title, extra } = files[0]?.source ?? {};
   const count = files.reduce((sum, { source }) => sum + source.items.length, 0);
-  return { title, extra, count, puzzles: () => puzzlesOf(files) };
+  return { title, extra, names, count, puzzles: () => puzzlesOf(files) };
 }
 
 /** All the puzzles at once, for a command that needs them together. With none, the command ends. */
@@ -93,12 +104,19 @@ function noteLimiter(shownName: string): (text: string) => void {
   };
 }
 
+/** A text file that holds no puzzles, such as a book's settings. */
+export async function readText(name: string): Promise<Result<string>> {
+  const bytes = await readBytes(name);
+  return bytes.ok ? decodeText(bytes.value, noteLimiter(name), readOptions.encoding) : bytes;
+}
+
 /** A file, or `-`. It stops at the limit on size, because a pipe or a device may never end. */
 export async function readBytes(name: string): Promise<Result<Uint8Array>> {
   try {
-    const refusal = name === '-' ? undefined : refuseBytes((await stat(name)).size);
-    if (refusal) return refusal;
-    if (name === '-' && process.stdin.isTTY) tell('Type or paste a puzzle, then press Ctrl+D on a line of its own.');
+    const stats = name === '-' ? undefined : statSync(name);
+    if (stats?.isFile()) return refuseBytes(stats.size) ?? ok(readFileSync(name));
+    if (name === '-' && process.stdin.isTTY)
+      tell(`Type or paste a puzzle, then press ${END_OF_INPUT} on a line of its own.`);
     const chunks: Buffer[] = [];
     let bytes = 0;
     for await (const chunk of (name === '-' ? process.stdin : createReadStream(name)) as AsyncIterable<Buffer>) {

@@ -1,35 +1,27 @@
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
-import { addBook } from './commands/book.ts';
-import { addCheck } from './commands/check.ts';
-import { addConvert } from './commands/convert.ts';
-import { addEditor } from './commands/editor.ts';
-import { addEmbed } from './commands/embed.ts';
-import { addGenerate } from './commands/generate.ts';
-import { addGrade } from './commands/grade.ts';
-import { addNumber } from './commands/number.ts';
-import { addRepair } from './commands/repair.ts';
 import { BAD_INPUT, CommandError, NOT_DONE, report } from './failure.ts';
-import { endQuietlyOnClosedPipe } from './output.ts';
+import { readOptions } from './input.ts';
+import { outlastClosedPipe } from './output.ts';
 import { colours, safeLines } from './terminal/text.ts';
 
-/** In the order that the help lists them. */
-const COMMANDS: readonly ((program: Command) => void)[] = [
-  addCheck,
-  addGrade,
-  addGenerate,
-  addNumber,
-  addRepair,
-  addConvert,
-  addEmbed,
-  addBook,
-  addEditor,
-];
+/** In the order that the help lists them. Loading is most of a short run, so each is loaded only if it is needed. */
+const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
+  check: async () => (await import('./commands/check.ts')).addCheck,
+  grade: async () => (await import('./commands/grade.ts')).addGrade,
+  generate: async () => (await import('./commands/generate.ts')).addGenerate,
+  number: async () => (await import('./commands/number.ts')).addNumber,
+  repair: async () => (await import('./commands/repair.ts')).addRepair,
+  convert: async () => (await import('./commands/convert.ts')).addConvert,
+  embed: async () => (await import('./commands/embed.ts')).addEmbed,
+  book: async () => (await import('./commands/book.ts')).addBook,
+  editor: async () => (await import('./commands/editor.ts')).addEditor,
+};
 
 const AFTERWORD = `
-A file may hold one puzzle or many: a typed grid, a spreadsheet's CSV, puzzle
-codes, puzz.link or Simon Tatham links, JSON or XML. "-" is standard input, and
-a code or a link can stand in place of a file.
+A file may hold one puzzle or many: a typed grid, a spreadsheet (CSV or .xlsx),
+puzzle codes, links, JSON or XML. "-" is standard input, and a code or a link can
+stand in place of a file.
 
 Examples:
   hashi check 3x3:2a2c2a2
@@ -40,7 +32,8 @@ Exit codes: 0 all is well; 1 a puzzle is not unique, or the job could not be
 done; 2 unreadable input or wrong usage.`;
 
 export async function main(args: readonly string[]): Promise<void> {
-  endQuietlyOnClosedPipe();
+  let isOnlyPrinting = false;
+  outlastClosedPipe(() => isOnlyPrinting);
   const program = new Command('hashi')
     .description('Check, grade, generate, convert and publish Hashi (Bridges) puzzles.')
     .version(manifest.version)
@@ -48,10 +41,17 @@ export async function main(args: readonly string[]): Promise<void> {
     .configureHelp({ styleTitle: colours.bold })
     .configureOutput({ outputError: (text, write) => write(safeLines(text)) })
     .showHelpAfterError('Add --help to see the usage.')
-    .addHelpText('after', AFTERWORD);
-  for (const add of COMMANDS) add(program);
+    .addHelpText('after', AFTERWORD)
+    .hook('preAction', (_, command) => {
+      const { encoding, output = '-' } = command.opts<{ encoding?: string; output?: string }>();
+      readOptions.encoding = encoding;
+      isOnlyPrinting = command.name() === 'generate' && output === '-';
+    });
 
   try {
+    const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
+    for (const load of needed) (await load())(program);
+    for (const command of program.commands.filter(readsFiles)) command.addOption(encodingOption());
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;
@@ -59,4 +59,13 @@ export async function main(args: readonly string[]): Promise<void> {
     else report({ code: 'internal', message: `Hashi Kit has a fault: ${String(error)}` }, NOT_DONE);
     if (process.env.HASHI_DEBUG) console.error(error);
   }
+}
+
+function readsFiles({ registeredArguments, options }: Command): boolean {
+  return registeredArguments.length > 0 || options.some(({ long }) => long === '--exclude');
+}
+
+function encodingOption(): Option {
+  const purpose = "the files' encoding, such as shift_jis (default: UTF-8, UTF-16 or else Windows-1252)";
+  return new Option('--encoding <label>', purpose).helpGroup('Options:');
 }

@@ -1,19 +1,21 @@
 import { constants } from 'node:fs';
 import { access, mkdir, writeFile } from 'node:fs/promises';
 import { dirname } from 'node:path';
-import writeFileAtomic from 'write-file-atomic';
 import { statOf } from './destination.ts';
 import { causeOf, CommandError, NOT_DONE, report } from './failure.ts';
 import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
 
-/** When the reader of a pipe has had enough, as `head` does, there is nothing left to do or to say. */
-export function endQuietlyOnClosedPipe(): void {
-  process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+/**
+ * When the reader of a pipe has had enough, as `head` does, the command goes on in silence, so that its files are
+ * written and its exit code is true. It ends at once only if `isOnlyPrinting` says that nothing else is left to do.
+ */
+export function outlastClosedPipe(isOnlyPrinting: () => boolean): void {
+  process.stdout.once('error', (error: NodeJS.ErrnoException) => {
     if (error.code !== 'EPIPE') report(cannotWrite('standard output', error).problem, NOT_DONE, 'standard output');
-    process.exit();
+    if (isOnlyPrinting()) process.exit();
   });
-  process.stderr.on('error', () => {});
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 }
 
 /** Prints a line. Pass users' text through `safe` first. */
@@ -49,12 +51,12 @@ export async function writeWhole(path: string, data: string | Uint8Array): Promi
   try {
     const existing = statOf(path);
     // A pipe or a device such as /dev/null must be written to, never replaced.
-    if (existing && !existing.isFile()) await writeFile(path, data);
-    else
-      await writeFileAtomic(
-        path,
-        typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.length),
-      );
+    if (existing && !existing.isFile()) return await writeFile(path, data);
+    const { default: writeFileAtomic } = await import('write-file-atomic');
+    await writeFileAtomic(
+      path,
+      typeof data === 'string' ? data : Buffer.from(data.buffer, data.byteOffset, data.length),
+    );
   } catch (error) {
     throw cannotWrite(path, error);
   }

@@ -1,7 +1,8 @@
 import { extname } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import { TEXT_FORMATS, writerOf } from '@hashi-kit/engine/internal/formats';
-import { refuseMisnamed } from './destination.ts';
+import { isAmong, refuseMisnamed } from './destination.ts';
+import { replacementFor } from './in-place.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
@@ -17,24 +18,31 @@ export interface PuzzleOutput {
   readonly close: () => Promise<void>;
 }
 
-const BY_EXTENSION: Readonly<Record<string, PuzzleFormat>> = { '.json': 'json', '.jsonl': 'jsonl', '.txt': 'grid' };
+const BY_EXTENSION: Readonly<Record<string, PuzzleFormat>> = {
+  '.json': 'json',
+  '.jsonl': 'jsonl',
+  '.txt': 'grid',
+  '.csv': 'csv',
+};
 
 export function formatOfPath(path: string | undefined): PuzzleFormat | undefined {
   return BY_EXTENSION[extname(path ?? '').toLowerCase()];
 }
 
-/** With no path the text goes nowhere, which leaves standard output to `--json`. */
+/** With no path the text goes nowhere, which leaves standard output to `--json`. `head.names` are the input files. */
 export async function openPuzzleOutput(
   path: string | undefined,
   format: PuzzleFormat,
-  head: Omit<Collection, 'entries'>,
+  head: Omit<Collection, 'entries'> & { readonly names?: readonly string[] },
   count: number,
 ): Promise<PuzzleOutput> {
   if (path !== undefined) {
     refuseMisnamed(path, format);
     await checkWritable(path);
   }
-  const writer = writerOf(format, head, count > 1);
+  const isInPlace = path !== undefined && isAmong(head.names ?? [], path);
+  const writer = writerOf(format, head, count > 1 || isInPlace);
+  const entries: Entry[] = [];
   const pieces: Buffer[] = [];
   let isStarted = false;
   const put = async (text: string): Promise<void> => {
@@ -46,13 +54,16 @@ export async function openPuzzleOutput(
       const piece = writer.add(entry);
       if (!piece.ok) return piece;
       await put((isStarted ? '' : writer.start) + piece.value);
+      if (isInPlace) entries.push(entry);
       isStarted = true;
       return piece;
     },
     async close() {
       if (!isStarted) return;
       await put(writer.end);
-      if (path !== undefined && path !== '-') await writeWhole(path, Buffer.concat(pieces));
+      if (path === undefined || path === '-') return;
+      const text = Buffer.concat(pieces);
+      await writeWhole(path, isInPlace ? await replacementFor(path, text, entries) : text);
     },
   };
 }

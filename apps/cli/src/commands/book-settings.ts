@@ -11,7 +11,7 @@ import {
 } from '@hashi-kit/print/internal/settings';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { BAD_INPUT, unwrap } from '../failure.ts';
-import { readBytes } from '../input.ts';
+import { readText } from '../input.ts';
 import { wholeNumber } from '../options.ts';
 
 /** No flag has a default here, so that one left out leaves the settings file in force. */
@@ -72,7 +72,7 @@ export async function settingsFrom({
   notice,
   ...flags
 }: SettingFlags): Promise<PrintSettings> {
-  const text = path === undefined ? '{}' : new TextDecoder().decode(unwrap(await readBytes(path), BAD_INPUT, path));
+  const text = path === undefined ? '{}' : unwrap(await readText(path), BAD_INPUT, path);
   const kept = unwrap(readSettings(text), BAD_INPUT, path);
   const given = Object.entries({ holder, year, isbn, text: notice }).filter(([, value]) => value !== undefined);
   const copyright = given.length > 0 ? { ...kept.copyright, ...Object.fromEntries(given) } : kept.copyright;

@@ -1,6 +1,7 @@
 import { parentPort, Worker } from 'node:worker_threads';
 import { generate, type GenerateOptions, type Result, writeCode } from '@hashi-kit/engine';
 import { ok } from '@hashi-kit/engine/internal/rules';
+import { assetPath } from '../assets.ts';
 
 /** Between threads a puzzle travels as its code, which is far cheaper to send than its islands. */
 type Codes = Result<string>[];
@@ -24,7 +25,7 @@ export class Pool {
   readonly #waiting: PendingBatch[] = [];
 
   constructor(size: number) {
-    this.#workers = Array.from({ length: size }, () => new Worker(new URL(import.meta.url)));
+    this.#workers = Array.from({ length: size }, () => new Worker(assetPath('cli/generation-worker.js')));
     for (const worker of this.#workers) {
       const finish = (outcome: Codes | Error): void => {
         this.#running.get(worker)?.resolve(outcome);

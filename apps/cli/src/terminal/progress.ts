@@ -1,4 +1,5 @@
-import { Format, Presets, SingleBar } from 'cli-progress';
+/** Only a terminal shows a bar, so nothing else waits for the library to load. */
+const library = process.stderr.isTTY ? (await import('cli-progress')).default : undefined;
 
 export interface Progress {
   /** Says how many of the total are done. The total may change. */
@@ -16,14 +17,12 @@ export function clearProgressLine(): void {
   if (isShowing) process.stderr.write('\r\x1b[K');
 }
 
-/** Until there is an estimate, the library gives 0 or a word. */
-function timeLeft(seconds: number): string {
-  return seconds > 0 ? `, ${Format.TimeFormat(seconds, {}, 5)} left` : '';
-}
-
 /** A progress bar on standard error, if that is a terminal. */
 export function startProgress(label: string, total: number): Progress {
-  if (!process.stderr.isTTY) return { update: () => {}, stop: () => {} };
+  if (!library) return { update: () => {}, stop: () => {} };
+  const { Format, Presets, SingleBar } = library;
+  // Until there is an estimate, the library gives 0 or a word.
+  const timeLeft = (seconds: number): string => (seconds > 0 ? `, ${Format.TimeFormat(seconds, {}, 5)} left` : '');
   const format = `${label} {bar} {value}/{total}{eta_formatted}`;
   // With the cursor and line wrapping left alone, an interrupt leaves nothing to restore.
   const options = { format, barsize: 24, clearOnComplete: true, linewrap: true, forceRedraw: true, etaBuffer: 200 };

@@ -15,8 +15,8 @@ export async function write(data: string | Uint8Array): Promise<void> {
   }
   flush();
   if (process.stdout.isTTY) clearProgressLine();
-  // After a failure the promise is left pending: the stream's error listener ends the process.
-  await new Promise<void>((resolve) => process.stdout.write(data, (error) => error || resolve()));
+  // A failure goes to the stream's error listener.
+  await new Promise((resolve) => process.stdout.write(data, resolve));
   writtenAt = performance.now();
 }
 
