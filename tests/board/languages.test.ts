@@ -194,10 +194,20 @@ describe('in a page', () => {
       await check('action.play', 'action.hint');
       await check('action.why');
       await check('action.follow', 'status.menu');
-      for (const key of ['action.pause', 'panel.help', 'panel.statistics', 'action.new'] as const) {
+      for (const key of [
+        'action.pause',
+        'action.check',
+        'panel.options',
+        'panel.help',
+        'panel.statistics',
+        'action.new',
+      ] as const) {
         await check(key);
         await choose(page, t('status.menu'));
       }
+
+      await check('action.suppose');
+      await check('trial.start');
 
       await set('mistakes', 'lives');
       await set('src', 'daily.json');
@@ -205,12 +215,15 @@ describe('in a page', () => {
       await tap(page, 'DE', 'FG', 'GH');
       await page.getByRole('dialog', { name: t('results.lost') }).waitFor();
       await check();
+      const overflow = () => page.locator('.panel').evaluate((panel) => panel.scrollHeight - panel.clientHeight);
+      expect(await overflow()).toBe(0);
       await check('action.solution');
       await check('status.menu', 'panel.archive');
       await page.locator('.list button').last().click();
       await tap(page, 'AB');
       await page.getByRole('dialog', { name: t('results.won') }).waitFor();
       await check();
+      expect(await overflow()).toBe(0);
 
       // A board this dense has two more buttons, for zooming.
       await set('puzzle', '20x3:3r3t3r3');

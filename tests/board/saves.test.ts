@@ -34,6 +34,32 @@ it('continues after a reload with the same bridges, clock, lives and undo histor
   expect(await onBoard(page, (board) => board.bridges)).toEqual([[0, 0, 0, 2, 1]]);
 });
 
+it('shows each tab the moves of the other, and counts their one win once', async () => {
+  const first = await site.open(`<hashi-board puzzle="${TALL}"></hashi-board>${SCRIPT}`);
+  const second = await first.context().newPage();
+  await second.goto(first.url());
+  await tap(second, 'AB');
+  await first.locator('[part~=bridge]').waitFor({ state: 'attached' });
+  await tap(first, 'AC');
+  for (const page of [first, second]) {
+    await page.getByRole('dialog', { name: 'Solved!' }).waitFor();
+    expect(await page.locator('dt:text-is("Wins") + dd').textContent()).toBe('1');
+  }
+});
+
+it('opens a save with trials as the same trials', async () => {
+  const page = await site.open(`<hashi-board puzzle="${EIGHT}"></hashi-board>${SCRIPT}`);
+  await page
+    .locator('hashi-board')
+    .evaluate((board: HashiBoard, save) => board.restore(save), fixture('game-1-trials.json'));
+  const counts = [];
+  for (const key of ['d', 'd']) {
+    counts.push(await onBoard(page, ({ bridges }) => bridges.length));
+    await page.getByRole('button', { name: 'Undo' }).press(key);
+  }
+  expect([...counts, await onBoard(page, ({ bridges }) => bridges)]).toEqual([3, 2, [[0, 0, 0, 2, 1]]]);
+});
+
 describe('what the first release saved', () => {
   it('opens as the same game in progress', async () => {
     const page = await site.open(`<hashi-board puzzle="${EIGHT}"></hashi-board>${SCRIPT}`);

@@ -1,30 +1,18 @@
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { EIGHT } from '../../packages/board/src/testing/puzzles.ts';
+import { fingersOn, PHONE } from './phone.ts';
 import { centreOf, island, onBoard, SCRIPT, useSite, water } from './site.ts';
-
-type Spot = { x: number; y: number };
 
 const site = useSite();
 
-async function openOnPhone(code = EIGHT) {
-  const body = `<hashi-board puzzle="${code}"></hashi-board><div style="height: 3000px"></div>${SCRIPT}`;
-  const page = await site.open(body, { hasTouch: true, isMobile: true });
-  const session = await page.context().newCDPSession(page);
-  const touch = (type: 'touchStart' | 'touchMove' | 'touchEnd', touchPoints: Spot[] = []) =>
-    session.send('Input.dispatchTouchEvent', { type, touchPoints });
-
-  /** Each finger goes from its first spot to its second. */
-  async function swipe(...fingers: [Spot, Spot][]) {
-    const at = (share: number) =>
-      fingers.map(([a, b]) => ({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }));
-    await touch('touchStart', at(0));
-    for (let step = 1; step <= 8; step++) await touch('touchMove', at(step / 8));
-    await touch('touchEnd');
-  }
-  return { page, touch, swipe };
+async function openOnPhone(code = EIGHT, before = '') {
+  const body = `${before}<hashi-board puzzle="${code}"></hashi-board><div style="height: 3000px"></div>${SCRIPT}`;
+  const page = await site.open(body, PHONE);
+  return { page, ...(await fingersOn(page)) };
 }
 
+const DENSE = `40x40:1a1${'z'.repeat(61)}k`;
 const bridges = (page: Page) => onBoard(page, (board) => board.bridges);
 const scrolled = (page: Page) => page.evaluate(() => scrollY);
 
@@ -39,8 +27,17 @@ describe('a touch screen', () => {
 
   it('builds by a drag from an island, and does not scroll', async () => {
     const { page, swipe } = await openOnPhone();
+    await island(page, 'H').tap();
     await swipe([await centreOf(page, 'G'), await centreOf(page, 'B')]);
     expect([await bridges(page), await scrolled(page)]).toEqual([[[0, 2, 4, 2, 1]], 0]);
+  });
+
+  it('takes a sideways drag on a board not yet touched, but leaves an upward one to the page', async () => {
+    const [passing, playing] = [await openOnPhone(), await openOnPhone()];
+    await passing.swipe([await centreOf(passing.page, 'G'), await centreOf(passing.page, 'B')]);
+    await expect.poll(() => scrolled(passing.page)).toBeGreaterThan(50);
+    await playing.swipe([await centreOf(playing.page, 'A'), await centreOf(playing.page, 'B')]);
+    expect([await bridges(passing.page), await bridges(playing.page)]).toEqual([[], [[0, 0, 0, 2, 1]]]);
   });
 
   it('scrolls the page by a swipe that starts on water, and builds nothing', async () => {
@@ -58,8 +55,53 @@ describe('a touch screen', () => {
     expect([await bridges(page), await page.locator('.cross').count()]).toEqual([[], 2]);
   });
 
+  it('marks nothing when a finger rests and then moves', async () => {
+    const { page, touch } = await openOnPhone();
+    const { x, y } = await water(page, 'DE');
+    await touch('touchStart', [{ x, y }]);
+    await page.locator('.cross').first().waitFor();
+    for (const rise of [20, 40, 60]) await touch('touchMove', [{ x, y: y - rise }]);
+    await touch('touchEnd');
+    await expect.poll(() => page.locator('.cross').count()).toBe(0);
+    expect(await onBoard(page, ({ status }) => status)).toBe('idle');
+  });
+
+  it('zooms in where tiny cells are tapped or double-tapped, and only then builds', async () => {
+    const { page, tap, touch } = await openOnPhone(DENSE);
+    const spot = await water(page, 'AB', 0.5);
+    const time = Date.now() / 1000;
+    for (const offset of [0, 0.2]) {
+      await touch('touchStart', [spot], time + offset);
+      await touch('touchEnd', [], time + offset + 0.05);
+    }
+    expect((await island(page, 'A').boundingBox())!.width).toBeGreaterThan(24);
+    expect(await bridges(page)).toEqual([]);
+    await onBoard(page, ({ shadowRoot }) => shadowRoot!.querySelector('[part=board]')!.scrollTo(0, 0));
+    await expect.poll(async () => (await tap(await water(page, 'AB', 0.5)), bridges(page))).toEqual([[0, 0, 0, 2, 1]]);
+  });
+
+  it.each([
+    ['by the Fullscreen API', ''],
+    [
+      'where there is no such API',
+      '<script>delete Document.prototype.fullscreenEnabled</script><style>main { transform: scale(1) }</style>',
+    ],
+    [
+      'where there are no popovers either',
+      '<script>delete Document.prototype.fullscreenEnabled; delete HTMLElement.prototype.showPopover</script>',
+    ],
+  ])('gives the board the whole display %s, and gives it back', async (_, browser) => {
+    const { page } = await openOnPhone(DENSE, browser);
+    const box = () => page.locator('[part=frame]').boundingBox();
+    const before = await box();
+    await page.getByRole('button', { name: 'Full screen' }).tap();
+    await expect.poll(box).toEqual({ x: 0, y: 0, ...PHONE.viewport });
+    await page.getByRole('button', { name: 'Leave full screen' }).tap();
+    await expect.poll(box).toEqual(before);
+  });
+
   it('zooms a dense board by a pinch, and pans it by a swipe', async () => {
-    const { page, swipe } = await openOnPhone(`40x40:1a1${'z'.repeat(61)}k`);
+    const { page, swipe } = await openOnPhone(DENSE);
     const before = (await island(page, 'A').boundingBox())!;
     const y = 300;
     await swipe([{ x: 160, y }, { x: 80, y }], [{ x: 200, y }, { x: 280, y }]); // prettier-ignore

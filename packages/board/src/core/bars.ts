@@ -19,7 +19,7 @@ export class StatusLine extends BoardPart {
       expanded: isOpen,
       disabled: !game && !board.startPanel,
     });
-    return html`${menu}${game && this.#facts(game, view)}`;
+    return html`${menu}${game && this.#facts(game, view)}${slot(view, 'corner')}`;
   }
 
   #facts(game: Game, { settings, t }: View): TemplateResult {
@@ -29,20 +29,24 @@ export class StatusLine extends BoardPart {
     if (!settings.clock || game.clock.since === undefined) this.#timers.cancel('tick');
     else this.#timers.after('tick', 1000 - (elapsed % 1000), () => this.requestUpdate());
 
-    const clock = html`<span role="timer" aria-label=${t('label.time')}>${formatDuration(elapsed)}</span>`;
+    // The texts are set as properties, since a page translator replaces the text nodes that Lit would write to.
+    const about = html`<span class="level" .textContent=${game.level ? t(`level.${game.level}`) : ''}></span>
+      <span .textContent=${t('size', { width, height })}></span>`;
+    const status = slot(this.view, 'status');
+    const clock = html`<span
+      role="timer"
+      aria-label=${t('label.time')}
+      translate="no"
+      .textContent=${formatDuration(elapsed)}
+    ></span>`;
     const hearts = Array.from({ length: LIVES }, (_, life) =>
       icon('heart', life < LIVES - game.mistakes ? 'full' : ''),
     );
     const mistakes =
       game.mode === 'lives'
         ? html`<span class="mistakes lives" role="img" aria-label=${mistakesIn(game, t)}>${hearts}</span>`
-        : html`<span class="mistakes">${mistakesIn(game, t)}</span>`;
-    return html`
-      ${settings.clock ? clock : nothing}
-      <span class="level">${game.level && t(`level.${game.level}`)}</span>
-      <span>${t('size', { width, height })}</span>
-      ${mistakes}
-    `;
+        : html`<span class="mistakes" .textContent=${mistakesIn(game, t)}></span>`;
+    return html` ${settings.clock ? clock : nothing} ${status.length > 0 ? status : about} ${mistakes} `;
   }
 }
 
@@ -59,11 +63,14 @@ export class Controls extends BoardPart {
     if (!game) return [];
     const zoom = (name: 'zoom-in' | 'zoom-out', factor: number): unknown =>
       button(t(`action.${name}`), () => board.surface?.zoomBy(factor), { icon: name, look: 'bare' });
+    const isTrial = game.trials.length > 0;
     return [
-      MOVES.map(([kind, isPossible]) =>
+      MOVES.slice(0, isTrial ? 2 : 3).map(([kind, isPossible]) =>
         button(t(`action.${kind}`), () => board.move({ kind }), { icon: kind, disabled: !isPossible(game) }),
       ),
-      game.result ? button(t('panel.results'), () => board.show('results'), { icon: 'chart' }) : slot(view, 'controls'),
+      game.result
+        ? button(t('panel.results'), () => board.show('results'), { icon: 'chart' })
+        : slot(view, isTrial ? 'trial' : 'controls'),
       isDense ? [zoom('zoom-out', 1 / ZOOM_STEP), zoom('zoom-in', ZOOM_STEP)] : [],
     ];
   }

@@ -31,8 +31,8 @@ describe('the element', () => {
     const player = await mount(`puzzle="${TALL}" mistakes="lives"`, undefined, holder);
     await player.tap('AB', 'AB');
     await player.winByHints();
-    const events = player.events.map(({ type, detail: { code, level, elapsed, ...rest } }) => {
-      expect([code, level, typeof elapsed]).to.deep.equal([TALL, 'easy', 'number']);
+    const events = player.events.map(({ type, detail: { code, level, name, date, elapsed, ...rest } }) => {
+      expect([code, level, name, date, typeof elapsed]).to.deep.equal([TALL, 'easy', null, null, 'number']);
       return { type, ...rest };
     });
     expect(events).to.deep.equal([

@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { CAN_RIGHT_CLICK, centreOf, click, drag, drawn, press, until } from '../testing/input.ts';
+import { CAN_RIGHT_CLICK, centreOf, click, drag, drawn, inAnInstant, press, until } from '../testing/input.ts';
 import { addToPage, mount } from '../testing/player.ts';
 import { EIGHT, TALL } from '../testing/puzzles.ts';
 
@@ -38,13 +38,50 @@ describe('the pointer', () => {
       () => player.tap('AB'),
       () => click(player.island('B')),
     ];
-    for (const gesture of gestures) {
-      if (gesture === gestures[2]) await click(player.island('A'));
-      for (const count of [1, 2, 0]) {
-        await gesture();
-        expect(player.built).to.deep.equal(Array(count).fill('AB'));
+    await inAnInstant(async () => {
+      for (const gesture of gestures) {
+        if (gesture === gestures[2]) await click(player.island('A'));
+        for (const count of [1, 2, 0]) {
+          await gesture();
+          expect(player.built).to.deep.equal(Array(count).fill('AB'));
+        }
       }
-    }
+    });
+  });
+
+  it('builds only the pairs that are tapped, with a double by A B B or A B A B', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    await inAnInstant(async () => {
+      for (const letter of 'ABADDCECEFD') await click(player.island(letter));
+    });
+    expect(player.built).to.deep.equal(['AB', 'AD', 'AD', 'CE', 'CE', 'DF']);
+  });
+
+  it('lets go of a tapped pair when its change settles', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    for (const letter of 'AB') await click(player.island(letter));
+    await until(() => player.all('.island.selected').length === 0);
+    for (const letter of 'BC') await click(player.island(letter));
+    expect(player.built).to.deep.equal(['AB', 'BC']);
+  });
+
+  it('builds the right line under an ancestor that is turned and scaled', async () => {
+    const holder = addToPage('');
+    holder.style.cssText = 'width: 400px; margin-left: 100px; transform: rotate(90deg) scale(0.8)';
+    const player = await mount(`puzzle="${EIGHT}"`, undefined, holder);
+    await drag([centreOf(player.island('A')), centreOf(player.island('D'))]);
+    await player.tap('BC');
+    expect(player.built).to.deep.equal(['AD', 'BC']);
+  });
+
+  it('keeps a drag from an island from whatever holds the board, and passes on one from the water', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    let presses = 0;
+    for (const type of ['pointerdown', 'mousedown']) player.board.addEventListener(type, () => presses++);
+    await drag([centreOf(player.island('A')), centreOf(player.island('B'))]);
+    expect([player.built, presses]).to.deep.equal([['AB'], 0]);
+    await drag([player.water('DE'), centreOf(player.island('E'))]);
+    expect([player.built, presses]).to.deep.equal([['AB'], 2]);
   });
 
   it('builds nothing when a drag comes back to its island or leads nowhere', async () => {
@@ -145,6 +182,15 @@ describe('the keyboard', () => {
     expect(player.built).to.deep.equal([]);
     await press('Shift+Z', 'Control+Shift+Z');
     expect([player.built, scrollY]).to.deep.equal([['BC', 'BG'], 0]);
+  });
+
+  it('keeps a pair live after its change has settled', async () => {
+    const player = await mount(`puzzle="${EIGHT}"`);
+    player.island('A').focus();
+    await press('Enter', 'ArrowDown', 'Enter');
+    await until(() => !player.board.save()!.board!.unsettled);
+    await press('Enter', 'ArrowDown', 'Enter');
+    expect([player.built, player.statesOf('F')]).to.deep.equal([['AD', 'AD'], ['selected']]);
   });
 
   it('marks a line as empty, and takes the mark away, by X and an arrow', async () => {

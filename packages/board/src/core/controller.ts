@@ -67,6 +67,8 @@ export class BoardController implements ReactiveController {
   /** The last turn that had something to tell. A new list means a new turn. */
   events: readonly GameEvent[] = [];
   showsSolution = false;
+  /** Whether the reader has tapped or played this board since the page loaded, and so is not just passing. */
+  isEngaged = false;
   #isInView = true;
   #listening?: AbortController;
 
@@ -176,6 +178,7 @@ export class BoardController implements ReactiveController {
 
   /** Makes a move, unless a panel covers the board. */
   move(action: Action): void {
+    this.isEngaged = true;
     if (!this.panel) this.session.send(action);
   }
 

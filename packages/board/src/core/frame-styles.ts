@@ -157,6 +157,9 @@ export const frameStyles: CSSResult = css`
     [role='timer'] {
       color: var(--ink);
     }
+    * + .bare {
+      margin: 0 -10px 0 -8px;
+    }
     [aria-disabled] {
       visibility: hidden;
     }

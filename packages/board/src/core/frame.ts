@@ -6,6 +6,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Words } from '../locales/wording.ts';
 import { keyOf } from '../surface/keyboard.ts';
 import type { BoardController } from './controller.ts';
+import { guardAgainstDoubleTaps } from './double-tap.ts';
 import { boxedNote } from './panels.ts';
 import type { Playfield } from './playfield.ts';
 import { arrange, naturalHeight, NOMINAL_SIZE } from './room.ts';
@@ -27,7 +28,7 @@ export class Frame implements ReactiveController {
   readonly #board: BoardController;
   readonly #features: readonly Feature[];
   readonly #provider;
-  #observer?: ResizeObserver;
+  #observers: (ResizeObserver | IntersectionObserver)[] = [];
   #room: Size = { width: 0, height: 0 };
   #height = '';
   #layout?: { readonly graph: Graph; readonly layout: Layout };
@@ -46,16 +47,18 @@ export class Frame implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#observer = new ResizeObserver(([{ contentRect }]) => {
-      this.#room = contentRect;
-      this.#host.requestUpdate();
-    });
+    this.#observers = [
+      new ResizeObserver(([{ contentRect }]) => {
+        this.#room = contentRect;
+        this.#host.requestUpdate();
+      }),
+      new IntersectionObserver((entries) => this.#board.setInView(entries.at(-1)!.isIntersecting)),
+    ];
     this.#host.requestUpdate();
   }
 
   hostDisconnected(): void {
-    this.#observer?.disconnect();
-    this.#observer = undefined;
+    for (const observer of this.#observers.splice(0)) observer.disconnect();
   }
 
   hostUpdated(): void {
@@ -63,7 +66,9 @@ export class Frame implements ReactiveController {
     this.#find('.strut')!.style.height = this.#height;
     const frame = this.#find('.frame')!;
     for (const [name, size] of Object.entries(CONTROL_SIZES)) frame.style.setProperty(`--${name}`, `${size}px`);
-    this.#observer?.observe(frame);
+    for (const observer of this.#observers) observer.observe(frame);
+    if (!this.#host.hasUpdated) guardAgainstDoubleTaps(frame);
+    for (const feature of this.#features) feature.onDraw?.(this.#provider.value);
     void this.#keepFocus();
   }
 
@@ -114,6 +119,7 @@ export class Frame implements ReactiveController {
         tabindex="-1"
         aria-label=${heading || t('title')}
         lang=${language}
+        @click=${() => (board.isEngaged ||= !!panel)}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
       >
         ${settings.controls ? top : nothing}
@@ -200,7 +206,7 @@ export class Frame implements ReactiveController {
     } else if (key === 'z') board.move({ kind: event.shiftKey ? 'redo' : 'undo' });
     else if (shortcut) shortcut(view);
     else if (key === 'escape' && (this.#playfield.release() || this.#note)) board.dismiss();
-    else return;
+    else if (key !== 'escape' || !features.some((each) => each.onEscape?.())) return;
     event.preventDefault();
     event.stopPropagation();
   }
@@ -209,7 +215,10 @@ export class Frame implements ReactiveController {
 /** The first note that a feature has, or else the board's own notice of a problem. */
 function noteOf(view: View): Note | undefined {
   const { board, features, t } = view;
-  const notice = board.problem && t(board.problem.code === 'not-unique' ? 'error.not-unique' : 'error.save');
+  const code = board.problem?.code;
+  const isUnsound = code === 'not-unique' || code === 'no-solution';
+  const notice =
+    code && t(!isUnsound ? 'error.save' : board.session.verdict === 'none' ? 'error.no-solution' : 'error.not-unique');
   return features.map((each) => each.note?.(view)).find(Boolean) ?? (notice ? boxedNote(view, notice) : undefined);
 }
 

@@ -1,43 +1,62 @@
-import { breaksRule, countsIn, type Game, islandStates, isLocked, MARK } from '@hashi-kit/engine/internal/game';
+import {
+  breaksRule,
+  countsIn,
+  type Game,
+  type IslandState,
+  islandStates,
+  isLocked,
+  MARK,
+} from '@hashi-kit/engine/internal/game';
 import { blockerOf, NONE } from '@hashi-kit/engine/internal/rules';
-import type { IslandLook, LineLook, Position } from '@hashi-kit/scene/internal';
+import {
+  CELL,
+  centreOf,
+  type IslandLook,
+  type Layout,
+  type LineLook,
+  type Point,
+  type Position,
+} from '@hashi-kit/scene/internal';
+import { svg, type SVGTemplateResult } from 'lit';
+import type { Selection } from './selection.ts';
 
 /** What is drawn on top of the game itself. */
 export interface Accents {
-  readonly selected: number;
+  readonly selection?: Selection;
+  /** The line that lifting a resting finger would mark or unmark, or NONE. */
+  readonly marking: number;
   /** A line that was just refused, and the one in its way. */
   readonly refusal?: { readonly line: number; readonly blocker: number };
 }
 
 /** How a game looks. Every state has a shape of its own as well as a colour. */
-export function positionOf(game: Game, { selected, refusal }: Accents): Position {
+export function positionOf(game: Game, { selection, refusal, marking }: Accents): Position {
   const { graph } = game;
   const counts = countsIn(game);
   const states = islandStates(graph, counts);
 
   const islands = states.map((state, island): IslandLook => {
-    const isSelected = island === selected;
+    const isSelected = island === selection?.first || island === selection?.second;
     const names = game.result === 'won' ? ['complete', 'won'] : state === 'isolated' ? ['complete', state] : [state];
     return {
       states: [...names.filter((name) => name !== 'open'), ...(isSelected ? ['selected'] : [])],
       ring: state === 'isolated' ? 'dashed' : isSelected ? 'solid' : undefined,
-      halo: isSelected,
+      halo: island === (selection?.second ?? selection?.first),
       underline: state === 'over',
     };
   });
 
   const lines = counts.map((count, line): LineLook | undefined => {
     if (isLocked(game, line)) return { count, cross: count === 0, halo: true, states: ['wrong', 'locked'] };
-    if (count > 0 && game.faults[line] === count && breaksRule(graph, states, line)) {
-      return { count, halo: true, states: ['wrong'] };
-    }
+    if (isWrong(game, states, line)) return { count, halo: true, states: ['wrong'] };
     return game.lines[line] ? { count, cross: game.lines[line] === MARK } : undefined;
   });
   const add = (line: number, look: LineLook): void => {
     if (line !== NONE) lines[line] = { ...lines[line], ...look };
   };
 
-  for (const line of graph.linesAt[selected] ?? []) {
+  add(marking, { cross: game.lines[marking] !== MARK, halo: true, states: ['marking'] });
+  for (const line of selection && selection.second === undefined ? graph.linesAt[selection.first] : []) {
     if (counts[line] < 2 && !isLocked(game, line) && blockerOf(graph, counts, line) === NONE)
       add(line, { guide: true });
   }
@@ -46,4 +65,36 @@ export function positionOf(game: Game, { selected, refusal }: Accents): Position
     add(refusal.line, { guide: refusal.blocker !== NONE, halo: true, states });
   }
   return { lines, islands };
+}
+
+/** Whether a line still holds the bridges that were judged a mistake, and they still break a rule. */
+function isWrong({ graph, lines, faults }: Game, states: readonly IslandState[], line: number): boolean {
+  return faults[line] > 0 && faults[line] === lines[line] && breaksRule(graph, states, line);
+}
+
+function endsOnScreen(layout: Layout, line: number): Point[] {
+  const { first, second, puzzle } = layout.graph;
+  return [first, second].map((ends) => centreOf(layout, puzzle.islands[ends[line]]));
+}
+
+/** An exclamation mark on each red bridge, so that it is told from a right one without colour. */
+export function mistakeSigns(game: Game, layout: Layout): SVGTemplateResult[] {
+  if (!game.faults.some(Boolean)) return [];
+  const counts = countsIn(game);
+  const states = islandStates(game.graph, counts);
+  return counts.flatMap((count, line) => {
+    if (!count || !(isLocked(game, line) || isWrong(game, states, line))) return [];
+    const [a, b] = endsOnScreen(layout, line);
+    // Between islands that touch there is no room on the bridge, so the sign stands beside it.
+    const aside = Math.hypot(b.x - a.x, b.y - a.y) > CELL ? 0 : 0.4;
+    const [x, y] = [(a.x + b.x) / 2 + (b.y - a.y) * aside, (a.y + b.y) / 2 + (b.x - a.x) * aside];
+    return svg`<g class="sign" transform="translate(${x} ${y})"><circle r="8"/><path d="M0-4V.5M0 4v.1"/></g>`;
+  });
+}
+
+/** Drawn apart from the position, so that moving the mouse repaints nothing else. */
+export function aimAt(layout: Layout, line: number): SVGTemplateResult | undefined {
+  if (line === NONE) return undefined;
+  const [a, b] = endsOnScreen(layout, line);
+  return svg`<path class="aim" d="M${a.x} ${a.y} ${b.x} ${b.y}"/>`;
 }

@@ -136,6 +136,7 @@ export const panelStyles: CSSResult = css`
     /* A switch: the knob's side tells its state without colour. */
     [aria-pressed]::after {
       content: '';
+      flex: none;
       width: 34px;
       height: 18px;
       border: 2px solid;
@@ -150,11 +151,37 @@ export const panelStyles: CSSResult = css`
     }
   }
 
+  .tiles {
+    flex-flow: row wrap;
+    overflow-wrap: normal;
+    button {
+      flex: 1 1 40%;
+      gap: 8px;
+      padding: 4px 10px;
+      font-size: 0.9em;
+      line-height: 1.15;
+    }
+    [aria-pressed] {
+      flex-basis: 100%;
+    }
+  }
+
   .panel.results {
     animation: appear 0.3s;
   }
+  .outcome {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: baseline;
+    justify-content: center;
+    gap: 0 14px;
+  }
+  .results .sheet {
+    gap: 8px;
+    padding-bottom: 8px;
+  }
   .time {
-    font-size: 2.4em;
+    font-size: 2em;
     font-weight: 700;
     line-height: 1;
   }
@@ -184,9 +211,58 @@ export const panelStyles: CSSResult = css`
     font-size: 1.1em;
     font-weight: 600;
   }
+  .code {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 6px;
+    white-space: nowrap;
+    .bare {
+      min-height: 32px;
+      padding: 0;
+    }
+  }
   .code code {
+    overflow: hidden;
+    text-overflow: ellipsis;
     user-select: all;
     -webkit-user-select: all;
+  }
+  /* The results fit the least height that the element takes. */
+  @container (max-height: 470px) {
+    .results {
+      .sheet {
+        gap: 3px;
+        padding: 0 8px 2px;
+      }
+      h2,
+      .time {
+        font-size: 1.35em;
+      }
+      .outcome + .outcome,
+      dd {
+        font-size: 0.875em;
+      }
+      h3 {
+        padding: 0;
+      }
+      dl {
+        gap: 0 4px;
+        padding: 2px 4px;
+        line-height: 1.2;
+      }
+      .actions {
+        gap: 4px;
+        margin: 2px 0;
+        overflow-wrap: normal;
+        button {
+          flex: 1 1 0;
+          padding: 0 5px;
+          font-size: 0.8em;
+          line-height: 1.15;
+        }
+      }
+    }
   }
   textarea {
     font: inherit;

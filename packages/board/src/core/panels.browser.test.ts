@@ -6,8 +6,11 @@ import { EIGHT, EIGHT_SOLVED, TALL } from '../testing/puzzles.ts';
 describe('starting', () => {
   it('opens on the settings, generates at Play, and offers Continue next time', async () => {
     const player = await mount('level="normal"');
-    expect(player.text('label')).to.equal('Easy|Normal|Hard|Crazy|Fiendish|Unlimited|3 lives');
-    expect([player.text(':checked + span'), player.button('Continue')]).to.deep.equal(['Normal|Unlimited', undefined]);
+    expect(player.text('label')).to.equal('Easy|Normal|Hard|Crazy|Fiendish|Usual|Large|Huge|Unlimited|3 lives');
+    expect([player.text(':checked + span'), player.button('Continue')]).to.deep.equal([
+      'Normal|Usual|Unlimited',
+      undefined,
+    ]);
     await player.choose('Hard', '3 lives', 'Play');
     await until(() => player.heard('ready').length === 2);
     expect(player.heard('ready')[1]).to.include({ level: 'hard', code: player.board.code });
@@ -17,6 +20,20 @@ describe('starting', () => {
     await later.choose('Continue');
     expect([later.board.code, later.board.bridges]).to.deep.equal([player.board.code, player.board.bridges]);
     expect([later.board.bridges.length, later.all('.lives').length]).to.deep.equal([1, 1]);
+  });
+
+  it('makes a large puzzle, and remembers the choices', async () => {
+    const player = await mount();
+    await player.choose('Normal', 'Large', '3 lives', 'Play');
+    await until(() => player.board.code);
+    expect(player.board.code).to.match(/^14x20:/);
+    expect((await remount(player)).text(':checked + span')).to.equal('Normal|Large|3 lives');
+  });
+
+  it('says at once that a puzzle has no solution', async () => {
+    const player = await mount('puzzle="3x1:1a2"');
+    expect(player.heard('error').map(({ reason }) => reason)).to.deep.equal(['no-solution']);
+    expect(player.text('[role=note]')).to.equal('This puzzle has no solution.');
   });
 
   it('shows a given puzzle at once, takes no focus, and keeps its panels inside', async () => {
@@ -131,6 +148,40 @@ describe('the top line and the menu', () => {
     Reflect.deleteProperty(document, 'hidden');
     expect([later, mistakes]).to.deep.equal([stopped, 1]);
     await until(() => player.board.elapsed > stopped);
+  });
+
+  for (const [how, hide] of Object.entries({
+    'under display: none': 'display: none',
+    'under visibility: hidden': 'visibility: hidden',
+    'out of view': 'margin-top: 3000px',
+  })) {
+    it(`stops the clock while the board is ${how}`, async () => {
+      const player = await mount(`puzzle="${EIGHT}"`);
+      const { board } = player;
+      await player.tap('AB');
+      board.parentElement!.style.cssText = hide;
+      let stopped = -1;
+      await until(() => stopped === (stopped = board.elapsed));
+      board.parentElement!.style.cssText = '';
+      await until(() => board.elapsed > stopped);
+      expect(board.status).to.equal('playing');
+    });
+  }
+
+  it('wakes a sound that the system has suspended', async () => {
+    const { resume } = AudioContext.prototype;
+    let resumed = 0;
+    Object.defineProperty(AudioContext.prototype, 'state', { value: 'interrupted', configurable: true });
+    AudioContext.prototype.resume = () => Promise.resolve(void resumed++);
+    try {
+      const player = await mount(`puzzle="${EIGHT}"`);
+      await player.choose('Menu', 'Sound', 'Resume');
+      await player.tap('AB');
+      expect(resumed).to.equal(1);
+    } finally {
+      Reflect.deleteProperty(AudioContext.prototype, 'state');
+      Object.assign(AudioContext.prototype, { resume });
+    }
   });
 
   it('explains the six rules with pictures, the techniques and the tips, and closes on Escape', async () => {

@@ -10,7 +10,7 @@ const PANELS: Feature['panels'] = {
     const { board, game, t } = view;
     return html`
       <h2 id="title" class="unseen">${t('status.menu')}</h2>
-      <div class="list">
+      <div class="list tiles">
         ${game && !game.result ? button(t('action.pause'), () => board.show('pause'), { icon: 'pause' }) : nothing}
         ${slot(view, 'menu')}
       </div>

@@ -1,26 +1,50 @@
 import type { Game, GameEvent } from '@hashi-kit/engine/internal/game';
 import { lineBetween, NONE } from '@hashi-kit/engine/internal/rules';
-import { centreOf, type Layout } from '@hashi-kit/scene/internal';
-import { html, nothing, svg, type SVGTemplateResult } from 'lit';
+import type { Layout, Position } from '@hashi-kit/scene/internal';
+import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import type { Intent, Place } from '../surface/intent.ts';
+import { ancestorsOf } from '../locales/wording.ts';
+import type { Grab, Intent, Place } from '../surface/intent.ts';
 import type { HashiSurface } from '../surface/surface.ts';
-import { type Accents, positionOf } from './looks.ts';
+import { DOUBLE_TAP_MS } from './double-tap.ts';
+import { type Accents, aimAt, mistakeSigns, positionOf } from './looks.ts';
+import { celebrate, growBridge } from './motion.ts';
+import { SMALLEST_TARGET } from './room.ts';
+import { select, type Selection } from './selection.ts';
 import { speechOf } from './speech.ts';
 import { Timers } from './timers.ts';
 import { BoardPart, slot, type View } from './view.ts';
 
 /** How long a refused line is red, in milliseconds. */
 const FLASH_MS = 700;
+/** A tap on cells too small for a finger zooms in until they are this wide, in CSS pixels. */
+const FINGER_CELL = 36;
+/** What carousels and slide decks listen to. */
+const DRAG_EVENTS = ['pointerdown', 'pointermove', 'mousedown', 'mousemove', 'touchstart', 'touchmove'];
 
 /** The board itself: it gives the surface the game's looks, and turns the surface's intents into moves. */
 export class Playfield extends BoardPart {
-  #selected = NONE;
+  #selection?: Selection;
   /** The line that a click, or letting go of a drag, would build on. */
   #aimed = NONE;
+  /** The line that lifting a resting finger would mark. */
+  #marking = NONE;
   #refusal: Accents['refusal'];
+  /** The island from which the last bridge was built, if it was built from one. */
+  #origin?: number;
+  #zoomedAt = -Infinity;
   #seen: { code?: string; events?: readonly GameEvent[] } = {};
   readonly #timers = new Timers(this);
+
+  constructor() {
+    super();
+    // A drag that builds or pans is no swipe for whatever holds the board.
+    const keepToOurselves = (event: Event): void => {
+      const { surface } = this;
+      if (surface && (surface.isGrabbed || surface.zoom > 1)) event.stopPropagation();
+    };
+    for (const type of DRAG_EVENTS) this.addEventListener(type, keepToOurselves, { passive: true });
+  }
 
   get surface(): HashiSurface | null {
     return this.querySelector('hashi-surface');
@@ -28,26 +52,25 @@ export class Playfield extends BoardPart {
 
   /** Lets go of the chosen island, and returns whether there was one. */
   release(): boolean {
-    const wasChosen = this.#selected !== NONE;
-    this.#select(NONE);
+    const wasChosen = !!this.#selection;
+    this.#select(undefined);
     return wasChosen;
   }
 
   protected draw(view: View): unknown {
     const { board, features, game, layout, isDense, t } = view;
-    const { showsSolution, session } = board;
     if (!game || !layout) return nothing;
     this.#follow(view, game);
-    const selected = this.#selected;
-    const refusal = this.#refusal;
-    const onShow = (): Game =>
-      showsSolution ? { ...game, mode: 'unlimited', lines: Array.from(game.solution ?? game.lines) } : game;
-    const looks = [game.lines, game.faults, game.result, showsSolution];
-    const position = (): unknown =>
-      features.reduce(
-        (drawn, each) => each.decorate?.(drawn, view) ?? drawn,
-        positionOf(onShow(), { selected, refusal }),
-      );
+    const { showsSolution, session } = board;
+    const accents = { selection: this.#selection, refusal: this.#refusal, marking: this.#marking };
+    const chosen = this.#chosen;
+    const shown: Game = showsSolution
+      ? { ...game, mode: 'unlimited', lines: Array.from(game.solution ?? game.lines) }
+      : game;
+    const position = (): Position =>
+      features.reduce((drawn, each) => each.decorate?.(drawn, view, chosen) ?? drawn, positionOf(shown, accents));
+    const overlay = guard([view], () => [mistakeSigns(shown, layout), slot(view, 'overlay')]);
+    const named = [game.lines, game.faults, game.trials, game.result, showsSolution, chosen, layout, t];
     return html`<hashi-surface
       part="board"
       aria-busy=${(game.mode === 'lives' && !session.verdict) || nothing}
@@ -55,19 +78,33 @@ export class Playfield extends BoardPart {
       .label=${t('board.label', { rows: layout.rows, cols: layout.cols })}
       .zoomable=${isDense}
       .grabs=${this.#grabs}
-      .position=${guard([view, selected, refusal], position)}
-      .nameIsland=${guard([...looks, selected, layout, t], () => this.#namer(onShow(), layout))}
-      .overlay=${svg`${!game.result && this.#aimed !== NONE ? aimAt(layout, this.#aimed) : nothing}${guard([view], () => slot(view, 'overlay'))}`}
+      .position=${guard([view, ...Object.values(accents)], position)}
+      .nameIsland=${guard(named, () => this.#namer(shown, layout))}
+      .overlay=${svg`${aimAt(layout, this.#aimed)}${overlay}`}
       @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
     ></hashi-surface>`;
   }
 
-  readonly #grabs = ({ hit }: Place): boolean => hit?.kind === 'island' && !this.view.game?.result;
+  /** The island that waits for a neighbour to be tapped, or NONE. */
+  get #chosen(): number {
+    return this.#selection && this.#selection.second === undefined ? this.#selection.first : NONE;
+  }
+
+  readonly #grabs = ({ hit }: Place, down: PointerEvent): Grab => {
+    if (hit?.kind !== 'island' || this.view.game?.result || this.#isTooSmallFor(down)) return false;
+    // A reader who is only passing may start a swipe on an island.
+    return down.pointerType !== 'mouse' && !this.view.board.isEngaged && pageScrolls(this) ? 'sideways' : true;
+  };
+
+  #isTooSmallFor(source: Event): boolean {
+    const { isDense, cell } = this.view;
+    return isDense && (source as PointerEvent).pointerType === 'touch' && cell * this.surface!.zoom < SMALLEST_TARGET;
+  }
 
   #namer(game: Game, layout: Layout): (island: number) => string {
     const { t } = this.view;
     const speech = speechOf(game, layout, t);
-    return (island) => speech.island(island) + (island === this.#selected ? `. ${t('island.selected')}` : '');
+    return (island) => speech.island(island) + (island === this.#chosen ? `. ${t('island.selected')}` : '');
   }
 
   /** Reacts to what is new since the last drawing. */
@@ -76,11 +113,14 @@ export class Playfield extends BoardPart {
     const seen = this.#seen;
     this.#seen = { code, events };
     if (code !== seen.code) this.surface?.cancelPress();
-    if (code !== seen.code || game.result) [this.#selected, this.#aimed, this.#refusal] = [NONE, NONE, undefined];
+    if (code !== seen.code || game.result) [this.#selection, this.#aimed, this.#refusal] = [undefined, NONE, undefined];
     if (code !== seen.code || (!isDense && this.surface?.zoomable)) this.surface?.zoomBy(0);
+    this.#endLapsedPair(game);
     if (events === seen.events) return;
+
+    if (events.some(({ kind }) => kind === 'hint')) this.#selection = undefined;
+    void this.#animate(events, game);
     this.#refusal = events.find((event) => event.kind === 'refusal');
-    if (events.some(({ kind }) => kind === 'hint')) this.#selected = NONE;
     if (!this.#refusal) return;
     this.#timers.after('flash', FLASH_MS, () => {
       this.#refusal = undefined;
@@ -88,54 +128,96 @@ export class Playfield extends BoardPart {
     });
   }
 
+  /** A pair that was tapped is live only until its change settles. */
+  #endLapsedPair({ graph, unsettled }: Game): void {
+    const { first, second, isLasting } = this.#selection ?? {};
+    if (second === undefined || isLasting) return;
+    const isOpen = unsettled?.line === lineBetween(graph, first!, second) && performance.now() < unsettled.deadline;
+    if (!isOpen) this.#selection = undefined;
+  }
+
+  async #animate(events: readonly GameEvent[], { graph, result }: Game): Promise<void> {
+    const change = events.findLast((event) => event.kind === 'change');
+    if (!change) return;
+    const end = [graph.first[change.line], graph.second[change.line]].indexOf(this.#origin!);
+    await this.updateComplete;
+    const { surface } = this;
+    await surface?.updateComplete;
+    if (!surface || this.view.game?.graph !== graph) return;
+    if (change.cause === 'build' || change.cause === 'hint') growBridge(surface, change.line, end < 0 ? 0.5 : end);
+    if (result) surface.zoomBy(0);
+    if (result === 'won') celebrate(surface, graph, change.line);
+  }
+
   #onIntent(intent: Intent): void {
-    if (this.view.game?.result) return;
+    const { board, game, say, t } = this.view;
+    if (game?.result) return;
+    if (this.#marking !== NONE) this.requestUpdate();
+    this.#marking = NONE;
     switch (intent.kind) {
       case 'hover':
-        return this.#aim(intent.at?.hit?.kind === 'line' ? intent.at.hit.line : NONE);
+        return this.#aim(lineAt(intent.at));
       case 'drag':
         return this.#aim(intent.line);
       case 'cancel':
         return this.#aim(NONE);
+      case 'hold':
+        // A finger that is too broad for these cells will zoom in instead.
+        this.#marking =
+          this.view.isDense && this.view.cell * this.surface!.zoom < SMALLEST_TARGET ? NONE : lineAt(intent.at);
+        return this.requestUpdate();
       case 'build':
-        return intent.line === NONE ? this.view.say(this.view.t('say.no-line')) : this.#move('step', intent.line);
-      case 'mark':
-        return intent.at.hit?.kind === 'line' ? this.#move('mark', intent.at.hit.line) : undefined;
-      case 'tap':
-        return this.#tap(intent.at);
+        return intent.line === NONE ? say(t('say.no-line')) : this.#move('step', intent.line, intent.from);
       case 'drop':
         return this.#drop(intent.from, intent.line);
     }
+    const { kind, at, source } = intent as Extract<Intent, { kind: 'tap' | 'mark' }>;
+    const isLift = source.type === 'pointerup';
+    board.isEngaged ||= kind === 'tap';
+    if (isLift && source.timeStamp - this.#zoomedAt < DOUBLE_TAP_MS) return;
+    if (isLift && this.#isTooSmallFor(source)) {
+      this.#zoomedAt = source.timeStamp;
+      this.surface!.zoomBy(FINGER_CELL / this.view.cell / this.surface!.zoom, source as PointerEvent);
+    } else if (kind === 'mark' && lineAt(at) !== NONE) this.#move('mark', lineAt(at));
+    // An island cannot be marked, so a long press on one is only a slow tap.
+    else if (kind === 'tap' || (isLift && at.hit?.kind === 'island')) this.#tap(at, !isLift);
   }
 
-  #tap({ hit }: Place): void {
+  #tap({ hit }: Place, isLasting: boolean): void {
+    const { board, say, t } = this.view;
     this.surface!.focusIsland(hit?.kind === 'island' ? hit.island : undefined);
-    if (hit?.kind !== 'island') {
-      this.#select(NONE);
-      if (hit?.kind === 'line') this.#move('step', hit.line);
-      return;
-    }
-    const line = lineBetween(this.view.game!.graph, this.#selected, hit.island);
-    if (line !== NONE) return this.#move('step', line);
-    const isChosen = hit.island !== this.#selected;
-    this.#select(isChosen ? hit.island : NONE);
-    this.view.say(this.view.t(isChosen ? 'island.selected' : 'island.released'));
+    if (hit?.kind !== 'island') return hit?.kind === 'line' ? this.#move('step', hit.line) : this.#select(undefined);
+
+    const game = board.session.game!;
+    this.#endLapsedPair(game);
+    const selection = select(game.graph, this.#selection, hit.island);
+    if (selection?.second !== undefined)
+      this.#move('step', lineBetween(game.graph, selection.first, hit.island), selection.first);
+    else if (!selection) say(t('island.released'));
+    else
+      say(
+        [t('island.selected'), ...this.view.features.map((each) => each.describeChosen?.(this.view, hit.island))]
+          .filter(Boolean)
+          .join('. '),
+      );
+    this.#select(selection && { ...selection, isLasting });
   }
 
   #drop({ hit }: Place, line: number): void {
     this.#aim(NONE);
     if (line === NONE || hit?.kind !== 'island') return;
-    this.#select(NONE);
     this.surface!.focusIsland(hit.island);
-    this.#move('step', line);
+    this.#move('step', line, hit.island);
   }
 
-  #move(kind: 'step' | 'mark', line: number): void {
+  #move(kind: 'step' | 'mark', line: number, origin?: number): void {
+    this.#select(undefined);
+    this.#origin = origin;
     this.view.board.move({ kind, line });
   }
 
-  #select(island: number): void {
-    this.#selected = island;
+  #select(selection: Selection | undefined): void {
+    this.#selection = selection;
     this.requestUpdate();
   }
 
@@ -145,10 +227,14 @@ export class Playfield extends BoardPart {
   }
 }
 
-/** Drawn apart from the position, so that moving the mouse repaints nothing else. */
-function aimAt(layout: Layout, line: number): SVGTemplateResult | undefined {
-  if (line === NONE) return undefined;
-  const { first, second, puzzle } = layout.graph;
-  const [a, b] = [first, second].map((ends) => centreOf(layout, puzzle.islands[ends[line]]));
-  return svg`<path class="aim" d="M${a.x} ${a.y} ${b.x} ${b.y}"/>`;
+function lineAt(place: Place | undefined): number {
+  return place?.hit?.kind === 'line' ? place.hit.line : NONE;
+}
+
+/** Whether a swipe over an element might be meant to scroll something. The page round a frame cannot be seen, so it might. */
+function pageScrolls(element: Element): boolean {
+  return (
+    window !== top ||
+    ancestorsOf(element).some(({ scrollHeight, clientHeight }) => clientHeight > 0 && scrollHeight > clientHeight + 1)
+  );
 }

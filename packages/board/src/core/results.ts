@@ -21,18 +21,36 @@ export function resultsPanel(view: View): TemplateResult {
   };
 
   return html`
-    <h2 id="title">${t(`results.${result!}`)}</h2>
-    ${settings.clock ? html`<p class="time"><span class="unseen">${t('label.time')}</span> ${timeOf(game)}</p>` : nothing}
-    ${isRecord && settings.clock ? record : nothing}
-    <p>${slot(view, 'streak')}</p>
+    <div class="outcome">
+      <h2 id="title">${t(`results.${result!}`)}</h2>
+      ${settings.clock ? html`<p class="time"><span class="unseen">${t('label.time')}</span> ${timeOf(game)}</p>` : nothing}
+    </div>
+    <div class="outcome">
+      ${isRecord && settings.clock ? record : nothing}
+      <p>${slot(view, 'streak')}</p>
+    </div>
     ${figures(thisGame)}
     <div class="actions">
       ${slot(view, 'results.actions')} ${button(t(result === 'won' ? 'action.view' : 'action.solution'), leave)}
       ${button(t('action.replay'), () => board.replay())}
     </div>
     ${slot(view, 'results')}
-    <p class="muted code">${t('label.code')} <code>${code}</code></p>
+    <p class="muted code">
+      <span>${t('label.code')}</span><code translate="no">${code}</code>
+      ${button(t('action.copy-code'), () => copyCode(view), { icon: 'copy', look: 'bare' })}
+    </p>
   `;
+}
+
+/** The code is selected too, which shows what was copied, and lets the reader copy it where there is no clipboard. */
+async function copyCode({ board, say, t }: View): Promise<void> {
+  getSelection()?.selectAllChildren(board.host.renderRoot.querySelector('code')!);
+  try {
+    await navigator.clipboard.writeText(board.session.code!);
+  } catch {
+    if (!document.execCommand('copy')) return;
+  }
+  say(t('results.copied'));
 }
 
 export function timeOf({ clock }: Game): string {

@@ -5,7 +5,8 @@ import { CELL, CONTROL_SIZES } from '@hashi-kit/scene/internal';
 const MARGIN = 8;
 /** A board grows with its width until its cells are this large. */
 const LARGEST_CELL = 64;
-const SMALLEST_TARGET = 24;
+/** A finger needs cells of this size. */
+export const SMALLEST_TARGET = 24;
 /** Panels need this much, however small the puzzle. */
 const LEAST_HEIGHT = 380;
 

@@ -43,12 +43,12 @@ describe('saving', () => {
     expect(others.map(({ built }) => built)).to.deep.equal([[], []]);
   });
 
-  it('lets the last move win when two boards share a save', async () => {
+  it('keeps the moves of both when two boards share a save', async () => {
     const [first, second] = await pair(`puzzle="${EIGHT}"`, `puzzle="${EIGHT}"`);
     await first.tap('AB');
     await second.tap('BC');
     second.board.remove();
-    expect((await remount(first)).built).to.deep.equal(['BC']);
+    expect((await remount(first)).built).to.deep.equal(['AB', 'BC']);
   });
 
   it('loses no board’s statistics, and counts one puzzle once', async () => {

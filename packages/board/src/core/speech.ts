@@ -42,7 +42,9 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
 
   function lineState(line: number): string {
     if (blockerOf(graph, counts, line) !== NONE) return t('bridges.blocked');
-    return contents(game.lines[line]) + (isLocked(game, line) ? `, ${t('bridges.locked')}` : '');
+    const isSupposed = game.trials.length > 0 && game.trials[0].lines[line] !== game.lines[line];
+    const remark = isLocked(game, line) ? t('bridges.locked') : isSupposed && t('bridges.supposed');
+    return contents(game.lines[line]) + (remark ? `, ${remark}` : '');
   }
 
   function describeIsland(island: number): string {
@@ -80,6 +82,10 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
         return [t('say.mistake', { line: nameLine(event.line) }), `${mistakesIn(game, t)}.`];
       case 'end':
         return [t(`results.${game.result!}`)];
+      case 'suppose':
+      case 'keep':
+      case 'drop':
+        return [t(`say.${event.kind}`)];
       default:
         return [];
     }
@@ -87,8 +93,9 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
 
   function describeTurn(events: readonly GameEvent[]): string {
     const count = events.filter(({ kind }) => kind === 'change').length;
-    // A settled mistake and a new move make two changes. More than that is a restart, or its undoing.
-    return count > 2 ? t('say.changes', { count }) : events.flatMap(describeEvent).map(capitalised).join(' ');
+    // A settled mistake and a new move make two changes. More than that is a restart or a trial.
+    const told = events.filter(({ kind }) => count <= 2 || kind !== 'change').flatMap(describeEvent);
+    return [...told.map(capitalised), ...(count > 2 ? [t('say.changes', { count })] : [])].join(' ');
   }
 
   return { island: describeIsland, turn: describeTurn };

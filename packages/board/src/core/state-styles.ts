@@ -20,11 +20,23 @@ export const stateStyles: CSSResult = css`
     stroke: var(--accent);
     color: var(--accent);
   }
-  /* Hatched, so that a wrong line is told from a right one without colour. */
+  .halo.marking {
+    stroke: var(--accent);
+    opacity: 0.25;
+  }
   .halo.wrong {
     stroke: var(--error);
-    stroke-dasharray: 1.5 3.5;
-    opacity: 0.45;
+    opacity: 0.14;
+  }
+  .sign {
+    fill: var(--error);
+    stroke: var(--sea);
+    stroke-width: 1.5;
+    pointer-events: none;
+    path {
+      stroke-width: 2.4;
+      stroke-linecap: round;
+    }
   }
   .cross.wrong {
     stroke-width: 3.5;
@@ -33,24 +45,9 @@ export const stateStyles: CSSResult = css`
     stroke: var(--error);
     animation: flash 0.35s 2;
   }
-  .island.won {
-    animation: glow 0.9s;
-  }
-  .island.won:nth-child(3n) {
-    animation-delay: 0.12s;
-  }
-  .island.won:nth-child(3n + 1) {
-    animation-delay: 0.24s;
-  }
   @keyframes flash {
     50% {
       opacity: 0.15;
-    }
-  }
-  @keyframes glow {
-    40% {
-      fill: var(--hint);
-      stroke: var(--hint);
     }
   }
 `;

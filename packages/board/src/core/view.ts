@@ -36,7 +36,7 @@ export interface Feature extends FeatureHooks {
   /** Panels that scroll, under the title `panel.NAME` and a Close button. */
   readonly pages?: Drawings;
   /**
-   * What it puts in the places that others offer with `slot`. The core offers `menu`, `status`, `controls`, `trial` (the
+   * What it puts in the places that others offer with `slot`. The core offers `menu`, `status`, `corner`, `controls`, `trial` (the
    * controls during one), `results`, `results.actions`, `streak`, `overlay` (SVG over the board) and `frame`.
    */
   readonly slots?: Drawings;
@@ -45,8 +45,14 @@ export interface Feature extends FeatureHooks {
   /** Whether the rows and columns should be numbered. */
   needsLabels?(): boolean;
   note?(view: View): Note | undefined;
-  /** Adds to the way that islands and lines are drawn. */
-  decorate?(position: Position, view: View): Position;
+  /** Adds to the way that islands and lines are drawn. `chosen` is the island that the player has tapped, or NONE. */
+  decorate?(position: Position, view: View, chosen: number): Position;
+  /** What a screen reader should also hear when an island is chosen. */
+  describeChosen?(view: View, island: number): string;
+  /** The frame has been drawn. `BoardController.drawn` waits for what is inside it. */
+  onDraw?(view: View): void;
+  /** Escape was pressed with nothing else to close. It gives true if it had a use for the key. */
+  onEscape?(): boolean;
 }
 
 export interface FeatureDefinition {

@@ -19,6 +19,12 @@ const PATHS = {
   chart: 'M6 20v-7m6 7V4m6 16V9',
   calendar: 'M4 6h16v14H4zm0 5h16M8 3v4m8-4v4',
   sound: 'M4 9v6h4l5 4V5L8 9zm13-1a6 6 0 0 1 0 8',
+  trial: 'M12 21v-8L6 7V3m6 10 2-2m2-2 2-2V3',
+  keep: 'm5 13 5 5L20 7',
+  check: 'M16 16l5 5M10.5 3a7.5 7.5 0 1 0 .1 0M7.5 11l2 2 4-4.5',
+  options: 'M4 7h16M4 17h16M9 4v6m6 4v6',
+  expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   heart: 'M12 20 5 13a4.5 4.5 0 0 1 7-6 4.5 4.5 0 0 1 7 6z',
   star: 'm12 3 2.7 6 6.3.7-4.7 4.3 1.3 6.5-5.6-3.3-5.6 3.3L7.7 14 3 9.7 9.3 9z',
 };
@@ -38,7 +44,10 @@ export interface ButtonOptions {
   readonly expanded?: boolean;
 }
 
-/** A disabled button stays focusable, so that the focus is not lost when the last undo disables it. */
+/**
+ * A disabled button stays focusable, so that the focus is not lost when the last undo disables it. The label is set as
+ * a property, since a page translator replaces the text node that Lit would go on writing to.
+ */
 export function button(label: string, press: () => unknown, options: ButtonOptions = {}): TemplateResult {
   return html`<button
     part="button"
@@ -49,7 +58,7 @@ export function button(label: string, press: () => unknown, options: ButtonOptio
     aria-expanded=${options.expanded ?? nothing}
     @click=${() => options.disabled || press()}
   >
-    ${options.icon && icon(options.icon)}<span>${label}</span>
+    ${options.icon && icon(options.icon)}<span .textContent=${label}></span>
   </button>`;
 }
 

@@ -1,11 +1,29 @@
 import type { FeatureDefinition } from '../core/view.ts';
+import { check } from './check/index.ts';
 import { collection } from './collection/index.ts';
 import { generate } from './generate/index.ts';
+import { groups } from './groups/index.ts';
 import { help } from './help/index.ts';
 import { hints } from './hints/index.ts';
+import { options } from './options/index.ts';
 import { share } from './share/index.ts';
 import { sound } from './sound/index.ts';
 import { statistics } from './statistics/index.ts';
+import { trial } from './trial/index.ts';
+import { viewport } from './viewport/index.ts';
 
 /** In the order of their menu items and buttons. locales/messages.ts gathers their words. */
-export const FEATURES: readonly FeatureDefinition[] = [generate, collection, hints, help, share, statistics, sound];
+export const FEATURES: readonly FeatureDefinition[] = [
+  hints,
+  trial,
+  check,
+  generate,
+  collection,
+  help,
+  share,
+  statistics,
+  viewport,
+  options,
+  sound,
+  groups,
+];

@@ -56,6 +56,12 @@ export const en = {
   'error.nothing-due': 'No puzzle is due yet. Come back soon.',
   'error.not-unique': 'This puzzle has no single solution, so mistakes are unlimited.',
   'error.save': 'The saved game could not be opened.',
+  'error.no-solution': 'This puzzle has no solution.',
+  'action.copy-code': 'Copy puzzle code',
+  'bridges.supposed': 'on trial',
+  'say.suppose': 'Trial started.',
+  'say.keep': 'Trial kept.',
+  'say.drop': 'Trial dropped.',
 };
 
 export const de = {
@@ -117,6 +123,12 @@ export const de = {
   'error.nothing-due': 'Noch gibt es kein Rätsel. Schau bald wieder vorbei.',
   'error.not-unique': 'Dieses Rätsel hat keine eindeutige Lösung, daher sind Fehler unbegrenzt erlaubt.',
   'error.save': 'Der Spielstand konnte nicht geöffnet werden.',
+  'error.no-solution': 'Dieses Rätsel hat keine Lösung.',
+  'action.copy-code': 'Rätselcode kopieren',
+  'bridges.supposed': 'zur Probe',
+  'say.suppose': 'Probe begonnen.',
+  'say.keep': 'Probe übernommen.',
+  'say.drop': 'Probe verworfen.',
 };
 
 export const es = {
@@ -178,6 +190,12 @@ export const es = {
   'error.nothing-due': 'Todavía no hay ningún juego. Vuelve pronto.',
   'error.not-unique': 'Este juego no tiene solución única, así que no hay límite de errores.',
   'error.save': 'No se ha podido abrir la partida guardada.',
+  'error.no-solution': 'Este juego no tiene solución.',
+  'action.copy-code': 'Copiar el código',
+  'bridges.supposed': 'a prueba',
+  'say.suppose': 'Prueba iniciada.',
+  'say.keep': 'Prueba conservada.',
+  'say.drop': 'Prueba descartada.',
 };
 
 export const fr = {
@@ -239,6 +257,12 @@ export const fr = {
   'error.nothing-due': 'Aucune grille pour le moment. Revenez bientôt.',
   'error.not-unique': 'Cette grille n’a pas de solution unique : les erreurs sont donc illimitées.',
   'error.save': 'Impossible d’ouvrir la partie enregistrée.',
+  'error.no-solution': 'Cette grille n’a pas de solution.',
+  'action.copy-code': 'Copier le code',
+  'bridges.supposed': 'à l’essai',
+  'say.suppose': 'Essai commencé.',
+  'say.keep': 'Essai gardé.',
+  'say.drop': 'Essai abandonné.',
 };
 
 export const ja = {
@@ -299,4 +323,10 @@ export const ja = {
   'error.nothing-due': '公開中の問題はまだありません。もうしばらくお待ちください。',
   'error.not-unique': 'この問題は答えが1つに定まらないため、ミスの回数は無制限です。',
   'error.save': '保存したゲームを開けませんでした。',
+  'error.no-solution': 'この問題には答えがありません。',
+  'action.copy-code': '問題コードをコピー',
+  'bridges.supposed': '仮置き',
+  'say.suppose': '仮置きを始めました。',
+  'say.keep': '仮置きを確定しました。',
+  'say.drop': '仮置きを取り消しました。',
 };

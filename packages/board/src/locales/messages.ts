@@ -1,17 +1,27 @@
 import { DICTIONARIES, english, type Language, type Message } from '@hashi-kit/engine/internal/text';
+import * as check from '../features/check/messages.ts';
 import * as collection from '../features/collection/messages.ts';
 import * as generate from '../features/generate/messages.ts';
+import * as groups from '../features/groups/messages.ts';
 import * as help from '../features/help/messages.ts';
 import * as hints from '../features/hints/messages.ts';
+import * as options from '../features/options/messages.ts';
 import * as share from '../features/share/messages.ts';
 import * as sound from '../features/sound/messages.ts';
 import * as statistics from '../features/statistics/messages.ts';
+import * as trial from '../features/trial/messages.ts';
+import * as viewport from '../features/viewport/messages.ts';
 import * as core from './core.ts';
 
 /** Every string in English, the only language in the element's script. */
 export const messages = {
   ...english,
   ...core.en,
+  ...check.en,
+  ...groups.en,
+  ...options.en,
+  ...trial.en,
+  ...viewport.en,
   ...collection.en,
   ...generate.en,
   ...help.en,
@@ -32,6 +42,21 @@ export const TRANSLATED = ['de', 'es', 'fr', 'ja'] as const;
 
 /** For the build and for tests. Calling it from the element would put every language into the script. */
 export function messagesIn(tag: Language): Messages {
-  const sources = [DICTIONARIES, core, collection, generate, help, hints, share, sound, statistics];
+  const sources = [
+    DICTIONARIES,
+    core,
+    check,
+    groups,
+    options,
+    trial,
+    viewport,
+    collection,
+    generate,
+    help,
+    hints,
+    share,
+    sound,
+    statistics,
+  ];
   return Object.assign({}, ...sources.map((source) => source[tag])) as Messages;
 }

@@ -54,7 +54,7 @@ export class Wording implements ReactiveController {
 }
 
 /** The element and all that lies round it, through shadow roots. */
-function ancestorsOf(element: Element): Element[] {
+export function ancestorsOf(element: Element): Element[] {
   const chain = [element];
   for (const each of chain) {
     const parent = each.parentElement ?? (each.parentNode as ShadowRoot | null)?.host;

@@ -22,11 +22,16 @@ export type Intent =
       readonly source: PointerEvent;
     }
   /** Shift with an arrow. `line` is NONE where the focused island has no neighbour that way. */
-  | { readonly kind: 'build'; readonly line: number }
+  | { readonly kind: 'build'; readonly from: number; readonly line: number }
+  /** A finger has rested long enough to mark. `mark` follows if it lifts without moving, and otherwise `cancel`. */
+  | { readonly kind: 'hold'; readonly at: Place }
   /** A mouse or pen moves with no button down. `at` is missing once it has left. */
   | { readonly kind: 'hover'; readonly at?: Place }
-  /** A drag was broken off, and no `drop` will come. */
+  /** A drag or a hold was broken off, and no `drop` or `mark` will come. */
   | { readonly kind: 'cancel' };
+
+/** Whether a drag is the host's gesture. Any other scrolls. `sideways` leaves drags up and down to the page. */
+export type Grab = boolean | 'sideways';
 
 export type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 
@@ -34,7 +39,8 @@ export type ClientPoint = Pick<MouseEvent, 'clientX' | 'clientY'>;
 export interface InputSurface extends HTMLElement {
   readonly layout?: Layout;
   readonly zoomable: boolean;
-  grabs(from: Place, down: PointerEvent): boolean;
+  readonly zoom: number;
+  grabs(from: Place, down: PointerEvent): Grab;
   emit(intent: Intent): void;
   placeAt(point: ClientPoint): Place;
   placeOf(island: number): Place;

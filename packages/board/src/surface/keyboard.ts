@@ -32,7 +32,7 @@ export function listenToKeys(surface: InputSurface): void {
     if (direction !== NONE) {
       const line = lineToward(layout, island, direction);
       const at = surface.placeOf(island);
-      if (shiftKey && !wasMarking) surface.emit({ kind: 'build', line });
+      if (shiftKey && !wasMarking) surface.emit({ kind: 'build', from: island, line });
       else if (!wasMarking) goTo(islandToward(layout, island, direction));
       else if (line !== NONE) {
         surface.emit({ kind: 'mark', at: { ...at, hit: { kind: 'line', line, cell: at.hit!.cell } }, source });

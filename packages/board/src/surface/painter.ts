@@ -26,6 +26,8 @@ const PARTS = ['clue', 'bridge', 'guide'];
 export class Painter {
   /** Each island's element, in reading order. */
   islands: SVGGElement[] = [];
+  /** The element of each line that shows anything. */
+  lines: (SVGGElement | undefined)[] = [];
   readonly #backdrop: Element;
   readonly #lineLayer: Element;
   readonly #islandLayer: Element;
@@ -64,16 +66,19 @@ export class Painter {
         fill(group, drawIsland(layout, island, look));
       });
     });
-    const lines = (position.lines ?? []).flatMap((look, line) =>
+    this.lines = Array.from(position.lines ?? [], (look, line) =>
       look && (look.count || look.guide || look.cross || look.halo)
         ? figure(`${places[first[line]]}-${places[second[line]]}`, look, (group) =>
             fill(group, drawLine(layout, line, look)),
           )
-        : [],
+        : undefined,
     );
     for (const { group } of stale.values()) group.remove();
     arrange(this.#islandLayer, this.islands);
-    arrange(this.#lineLayer, lines);
+    arrange(
+      this.#lineLayer,
+      this.lines.filter((group) => !!group),
+    );
     this.#paintBackdrop(framed);
   }
 

@@ -1,6 +1,6 @@
 import { NONE } from '@hashi-kit/engine/internal/rules';
 import { CELL, centreOf } from '@hashi-kit/scene/internal';
-import type { InputSurface, Place } from './intent.ts';
+import type { ClientPoint, Grab, InputSurface, Place } from './intent.ts';
 import { directionBetween, lineToward } from './navigation.ts';
 
 /** How far a press may wander, in CSS pixels, and still be a tap. */
@@ -12,8 +12,7 @@ const CLICK_ECHO_MS = 700;
 interface Press {
   readonly down: PointerEvent;
   readonly from: Place;
-  /** Whether dragging is the host's gesture. Otherwise it scrolls. */
-  readonly grabbed: boolean;
+  readonly grabbed: Grab;
   last: PointerEvent;
   moved?: boolean;
   /** A long press is no tap, but can still become a drag. */
@@ -37,13 +36,31 @@ export class PointerInput {
     on('pointerleave', () => surface.emit({ kind: 'hover' }));
     on('contextmenu', (event) => event.preventDefault());
     on('click', (event) => this.#click(event));
-    // Safari ignores touch-action on shapes inside an SVG, so a drag is kept from scrolling here.
-    on('touchstart', (event) => this.#press?.grabbed && event.cancelable && event.preventDefault(), { passive: false });
+    on('touchstart', (event) => this.#touch(event), { passive: false });
+    on('touchmove', (event) => this.#touch(event), { passive: false });
+  }
+
+  /** Whether a press is under way whose drag would be the host's. */
+  get isGrabbed(): boolean {
+    return !!this.#press?.grabbed;
   }
 
   cancel(): void {
     const press = this.#release();
-    if (press?.grabbed && press.moved) this.#surface.emit({ kind: 'cancel' });
+    if (press?.held || (press?.grabbed && press.moved)) this.#surface.emit({ kind: 'cancel' });
+  }
+
+  /** Safari ignores touch-action on shapes inside an SVG, so a drag is kept from scrolling here. */
+  #touch(event: TouchEvent): void {
+    const press = this.#press;
+    if (!press) return;
+    // A touch cannot be cancelled while the page scrolls: it came to stop the scrolling, or is part of it.
+    if (event.touches.length > 1 || !event.cancelable) return this.cancel();
+    const isOurs =
+      press.grabbed === 'sideways'
+        ? isSideways(press.down, event.touches[0]) && event.type === 'touchmove'
+        : press.grabbed;
+    if (isOurs) event.preventDefault();
   }
 
   #release(): Press | undefined {
@@ -59,18 +76,23 @@ export class PointerInput {
     // A press on the surface itself, outside its picture, is on a scroll bar or the margin.
     if (!down.isPrimary || !surface.layout || down.target === surface) return;
     const from = surface.placeAt(down);
-    const mark = (): void => {
-      if (this.#press) this.#press.held = true;
-      surface.emit({ kind: 'mark', at: from, source: down });
-    };
-    if (down.button === 2) return mark();
+    if (down.button === 2) return surface.emit({ kind: 'mark', at: from, source: down });
     if (down.button > 2) return;
 
-    this.#press = { down, from, last: down, grabbed: down.button === 0 && surface.grabs(from, down) };
+    const press: Press = (this.#press = {
+      down,
+      from,
+      last: down,
+      grabbed: down.button === 0 && surface.grabs(from, down),
+    });
+    const hold = (): void => {
+      press.held = true;
+      surface.emit({ kind: 'hold', at: from });
+    };
     if (down.pointerType === 'mouse') {
       // A made-up event has no pointer to capture.
       if (down.isTrusted) surface.setPointerCapture(down.pointerId);
-    } else this.#longPress = window.setTimeout(mark, LONG_PRESS_MS);
+    } else this.#longPress = window.setTimeout(hold, LONG_PRESS_MS);
   }
 
   #move(event: PointerEvent): void {
@@ -82,12 +104,14 @@ export class PointerInput {
     }
     const { down, last } = press;
     press.last = event;
-    press.moved ||=
-      Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP &&
-      // A finger that rolls a little, but never leaves its island, still means a tap.
-      !(press.grabbed && this.#isOnIsland(press.from, surface.placeAt(event)));
+    const hasLeft = !press.moved && Math.hypot(event.clientX - down.clientX, event.clientY - down.clientY) > SLOP;
+    if (hasLeft && press.grabbed === 'sideways' && !isSideways(down, event)) return this.cancel();
+    // A finger that rolls a little, but never leaves its island, still means a tap.
+    press.moved ||= hasLeft && !(press.grabbed && this.#isOnIsland(press.from, surface.placeAt(event)));
     if (!press.moved) return;
     clearTimeout(this.#longPress);
+    if (press.held) surface.emit({ kind: 'cancel' });
+    press.held = false;
     if (press.grabbed) this.#drag('drag', press, event);
     else if (event.pointerType === 'mouse')
       surface.scrollBy(last.clientX - event.clientX, last.clientY - event.clientY);
@@ -96,10 +120,13 @@ export class PointerInput {
   #up(event: PointerEvent): void {
     this.#releasedAt = event.timeStamp;
     if (this.#press?.down.pointerId !== event.pointerId) return;
+    if (this.#press.moved && this.#press.grabbed === 'sideways' && !isSideways(this.#press.down, event))
+      return this.cancel();
     const press = this.#release()!;
     if (press.moved) {
       if (press.grabbed) this.#drag('drop', press, event);
-    } else if (!press.held && event.button === 0) this.#surface.emit({ kind: 'tap', at: press.from, source: event });
+    } else if (event.button === 0)
+      this.#surface.emit({ kind: press.held ? 'mark' : 'tap', at: press.from, source: event });
   }
 
   #drag(kind: 'drag' | 'drop', { from }: Press, source: PointerEvent): void {
@@ -125,4 +152,9 @@ export class PointerInput {
     const island = this.#surface.islandOf(source);
     if (island !== NONE) this.#surface.emit({ kind: 'tap', at: this.#surface.placeOf(island), source });
   }
+}
+
+/** A thumb that scrolls travels in an arc, so only a clearly level movement counts. */
+function isSideways(from: ClientPoint, to: ClientPoint): boolean {
+  return Math.abs(to.clientX - from.clientX) > 2 * Math.abs(to.clientY - from.clientY);
 }

@@ -118,6 +118,10 @@ export const surfaceStyles: CSSResult = css`
     .cross.wrong {
       stroke: var(--error);
     }
+    .probe {
+      opacity: 0;
+      pointer-events: none;
+    }
     .cursor {
       fill: none;
       stroke-width: 2.5;

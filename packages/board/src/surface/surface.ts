@@ -2,7 +2,7 @@ import { NONE } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { CELL, centreOf, hitTest, type Layout, type Position } from '@hashi-kit/scene/internal';
 import { html, LitElement, type PropertyValues, type SVGTemplateResult, type TemplateResult } from 'lit';
-import type { ClientPoint, Intent, Place } from './intent.ts';
+import type { ClientPoint, Grab, Intent, Place } from './intent.ts';
 import { listenToKeys } from './keyboard.ts';
 import { Painter, setAttributes } from './painter.ts';
 import { PointerInput } from './pointer.ts';
@@ -39,7 +39,7 @@ export class HashiSurface extends LitElement {
   /** Whether pinching and Ctrl with the wheel zoom the board rather than the page. */
   zoomable = false;
   /** Whether a drag from a place is the host's. Any other drag scrolls. */
-  grabs: (from: Place, down: PointerEvent) => boolean = ({ hit }) => hit?.kind === 'island';
+  grabs: (from: Place, down: PointerEvent) => Grab = ({ hit }) => hit?.kind === 'island';
 
   readonly #pointer = new PointerInput(this);
   #painter?: Painter;
@@ -68,6 +68,11 @@ export class HashiSurface extends LitElement {
     return this.#zoom;
   }
 
+  /** Whether a press is under way whose drag would be the host's. */
+  get isGrabbed(): boolean {
+    return this.#pointer.isGrabbed;
+  }
+
   /** Keeps the spot under `about`, or the middle, where it is. `zoomBy(0)` fits the whole board. */
   zoomBy(factor: number, about?: ClientPoint): void {
     if (!this.layout || !this.#painter) return;
@@ -81,6 +86,7 @@ export class HashiSurface extends LitElement {
     const after = this.#picture.getBoundingClientRect();
     const growth = after.width / before.width;
     this.scrollBy(after.x + (clientX - before.x) * growth - clientX, after.y + (clientY - before.y) * growth - clientY);
+    this.dispatchEvent(new Event('zoom'));
   }
 
   /** Pans until a cell and its surroundings can be seen. It never scrolls the page. */
@@ -106,9 +112,15 @@ export class HashiSurface extends LitElement {
   /** What lies under a point of the viewport. */
   placeAt({ clientX, clientY }: ClientPoint): Place {
     const layout = this.layout!;
-    const box = this.#picture.getBoundingClientRect();
-    const scale = layout.width / box.width;
-    const point = { x: (clientX - box.x) * scale, y: (clientY - box.y) * scale };
+    // Where the two probes lie on screen gives the scale and the turn, whatever transforms the page has put round the
+    // board. Safari and older Firefox leave those out of `getScreenCTM`.
+    const [from, to] = Array.from(this.querySelectorAll('.probe'), (probe) => {
+      const { x, y, width, height } = probe.getBoundingClientRect();
+      return { x: x + width / 2, y: y + height / 2 };
+    });
+    const [ax, ay, px, py] = [to.x - from.x, to.y - from.y, clientX - from.x, clientY - from.y];
+    const scale = (layout.width - 2) / (ax * ax + ay * ay);
+    const point = { x: 1 + (px * ax + py * ay) * scale, y: 1 + (py * ax - px * ay) * scale };
     const counts = Array.from(this.position?.lines ?? [], (look) => look?.count ?? 0);
     return { point, hit: hitTest(layout, point, counts) };
   }
@@ -121,6 +133,16 @@ export class HashiSurface extends LitElement {
   /** The island on which an event happened, or NONE. */
   islandOf({ target }: Event): number {
     return this.#painter?.islands.indexOf((target as Element).closest('.island')!) ?? NONE;
+  }
+
+  /** The element of an island, for animating it. */
+  islandElement(island: number): Element | undefined {
+    return this.#painter?.islands[island];
+  }
+
+  /** The strokes of a line's bridges, for animating them. */
+  bridgeElements(line: number): SVGLineElement[] {
+    return [...(this.#painter?.lines[line]?.querySelectorAll<SVGLineElement>('.bridge') ?? [])];
   }
 
   /** Forgets a press that is under way, as when what was pressed has gone. */
@@ -143,7 +165,7 @@ export class HashiSurface extends LitElement {
 
   protected override render(): TemplateResult {
     // prettier-ignore
-    return html`<svg><g aria-hidden="true"></g><g></g><g></g><rect class="cursor" x="-21" y="-21" width="42" height="42" rx="11"/><g>${this.overlay}</g></svg>`;
+    return html`<svg translate="no"><g aria-hidden="true"></g><g></g><g></g><rect class="cursor" x="-21" y="-21" width="42" height="42" rx="11"/><g>${this.overlay}</g><path class="probe" d="M0 0h2v2H0z"/><path class="probe" d="M${this.layout?.width ?? 2} 0h-2v2h2z"/></svg>`;
   }
 
   protected override updated(changed: PropertyValues): void {

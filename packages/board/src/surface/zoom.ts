@@ -1,23 +1,26 @@
-import type { InputSurface } from './intent.ts';
+import type { ClientPoint, InputSurface } from './intent.ts';
 
 /** One press of a zoom key or button. */
 export const ZOOM_STEP = 1.5;
 /** Zooming in stops when a cell is this wide, in CSS pixels. */
 export const LARGEST_CELL = 72;
 
-/** Zooms on a pinch, and on the wheel with Ctrl held, which is also how a trackpad reports a pinch. */
+/** Pans and zooms by two fingers, and zooms on the wheel with Ctrl held, which is also how a trackpad reports a pinch. */
 export function listenToZoom(surface: InputSurface): void {
-  let spread = 0;
+  let last: { readonly spread: number; readonly middle: ClientPoint } | undefined;
 
   function pinch(event: TouchEvent): void {
+    const before = last;
+    last = undefined;
     if (!surface.zoomable || event.touches.length !== 2 || !event.cancelable) return;
     event.preventDefault();
     const [a, b] = [event.touches[0], event.touches[1]];
-    const before = spread;
-    spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
-    if (event.type === 'touchmove' && before > 0) {
-      surface.zoomBy(spread / before, { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 });
-    }
+    const spread = Math.hypot(a.clientX - b.clientX, a.clientY - b.clientY);
+    const middle = { clientX: (a.clientX + b.clientX) / 2, clientY: (a.clientY + b.clientY) / 2 };
+    last = { spread, middle };
+    if (event.type !== 'touchmove' || !before?.spread) return;
+    surface.scrollBy(before.middle.clientX - middle.clientX, before.middle.clientY - middle.clientY);
+    surface.zoomBy(spread / before.spread, middle);
   }
 
   function wheel(event: WheelEvent): void {

@@ -56,3 +56,17 @@ export async function press(...chords: string[]) {
     ]);
   }
 }
+
+/** Runs `play` as if it took no time, so that no change settles by itself however slow the machine is. */
+export async function inAnInstant(play: () => Promise<unknown>) {
+  const { setTimeout } = window;
+  const now = performance.now();
+  performance.now = () => now;
+  Object.assign(window, { setTimeout: (job: () => void, delay = 0) => (delay < 900 ? setTimeout(job, delay) : 0) });
+  try {
+    await play();
+  } finally {
+    Reflect.deleteProperty(performance, 'now');
+    Object.assign(window, { setTimeout });
+  }
+}

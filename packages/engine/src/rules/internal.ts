@@ -20,6 +20,7 @@ export {
   RIGHT,
   UP,
 } from './graph.ts';
+export { groupsOf } from './groups.ts';
 export { refuseSize } from './limits.ts';
 export { byReadingOrder } from './puzzle.ts';
 export { fail, ok } from './result.ts';

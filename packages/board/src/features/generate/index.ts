@@ -1,7 +1,7 @@
 import { LEVELS, type StandardLevel } from '@hashi-kit/engine/deduce';
 import { generating } from '@hashi-kit/engine/internal/compose';
 import { createGame, type MistakeMode, readClock } from '@hashi-kit/engine/internal/game';
-import { buildGraph, type Task } from '@hashi-kit/engine/internal/rules';
+import { buildGraph, ok, type Task } from '@hashi-kit/engine/internal/rules';
 import type { Puzzle } from '@hashi-kit/engine/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BoardController } from '../../core/controller.ts';
@@ -12,6 +12,21 @@ import { button, formatDuration, picture } from '../../core/widgets.ts';
 import { styles } from './styles.ts';
 
 const MODES: readonly MistakeMode[] = ['unlimited', 'lives'];
+
+/** Large is as much as a phone shows without zooming. Both are in the print style, which fills the board more evenly. */
+const SIZES = {
+  usual: {},
+  large: { width: 14, height: 20, style: 'print' },
+  huge: { width: 20, height: 28, style: 'print' },
+} as const;
+const SIZE_NAMES = Object.keys(SIZES) as Size[];
+type Size = keyof typeof SIZES;
+
+interface Choices {
+  readonly level: StandardLevel;
+  readonly mode: MistakeMode;
+  readonly size: Size;
+}
 
 const EMBLEM = picture(
   ['2.3.1'],
@@ -25,7 +40,7 @@ const EMBLEM = picture(
 export const generate: FeatureDefinition = {
   styles,
   create: (board) => ({
-    commands: { generate: ({ level, mode }) => startFresh(board, level, mode) },
+    commands: { generate: ({ level, mode }) => startFresh(board, { level, mode, size: 'usual' }) },
     load({ puzzle, src }) {
       if (puzzle || src) return;
       board.show((board.startPanel = 'settings'));
@@ -41,36 +56,50 @@ export const generate: FeatureDefinition = {
   }),
 };
 
-async function startFresh(board: BoardController, level: StandardLevel, mode: MistakeMode): Promise<void> {
+async function startFresh(board: BoardController, { level, mode, size }: Choices): Promise<void> {
   const { session, records, timers } = board;
   board.show('loading');
-  await timers.run('generation', generatingFresh(level), (puzzle) => {
+  await timers.run('generation', generatingFresh(level, size), (puzzle) => {
     session.giveUp(records.loadGame(GENERATED));
     board.changeGame(() => session.openGenerated({ ...createGame(buildGraph(puzzle), mode), level }));
   });
   await session.analysed;
 }
 
-/** A puzzle of a level's own size. If one seed's budget runs out, another will do. */
-function* generatingFresh(level: StandardLevel): Task<Puzzle> {
+/** If one seed's budget runs out, another will do. */
+function* generatingFresh(level: StandardLevel, size: Size): Task<Puzzle> {
   for (;;) {
-    const made = yield* generating({ level, seed: Math.random().toString(36) });
+    const made = yield* generating({ level, ...SIZES[size], seed: Math.random().toString(36) });
     if (made.ok) return made.value;
   }
 }
 
-/** Difficulty, mistakes and Play, and Continue when a game is waiting. */
+/** What the player chose last time, or else what the game on the board or the attributes suggest. */
+function lastChoices({ board: { records }, game, settings }: View): Choices {
+  const last = (records.store.read(records.key('choices'), ok) ?? {}) as Partial<Choices>;
+  return {
+    level: LEVELS.standard.find((level) => level === (game?.level ?? last.level)) ?? settings.level,
+    mode: MODES.find((mode) => mode === (game?.mode ?? last.mode)) ?? settings.mode,
+    size: SIZE_NAMES.find((size) => size === last.size) ?? 'usual',
+  };
+}
+
+/** Difficulty, size, mistakes and Play, and Continue when a game is waiting. */
 function settingsPanel(view: View): TemplateResult {
-  const { board, game, settings, t } = view;
+  const { board, t } = view;
   const { records, session } = board;
   const saved = records.loadGame(GENERATED);
   const waiting = saved?.result ? undefined : saved;
-  const level = LEVELS.standard.find((each) => each === game?.level) ?? settings.level;
+  const { level, mode, size } = lastChoices(view);
 
   const play = (event: Event): void => {
     event.preventDefault();
     const form = new FormData((event.target as Element).closest('form')!);
-    void startFresh(board, form.get('level') as StandardLevel, form.get('mode') as MistakeMode);
+    const chosen = Object.fromEntries(
+      ['level', 'mode', 'size'].map((name) => [name, form.get(name)]),
+    ) as unknown as Choices;
+    records.store.write(records.key('choices'), chosen);
+    void startFresh(board, chosen);
   };
   const choices = <Value extends string>(
     name: string,
@@ -92,7 +121,8 @@ function settingsPanel(view: View): TemplateResult {
     <p class="muted">${t('tagline')}</p>
     <form @submit=${play}>
       ${choices('level', t('settings.level'), LEVELS.standard, level, (each) => t(`level.${each}`))}
-      ${choices('mode', t('label.mistakes'), MODES, game?.mode ?? settings.mode, (each) => t(`settings.${each}`))}
+      ${choices('size', t('settings.size'), SIZE_NAMES, size, (each) => t(`settings.${each}`))}
+      ${choices('mode', t('label.mistakes'), MODES, mode, (each) => t(`settings.${each}`))}
       ${isAtStake(waiting) ? html`<p class="muted">${t('settings.warning')}</p>` : nothing}
       <div class="actions">
         ${progress && button([t('action.continue'), ...progress].join(' · '), () => board.changeGame(() => session.openGenerated(records.loadGame(GENERATED) ?? waiting)), { look: 'primary' })}

@@ -7,6 +7,10 @@ export const en = {
   'settings.unlimited': 'Unlimited',
   'settings.lives': '3 lives',
   'settings.warning': 'A new puzzle counts your unfinished one as a loss.',
+  'settings.size': 'Size',
+  'settings.usual': 'Usual',
+  'settings.large': 'Large',
+  'settings.huge': 'Huge',
 };
 
 export const de = {
@@ -18,6 +22,10 @@ export const de = {
   'settings.unlimited': 'Unbegrenzt',
   'settings.lives': '3 Leben',
   'settings.warning': 'Mit einem neuen Rätsel gilt das angefangene als verloren.',
+  'settings.size': 'Größe',
+  'settings.usual': 'Üblich',
+  'settings.large': 'Groß',
+  'settings.huge': 'Riesig',
 };
 
 export const es = {
@@ -29,6 +37,10 @@ export const es = {
   'settings.unlimited': 'Sin límite',
   'settings.lives': '3 vidas',
   'settings.warning': 'Si empiezas otro juego, el actual contará como derrota.',
+  'settings.size': 'Tamaño',
+  'settings.usual': 'Habitual',
+  'settings.large': 'Grande',
+  'settings.huge': 'Enorme',
 };
 
 export const fr = {
@@ -40,6 +52,10 @@ export const fr = {
   'settings.unlimited': 'Illimitées',
   'settings.lives': '3 vies',
   'settings.warning': 'Si vous changez de grille, la partie en cours sera comptée comme perdue.',
+  'settings.size': 'Taille',
+  'settings.usual': 'Habituelle',
+  'settings.large': 'Grande',
+  'settings.huge': 'Géante',
 };
 
 export const ja = {
@@ -51,4 +67,8 @@ export const ja = {
   'settings.unlimited': '無制限',
   'settings.lives': 'ライフ3つ',
   'settings.warning': '新しい問題を始めると、途中の問題は失敗として記録されます。',
+  'settings.size': 'サイズ',
+  'settings.usual': '標準',
+  'settings.large': '大',
+  'settings.huge': '特大',
 };

@@ -52,8 +52,12 @@ export const styles: CSSResult = css`
   }
 
   /* In a low room, such as a phone on its side, Play comes before decoration. */
-  @container (max-height: 480px) {
-    .emblem,
+  @container (max-height: 600px) {
+    .emblem {
+      display: none;
+    }
+  }
+  @container (max-height: 500px) {
     .settings h2 + p {
       display: none;
     }

@@ -4,7 +4,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { type FeatureDefinition, slot, type View } from '../../core/view.ts';
 import { button, picture } from '../../core/widgets.ts';
 
-const CONTROLS = [1, 2, 3] as const;
+const CONTROLS = [1, 'pair', 2, 'touch', 3] as const;
 const TIPS = [1, 2, 3, 4, 5, 6, 7] as const;
 
 function helpPage(view: View): TemplateResult {
@@ -17,7 +17,11 @@ function helpPage(view: View): TemplateResult {
     </ol>
     <h3>${t('help.controls')}</h3>
     <ul>
-      ${CONTROLS.map((number) => html`<li>${t(`control.${number}`)}</li>`)}
+      ${CONTROLS.map((name) => html`<li>${t(`control.${name}`)}</li>`)}
+    </ul>
+    <h3>${t('help.aids')}</h3>
+    <ul>
+      ${slot(view, 'help.aids').map((text) => html`<li>${text}</li>`)}
     </ul>
     <h3>${t('help.techniques')}</h3>
     <ul>

@@ -4,8 +4,6 @@ export const en = {
   'help.controls': 'Controls',
   'help.techniques': 'Techniques',
   'help.tips': 'Tips',
-  'control.1': 'Drag from an island, tap the water between two, or tap one and then the other. Repeat for a double.',
-  'control.2': 'Right-click or long-press the water to note a line as empty.',
   'control.3': 'Keys: arrows move, Shift with an arrow builds, X and then an arrow notes, Z undoes, H hints.',
   'tip.1': 'Start with the big numbers and the corners.',
   'tip.2': 'Look for islands with only one neighbour.',
@@ -14,6 +12,15 @@ export const en = {
   'tip.5': 'A long bridge blocks many others.',
   'tip.6': 'Never guess: list the ways to finish an island.',
   'tip.7': 'Begin on Easy.',
+  'help.aids': 'Aids',
+  'control.1':
+    'To build, drag from an island toward its neighbour, or tap the water between them. Do it again for a double, and once more to clear the line.',
+  'control.pair':
+    'Or tap an island and then its neighbour. Both stay ringed for a second: tap the neighbour again for a double, or wait until the rings go if your next bridge starts there.',
+  'control.2':
+    'To note a line as empty, right-click the water, or hold a finger on it until a cross shows and then lift it.',
+  'control.touch':
+    'On a touch screen, a swipe from the water scrolls. Until you have tapped the board, so does any swipe up or down. Where the islands are tiny, a tap zooms in. Two fingers move and pinch a large board.',
 };
 
 export const de = {
@@ -22,9 +29,6 @@ export const de = {
   'help.controls': 'Steuerung',
   'help.techniques': 'Techniken',
   'help.tips': 'Ratschläge',
-  'control.1':
-    'Ziehe von einer Insel aus, tippe auf das Wasser zwischen zwei Inseln oder tippe beide nacheinander an. Ein zweites Mal ergibt eine Doppelbrücke.',
-  'control.2': 'Ein Rechtsklick oder langes Drücken auf das Wasser markiert eine Strecke als leer.',
   'control.3':
     'Tastatur: Pfeiltasten bewegen, Umschalt mit Pfeiltaste baut, X und dann eine Pfeiltaste markiert, Z macht rückgängig, H gibt einen Tipp.',
   'tip.1': 'Fang mit den großen Zahlen und den Ecken an.',
@@ -34,6 +38,15 @@ export const de = {
   'tip.5': 'Eine lange Brücke versperrt viele andere.',
   'tip.6': 'Rate nie: Geh die Möglichkeiten einer Insel durch.',
   'tip.7': 'Beginne mit der Stufe „Leicht“.',
+  'help.aids': 'Hilfsmittel',
+  'control.1':
+    'Zum Bauen ziehe von einer Insel zu ihrer Nachbarin oder tippe auf das Wasser dazwischen. Ein zweites Mal ergibt eine Doppelbrücke, ein drittes Mal leert die Strecke.',
+  'control.pair':
+    'Oder tippe auf eine Insel und dann auf ihre Nachbarin. Beide bleiben eine Sekunde umringt: Tippe die Nachbarin erneut an für eine Doppelbrücke, oder warte, bis die Ringe weg sind, wenn die nächste Brücke dort beginnt.',
+  'control.2':
+    'Um eine Strecke als leer zu markieren, klicke mit rechts auf das Wasser oder halte den Finger darauf, bis ein Kreuz erscheint, und lass los.',
+  'control.touch':
+    'Auf dem Touchscreen scrollt ein Wischen vom Wasser aus. Solange du das Spielfeld nicht angetippt hast, scrollt auch jedes Wischen nach oben oder unten. Sind die Inseln winzig, vergrößert ein Tippen. Zwei Finger verschieben und zoomen ein großes Spielfeld.',
 };
 
 export const es = {
@@ -42,9 +55,6 @@ export const es = {
   'help.controls': 'Controles',
   'help.techniques': 'Técnicas',
   'help.tips': 'Consejos',
-  'control.1':
-    'Arrastra desde una isla, toca el agua entre dos, o toca una y luego la otra. Repite para poner un puente doble.',
-  'control.2': 'Haz clic derecho o mantén pulsada el agua para marcar un tramo como vacío.',
   'control.3':
     'Teclado: flechas para moverte, Mayús y una flecha para poner un puente, X y luego una flecha para marcar, Z para deshacer, H para una pista.',
   'tip.1': 'Empieza por los números altos y las esquinas.',
@@ -54,6 +64,15 @@ export const es = {
   'tip.5': 'Un puente largo bloquea muchos otros.',
   'tip.6': 'No adivines: enumera las formas de completar una isla.',
   'tip.7': 'Empieza por el nivel Fácil.',
+  'help.aids': 'Ayudas',
+  'control.1':
+    'Para construir, arrastra desde una isla hacia su vecina o toca el agua entre ambas. Repite para un puente doble, y otra vez para vaciar el tramo.',
+  'control.pair':
+    'O toca una isla y luego su vecina. Las dos quedan rodeadas un segundo: toca otra vez la vecina para un puente doble, o espera a que se vayan los aros si el siguiente puente empieza ahí.',
+  'control.2':
+    'Para marcar un tramo como vacío, haz clic derecho en el agua, o mantén el dedo hasta que salga una cruz y levántalo.',
+  'control.touch':
+    'En una pantalla táctil, deslizar desde el agua desplaza la vista. Hasta que toques el tablero, también lo hace cualquier deslizamiento vertical. Si las islas son diminutas, un toque amplía. Dos dedos mueven y amplían un tablero grande.',
 };
 
 export const fr = {
@@ -62,9 +81,6 @@ export const fr = {
   'help.controls': 'Commandes',
   'help.techniques': 'Techniques',
   'help.tips': 'Conseils',
-  'control.1':
-    'Faites glisser depuis une île, touchez l’eau entre deux îles, ou touchez l’une puis l’autre. Recommencez pour un pont double.',
-  'control.2': 'Un clic droit ou un appui long sur l’eau marque une liaison comme vide.',
   'control.3':
     'Clavier : flèches pour se déplacer, Maj et une flèche pour poser un pont, X puis une flèche pour marquer, Z pour annuler, H pour un indice.',
   'tip.1': 'Commencez par les grands chiffres et les coins.',
@@ -74,6 +90,15 @@ export const fr = {
   'tip.5': 'Un long pont en bloque beaucoup d’autres.',
   'tip.6': 'Ne jouez pas au hasard : listez les façons de compléter une île.',
   'tip.7': 'Débutez au niveau Facile.',
+  'help.aids': 'Aides',
+  'control.1':
+    'Pour construire, glissez d’une île vers sa voisine ou touchez l’eau entre les deux. Recommencez pour un pont double, et encore une fois pour vider la liaison.',
+  'control.pair':
+    'Ou touchez une île, puis sa voisine. Les deux restent cerclées une seconde : retouchez la voisine pour un pont double, ou attendez que les cercles s’effacent si le pont suivant part de là.',
+  'control.2':
+    'Pour noter une liaison comme vide, faites un clic droit sur l’eau, ou gardez le doigt dessus jusqu’à voir une croix, puis levez-le.',
+  'control.touch':
+    'Sur un écran tactile, un balayage depuis l’eau fait défiler. Tant que vous n’avez pas touché la grille, tout balayage vertical aussi. Si les îles sont minuscules, un appui agrandit. Deux doigts déplacent et zooment une grande grille.',
 };
 
 export const ja = {
@@ -82,9 +107,6 @@ export const ja = {
   'help.controls': '操作方法',
   'help.techniques': '解き方',
   'help.tips': 'コツ',
-  'control.1':
-    '島からドラッグするか、島と島の間をタップするか、2つの島を順にタップします。もう一度行うと2本になります。',
-  'control.2': '島と島の間を右クリックか長押しすると、「橋なし」の印をつけられます。',
   'control.3': 'キーボード：矢印で移動、Shift＋矢印で橋、Xのあと矢印で印、Zで戻す、Hでヒント。',
   'tip.1': '大きい数字と、角の島から始めましょう。',
   'tip.2': 'となりの島が1つしかない島を探しましょう。',
@@ -93,4 +115,12 @@ export const ja = {
   'tip.5': '長い橋は、ほかの多くの橋をさえぎります。',
   'tip.6': '勘に頼らず、橋のかけ方を挙げてみましょう。',
   'tip.7': 'まずは「かんたん」から始めましょう。',
+  'help.aids': '補助機能',
+  'control.1':
+    '島から隣の島へドラッグするか、間の海をタップすると橋が架かります。もう一度で2本、さらにもう一度で消えます。',
+  'control.pair':
+    '島、隣の島の順にタップしても架かります。2つの島に輪が付いている1秒の間に隣の島をもう一度タップすると2本になります。その島から次の橋を架けるときは、輪が消えるのを待ちます。',
+  'control.2': '橋がない印を付けるには、海を右クリックするか、×が出るまで長押しして指を離します。',
+  'control.touch':
+    'タッチ画面では、海からスワイプするとスクロールします。盤面をタップするまでは、上下のスワイプもすべてスクロールです。島が小さいときはタップで拡大します。大きな盤面は2本指で移動・拡大できます。',
 };

@@ -18,7 +18,7 @@ export const hints: FeatureDefinition = {
 
     /** Goes on to the next stage. */
     async function advance(): Promise<void> {
-      if (board.panel || !board.settings.hints) return;
+      if (board.panel || !board.mayHint) return;
       if (!session.verdict) await session.analysed;
       session.send({ kind: 'settle' });
       const { game } = session;

@@ -1,7 +1,6 @@
 import { countIn, type Game, type GameEvent } from '@hashi-kit/engine/internal/game';
-import { ok } from '@hashi-kit/engine/internal/rules';
-import type { FeatureDefinition } from '../../core/view.ts';
-import { button } from '../../core/widgets.ts';
+import { Preference } from '../../core/preference.ts';
+import type { FeatureDefinition, View } from '../../core/view.ts';
 
 /** Each tune is a run of notes, in semitones from middle C. */
 const TUNES = {
@@ -15,21 +14,15 @@ const MIDDLE_C_HZ = 261.6;
 const BEAT_S = 0.09;
 const RING_S = 0.3;
 
-/** The choice is for the whole site, whatever the board's `name`. */
-const KEY = 'hashi:sound';
-
 export const sound: FeatureDefinition = {
-  create({ host, records: { store }, session }) {
+  create(board) {
     const synthesiser = new Synthesiser();
-    const isOn = (): boolean => store.read(KEY, ok) === true;
-    const toggle = (): void => {
-      store.write(KEY, !isOn());
-      host.requestUpdate();
-    };
+    const wanted = new Preference(board, 'sound');
+    const toggle = ({ t }: View): unknown => wanted.drawSwitch(t('action.sound'), 'sound');
     return {
       hostDisconnected: () => synthesiser.close(),
-      onTurn: (events) => host.isConnected && isOn() && synthesiser.play(events, session.game!),
-      slots: { menu: ({ t }) => button(t('action.sound'), toggle, { icon: 'sound', pressed: isOn() }) },
+      onTurn: (events) => board.host.isConnected && wanted.isOn && synthesiser.play(events, board.session.game!),
+      slots: { menu: toggle, options: toggle },
     };
   },
 };
@@ -49,6 +42,8 @@ class Synthesiser {
       .findLast(Boolean);
     if (!tune || !window.AudioContext) return;
     const context = (this.#context ??= new AudioContext());
+    // iOS suspends the context for a call or a locked screen, and leaves it so.
+    if (context.state !== 'running') context.resume().catch(() => this.close());
     tune.forEach((note, beat) => {
       const start = context.currentTime + beat * BEAT_S;
       const tone = new OscillatorNode(context, { type: 'triangle', frequency: MIDDLE_C_HZ * 2 ** (note / 12) });
@@ -63,7 +58,7 @@ class Synthesiser {
   }
 
   close(): void {
-    void this.#context?.close();
+    if (this.#context?.state !== 'closed') void this.#context?.close();
     this.#context = undefined;
   }
 }

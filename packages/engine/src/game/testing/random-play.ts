@@ -7,6 +7,7 @@ const action: fc.Arbitrary<Action> = fc.oneof(
   { weight: 8, arbitrary: line.map((line): Action => ({ kind: 'step', line })) },
   { weight: 1, arbitrary: line.map((line): Action => ({ kind: 'mark', line })) },
   { weight: 1, arbitrary: line.map((line): Action => ({ kind: 'follow', line, count: SOLUTION[line] })) },
+  { weight: 3, arbitrary: fc.record({ kind: fc.constantFrom('suppose', 'keep', 'keep', 'drop', 'rewind') }) },
   {
     weight: 5,
     arbitrary: fc.record({ kind: fc.constantFrom('undo', 'undo', 'redo', 'restart', 'hint', 'pause', 'resume') }),

@@ -41,7 +41,7 @@ export class Table {
     return this;
   }
 
-  do(kind: 'undo' | 'redo' | 'restart' | 'hint' | 'pause' | 'resume') {
+  do(kind: 'undo' | 'redo' | 'restart' | 'hint' | 'pause' | 'resume' | 'suppose' | 'keep' | 'drop' | 'rewind') {
     return this.send({ kind });
   }
 

@@ -1,0 +1,29 @@
+import type { IslandLook } from '@hashi-kit/scene/internal';
+import { html } from 'lit';
+import { Preference } from '../../core/preference.ts';
+import { type FeatureDefinition, slot } from '../../core/view.ts';
+import { button } from '../../core/widgets.ts';
+
+/** The Settings page, and its switch for players who would rather count for themselves. */
+export const options: FeatureDefinition = {
+  create(board) {
+    const marksIslands = new Preference(board, 'island-marks', true);
+    return {
+      decorate: (position, { game }) =>
+        marksIslands.isOn || game!.result ? position : { ...position, islands: position.islands!.map(unmarked) },
+      pages: {
+        options: (view) =>
+          html`<div class="list">${slot(view, 'options')}${marksIslands.drawSwitch(view.t('options.marks'))}</div>`,
+      },
+      slots: { menu: ({ t }) => button(t('panel.options'), () => board.show('options'), { icon: 'options' }) },
+    };
+  },
+};
+
+function unmarked(look: IslandLook | undefined): IslandLook {
+  return {
+    ...look,
+    underline: false,
+    states: look?.states?.filter((state) => state !== 'complete' && state !== 'over'),
+  };
+}
