@@ -27,7 +27,13 @@ test.each([
     '2 islands share no row or column with the rest, so they cannot join the network.',
   ],
   ['2.2/.../2.3', 'odd-total', 0, 'The clues add up to 9. Every bridge has two ends, so the total must be even.'],
-  ['?.1.?', 'conflict', 1, 'The 1 at row 1, column 3 cannot be met in one network without bridges crossing.'],
+  [
+    '?.1.?',
+    'conflict',
+    1,
+    'The 1 at row 1, column 3 cannot be met: the neighbouring islands need more bridges, or fewer.',
+  ],
+  ['1.1/.../1.1', 'conflict', 2, 'These 2 clues cannot all be met without cutting some islands off.'],
   [
     '.??/?.?/.?.',
     'conflict',
@@ -37,6 +43,23 @@ test.each([
 ])('%s: %s', (rows, kind, islands, message) => {
   expect(solve(puzzleOf(rows)).verdict).toBe('none');
   expect(faultOf(puzzleOf(rows))).toEqual({ kind, message, islands: expect.objectContaining({ length: islands }) });
+});
+
+test('blames a stray ?, and not crossing', () => {
+  expect(faultOf(puzzleOf('1.3.2/...../..?..'))).toMatchObject({
+    stray: { row: 2, col: 2 },
+    message: 'The ? at row 3, column 3 does not fit. Without it, the puzzle has a solution.',
+  });
+});
+
+test('blames crossing only where two lines cross', async () => {
+  await fc.assert(
+    fc.property(smallBoards({ most: 9 }), (puzzle) => {
+      fc.pre(solve(puzzle).verdict === 'none' && buildGraph(puzzle).crossings.flat().length === 0);
+      expect(faultOf(puzzle).message).not.toMatch(/crossing/);
+    }),
+    { numRuns: 100 },
+  );
 });
 
 test('the clues of a conflict cannot all be met, and any fewer can', async () => {
