@@ -201,6 +201,16 @@ importers:
       lucide:
         specifier: 1.91.0
         version: 1.91.0
+    devDependencies:
+      marked:
+        specifier: 18.4.2
+        version: 18.4.2
+      marked-gfm-heading-id:
+        specifier: 4.1.4
+        version: 4.1.4(marked@18.4.2)
+      mrmime:
+        specifier: 2.0.1
+        version: 2.0.1
 
   apps/wordpress:
     dependencies:
@@ -3284,6 +3294,11 @@ packages:
   make-dir@4.0.0:
     resolution: {integrity: sha512-hXdUTZYIVOt1Ex//jAQi+wTZZpUpwBj/0QsOzqegb3rGMMeJiSEu5xLHnYfBrRV4RH2+OCSOO95Is/7x1WJ4bw==}
     engines: {node: '>=10'}
+
+  marked-gfm-heading-id@4.1.4:
+    resolution: {integrity: sha512-CspnvVfHSkb/znqdPS4jUR8HtCjq3M/DnrsJCrfLBLvdrgbemmoINKpeWKQYkBiXAoBGejw0cV7xzqrPdup3WA==}
+    peerDependencies:
+      marked: '>=13 <19'
 
   marked@18.4.2:
     resolution: {integrity: sha512-EHujIgGWudiac7qfNcbxZNaxyQej0dGsZhcxGzbnO4HeqaAntrvOnVE5RGrDRMMLjnmooblSINei/xD05Ma0wQ==}
@@ -7252,6 +7267,11 @@ snapshots:
   make-dir@4.0.0:
     dependencies:
       semver: 7.8.6
+
+  marked-gfm-heading-id@4.1.4(marked@18.4.2):
+    dependencies:
+      github-slugger: 2.0.0
+      marked: 18.4.2
 
   marked@18.4.2: {}
 

@@ -1,6 +1,7 @@
 import { defineConfig, type Plugin } from 'vite';
 import { bundleBoard, bundleLanguages } from '../../scripts/build-board.ts';
 import { serveWordPressPlugin } from '../../scripts/build-wordpress.ts';
+import { manual } from './manual/plugin.ts';
 
 const BOARD_SCRIPT = 'virtual:hashi-board';
 
@@ -24,7 +25,7 @@ const rolldownOptions = { checks: { bundlerTimings: false } };
 export default defineConfig({
   // Relative addresses let the built site work from any path.
   base: './',
-  plugins: [boardScript(), serveWordPressPlugin()],
+  plugins: [boardScript(), manual(), serveWordPressPlugin()],
   // The dev server does not look inside workers by itself, and would reload the page on meeting their libraries.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
   worker: { format: 'es', rolldownOptions },
