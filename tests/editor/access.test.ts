@@ -20,6 +20,7 @@ it.each(['light', 'dark'] as const)('has no axe violation in any panel, in the %
   await setter.showPanel('Trace');
   await page.getByRole('button', { name: /Look-ahead/ }).click();
   await check('one solution, and the trace');
+  await setter.button('Islands').click();
   await setter.click([1, 0]);
   await setter.press('8', 'Shift+L', 'Delete', 'y', 'd');
   await setter.expectVerdict(/No solution The 8/);
@@ -84,8 +85,10 @@ it('works by keyboard alone', async () => {
   await press('v', 'Shift+ArrowRight', 'Shift+ArrowRight', 'Alt+ArrowRight');
   await setter.expectRows('3.3./..../.3.3');
   await press('Delete', 'i', 'ArrowLeft', 'Space');
-  await setter.expectVerdict(/No solution/);
+  await setter.expectVerdict(/Unfinished/);
   await press('Shift+ArrowUp', 'Shift+ArrowUp', 'ArrowUp', 'ArrowUp', 'Shift+ArrowLeft');
+  await tabTo(page, setter.button('Number from the bridges'));
+  await press('Enter');
   await setter.expectRows('1.3./..../..2.');
   await press('c', 't', 'Shift+F');
   await setter.expectRows('2.3/.../..1');
@@ -133,6 +136,8 @@ it.each([
   await touch([2, 0], [1, 0], [0, 0]);
   await tap([0, 1]);
   await tap([2, 1]);
+  await setter.expectRows('4.?/.../?.?');
+  await setter.button('Number from the bridges').tap();
   await setter.expectRows('3.3/.../3.3');
 
   await setter.button('Find repairs').tap();

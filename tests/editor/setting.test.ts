@@ -16,14 +16,15 @@ describe('ways to set a puzzle', () => {
     await setter.button('Number 3').click();
     await setter.click([2, 2]);
     await setter.expectRows('1...3/...../..?..');
-    await setter.expectVerdict(/No solution The island at row 3, column 3 has no other island/);
-    await setter.expectShapes('.island.fault', 1);
+    await setter.expectVerdict(/Unfinished The 3 at row 1, column 5 needs a neighbour for 2 more bridges. 1 other/);
+    await setter.expectShapes('.island.waiting', 2);
+    await setter.expectShapes('.island.fault', 0);
 
     await setter.drag([2, 2], [2, 4]);
     await setter.expectRows('1...3/...../....?');
     await setter.expectVerdict(/One solution/);
     await setter.click([2, 4], { button: 'right' });
-    await setter.expectVerdict(/No solution The 3 at row 1, column 5 is too big/);
+    await setter.expectVerdict(/Unfinished The 3 at row 1, column 5 needs a neighbour/);
   });
 
   it('solution first: the clues follow the bridges', async () => {

@@ -83,15 +83,41 @@ export const appStyles: CSSResult = css`
       padding: 0;
     }
   }
+  /* A phone: every row of the header is taken from the board. */
   @media (max-width: 640px) {
     header {
-      grid-template-columns: minmax(0, 1fr);
+      column-gap: 0;
+      padding: 2px 4px 0;
     }
-    header [role='tablist'] {
-      grid-area: 3 / 1;
+    h1.row,
+    .divider,
+    .commands button > span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+    input.name {
+      flex: 1;
+      min-width: 0;
     }
     .commands {
-      justify-content: center;
+      gap: 0;
+    }
+    .commands .shortcuts {
+      display: none;
+    }
+  }
+  @media (max-height: 520px) and (min-width: 641px) {
+    header {
+      grid-template-columns: minmax(0, 1fr) auto max-content;
+      padding-top: 0;
+    }
+    header [role='tablist'] {
+      grid-area: auto;
+    }
+    header button[role='tab'] {
+      flex: none;
+      min-height: 44px;
+      padding: 0 8px;
     }
   }
 `;

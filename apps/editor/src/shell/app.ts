@@ -3,12 +3,24 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import { live } from 'lit/directives/live.js';
-import { Gamepad2, type IconNode, LibraryBig, Moon, PencilRuler, Printer, Share, Sun, SunMoon } from 'lucide';
+import {
+  CircleHelp,
+  Gamepad2,
+  type IconNode,
+  LibraryBig,
+  Moon,
+  PencilRuler,
+  Printer,
+  Share,
+  Sun,
+  SunMoon,
+} from 'lucide';
 import { type DialogName, type View, VIEWS } from '../model/app/navigation-store.ts';
 import { applyTheme, savedTheme, type Theme, THEMES } from '../model/app/theme.ts';
 import { SAMPLE } from '../model/draft/sample.ts';
 import { tabs } from '../ui/choices.ts';
 import { commandButton } from '../ui/command.ts';
+import { manualPage } from '../ui/glossary.ts';
 import { icon } from '../ui/icon.ts';
 import { EditorElement } from '../ui/styles.ts';
 import '../views/export/export-view.ts';
@@ -20,6 +32,7 @@ import '../views/print/book-view.ts';
 import '../views/set/start/start-dialog.ts';
 import type { Workspace } from '../views/set/workspace.ts';
 import '../views/set/workspace.ts';
+import { followAddress, keepAddress } from './addresses.ts';
 import { APP_COMMANDS } from './app-commands.ts';
 import { appStyles } from './app-styles.ts';
 import './shortcut-list.ts';
@@ -34,6 +47,13 @@ const VIEW_ICONS: Readonly<Record<View, IconNode>> = {
   export: Share,
   print: Printer,
   library: LibraryBig,
+};
+const MANUAL_PAGES: Readonly<Record<View, string>> = {
+  set: 'setting',
+  play: 'playing',
+  export: 'embedding',
+  print: 'books',
+  library: 'library',
 };
 const THEME_ICONS: Readonly<Record<Theme, IconNode>> = { auto: SunMoon, light: Sun, dark: Moon };
 const DIALOG_TAGS: Readonly<Record<DialogName, string>> = {
@@ -78,7 +98,9 @@ export class App extends EditorElement {
   }
 
   async #start(): Promise<void> {
+    followAddress(this.#stores.navigation);
     await startLibrary(this, this.#stores);
+    keepAddress(this.#stores.navigation);
     this.started = true;
   }
 
@@ -127,7 +149,15 @@ export class App extends EditorElement {
       <div class="commands row">
         ${commandButton(APP_COMMANDS.new, stores, { text: 'New', classes: 'quiet' })}
         <editor-import></editor-import>
-        ${commandButton(APP_COMMANDS.shortcuts, stores)}
+        <a
+          class="button quiet square"
+          href=${manualPage(MANUAL_PAGES[navigation.view])}
+          target="_blank"
+          aria-label="Manual"
+          title="Manual"
+          >${icon(CircleHelp)}</a
+        >
+        ${commandButton(APP_COMMANDS.shortcuts, stores, { classes: 'quiet square shortcuts' })}
         <button
           class="quiet square"
           aria-label=${themeLabel}

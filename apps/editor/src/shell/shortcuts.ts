@@ -17,20 +17,20 @@ export const COMMAND_GROUPS: Readonly<Record<string, readonly Command<Stores>[]>
 };
 
 const COMMANDS = Object.values(COMMAND_GROUPS).flat();
-const OWN_KEYS = 'dialog, select, textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
+const FIELDS = 'select, textarea, input:not([type="radio"], [type="checkbox"], [type="range"])';
 
-/** Runs the command for a key, unless a field or a dialog has the focus. */
+/** Runs the command for a key, unless a dialog has the focus, or a field that needs the key. */
 export function runShortcut(event: KeyboardEvent, stores: Stores): void {
   if (event.defaultPrevented || event.isComposing) return;
   const path = event.composedPath().filter((target) => target instanceof Element);
-  if (path.some((element) => element.matches(OWN_KEYS))) return;
+  if (path.some((element) => element.matches('dialog'))) return;
   const inScope = {
     app: true,
     set: stores.navigation.view === 'set',
     board: path.some((element) => element.localName === 'editor-canvas'),
   };
   const command = COMMANDS.find(({ keys, scope = 'set' }) => inScope[scope] && keys.some((key) => matches(key, event)));
-  if (!command) return;
+  if (!command || (path.some((element) => element.matches(FIELDS)) && !command.worksInFields)) return;
   event.preventDefault();
   if (command.isEnabled?.(stores) ?? true) command.run(stores, event.key);
 }

@@ -20,8 +20,8 @@ export function createStores(draft: Draft, start: () => Engine = startEngine): S
   const analysis = new AnalysisStore(document, checker);
   const workbench = new WorkbenchStore(document);
   const trace = new TraceStore({ document, analysis, workbench }, checker);
-  const mend = new MendStore({ document, analysis, workbench }, searcher);
   const [messages, navigation] = [new MessageStore(), new NavigationStore()];
+  const mend = new MendStore({ document, analysis, workbench, messages }, searcher);
   return { document, analysis, workbench, trace, mend, searcher, messages, navigation };
 }
 

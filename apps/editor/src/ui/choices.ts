@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { classMap } from 'lit/directives/class-map.js';
 
 export interface Choice<Value> {
   readonly value: Value;
@@ -17,7 +18,7 @@ export function segmented<Value>(
   return html`<div class="segmented" role="radiogroup" aria-label=${label}>
     ${choices.map(
       (choice) =>
-        html`<label>
+        html`<label class=${classMap({ chosen: choice.value === current, disabled: choice.disabled ?? false })}>
           <input
             type="radio"
             name=${label}

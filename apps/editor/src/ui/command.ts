@@ -15,6 +15,8 @@ export interface Command<Stores> {
   readonly isOn?: (stores: Stores) => boolean;
   /** Where its keys work: in every view, in the Set view (the default), or only while the board has the focus. */
   readonly scope?: 'app' | 'set' | 'board';
+  /** Whether its keys work while a field has the focus, too. */
+  readonly worksInFields?: boolean;
 }
 
 interface ButtonLook {

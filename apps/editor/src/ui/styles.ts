@@ -143,23 +143,39 @@ const boxes = css`
   }
   [data-level] {
     --tone: var(--muted);
-    --wash: color-mix(in srgb, var(--tone) 9%, var(--surface));
+    --wash: var(--hover);
   }
   [data-level='easy'] {
     --tone: var(--level-easy);
+    --wash: var(--good-wash);
   }
   [data-level='normal'],
   [data-level='medium'] {
     --tone: var(--level-normal);
+    --wash: var(--accent-wash);
   }
   [data-level='hard'] {
     --tone: var(--level-hard);
+    --wash: var(--warn-wash);
   }
   [data-level='crazy'] {
     --tone: var(--level-crazy);
+    --wash: var(--bad-wash);
   }
   [data-level='fiendish'] {
     --tone: var(--level-fiendish);
+    --wash: var(--fiendish-wash);
+  }
+  .glossary summary {
+    width: fit-content;
+    min-height: 24px;
+    padding: 3px 0;
+    color: var(--muted);
+    font-weight: 400;
+    cursor: pointer;
+  }
+  .glossary p {
+    margin-top: 6px;
   }
   .spinner {
     flex: none;
@@ -228,7 +244,7 @@ const buttons = css`
       background: var(--hover);
     }
     .primary:where(:enabled):hover {
-      background: color-mix(in srgb, var(--accent) 86%, var(--ink));
+      background: var(--accent-hover);
     }
   }
   button[aria-pressed='true'] {
@@ -335,12 +351,12 @@ const choices = css`
     appearance: none;
     cursor: pointer;
   }
-  .segmented label:has(:checked) {
-    background: light-dark(var(--surface), var(--edge));
+  .segmented label.chosen {
+    background: var(--raised);
     box-shadow: var(--shadow);
     color: var(--ink);
   }
-  .segmented label:has(:disabled) {
+  .segmented label.disabled {
     opacity: 0.45;
   }
   [role='tablist'] {
@@ -366,7 +382,7 @@ const choices = css`
     color: var(--accent);
   }
   @media (forced-colors: active) {
-    .segmented label:has(:checked) {
+    .segmented label.chosen {
       outline: 2px solid Highlight;
     }
   }

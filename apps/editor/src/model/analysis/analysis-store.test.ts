@@ -52,7 +52,12 @@ describe('verdictWords', () => {
   it.each([
     ['...', /^No puzzle yet/],
     ['?.?/.../?.?', /^Waiting for numbers. 4 islands/],
-    ['?../.../..?', /^No solution. .* no other island in its row or column/],
+    ['?../.../..?', /^Unfinished. .* needs a neighbour in its row or column. 1 other is waiting too/],
+    ['4.2/.../...', /^Unfinished. The 4 at row 1, column 1 needs a neighbour for 2 more bridges.$/],
+    ['1.1.../...2.2', /^Unfinished. 2 islands share no row or column.* Add an island/],
+    ['1.2../...../.....', /^Unfinished. The 2 at .* for 1 more bridge/],
+    ['2.2../...../2.1../...../.....', /^Unfinished. The clues add up to 7.* Add islands/],
+    ['5.2../...../.....', /^No solution. The 5 at row 1, column 1 is too big/],
     ['2.2/.../2.1', /^No solution. The clues add up to 7/],
     ['3.3/.../3.3', /^Several solutions. They differ on the 4 highlighted lines/],
     ['2.2/.../2.2', /^One solution. It needs the rule/],

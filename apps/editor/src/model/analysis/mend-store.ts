@@ -3,12 +3,14 @@ import type { Suggestion } from '@hashi-kit/engine/compose';
 import { type Level, LEVELS } from '@hashi-kit/engine/deduce';
 import { levelOn } from '@hashi-kit/engine/internal/grade';
 import type { Cell } from '@hashi-kit/engine/rules';
+import { ok } from '@hashi-kit/engine/internal/rules';
 import { newId } from '../../storage/records.ts';
 import { LatestCall } from '../../workers/latest-call.ts';
-import type { EditStores } from '../draft/editing.ts';
-import { clearClues, countUnnumbered } from '../draft/islands.ts';
+import { applyEdit, type EditStores } from '../draft/editing.ts';
+import { clearClues, countUnnumbered, isShape } from '../draft/islands.ts';
 import { StateStore } from '../state-store.ts';
 import type { Engine } from './engine.ts';
+import { changedCells, movementIn } from './repairs.ts';
 
 /** The last search, for as long as the draft is the one that it was about. */
 export type Search =
@@ -21,19 +23,15 @@ interface MendState {
   /** The level to aim for, if any. */
   readonly level?: Level;
   readonly search?: Search;
-  /** The suggestion that the board shows in place of the draft. */
-  readonly preview?: Suggestion;
 }
-
-type Sources = Pick<EditStores, 'document' | 'analysis' | 'workbench'>;
 
 /** Searches for repairs and for numbers, and applies what is found. */
 export class MendStore extends StateStore<MendState> {
-  readonly #sources: Sources;
+  readonly #sources: EditStores;
   readonly #engine: Engine;
   readonly #call = new LatestCall();
 
-  constructor(sources: Sources, engine: Engine) {
+  constructor(sources: EditStores, engine: Engine) {
     super({});
     this.#sources = sources;
     this.#engine = engine;
@@ -41,9 +39,10 @@ export class MendStore extends StateStore<MendState> {
     let { ladder } = sources.workbench.state;
     sources.workbench.subscribe(() => {
       const { ladder: chosen, panel } = sources.workbench.state;
-      if (chosen !== ladder) this.aimFor(LEVELS[chosen].find((level) => level === this.state.level));
+      const isNewLadder = chosen !== ladder;
       ladder = chosen;
-      if (panel !== 'mend') this.set({ preview: undefined });
+      if (isNewLadder) this.aimFor(LEVELS[chosen].find((level) => level === this.state.level));
+      if (panel !== 'mend') sources.workbench.set({ preview: undefined });
     });
   }
 
@@ -62,7 +61,8 @@ export class MendStore extends StateStore<MendState> {
   /** Stops the search, and drops what it found. */
   forget(): void {
     this.#call.cancel();
-    this.set({ search: undefined, preview: undefined });
+    this.set({ search: undefined });
+    this.#sources.workbench.set({ preview: undefined });
   }
 
   findRepairs(): void {
@@ -76,10 +76,15 @@ export class MendStore extends StateStore<MendState> {
     );
   }
 
-  apply({ puzzle, solution, level }: Suggestion): void {
-    const { document } = this.#sources;
-    const { draft } = document;
-    document.edit('Repair', { ...draft, puzzle, bridges: draft.bridges.length > 0 ? solution : [] });
+  apply({ puzzle, solution, level, edits }: Suggestion): void {
+    const { draft } = this.#sources.document;
+    applyEdit(this.#sources, {
+      label: 'Repair',
+      result: ok({ ...draft, puzzle, bridges: draft.bridges.length > 0 ? solution : [] }),
+      cells: changedCells(edits),
+      movement: movementIn(edits),
+      redraws: true,
+    });
     this.set({ search: { kind: 'repaired', level } });
   }
 
@@ -94,7 +99,14 @@ export class MendStore extends StateStore<MendState> {
       (signal) => this.#engine.call('number', request, { signal }),
       (numbered) => {
         if (!numbered.ok) return { kind: 'failed', message: numbered.error.message, islands: numbered.error.islands };
-        document.edit('Number', { ...draft, puzzle: numbered.value.puzzle, bridges: [] });
+        const result = ok({ ...draft, puzzle: numbered.value.puzzle, bridges: [] });
+        applyEdit(this.#sources, {
+          label: 'Number',
+          result,
+          cells: puzzle.islands.filter(({ clue }) => clue === null),
+        });
+        // Bridges would run across the gaps that make a word or a figure readable.
+        if (isShape(draft.puzzle)) workbench.showSolution(false);
         return { kind: 'numbered', level: numbered.value.level };
       },
     );
@@ -105,7 +117,8 @@ export class MendStore extends StateStore<MendState> {
     call: (signal: AbortSignal) => Promise<T>,
     use: (found: T) => Search,
   ): void {
-    this.set({ search: { kind }, preview: undefined });
+    this.forget();
+    this.set({ search: { kind } });
     this.#call.start(
       call,
       (found) => this.set({ search: use(found) }),

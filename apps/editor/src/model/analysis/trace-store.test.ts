@@ -62,7 +62,7 @@ it('shows a look-ahead growing link by link, and failing only at the last', asyn
   const supposed = positions.map(({ lines = [] }) => lines.filter((look) => look?.states?.includes('supposed')).length);
   const fails = positions.map(({ islands = [] }) => islands.some((look) => look?.states?.includes('fault')));
   expect(supposed[0]).toBe(1);
-  expect(supposed).toEqual(supposed.toSorted((a, b) => a - b));
+  expect(supposed).toEqual([...supposed].sort((a, b) => a - b));
   expect(supposed.at(-1)).toBeGreaterThan(1);
   expect(fails.indexOf(true)).toBe(links.length - 1);
 });

@@ -14,6 +14,12 @@ export interface VerdictWords {
 /** A verdict, and why, as the setter is told it. */
 export function verdictWords(draft: Draft, analysis: Analysis): VerdictWords {
   const { report, fault } = analysis;
+  if (analysis.needs && draft.puzzle.islands.length >= 2) {
+    const remedy =
+      fault?.kind === 'out-of-sight' ? 'Add an island that lines up with both.' : 'Add islands, or change a number.';
+    const detail = analysis.needs.message ?? `${fault?.message ?? 'There is no solution yet.'} ${remedy}`;
+    return { heading: 'Unfinished', detail, icon: CircleDashed };
+  }
   if (isUnfinished(draft.puzzle, analysis)) return unfinishedWords(draft);
   switch (report.verdict) {
     case 'unique':
@@ -49,8 +55,8 @@ function uniqueDetail({ report }: Analysis): string {
   if (report.level === 'ungraded') return 'None of the six techniques can finish it, so a solver would have to search.';
   if (report.needsNetworkRule === null) return '';
   return report.needsNetworkRule
-    ? 'It needs the rule of one connected network.'
-    : 'It does not need the rule of one network.';
+    ? 'It needs the rule that all islands join in one network.'
+    : 'It does not need the rule that all islands join in one network.';
 }
 
 function multipleDetail({ ambiguity }: Analysis): string {

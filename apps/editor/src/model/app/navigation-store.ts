@@ -8,13 +8,20 @@ export type DialogName = 'new' | 'generate' | 'import' | 'shortcuts';
 /** Which view fills the window. A change that names a dialog asks for that dialog to open. */
 export class NavigationStore extends Store<DialogName | undefined> {
   #view: View = 'set';
+  #item?: string;
 
   get view(): View {
     return this.#view;
   }
 
-  show(view: View): void {
+  /** What the view has open, such as a book's id, if it keeps that in the address. */
+  get item(): string | undefined {
+    return this.#item;
+  }
+
+  show(view: View, item?: string): void {
     this.#view = view;
+    this.#item = item;
     this.notify(undefined);
   }
 

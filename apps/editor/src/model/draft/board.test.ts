@@ -56,10 +56,9 @@ describe('resizeBoard', () => {
     expect(refusal(resizeBoard(draftFrom('1.1', { locked: [cell(0, 2)] }), { width: 2, height: 1 }))).toBe('locked');
   });
 
-  it('keeps a quarter turn for square boards', () => {
-    expect(made(resizeBoard(draftFrom('../..', { symmetry: 'quarter' }), { width: 4, height: 2 })).symmetry).toBe(
-      'half',
-    );
+  it('keeps the board square under a quarter turn', () => {
+    const resized = made(resizeBoard(draftFrom('11/11', { symmetry: 'quarter' }), { width: 2, height: 4 }));
+    expect([rowsOf(resized), resized.symmetry]).toEqual(['..../.11./.11./....', 'quarter']);
   });
 
   it.each([
@@ -76,4 +75,8 @@ describe('resizeBoard', () => {
 it('trims the empty edges, locks and all', () => {
   const trimmed = made(trimBoard(draftFrom('...../.1.1./.....', { locked: [cell(1, 3)] })));
   expect([rowsOf(trimmed), trimmed.locked]).toEqual(['1.1', [cell(0, 2)]]);
+});
+
+it('trims evenly under a symmetry, so that the axis stays where it is', () => {
+  expect(rowsOf(trimBoard(draftFrom('.1.2...', { symmetry: 'mirror' })))).toBe('1.2..');
 });

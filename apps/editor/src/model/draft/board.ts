@@ -12,13 +12,19 @@ import {
 import { boxAround, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
 import { fitBridges } from './drawing.ts';
-import { keepFollowing, withIslands } from './islands.ts';
+import { keepFollowing, withIslands, withPartners } from './islands.ts';
 import { checkLocks } from './locks.ts';
 import { moveBridges } from './move.ts';
 
 export const ANTICLOCKWISE: Orientation = { flipRows: false, flipCols: true, transpose: true };
 export const LEFT_TO_RIGHT: Orientation = { flipRows: false, flipCols: true, transpose: false };
 export const TOP_TO_BOTTOM: Orientation = { flipRows: true, flipCols: false, transpose: false };
+
+export const SYMMETRY_NAMES: Readonly<Record<Symmetry, string>> = {
+  half: 'Half turn',
+  quarter: 'Quarter turn',
+  mirror: 'Mirror',
+};
 
 /** The symmetries that a board of this size can have. */
 export function symmetriesFor({ width, height }: Size): Symmetry[] {
@@ -37,15 +43,30 @@ export function orientBoard(draft: Draft, orientation: Orientation): Draft {
 
 /** Gives the board another size: at its right and bottom, or evenly about the axes of its symmetry. */
 export function resizeBoard(draft: Draft, size: Size): Result<Draft> {
-  const { puzzle, symmetry } = draft;
-  if (!symmetry || puzzle.islands.length === 0) return reframe(draft, size, { row: 0, col: 0 });
   // Before rounding can turn a size such as 2.5 into a good one.
-  const refusal = refuseSize(size.width, size.height);
-  if (refusal) return refusal;
-  const col = atEachEnd(size.width - puzzle.width);
-  const row = symmetry === 'mirror' ? 0 : atEachEnd(size.height - puzzle.height);
-  const height = symmetry === 'mirror' ? size.height : puzzle.height + 2 * row;
-  return reframe(draft, { width: puzzle.width + 2 * col, height }, { row, col });
+  return refuseSize(size.width, size.height) ?? reframe(draft, resizedFrame(draft, size));
+}
+
+/** Cuts away the empty rows and columns at the edges. */
+export function trimBoard(draft: Draft): Result<Draft> {
+  return reframe(draft, trimmedFrame(draft));
+}
+
+/** A board's new size, and how far its islands shift to take their places on it. */
+export interface Frame extends Size {
+  readonly offset: Cell;
+}
+
+/** The frame nearest to this size that keeps the draft's symmetry. */
+export function resizedFrame({ puzzle, symmetry }: Draft, size: Size): Frame {
+  let { width, height } = size;
+  // A quarter turn needs a square, so the side that was changed sets both.
+  if (symmetry === 'quarter') width = height = width === puzzle.width ? height : width;
+  if (!symmetry || puzzle.islands.length === 0) return { width, height, offset: { row: 0, col: 0 } };
+  const col = atEachEnd(width - puzzle.width);
+  const row = symmetry === 'mirror' ? 0 : atEachEnd(height - puzzle.height);
+  if (symmetry !== 'mirror') height = puzzle.height + 2 * row;
+  return { width: puzzle.width + 2 * col, height, offset: { row, col } };
 }
 
 /** An odd change would move the axis off the islands' middle, so it goes one further. */
@@ -53,23 +74,23 @@ function atEachEnd(change: number): number {
   return Math.sign(change) * Math.ceil(Math.abs(change) / 2);
 }
 
-/** Cuts away the empty rows and columns at the edges. */
-export function trimBoard(draft: Draft): Result<Draft> {
-  if (draft.puzzle.islands.length === 0) return ok(draft);
-  const { top, left, bottom, right } = boxAround(draft.puzzle.islands);
-  return reframe(draft, { width: right - left + 1, height: bottom - top + 1 }, { row: -top, col: -left });
+/** The smallest frame that holds every island, and the places of their partners. */
+export function trimmedFrame(draft: Draft): Frame {
+  const { width, height, islands } = draft.puzzle;
+  if (islands.length === 0) return { width, height, offset: { row: 0, col: 0 } };
+  const { top, left, bottom, right } = boxAround(withPartners(draft, islands));
+  return { width: right - left + 1, height: bottom - top + 1, offset: { row: -top, col: -left } };
 }
 
-function reframe(draft: Draft, size: Size, offset: Cell): Result<Draft> {
-  const refusal = refuseSize(size.width, size.height);
+function reframe(draft: Draft, frame: Frame): Result<Draft> {
+  const refusal = refuseSize(frame.width, frame.height);
   if (refusal) return refusal;
-  if (size.width === draft.puzzle.width && size.height === draft.puzzle.height) return ok(draft);
-  const move = (cell: Cell): Cell => shifted(cell, offset);
+  if (frame.width === draft.puzzle.width && frame.height === draft.puzzle.height) return ok(draft);
+  const move = (cell: Cell): Cell => shifted(cell, frame.offset);
   const islands = draft.puzzle.islands
     .map((island) => ({ ...island, ...move(island) }))
-    .filter((island) => isOnBoard(size, island));
-  const symmetry = draft.symmetry && !symmetriesFor(size).includes(draft.symmetry) ? 'half' : draft.symmetry;
-  const carried = { ...draft, symmetry, bridges: moveBridges(draft.bridges, move), locked: draft.locked.map(move) };
-  const framed = withIslands(carried, islands, size);
+    .filter((island) => isOnBoard(frame, island));
+  const carried = { ...draft, bridges: moveBridges(draft.bridges, move), locked: draft.locked.map(move) };
+  const framed = withIslands(carried, islands, frame);
   return framed.ok ? checkLocks(draft, keepFollowing(draft, framed.value), move) : framed;
 }

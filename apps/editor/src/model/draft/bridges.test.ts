@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { cell, draftFrom, made, refusal, rowsOf } from '../../testing/drafts.ts';
-import { drawBridge, drawBridgeToward } from './bridges.ts';
+import { drawBridge, islandToward } from './bridges.ts';
 import { readyToDraw } from './drawing.ts';
 
 describe('drawBridge', () => {
@@ -19,6 +19,12 @@ describe('drawBridge', () => {
     expect(rowsOf(drawBridge(draft, cell(0, 2), cell(2, 2)))).toBe('2.5.2/...../..1..');
   });
 
+  it('never changes typed clues that the drawing does not meet', () => {
+    let draft = draftFrom('2.?/.../3..');
+    const seen = [1, 2, 3].map(() => rowsOf((draft = made(drawBridge(draft, cell(0, 0), cell(0, 2))))));
+    expect(seen).toEqual(new Array(3).fill('2.?/.../3..'));
+  });
+
   it('refuses to cross, and to change a locked clue', () => {
     const draft = draftFrom('.../1.1/...', { bridges: [[1, 0, 1, 2, 1]], locked: [cell(1, 0)] });
     expect(refusal(drawBridge(draft, cell(0, 1), cell(2, 1)))).toBe('crossing');
@@ -26,12 +32,12 @@ describe('drawBridge', () => {
   });
 });
 
-describe('drawBridgeToward', () => {
+describe('islandToward', () => {
   it('reaches the nearest island, if there is one', () => {
     const draft = draftFrom('?.?.?');
-    expect(rowsOf(drawBridgeToward(draft, cell(0, 4), cell(0, -1)))).toBe('?.1.1');
-    expect(refusal(drawBridgeToward(draft, cell(0, 4), cell(0, 1)))).toBe('no-island');
-    expect(refusal(drawBridgeToward(draft, cell(0, 1), cell(0, 1)))).toBe('no-island');
+    expect(made(islandToward(draft, cell(0, 4), cell(0, -1)))).toEqual(cell(0, 2));
+    expect(refusal(islandToward(draft, cell(0, 4), cell(0, 1)))).toBe('no-island');
+    expect(refusal(islandToward(draft, cell(0, 1), cell(0, 1)))).toBe('no-island');
   });
 });
 

@@ -12,13 +12,13 @@ import {
 } from '@hashi-kit/engine/internal/rules';
 import { among, cellsAlong, shifted } from './cells.ts';
 import type { Draft } from './draft.ts';
-import { bridgeBetween, followDrawing, linesUnder } from './drawing.ts';
+import { bridgeBetween, drawingFits, followDrawing, linesUnder } from './drawing.ts';
 import { addIslands } from './islands.ts';
 import { checkLocks } from './locks.ts';
 
 /**
- * Steps the bridge between two cells of a row or column through 1, 2 and 0. An end on water gets an island, and the
- * clues along the bridge follow it.
+ * Steps the bridge between two cells of a row or column through 1, 2 and 0. An end on water gets an island. The
+ * clues along the bridge follow it only if every clue matched the drawing before: otherwise they were typed, and stay.
  */
 export function drawBridge(draft: Draft, from: Cell, to: Cell): Result<Draft> {
   const placed = addIslands(draft, [from, to]);
@@ -33,14 +33,22 @@ export function drawBridge(draft: Draft, from: Cell, to: Cell): Result<Draft> {
   const count = (Math.min(...lines.map((line) => counts[line])) + 1) % 3;
   for (const line of lines) counts[line] = count;
   const drawn = { ...placed.value, bridges: bridgesOf(graph, counts) };
-  return checkLocks(draft, followDrawing(drawn, among(cellsAlong(from, to))));
+  return drawingFits(draft) ? checkLocks(draft, followDrawing(drawn, among(cellsAlong(from, to)))) : ok(drawn);
 }
 
-/** Steps the bridge from an island to the next one in a direction. */
-export function drawBridgeToward(draft: Draft, from: Cell, direction: Cell): Result<Draft> {
-  if (!islandOn(draft.puzzle, from)) return fail('no-island', 'A bridge starts on an island.');
-  for (let to = shifted(from, direction); isOnBoard(draft.puzzle, to); to = shifted(to, direction)) {
-    if (islandOn(draft.puzzle, to)) return drawBridge(draft, from, to);
+/** The far end of a bridge from this island: the next island in a direction. */
+export function islandToward({ puzzle }: Draft, from: Cell, direction: Cell): Result<Cell> {
+  if (!islandOn(puzzle, from)) return fail('no-island', 'A bridge starts on an island.');
+  for (let to = shifted(from, direction); isOnBoard(puzzle, to); to = shifted(to, direction)) {
+    if (islandOn(puzzle, to)) return ok(to);
   }
   return fail('no-island', 'There is no island that way.');
+}
+
+/** Replaces every clue with the number of bridges drawn to it. */
+export function numberFromDrawing(draft: Draft): Result<Draft> {
+  return checkLocks(
+    draft,
+    followDrawing(draft, () => true),
+  );
 }

@@ -1,6 +1,9 @@
 import { type Cell, LIMITS } from '@hashi-kit/engine/rules';
 import type { Size } from '@hashi-kit/engine/internal/rules';
 
+/** Where an edit takes whatever stood on a cell. Undefined if that is gone. */
+export type Movement = (cell: Cell) => Cell | undefined;
+
 /** A number that stands for a cell in sets and maps. */
 export function keyOf({ row, col }: Cell): number {
   return row * LIMITS.side + col;

@@ -21,8 +21,16 @@ export function keepFollowing(before: Draft, after: Draft): Draft {
   return isDrawn(before) ? followDrawing(after, ({ clue }) => clue !== null) : after;
 }
 
-/** Puts unnumbered islands on those of these cells, and of their partners, that are water. */
+/** Puts unnumbered islands on those of these cells that are water, and on their partners. */
 export function addIslands(draft: Draft, cells: readonly Cell[]): Result<Draft> {
+  return addPartners(
+    draft,
+    cells.filter((cell) => !islandOn(draft.puzzle, cell)),
+  );
+}
+
+/** Fills the water among these cells and their partners with unnumbered islands. */
+export function addPartners(draft: Draft, cells: readonly Cell[]): Result<Draft> {
   const water = withPartners(draft, cells).filter((cell) => !islandOn(draft.puzzle, cell));
   if (water.length === 0) return ok(draft);
   const added = new Map(water.map((cell) => [keyOf(cell), { ...cell, clue: null }]));
@@ -31,8 +39,7 @@ export function addIslands(draft: Draft, cells: readonly Cell[]): Result<Draft> 
 
 /** Gives these cells an island with this clue. Symmetry binds places only, so a new partner starts unnumbered. */
 export function setClue(draft: Draft, cells: readonly Cell[], clue: number | null): Result<Draft> {
-  const water = cells.filter((cell) => !islandOn(draft.puzzle, cell));
-  const placed = addIslands(draft, water);
+  const placed = addIslands(draft, cells);
   if (!placed.ok) return placed;
   const { puzzle } = placed.value;
   const isChosen = among(cells);

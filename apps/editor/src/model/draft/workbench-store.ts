@@ -1,10 +1,12 @@
 import { createContext } from '@lit/context';
 import type { HashiSurface } from '@hashi-kit/board/internal';
 import type { Ladder } from '@hashi-kit/engine/deduce';
-import { islandOn } from '@hashi-kit/engine/internal/rules';
+import { islandOn, isOnBoard } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
+import type { Suggestion } from '@hashi-kit/engine/compose';
+import { recall, remember } from '../../storage/web-storage.ts';
 import { StateStore } from '../state-store.ts';
-import { type Box, nearestOnBoard } from './cells.ts';
+import { type Box, type Movement, nearestOnBoard } from './cells.ts';
 import type { DocumentChange, DocumentStore } from './document-store.ts';
 import type { Draft } from './draft.ts';
 
@@ -31,27 +33,35 @@ export interface Workbench {
   readonly anchor?: Cell;
   readonly selection: readonly Cell[];
   readonly gesture?: Gesture;
+  /** The repair that the board shows in place of the draft. */
+  readonly preview?: Suggestion;
   readonly showsSolution: boolean;
   /** Missing until the setter chooses, and again after each edit. */
   readonly solutionChoice?: SolutionChoice;
 }
 
+type Place = Pick<Workbench, 'cursor' | 'cursorShown' | 'selection'>;
+
+/** The key in web storage for the puzzles whose solution is hidden, and how many of them it keeps. */
+const HIDDEN_SOLUTIONS = 'hidden-solutions';
+const MOST_HIDDEN = 100;
+
 const AT_REST = { cursor: { row: 0, col: 0 }, cursorShown: false, anchor: undefined, selection: [] };
 
-/** How the setter is working on the draft. None of it is saved or undone. */
+/** How the setter is working on the draft. None of it is part of the draft. */
 export class WorkbenchStore extends StateStore<Workbench> {
   /** The board on screen, for zooming and panning. */
   surface?: HashiSurface;
   readonly #document: DocumentStore;
   /** Where the setter was on leaving each draft, so that an undo returns there. */
-  readonly #places = new WeakMap<Draft, Pick<Workbench, 'cursor' | 'selection'>>();
+  readonly #places = new WeakMap<Draft, Place>();
   #draft: Draft;
 
   constructor(document: DocumentStore) {
     super({ ...AT_REST, tool: 'islands', panel: 'mend', ladder: 'standard', showsSolution: true });
     this.#document = document;
     this.#draft = document.draft;
-    document.subscribe((change) => this.#follow(change));
+    document.subscribe((change) => this.#onChange(change));
   }
 
   /** The cells that a command acts on: the selection, or else the cursor's. */
@@ -66,18 +76,49 @@ export class WorkbenchStore extends StateStore<Workbench> {
     this.set({ cursor, cursorShown: true, anchor: undefined, selection });
   }
 
-  #follow(change: DocumentChange): void {
-    const { draft } = this.#document;
-    this.#places.set(this.#draft, { cursor: this.state.cursor, selection: this.state.selection });
-    this.#draft = draft;
-    if (change === 'open') return this.set({ ...AT_REST, solutionChoice: undefined });
-    const { cursor, selection } = (change !== 'edit' && this.#places.get(draft)) || this.state;
+  /** Shows or hides this puzzle's solution, now and whenever the puzzle is opened again. */
+  showSolution(showsSolution: boolean): void {
+    const { id } = this.#document;
+    const others = hiddenSolutions().filter((other) => other !== id);
+    remember(HIDDEN_SOLUTIONS, showsSolution ? others : [...others, id].slice(-MOST_HIDDEN));
+    this.set({ showsSolution });
+  }
+
+  /** Takes the cursor and the selection from where they were before an edit to where it took their islands. */
+  follow({ cursor, cursorShown, selection }: Place, movement: Movement): void {
+    const { puzzle } = this.#document.draft;
+    const arrival = (cell: Cell): Cell[] => [movement(cell) ?? []].flat().filter((to) => isOnBoard(puzzle, to));
+    const selected = selection.flatMap(arrival).filter((cell) => islandOn(puzzle, cell));
+    // A cursor that has lost its cell must not pass to another island, which the next key would then change.
+    const pointed = [...arrival(cursor), ...selected].at(0);
     this.set({
-      cursor: nearestOnBoard(draft.puzzle, cursor),
-      selection: selection.filter((cell) => islandOn(draft.puzzle, cell)),
-      solutionChoice: undefined,
+      cursor: pointed ?? nearestOnBoard(puzzle, cursor),
+      cursorShown: cursorShown && pointed !== undefined,
+      selection: selected,
     });
   }
+
+  #onChange(change: DocumentChange): void {
+    const { draft, id } = this.#document;
+    this.#places.set(this.#draft, placeOf(this.state));
+    const isSamePuzzle = this.#draft.puzzle === draft.puzzle;
+    this.#draft = draft;
+    const stale = { solutionChoice: undefined, preview: undefined, gesture: undefined, anchor: undefined };
+    if (change === 'open') return this.set({ ...stale, ...AT_REST, showsSolution: !hiddenSolutions().includes(id) });
+    // Where the islands went is unknown until `follow` is called, and after a change in another tab it never is.
+    const lost = { cursor: nearestOnBoard(draft.puzzle, this.state.cursor), cursorShown: false, selection: [] };
+    const place = change === 'edit' ? undefined : this.#places.get(draft);
+    this.set({ ...stale, ...(place ?? (isSamePuzzle ? {} : lost)) });
+  }
+}
+
+function placeOf({ cursor, cursorShown, selection }: Workbench): Place {
+  return { cursor, cursorShown, selection };
+}
+
+function hiddenSolutions(): unknown[] {
+  const ids = recall(HIDDEN_SOLUTIONS);
+  return Array.isArray(ids) ? ids : [];
 }
 
 export const workbenchContext = createContext<WorkbenchStore>(Symbol('workbench'));

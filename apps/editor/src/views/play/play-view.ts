@@ -37,7 +37,7 @@ export class PlayView extends EditorElement {
     .segmented {
       background: var(--rule);
     }
-    .segmented label:not(:has(:checked)) {
+    .segmented label:not(.chosen) {
       color: var(--ink);
     }
     hashi-board {

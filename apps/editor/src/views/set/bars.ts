@@ -2,10 +2,12 @@ import { islandOn } from '@hashi-kit/engine/internal/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { html, type TemplateResult } from 'lit';
 import { LIMITS } from '@hashi-kit/engine/rules';
+import { resize, setSymmetry } from '../../model/draft/actions.ts';
 import { commandButton } from '../../ui/command.ts';
+import { matches } from '../../ui/keys.ts';
 import { describeCursor } from './canvas/cursor-words.ts';
 import type { BoardStores } from './canvas/picture.ts';
-import { BOARD_COMMANDS, resize, setSymmetry } from './commands/board-commands.ts';
+import { BOARD_COMMANDS } from './commands/board-commands.ts';
 import { EDIT_COMMANDS, TOOL_COMMANDS } from './commands/edit-commands.ts';
 import { CHECK_COMMANDS } from './commands/panel-commands.ts';
 import { symmetryChoice } from './symmetry-choice.ts';
@@ -34,6 +36,7 @@ export function boardBar(stores: BoardStores): TemplateResult {
       min="1"
       max=${LIMITS.side}
       .value=${String(puzzle[name])}
+      @keydown=${(event: KeyboardEvent) => undoTyping(event, String(puzzle[name]))}
       @change=${({ target }: { target: HTMLInputElement }) => {
         resize(stores, { width: puzzle.width, height: puzzle.height, [name]: Number(target.value) });
         target.value = String(stores.document.draft.puzzle[name]);
@@ -48,6 +51,14 @@ export function boardBar(stores: BoardStores): TemplateResult {
     <div class="cluster">${[turnBack, turn, flip, flipOver].map((each) => commandButton(each, stores))}</div>
     <div class="cluster">${symmetryChoice(puzzle, symmetry, (chosen) => setSymmetry(stores, chosen))}</div>
   </div>`;
+}
+
+/** While a field holds something that has not been entered yet, Ctrl+Z takes back that, and not an edit. */
+function undoTyping(event: KeyboardEvent, entered: string): void {
+  const field = event.target as HTMLInputElement;
+  if (field.value === entered || !matches('Mod+Z', event)) return;
+  event.preventDefault();
+  field.value = entered;
 }
 
 /** The keys that give the cursor's cell a number, for a pointer. */
@@ -84,10 +95,10 @@ export function statusBar(stores: BoardStores): TemplateResult {
 }
 
 /** Says how to read the board, or else how to use the tool. */
-export function hint({ workbench, trace, mend }: BoardStores): TemplateResult {
-  const { tool, panel } = workbench.state;
+export function hint({ workbench, trace }: BoardStores): TemplateResult {
+  const { tool, panel, preview } = workbench.state;
   let text: unknown = TOOLS[tool].hint;
-  if (mend.state.preview) text = 'The puzzle after this repair, with its solution.';
+  if (preview) text = 'The puzzle after this repair, with its solution.';
   else if (panel === 'trace' && trace.state.trace) text = TRACE_LEGEND;
   return html`<p class="hint small muted">${text}</p>`;
 }

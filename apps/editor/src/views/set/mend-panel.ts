@@ -3,58 +3,70 @@ import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, Info } from 'lucide';
+import { describeCell } from '@hashi-kit/engine/internal/rules';
 import { analysisContext } from '../../model/analysis/analysis-store.ts';
+import { isUnfinished } from '../../model/analysis/analysis.ts';
 import { mendContext, type Search } from '../../model/analysis/mend-store.ts';
+import { changedCells, redrawnLines, summariseRepair } from '../../model/analysis/repairs.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { countUnnumbered, isShape } from '../../model/draft/islands.ts';
 import { workbenchContext } from '../../model/draft/workbench-store.ts';
 import { segmented } from '../../ui/choices.ts';
 import { commandButton } from '../../ui/command.ts';
+import { explain } from '../../ui/glossary.ts';
 import { ladderChoice, levelBadge, levelChoices } from '../../ui/levels.ts';
 import { notice, working } from '../../ui/notice.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
 import { CHECK_COMMANDS } from './commands/panel-commands.ts';
+import { repairThumbnail, thumbnailStyles } from './repair-thumbnail.ts';
 
 /** Makes the open puzzle unique, or brings it to a level: by small repairs, or by numbering its islands. */
 @customElement('editor-mend')
 export class MendPanel extends EditorElement {
-  static override styles = css`
-    .aim {
-      gap: 6px;
-    }
-    .aim .segmented label {
-      padding: 0 4px;
-    }
-    .ways button {
-      flex: 1;
-    }
-    ol.stack {
-      gap: 6px;
-    }
-    li.row {
-      gap: 0;
-      padding-right: 10px;
-      border: 1px solid var(--rule);
-      border-radius: var(--radius-large);
-    }
-    li.previewed {
-      border-color: var(--accent);
-      background: var(--accent-wash);
-    }
-    li button.edits {
-      flex-direction: column;
-      align-items: start;
-      gap: 4px;
-      padding: 10px 12px;
-      border: 0;
-      background: none;
-      font-size: 13px;
-      font-weight: 400;
-      text-align: start;
-      white-space: normal;
-    }
-  `;
+  static override styles = [
+    thumbnailStyles,
+    css`
+      .aim {
+        gap: 6px;
+      }
+      .aim .segmented label {
+        padding: 0 4px;
+      }
+      .ways button {
+        flex: 1;
+      }
+      ol.stack {
+        gap: 6px;
+      }
+      li.row {
+        position: relative;
+        gap: 0;
+        padding-right: 10px;
+        border: 1px solid var(--rule);
+        border-radius: var(--radius-large);
+      }
+      li.previewed {
+        border-color: var(--accent);
+        background: var(--accent-wash);
+      }
+      li button.edits {
+        justify-content: start;
+        gap: 10px;
+        padding: 6px;
+        border: 0;
+        background: none;
+        font-size: 13px;
+        font-weight: 400;
+        text-align: start;
+        white-space: normal;
+      }
+      .edits .stack {
+        align-items: start;
+        gap: 4px;
+      }
+    `,
+  ];
 
   readonly #stores = consumeStores(this, {
     document: documentContext,
@@ -69,7 +81,8 @@ export class MendPanel extends EditorElement {
     const { puzzle } = document.draft;
     const { level, search } = mend.state;
     const blanks = countUnnumbered(puzzle);
-    const needsRepair = analysis.report && !isShape(puzzle) && puzzle.islands.length >= 2 && !mend.isAimMet;
+    const checked = analysis.state.analysis;
+    const needsRepair = checked && !isShape(puzzle) && !isUnfinished(puzzle, checked) && !mend.isAimMet;
     const levels = [{ value: undefined, label: 'Any' }, ...levelChoices(workbench.state.ladder)];
     return html`<div class="stack">
       <div class="aim stack">
@@ -78,6 +91,7 @@ export class MendPanel extends EditorElement {
           ${ladderChoice(workbench.state.ladder, (ladder) => workbench.set({ ladder }))}
         </div>
         ${segmented('Level to aim for', levels, level, (chosen) => mend.aimFor(chosen))}
+        ${explain('What are levels and ladders?', 'level', 'ladder')}
       </div>
       <div class="ways row wrap">
         ${commandButton(CHECK_COMMANDS.repair, stores, { text: 'Find repairs', classes: needsRepair ? 'primary' : '' })}
@@ -92,7 +106,7 @@ export class MendPanel extends EditorElement {
   }
 
   #renderOutcome(search: Search): TemplateResult {
-    const { mend } = this.#stores;
+    const { mend, workbench } = this.#stores;
     switch (search.kind) {
       case 'repairing':
       case 'numbering':
@@ -112,13 +126,14 @@ export class MendPanel extends EditorElement {
       case 'repaired': {
         const { level } = mend.state;
         const done = `${capitalised(search.kind)}: one solution, ${capitalised(search.level)}.`;
+        const hidden = workbench.state.showsSolution ? '' : ' The solution is hidden: the eye button shows it.';
         return level && level !== search.level
           ? notice(
               Info,
               `${done} ${capitalised(level)} was not reached: renumber to try again, or find repairs.`,
               'warn',
             )
-          : notice(CircleCheck, done, 'good');
+          : notice(CircleCheck, done + hidden, 'good');
       }
     }
   }
@@ -140,20 +155,27 @@ export class MendPanel extends EditorElement {
   }
 
   #renderSuggestions(suggestions: readonly Suggestion[]): TemplateResult {
-    const { mend } = this.#stores;
-    const hide = (): void => mend.set({ preview: undefined });
+    const { document, workbench, mend } = this.#stores;
+    const hide = (): void => workbench.set({ preview: undefined });
     // A finger leaves as soon as it lifts, and its preview should stay.
     const leave = (event: PointerEvent): unknown => event.pointerType === 'touch' || hide();
     return html`<ol class="stack" aria-label="Repairs" @pointerleave=${leave} @focusout=${hide}>
       ${suggestions.map((suggestion, index) => {
-        const show = (): void => mend.set({ preview: suggestion });
+        const show = (): void => workbench.set({ preview: suggestion });
+        const redrawn = redrawnLines(document.draft, suggestion).length;
         return html`<li
-          class="row ${suggestion === mend.state.preview ? 'previewed' : ''}"
+          class="row ${suggestion === workbench.state.preview ? 'previewed' : ''}"
           @pointerenter=${show}
           @focusin=${show}
         >
           <button class="edits grow" id="repair-${index}" @click=${show}>
-            ${suggestion.edits.map(({ text }) => html`<span>${text}</span>`)} ${levelBadge(suggestion.level)}
+            ${repairThumbnail(suggestion)}
+            <span class="stack">
+              <span>${summariseRepair(document.draft, suggestion)}</span>
+              <span class="unseen">at ${describeCell(changedCells(suggestion.edits)[0])}</span>
+              ${redrawn > 1 ? html`<span class="muted small">Redraws ${redrawn} bridges</span>` : nothing}
+              ${levelBadge(suggestion.level)}
+            </span>
           </button>
           <button aria-describedby="repair-${index}" @click=${() => this.#finish(() => mend.apply(suggestion))}>
             Apply

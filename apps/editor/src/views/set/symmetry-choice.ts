@@ -2,9 +2,7 @@ import { type Size, SYMMETRIES } from '@hashi-kit/engine/internal/rules';
 import type { Symmetry } from '@hashi-kit/engine/rules';
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { symmetriesFor } from '../../model/draft/board.ts';
-
-const NAMES: Readonly<Record<Symmetry, string>> = { half: 'Half turn', quarter: 'Quarter turn', mirror: 'Mirror' };
+import { symmetriesFor, SYMMETRY_NAMES } from '../../model/draft/board.ts';
 
 export function symmetryChoice(
   size: Size,
@@ -22,7 +20,7 @@ export function symmetryChoice(
           .selected=${live(symmetry === current)}
           ?disabled=${!symmetriesFor(size).includes(symmetry)}
         >
-          ${NAMES[symmetry]}
+          ${SYMMETRY_NAMES[symmetry]}
         </option>`,
     )}
   </select>`;

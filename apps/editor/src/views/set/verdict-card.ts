@@ -2,21 +2,22 @@ import { describeCell } from '@hashi-kit/engine/internal/rules';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { CircleAlert, TriangleAlert } from 'lucide';
+import { CircleAlert, Info, TriangleAlert } from 'lucide';
 import { type Analysis, isUnfinished } from '../../model/analysis/analysis.ts';
 import { type VerdictWords, verdictWords } from '../../model/analysis/verdict-words.ts';
-import { isDrawn } from '../../model/draft/drawing.ts';
-import { applyEdit, EDIT_STORES } from '../../model/draft/editing.ts';
-import { addIslands, unpartnered } from '../../model/draft/islands.ts';
+import { numberFromDrawing } from '../../model/draft/bridges.ts';
+import { drawingFits, isDrawn } from '../../model/draft/drawing.ts';
+import { applyEdit, drawingShown, EDIT_STORES, solutionChoiceOf } from '../../model/draft/editing.ts';
+import { addPartners, unpartnered, withPartners } from '../../model/draft/islands.ts';
 import { touchingPairs } from '../../model/draft/layout.ts';
 import type { SolutionChoice } from '../../model/draft/workbench-store.ts';
 import { memoize } from '../../model/memoize.ts';
 import { type Choice, segmented } from '../../ui/choices.ts';
+import { explain } from '../../ui/glossary.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
-import { solutionChoiceOf } from './canvas/picture.ts';
 
 const SOLUTION_CHOICES: readonly Choice<SolutionChoice>[] = [
   { value: 'drawn', label: 'Yours' },
@@ -43,7 +44,7 @@ export class VerdictCard extends EditorElement {
       flex: none;
       justify-content: space-between;
       gap: 8px;
-      min-height: 138px;
+      min-height: 168px;
       padding: 14px;
       border-radius: var(--radius-large);
       background: var(--wash, var(--sunken));
@@ -92,7 +93,7 @@ export class VerdictCard extends EditorElement {
       color: var(--tone);
     }
     .segmented {
-      background: color-mix(in srgb, var(--tone) 10%, transparent);
+      background: var(--shade);
     }
     .verdict .segmented label {
       color: var(--ink);
@@ -121,6 +122,7 @@ export class VerdictCard extends EditorElement {
           <p class="detail">${words?.detail}</p>
           ${settled?.report.verdict === 'unique' ? renderGrade(settled) : nothing}
         </div>
+        ${settled?.report.verdict === 'unique' ? explain('What do these mean?', 'level', 'classic', 'score', 'network') : nothing}
         ${settled?.report.verdict === 'multiple' ? this.#renderSolutionChoice() : nothing}
         ${
           failure || settled?.report.verdict === 'unknown'
@@ -130,15 +132,36 @@ export class VerdictCard extends EditorElement {
             : nothing
         }
       </div>
-      ${this.#renderTouching()} ${this.#renderUnpartnered()}`;
+      ${this.#renderTypedClues()} ${this.#renderTouching()} ${this.#renderUnpartnered()}`;
   }
 
   #renderSolutionChoice(): TemplateResult {
     const stores = this.#stores;
     const { document, workbench } = stores;
-    const draws = isDrawn(document.draft) || workbench.state.tool === 'bridges';
-    return segmented('Bridges shown', SOLUTION_CHOICES.slice(draws ? 0 : 1), solutionChoiceOf(stores), (choice) =>
+    const draws = workbench.state.tool === 'bridges';
+    const choices = SOLUTION_CHOICES.filter(({ value }) =>
+      value === 'drawn' ? draws || isDrawn(document.draft) : value !== 'shared' || !draws,
+    );
+    return segmented('Bridges shown', choices, solutionChoiceOf(stores), (choice) =>
       workbench.set({ solutionChoice: choice }),
+    );
+  }
+
+  #renderTypedClues(): unknown {
+    const stores = this.#stores;
+    if (stores.workbench.state.tool !== 'bridges' || !stores.analysis.report) return nothing;
+    const before = drawingShown(stores);
+    if (before.bridges.length === 0 || drawingFits(before)) return nothing;
+    const replace = (): unknown =>
+      applyEdit(stores, {
+        label: 'Number from bridges',
+        result: numberFromDrawing(before),
+        cells: before.puzzle.islands,
+      });
+    return notice(
+      Info,
+      html`Your numbers do not match the bridges, so they stay as you typed them.
+        <button @click=${replace}>Number from the bridges</button>`,
     );
   }
 
@@ -158,11 +181,16 @@ export class VerdictCard extends EditorElement {
     const { draft } = stores.document;
     const islands = unpartneredIn(draft);
     if (islands.length === 0) return nothing;
-    const addPartners = (): unknown => applyEdit(stores, 'Add partners', addIslands(draft, islands));
+    const add = (): unknown =>
+      applyEdit(stores, {
+        label: 'Add partners',
+        result: addPartners(draft, islands),
+        cells: withPartners(draft, islands),
+      });
     return notice(
       TriangleAlert,
       html`${counted(islands.length, 'island breaks', 'islands break')} the symmetry.
-        <button @click=${addPartners}>Add partners</button>`,
+        <button @click=${add}>Add partners</button>`,
       'warn',
     );
   }

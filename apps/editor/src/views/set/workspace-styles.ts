@@ -5,6 +5,12 @@ export const workspaceStyles: CSSResult = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr) clamp(344px, 27vw, 420px);
   }
+  .controls {
+    display: contents;
+  }
+  .tracing .keypad {
+    visibility: hidden;
+  }
   .desk {
     display: grid;
     grid-template:
@@ -179,14 +185,48 @@ export const workspaceStyles: CSSResult = css`
     }
   }
 
-  /* A phone, or a page zoomed far in: everything in one column that scrolls. */
+  /* A phone, or a page zoomed far in: the board stays put, and all else scrolls in one column beside or under it. */
   @media (max-width: 640px), (max-height: 520px) {
     :host {
-      display: block;
+      --board-height: min(100vw, 46%);
+      position: relative;
+      grid-template: var(--board-height) minmax(0, 1fr) / minmax(0, 1fr);
+    }
+    editor-canvas {
+      position: absolute;
+      inset: 0 0 auto;
+      grid-area: auto;
+      height: var(--board-height);
+    }
+    .controls {
+      display: flex;
+      flex-direction: column;
+      grid-area: 2 / 1;
       overflow: auto;
+      border-top: 1px solid var(--rule);
+      background: var(--surface);
     }
     .desk {
-      grid-template: 'rail' 'top' 'hint' 'canvas' clamp(300px, 100vw, 75vh) 'keypad' 'bottom' / minmax(0, 1fr);
+      display: contents;
+    }
+    .desk > *,
+    .side {
+      flex: none;
+    }
+    .keypad {
+      order: -1;
+      margin: 0;
+      border-width: 0 0 1px;
+      border-radius: 0;
+      box-shadow: none;
+    }
+    .keypad,
+    .keypad .cluster {
+      flex-wrap: wrap;
+      justify-content: center;
+    }
+    .tracing .keypad {
+      display: none;
     }
     .rail {
       flex-direction: row;
@@ -198,13 +238,36 @@ export const workspaceStyles: CSSResult = css`
       flex: 1;
       margin: 0;
     }
-    .keypad,
-    .keypad .cluster {
-      flex-wrap: wrap;
-      justify-content: center;
+    .hint {
+      height: auto;
+    }
+    .top,
+    .bottom {
+      order: 1;
+    }
+    .top {
+      border-top: 1px solid var(--rule);
     }
     .side {
+      position: relative;
       display: block;
+      border: 0;
+    }
+    editor-verdict {
+      border: 0;
+    }
+  }
+  @media (max-height: 520px) and (orientation: landscape) {
+    :host {
+      --board-height: 100%;
+      grid-template: minmax(0, 1fr) / 50% 50%;
+    }
+    editor-canvas {
+      right: 50%;
+    }
+    .controls {
+      grid-area: 1 / 2;
+      border-top: 0;
     }
   }
 `;

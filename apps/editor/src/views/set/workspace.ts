@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { mendContext } from '../../model/analysis/mend-store.ts';
 import { traceContext } from '../../model/analysis/trace-store.ts';
-import { EDIT_STORES } from '../../model/draft/editing.ts';
+import { EDIT_STORES, isBoardBorrowed } from '../../model/draft/editing.ts';
 import type { PanelName } from '../../model/draft/workbench-store.ts';
 import { type Choice, tabs } from '../../ui/choices.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
@@ -36,7 +36,7 @@ export class Workspace extends EditorElement {
     const stores = this.#stores;
     const { workbench } = stores;
     const { panel } = workbench.state;
-    return html`
+    return html`<div class="controls ${isBoardBorrowed(stores) && panel === 'trace' ? 'tracing' : ''}">
       <div class="desk" @click=${this.#returnToBoard}>
         ${toolRail(stores)} ${boardBar(stores)} ${hint(stores)}
         <editor-canvas></editor-canvas>
@@ -51,7 +51,7 @@ export class Workspace extends EditorElement {
           </div>
         </div>
       </section>
-    `;
+    </div>`;
   }
 
   /** After a pointer has pressed a button, the keys belong to the board again. */

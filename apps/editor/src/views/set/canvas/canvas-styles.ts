@@ -3,8 +3,8 @@ import { css, type CSSResult } from 'lit';
 /** The colours of the states that `pictureOf` and `drawOverlay` name. */
 export const canvasStyles: CSSResult = css`
   :host {
-    --hashi-sea: light-dark(#fbfdfe, #151e26);
-    --hashi-island: light-dark(#fff, #202c37);
+    --hashi-sea: var(--board-sea);
+    --hashi-island: var(--board-island);
     --hashi-ink: var(--ink);
     --hashi-bridge: var(--ink);
     --hashi-accent: var(--accent);
@@ -49,7 +49,7 @@ export const canvasStyles: CSSResult = css`
     font-size: 10.5px;
   }
   .bridge.found {
-    stroke: light-dark(#5f94ab, #5d8da3);
+    stroke: var(--board-found);
   }
   .island.blank {
     fill: var(--hover);
@@ -58,6 +58,9 @@ export const canvasStyles: CSSResult = css`
   }
   .island.selected {
     fill: var(--accent-wash);
+  }
+  .ring.waiting:not(.selected) {
+    stroke: var(--muted);
   }
   .ring.touching:not(.selected) {
     stroke: var(--highlight);
@@ -119,7 +122,8 @@ export const canvasStyles: CSSResult = css`
   }
   .marquee,
   .ghost {
-    fill: color-mix(in srgb, var(--accent) 12%, transparent);
+    fill: var(--accent);
+    fill-opacity: 0.12;
     stroke: var(--accent);
     stroke-width: 1.5;
     stroke-dasharray: 5 3.4;
@@ -150,5 +154,10 @@ export const canvasStyles: CSSResult = css`
     fill: var(--surface);
     font-size: 8.5px;
     font-weight: 650;
+  }
+  @media (max-width: 640px), (max-height: 520px) {
+    .stage {
+      --margin: 6px;
+    }
   }
 `;

@@ -5,7 +5,7 @@ import { customElement, state } from 'lit/decorators.js';
 import { mendContext } from '../../../model/analysis/mend-store.ts';
 import { traceContext } from '../../../model/analysis/trace-store.ts';
 import { isSameCell } from '../../../model/draft/cells.ts';
-import { EDIT_STORES } from '../../../model/draft/editing.ts';
+import { EDIT_STORES, isBoardBorrowed } from '../../../model/draft/editing.ts';
 import { layoutOf } from '../../../model/draft/layout.ts';
 import { consumeStores } from '../../../ui/store-consumer.ts';
 import { sharedStyles } from '../../../ui/styles.ts';
@@ -53,7 +53,7 @@ export class Canvas extends LitElement {
       aria-label="Board"
       aria-description="Arrow keys move the cursor, and digits place islands. H lists every key."
       tabindex="0"
-      data-tool=${stores.workbench.state.tool}
+      data-tool=${isBoardBorrowed(stores) ? 'pan' : stores.workbench.state.tool}
       @pointerdown=${this.focus}
       @keydown=${() => (this.hovered = undefined)}
       @keyup=${this.#showCursor}
@@ -103,11 +103,10 @@ export class Canvas extends LitElement {
   }
 
   #handle({ detail: intent }: CustomEvent<Intent>): void {
-    const { mend, document } = this.#stores;
+    const { document } = this.#stores;
     if (intent.kind === 'hover') {
       const cell = intent.at?.hit?.cell;
       if (!cell || !this.hovered || !isSameCell(cell, this.hovered)) this.hovered = cell;
-    } else if (mend.state.preview) mend.set({ preview: undefined });
-    else this.#input.handle(intent, layoutOf(document.draft.puzzle));
+    } else this.#input.handle(intent, layoutOf(document.draft.puzzle));
   }
 }

@@ -5,24 +5,24 @@ import { CELL, centreOf, ISLAND_RADIUS, type Layout } from '@hashi-kit/scene/int
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { type Box, boxAround, shifted } from '../../../model/draft/cells.ts';
+import { type EditStores, isBoardBorrowed } from '../../../model/draft/editing.ts';
 import { withPartners } from '../../../model/draft/islands.ts';
 import type { Gesture } from '../../../model/draft/workbench-store.ts';
-import type { BoardStores } from './picture.ts';
 
 /** Where a small sign sits on an island, from its centre. */
 const CORNER = 13;
 
 /** The setter's aids, drawn over the board in scene units. */
-export function drawOverlay(layout: Layout, stores: BoardStores, hovered: Cell | undefined): SVGTemplateResult {
+export function drawOverlay(layout: Layout, stores: EditStores, hovered: Cell | undefined): SVGTemplateResult {
   const { draft } = stores.document;
-  const { cursor, cursorShown, gesture } = stores.workbench.state;
-  const { preview } = stores.mend.state;
+  const { cursor, cursorShown, gesture, preview } = stores.workbench.state;
+  const isEditable = !isBoardBorrowed(stores);
   const square = (name: string, cell: Cell): SVGTemplateResult => drawBox(layout, name, boxAround([cell]));
   return svg`<g class="overlay">
     ${draft.symmetry && drawAxis(layout, draft.symmetry)}
     ${guard([layout.inset, draft.locked], () => draft.locked.map((cell) => drawLock(layout, cell)))}
-    ${hovered && !gesture ? withPartners(draft, [hovered]).map((cell) => square('hovered', cell)) : nothing}
-    ${cursorShown && !preview ? square('caret', cursor) : nothing}
+    ${hovered && isEditable && !gesture ? withPartners(draft, [hovered]).map((cell) => square('hovered', cell)) : nothing}
+    ${cursorShown && isEditable ? square('caret', cursor) : nothing}
     ${gesture && drawGesture(layout, gesture)}
     ${preview && drawChanges(layout, preview)}
   </g>`;

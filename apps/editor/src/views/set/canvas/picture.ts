@@ -6,9 +6,8 @@ import { isUnfinished } from '../../../model/analysis/analysis.ts';
 import type { MendStore } from '../../../model/analysis/mend-store.ts';
 import type { TraceStore } from '../../../model/analysis/trace-store.ts';
 import { isDrawn } from '../../../model/draft/drawing.ts';
-import { drawingShown, type EditStores } from '../../../model/draft/editing.ts';
+import { drawingShown, type EditStores, isBoardBorrowed, solutionChoiceOf } from '../../../model/draft/editing.ts';
 import { layoutOf, touchingPairs } from '../../../model/draft/layout.ts';
-import type { SolutionChoice } from '../../../model/draft/workbench-store.ts';
 import { tracePosition } from '../trace/trace-position.ts';
 
 /** What the board is drawn from. */
@@ -24,9 +23,10 @@ export interface Picture {
 
 /** Everything that `pictureOf` reads. While these stay the same, so does the picture. */
 export function pictureSources({ document, analysis, workbench, trace, mend }: BoardStores): unknown[] {
-  const { tool, panel, selection, showsSolution, solutionChoice } = workbench.state;
+  const { tool, panel, selection, showsSolution, solutionChoice, preview } = workbench.state;
   const chosen = selection.length > 0 && selection;
-  return [document.draft, analysis.state, trace.state, mend.state, tool, panel, chosen, showsSolution, solutionChoice];
+  const look = [tool, panel, chosen, showsSolution, solutionChoice, preview];
+  return [document.draft, analysis.state, trace.state, mend.state, ...look];
 }
 
 export function pictureOf(stores: BoardStores): Picture {
@@ -36,14 +36,15 @@ export function pictureOf(stores: BoardStores): Picture {
   const blanks = puzzle.islands.filter(({ clue }) => clue === null);
   let position = styleIslands(graph, picture.position, blanks, 'blank');
   position = styleIslands(graph, position, touchingPairs(puzzle).flat(), 'touching', { ring: 'dashed' });
-  position = styleIslands(graph, position, stores.workbench.state.selection, 'selected', { ring: 'solid' });
+  const selection = isBoardBorrowed(stores) ? [] : stores.workbench.state.selection;
+  position = styleIslands(graph, position, selection, 'selected', { ring: 'solid' });
   return { ...picture, position };
 }
 
 /** A repair's preview comes first, then the trace, and otherwise the draft with its verdict. */
 function subjectOf(stores: BoardStores): Picture {
-  const { document, workbench, trace, mend } = stores;
-  if (mend.state.preview) return previewPicture(mend.state.preview);
+  const { document, workbench, trace } = stores;
+  if (workbench.state.preview) return previewPicture(workbench.state.preview);
   const { puzzle } = document.draft;
   const { graph } = layoutOf(puzzle);
   if (workbench.state.panel !== 'trace' || !trace.state.trace)
@@ -53,20 +54,17 @@ function subjectOf(stores: BoardStores): Picture {
   return { puzzle, position: tracePosition(graph, trace.steps, at, link), spot };
 }
 
-/** Which bridges to draw of a puzzle with several solutions. */
-export function solutionChoiceOf({ document, workbench }: EditStores): SolutionChoice {
-  const { solutionChoice, tool } = workbench.state;
-  return solutionChoice ?? (tool === 'bridges' || isDrawn(document.draft) ? 'drawn' : 'shared');
-}
-
 function verdictPosition(graph: Graph, stores: BoardStores): Position {
   const { draft } = stores.document;
   const { analysis } = stores.analysis.state;
   const { search } = stores.mend.state;
   let position = bridgesShown(graph, stores);
   if (search?.kind === 'failed' && search.islands) return highlight(graph, position, search, 'fault');
-  if (!analysis || isUnfinished(draft.puzzle, analysis)) return position;
-  if (analysis.fault) position = highlight(graph, position, analysis.fault, 'fault');
+  if (!analysis) return position;
+  const { fault, needs } = analysis;
+  const blamed = fault?.stray ? [fault.stray] : (fault?.islands ?? needs?.islands ?? []);
+  if (isUnfinished(draft.puzzle, analysis)) return styleIslands(graph, position, blamed, 'waiting', { ring: 'dashed' });
+  if (fault) position = highlight(graph, position, { islands: blamed }, 'fault');
   return analysis.ambiguity ? highlight(graph, position, { lines: analysis.ambiguity.differing }, 'differs') : position;
 }
 

@@ -1,49 +1,17 @@
 import { ZOOM_STEP } from '@hashi-kit/board/internal';
-import { CLOCKWISE, type Orientation, type Size } from '@hashi-kit/engine/internal/rules';
-import { counted } from '@hashi-kit/engine/internal/text';
-import type { Symmetry } from '@hashi-kit/engine/rules';
+import { CLOCKWISE, type Orientation } from '@hashi-kit/engine/internal/rules';
 import { Crop, FlipHorizontal2, FlipVertical2, Maximize, RotateCcw, RotateCw, ZoomIn, ZoomOut } from 'lucide';
-import {
-  ANTICLOCKWISE,
-  LEFT_TO_RIGHT,
-  orientBoard,
-  resizeBoard,
-  symmetriesFor,
-  TOP_TO_BOTTOM,
-  trimBoard,
-} from '../../../model/draft/board.ts';
-import { applyEdit, type EditStores } from '../../../model/draft/editing.ts';
+import { orient, resize, setSymmetry, trim } from '../../../model/draft/actions.ts';
+import { ANTICLOCKWISE, LEFT_TO_RIGHT, symmetriesFor, TOP_TO_BOTTOM } from '../../../model/draft/board.ts';
+import type { EditStores } from '../../../model/draft/editing.ts';
 import type { Command } from '../../../ui/command.ts';
 import { ARROWS } from '../../../ui/keys.ts';
 
 /** How far one key pans, in CSS pixels. */
 const PAN_STEP = 120;
 
-/** Resizes the board, and says so if that cost islands. */
-export function resize(stores: EditStores, size: Size): void {
-  const { document, messages } = stores;
-  const before = document.draft.puzzle.islands.length;
-  applyEdit(stores, 'Resize', resizeBoard(document.draft, size));
-  const lost = before - document.draft.puzzle.islands.length;
-  if (lost === 0) return;
-  const action = { label: 'Undo', run: () => document.undo() };
-  const withdraw = messages.show(`${counted(lost, 'island')} fell off the edge.`, { tone: 'warn', action });
-  // After another change, Undo would take back that one instead.
-  const unsubscribe = document.subscribe(() => {
-    withdraw();
-    unsubscribe();
-  });
-}
-
-export function setSymmetry({ document }: EditStores, symmetry: Symmetry | undefined): void {
-  document.edit('Symmetry', { ...document.draft, symmetry });
-}
-
 function orienting(label: string, orientation: Orientation): Command<EditStores>['run'] {
-  return ({ document, workbench }) => {
-    document.edit(label, orientBoard(document.draft, orientation));
-    workbench.set({ selection: [] });
-  };
+  return (stores) => orient(stores, label, orientation);
 }
 
 function zooming(factor: number): Command<EditStores>['run'] {
@@ -82,7 +50,7 @@ export const BOARD_COMMANDS = {
     label: 'Trim empty edges',
     keys: ['C'],
     icon: Crop,
-    run: (stores) => void applyEdit(stores, 'Trim', trimBoard(stores.document.draft)),
+    run: trim,
   },
   turn: { label: 'Turn clockwise', keys: ['T'], icon: RotateCw, run: orienting('Turn', CLOCKWISE) },
   turnBack: { label: 'Turn anticlockwise', keys: ['Shift+T'], icon: RotateCcw, run: orienting('Turn', ANTICLOCKWISE) },

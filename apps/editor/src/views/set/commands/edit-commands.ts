@@ -2,12 +2,11 @@ import type { Cell } from '@hashi-kit/engine/rules';
 import { centreOf, hitTest } from '@hashi-kit/scene/internal';
 import { countsOf, endsOf } from '@hashi-kit/engine/internal/rules';
 import { Delete, Lock, Redo2, Undo2 } from 'lucide';
-import { drawBridgeToward } from '../../../model/draft/bridges.ts';
+import { draw, erase, move, toggleLock, typeClue } from '../../../model/draft/actions.ts';
+import { islandToward } from '../../../model/draft/bridges.ts';
 import { shifted } from '../../../model/draft/cells.ts';
-import { applyEdit, drawingShown, type EditStores, move } from '../../../model/draft/editing.ts';
-import { removeIslands, setClue } from '../../../model/draft/islands.ts';
+import { declineEdit, drawingShown, type EditStores, isBoardBorrowed } from '../../../model/draft/editing.ts';
 import { layoutOf } from '../../../model/draft/layout.ts';
-import { toggleLocked } from '../../../model/draft/locks.ts';
 import type { ToolName } from '../../../model/draft/workbench-store.ts';
 import type { Command } from '../../../ui/command.ts';
 import { ARROWS } from '../../../ui/keys.ts';
@@ -20,7 +19,7 @@ export const TOOL_COMMANDS: readonly Command<EditStores>[] = (Object.keys(TOOLS)
   run({ workbench }) {
     // The trace has the board to itself, and would hide the work.
     const { panel } = workbench.state;
-    workbench.set({ tool, solutionChoice: undefined, panel: panel === 'trace' ? 'mend' : panel });
+    workbench.set({ tool, preview: undefined, panel: panel === 'trace' ? 'mend' : panel });
   },
   isOn: ({ workbench }) => workbench.state.tool === tool,
 }));
@@ -28,14 +27,10 @@ export const TOOL_COMMANDS: readonly Command<EditStores>[] = (Object.keys(TOOLS)
 /** Keys act where the cursor is, so the first one only shows it. */
 function atCursor(run: Command<EditStores>['run']): Command<EditStores>['run'] {
   return (stores, key) => {
-    if (stores.workbench.state.cursorShown) run(stores, key);
+    if (isBoardBorrowed(stores)) declineEdit(stores);
+    else if (stores.workbench.state.cursorShown) run(stores, key);
     else stores.workbench.set({ cursorShown: true });
   };
-}
-
-function typeClue(stores: EditStores, key: string): void {
-  const { document, workbench } = stores;
-  applyEdit(stores, 'Set clue', setClue(document.draft, workbench.targets, Number(key) || null));
 }
 
 function useTool(stores: EditStores): void {
@@ -65,15 +60,21 @@ export const EDIT_COMMANDS = {
     }),
   },
   use: { label: 'Use the tool at the cursor', keys: ['Space', 'Enter'], scope: 'board', run: atCursor(useTool) },
-  clue: { label: 'Island with that number', keys: ['1–8'], run: atCursor(typeClue) },
-  blank: { label: 'Island with no number', keys: ['?', '9'], run: atCursor((stores) => typeClue(stores, '?')) },
+  clue: {
+    label: 'Island with that number',
+    keys: ['1–8'],
+    run: atCursor((stores, key) => typeClue(stores, stores.workbench.targets, Number(key))),
+  },
+  blank: {
+    label: 'Island with no number',
+    keys: ['?', '9'],
+    run: atCursor((stores) => typeClue(stores, stores.workbench.targets, null)),
+  },
   erase: {
     label: 'Delete island',
     keys: ['Delete', 'Backspace'],
     icon: Delete,
-    run: atCursor((stores) => {
-      applyEdit(stores, 'Erase', removeIslands(stores.document.draft, stores.workbench.targets));
-    }),
+    run: atCursor((stores) => erase(stores, stores.workbench.targets)),
   },
   reach: {
     label: 'Draw a bridge; with Select, widen the selection',
@@ -83,7 +84,9 @@ export const EDIT_COMMANDS = {
       const { cursor, tool } = stores.workbench.state;
       if (tool === 'select') return extendSelection(stores, ARROWS[key]);
       stores.workbench.set({ tool: 'bridges' });
-      applyEdit(stores, 'Draw bridge', drawBridgeToward(drawingShown(stores), cursor, ARROWS[key]));
+      const to = islandToward(stores.document.draft, cursor, ARROWS[key]);
+      if (to.ok) draw(stores, cursor, to.value);
+      else stores.messages.show(to.error.message, { tone: 'warn' });
     }),
   },
   move: {
@@ -108,12 +111,13 @@ export const EDIT_COMMANDS = {
     label: 'Lock or unlock',
     keys: ['Shift+L'],
     icon: Lock,
-    run: atCursor(({ document, workbench }) => document.edit('Lock', toggleLocked(document.draft, workbench.targets))),
+    run: atCursor((stores) => toggleLock(stores, stores.workbench.targets)),
   },
   undo: {
     label: 'Undo',
     keys: ['Mod+Z'],
     icon: Undo2,
+    worksInFields: true,
     run: ({ document }) => document.undo(),
     isEnabled: ({ document }) => document.undoLabel !== undefined,
   },
@@ -121,6 +125,7 @@ export const EDIT_COMMANDS = {
     label: 'Redo',
     keys: ['Mod+Shift+Z', 'Mod+Y'],
     icon: Redo2,
+    worksInFields: true,
     run: ({ document }) => document.redo(),
     isEnabled: ({ document }) => document.redoLabel !== undefined,
   },

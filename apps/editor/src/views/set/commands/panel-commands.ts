@@ -27,7 +27,7 @@ export const CHECK_COMMANDS = {
     label: 'Show the solution',
     keys: ['A'],
     icon: Eye,
-    run: ({ workbench }) => workbench.set({ showsSolution: !workbench.state.showsSolution }),
+    run: ({ workbench }) => workbench.showSolution(!workbench.state.showsSolution),
     isOn: ({ workbench }) => workbench.state.showsSolution,
   },
   flip: {

@@ -4,6 +4,7 @@ import type { Puzzle, Result } from '@hashi-kit/engine/rules';
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { EditorElement } from '../../../ui/styles.ts';
+import { unknownSigns } from './letters.ts';
 import { readFigure } from './picture-figure.ts';
 import { type Figure, figureLayout, FIGURES, textLayout } from './stencils.ts';
 
@@ -50,11 +51,13 @@ export class ShapePicker extends EditorElement {
 
   override render(): TemplateResult {
     const { layout } = this;
+    const unknown = this.shape === 'letters' ? unknownSigns(this.text) : [];
     return html`<div class="stack">
         ${this.shape === 'picture' ? this.#renderFile() : nothing}
         ${this.shape === 'letters' ? this.#renderText() : this.#renderAcross()}
         <p class="muted small" role="status">
-          ${layout.ok ? `${counted(layout.value.islands.length, 'island')} on ${layout.value.width} × ${layout.value.height}` : nothing}
+          ${layout.ok ? `${counted(layout.value.islands.length, 'island')} on ${layout.value.width} × ${layout.value.height}.` : nothing}
+          ${unknown.length > 0 ? `Left out: ${unknown.join(' ')}` : nothing}
         </p>
       </div>
       <div class="preview">
@@ -66,7 +69,7 @@ export class ShapePicker extends EditorElement {
     return html`<label class="field">
       Letters and digits
       <input
-        maxlength="16"
+        maxlength="32"
         .value=${this.text}
         @input=${({ target }: { target: HTMLInputElement }) => (this.text = target.value)}
       />

@@ -99,7 +99,7 @@ export class StartDialog extends EditorElement {
   }
 
   #renderWay({ way, label, about, icon: sign }: (typeof WAYS)[number]): TemplateResult {
-    return html`<label>
+    return html`<label class=${way === this.way ? 'chosen' : ''}>
       <input type="radio" name="way" .checked=${way === this.way} @change=${() => (this.way = way)} />
       ${icon(sign)}<b>${label}</b><span class="small">${about}</span>
     </label>`;

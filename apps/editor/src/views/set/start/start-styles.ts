@@ -28,7 +28,7 @@ export const startStyles: CSSResult = css`
   .ways label:hover {
     border-color: var(--edge);
   }
-  .ways label:has(:checked) {
+  .ways label.chosen {
     border-color: var(--accent);
     background: var(--accent-wash);
     box-shadow: inset 0 0 0 1px var(--accent);
@@ -63,7 +63,7 @@ export const startStyles: CSSResult = css`
     gap: 12px;
   }
   @media (forced-colors: active) {
-    .ways label:has(:checked) {
+    .ways label.chosen {
       outline: 2px solid Highlight;
     }
   }

@@ -2,16 +2,18 @@ import type { Intent, Place } from '@hashi-kit/board/internal';
 import { endsOf } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { CELL, type Layout } from '@hashi-kit/scene/internal';
+import { erase } from '../../../model/draft/actions.ts';
 import { isSameCell, nearestOnBoard } from '../../../model/draft/cells.ts';
-import { applyEdit, type EditStores } from '../../../model/draft/editing.ts';
-import { removeIslands } from '../../../model/draft/islands.ts';
+import type { Draft } from '../../../model/draft/draft.ts';
+import { declineEdit, type EditStores, isBoardBorrowed } from '../../../model/draft/editing.ts';
 import type { Stroke, Tool } from './tool.ts';
 import { TOOLS } from './tools.ts';
 
 /** Hands the surface's intents to the tool in use. */
 export class ToolInput {
   readonly #stores: EditStores;
-  #drag?: { readonly stroke: Stroke; last?: Cell };
+  /** `draft` is the one that the stroke last saw. If a key has changed it since, the stroke's cells are out of date. */
+  #drag?: { readonly stroke: Stroke; draft: Draft; last?: Cell };
 
   constructor(stores: EditStores) {
     this.#stores = stores;
@@ -22,11 +24,14 @@ export class ToolInput {
   }
 
   grabs({ hit }: Place): boolean {
-    return hit !== undefined && (this.#tool.grabs?.(this.#stores, hit.cell) ?? true);
+    return hit !== undefined && !isBoardBorrowed(this.#stores) && (this.#tool.grabs?.(this.#stores, hit.cell) ?? true);
   }
 
   handle(intent: Intent, layout: Layout): void {
-    if (intent.kind === 'tap')
+    if (isBoardBorrowed(this.#stores)) {
+      this.#endDrag();
+      if (intent.kind === 'tap') declineEdit(this.#stores);
+    } else if (intent.kind === 'tap')
       this.#tap(layout, intent.at, 'shiftKey' in intent.source && intent.source.shiftKey === true);
     // A long press is left out: a finger often rests on an island before it drags.
     else if (intent.kind === 'mark' && (intent.source as PointerEvent).button === 2) this.#erase(intent.at);
@@ -58,19 +63,22 @@ export class ToolInput {
   }
 
   #erase({ hit }: Place): void {
-    if (hit) applyEdit(this.#stores, 'Erase', removeIslands(this.#stores.document.draft, [hit.cell]));
+    if (hit) erase(this.#stores, [hit.cell]);
   }
 
   #reach(from: Cell, cell: Cell, adding: boolean): void {
+    const { document } = this.#stores;
     if (!this.#tool.stroke) return;
-    this.#drag ??= { stroke: this.#tool.stroke(this.#stores, from, adding) };
+    this.#drag ??= { stroke: this.#tool.stroke(this.#stores, from, adding), draft: document.draft };
+    if (this.#drag.draft !== document.draft) return;
     if (this.#drag.last && isSameCell(this.#drag.last, cell)) return;
     this.#drag.last = cell;
     this.#drag.stroke.reach(cell);
+    this.#drag.draft = document.draft;
   }
 
   #drop(cell: Cell): void {
-    this.#drag?.stroke.end?.(cell);
+    if (this.#drag?.draft === this.#stores.document.draft) this.#drag.stroke.end?.(cell);
     this.#endDrag();
   }
 }

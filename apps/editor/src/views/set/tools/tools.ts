@@ -1,11 +1,11 @@
 import type { Cell, Puzzle } from '@hashi-kit/engine/rules';
-import { endCells, islandOn, isOnBoard, ok } from '@hashi-kit/engine/internal/rules';
+import { endCells, islandOn, ok } from '@hashi-kit/engine/internal/rules';
 import { CircleDot, Eraser, Hand, Heart, Lock, SquareDashedMousePointer, Waypoints } from 'lucide';
-import { drawBridge } from '../../../model/draft/bridges.ts';
+import { draw, erase, place, toggleLock, typeClue } from '../../../model/draft/actions.ts';
 import { among, boxAround, isInBox, isSameCell } from '../../../model/draft/cells.ts';
-import { applyEdit, drawingShown } from '../../../model/draft/editing.ts';
-import { addIslands, removeIslands, setClue } from '../../../model/draft/islands.ts';
-import { setLocked, toggleLocked } from '../../../model/draft/locks.ts';
+import { addIslands, removeIslands } from '../../../model/draft/islands.ts';
+import { setLocked } from '../../../model/draft/locks.ts';
+import { paintedCells } from '../../../model/draft/paint.ts';
 import type { ToolName } from '../../../model/draft/workbench-store.ts';
 import { moveStroke, paintStroke } from './strokes.ts';
 import type { Tool } from './tool.ts';
@@ -18,8 +18,8 @@ const islands: Tool = {
   tap(stores, { cell, again }) {
     const { draft } = stores.document;
     const island = islandOn(draft.puzzle, cell);
-    if (!island) applyEdit(stores, 'Place island', addIslands(draft, [cell]));
-    else if (again) applyEdit(stores, 'Set clue', setClue(draft, [cell], ((island.clue ?? 0) + 1) % 9 || null));
+    if (!island) place(stores, cell);
+    else if (again) typeClue(stores, [cell], ((island.clue ?? 0) + 1) % 9 || null);
   },
   grabs: ({ document }, from) => islandOn(document.draft.puzzle, from) !== undefined,
   stroke(stores, from) {
@@ -34,15 +34,15 @@ const bridges: Tool = {
   key: 'B',
   hint: 'Drag to draw a bridge, and the numbers follow. Tap a bridge to double it, and again to clear it.',
   tap(stores, { cell, line }) {
-    if (line) applyEdit(stores, 'Draw bridge', drawBridge(drawingShown(stores), ...endCells(line)));
-    else applyEdit(stores, 'Place island', addIslands(stores.document.draft, [cell]));
+    if (line) draw(stores, ...endCells(line));
+    else place(stores, cell);
   },
   stroke: (stores, from) => ({
     reach: (cell) => stores.workbench.set({ gesture: { kind: 'bridge', from, to: inLine(from, cell) } }),
     end(cell) {
       const to = inLine(from, cell);
       stores.workbench.pointAt(to);
-      if (!isSameCell(from, to)) applyEdit(stores, 'Draw bridge', drawBridge(drawingShown(stores), from, to));
+      if (!isSameCell(from, to)) draw(stores, from, to);
     },
   }),
 };
@@ -54,23 +54,13 @@ const shape: Tool = {
   hint: 'Paint a shape in blank islands, then let Mend number them. Tap an island to take it away.',
   tap(stores, { cell }) {
     const { draft } = stores.document;
-    if (islandOn(draft.puzzle, cell)) applyEdit(stores, 'Erase', removeIslands(draft, [cell]));
-    else applyEdit(stores, 'Place island', addIslands(draft, [cell]));
+    if (islandOn(draft.puzzle, cell)) erase(stores, [cell]);
+    else place(stores, cell);
   },
-  stroke(stores, from) {
-    // Islands need water between them and must line up to see each other, so strokes keep to every other row and column.
-    const origin = stores.document.draft.puzzle.islands[0] ?? from;
-    const snap = ({ row, col }: Cell): Cell => ({
-      row: row + (Math.abs(row - origin.row) % 2) * (row > from.row || row === 0 ? -1 : 1),
-      col: col + (Math.abs(col - origin.col) % 2) * (col > from.col || col === 0 ? -1 : 1),
-    });
-    return paintStroke(stores, 'Paint islands', from, (draft, cells) =>
-      addIslands(
-        draft,
-        cells.map(snap).filter((cell) => isOnBoard(draft.puzzle, cell)),
-      ),
-    );
-  },
+  stroke: (stores, from) =>
+    paintStroke(stores, 'Paint islands', from, addIslands, (passed) =>
+      paintedCells(stores.document.draft, from, passed),
+    ),
 };
 
 const select: Tool = {
@@ -100,12 +90,12 @@ const select: Tool = {
   },
 };
 
-const erase: Tool = {
+const eraser: Tool = {
   label: 'Erase',
   icon: Eraser,
   key: 'E',
   hint: 'Tap or sweep over islands. With any tool, a right click erases too.',
-  tap: (stores, { cell }) => void applyEdit(stores, 'Erase', removeIslands(stores.document.draft, [cell])),
+  tap: (stores, { cell }) => erase(stores, [cell]),
   stroke: (stores, from) => paintStroke(stores, 'Erase', from, removeIslands),
 };
 
@@ -114,7 +104,7 @@ const lock: Tool = {
   icon: Lock,
   key: 'L',
   hint: 'Tap or sweep over islands. A locked island keeps its place and number through edits and repairs.',
-  tap: ({ document }, { cell }) => document.edit('Lock', toggleLocked(document.draft, [cell])),
+  tap: (stores, { cell }) => toggleLock(stores, [cell]),
   stroke(stores, from) {
     const locking = !among(stores.document.draft.locked)(from);
     return paintStroke(stores, 'Lock', from, (draft, cells) => ok(setLocked(draft, cells, locking)));
@@ -129,7 +119,7 @@ const pan: Tool = {
   grabs: () => false,
 };
 
-export const TOOLS: Readonly<Record<ToolName, Tool>> = { islands, bridges, shape, select, erase, lock, pan };
+export const TOOLS: Readonly<Record<ToolName, Tool>> = { islands, bridges, shape, select, erase: eraser, lock, pan };
 
 /** The islands in the box with these corners, and those already chosen. */
 export function islandsBetween(puzzle: Puzzle, a: Cell, b: Cell, chosen: readonly Cell[] = []): Cell[] {

@@ -10,6 +10,7 @@ import { traceContext } from '../../../model/analysis/trace-store.ts';
 import { documentContext } from '../../../model/draft/document-store.ts';
 import { workbenchContext } from '../../../model/draft/workbench-store.ts';
 import { commandButton } from '../../../ui/command.ts';
+import { explain } from '../../../ui/glossary.ts';
 import { ladderChoice, levelBadge } from '../../../ui/levels.ts';
 import { notice, working } from '../../../ui/notice.ts';
 import { consumeStores } from '../../../ui/store-consumer.ts';
@@ -113,6 +114,7 @@ export class TracePanel extends EditorElement {
           ? notice(TriangleAlert, 'This ladder stalls here: none of its techniques decides another line.', 'warn')
           : nothing
       }
+      ${explain('What are levels and ladders?', 'level', 'ladder')}
     </div>`;
   }
 }

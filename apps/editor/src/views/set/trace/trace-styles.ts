@@ -51,7 +51,7 @@ export const traceStyles: CSSResult = css`
     border-top: 1px solid var(--rule);
     scrollbar-width: thin;
   }
-  .scroller > :is(p, .notice) {
+  .scroller > :is(p, .notice, details) {
     margin: 4px 8px 8px;
   }
   li {
