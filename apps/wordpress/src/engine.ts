@@ -1,4 +1,4 @@
-import type { Problem, Reading } from '@hashi-kit/engine';
+import type { GenerateOptions, Problem, Puzzle, Reading } from '@hashi-kit/engine';
 import { __, site, sprintf } from './wordpress.ts';
 import type { Jobs } from './worker.ts';
 
@@ -29,6 +29,17 @@ export async function readInput(input: string | File): Promise<Reading> {
   if (!reading.ok) throw new Error(describeProblem(reading.error));
   if (reading.value.entries.length === 0) throw new Error(__('It holds no puzzles.', 'hashi-kit'));
   return reading.value;
+}
+
+/** New puzzles that differ from each other and from those that are `known`. */
+export async function generatePuzzles(
+  recipe: GenerateOptions,
+  count: number,
+  known: readonly Puzzle[] = [],
+): Promise<Puzzle[]> {
+  const made = await runJob('generate', { ...recipe, seed: String(Math.random()), count, known });
+  if (!made.ok) throw new Error(made.error.message);
+  return made.value;
 }
 
 export function describeProblem({ line, message }: Problem): string {

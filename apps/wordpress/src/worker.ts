@@ -1,5 +1,23 @@
 // Runs the engine off the page's thread, since a large puzzle can take seconds.
-import { generate, grade, type Puzzle, readPuzzles, solve } from '@hashi-kit/engine';
+import { type GenerateOptions, grade, type Puzzle, readPuzzles, type Result, solve } from '@hashi-kit/engine';
+import { Series } from '@hashi-kit/engine/internal/compose';
+import { finish, ok } from '@hashi-kit/engine/internal/rules';
+
+function generate({
+  count,
+  known,
+  ...options
+}: GenerateOptions & { count: number; known: readonly Puzzle[] }): Result<Puzzle[]> {
+  const series = new Series();
+  for (const puzzle of known) series.exclude(puzzle);
+  const puzzles: Puzzle[] = [];
+  while (puzzles.length < count) {
+    const next = finish(series.next({ ...options, seed: `${options.seed}/${puzzles.length}` }));
+    if (!next.ok) return next;
+    puzzles.push(next.value);
+  }
+  return ok(puzzles);
+}
 
 const JOBS = {
   read: (input: string | Uint8Array) => readPuzzles(input),

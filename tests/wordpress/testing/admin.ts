@@ -58,3 +58,9 @@ export async function chooseFile(page: Page, text: string) {
   const file = { name: 'puzzles.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await page.getByLabel('File of puzzles').setInputFiles(file);
 }
+
+/** Shows the selected block's settings, which the inserter may have pushed aside. */
+export async function openSettings(page: Page) {
+  await page.evaluate(`wp.data.dispatch('core/edit-post').openGeneralSidebar('edit-post/block')`);
+  return page.locator('.block-editor-block-inspector');
+}

@@ -1,6 +1,6 @@
 import { COLOUR_NAMES, type ColourName, type Colours, type EmbedChoices } from '@hashi-kit/embed';
 import type { StandardLevel } from '@hashi-kit/engine';
-import { __, wp } from '../wordpress.ts';
+import { wp } from '../wordpress.ts';
 
 /** As in block.json. One of `puzzle`, `collection` and `endless` says what the board shows. */
 export interface Attributes extends EmbedChoices, Colours {
@@ -34,13 +34,3 @@ export function coloursOf(attributes: Attributes): Colours {
   const chosen = COLOUR_NAMES.filter((name) => attributes[name]);
   return Object.fromEntries(chosen.map((name): [ColourName, string?] => [name, attributes[name]]));
 }
-
-export const LEVEL_NAMES: Readonly<Record<StandardLevel, string>> = {
-  easy: __('Easy', 'hashi-kit'),
-  normal: __('Normal', 'hashi-kit'),
-  hard: __('Hard', 'hashi-kit'),
-  crazy: __('Crazy', 'hashi-kit'),
-  fiendish: __('Fiendish', 'hashi-kit'),
-};
-
-export const LEVEL_OPTIONS = Object.entries(LEVEL_NAMES).map(([value, label]) => ({ value, label }));

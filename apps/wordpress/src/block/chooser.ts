@@ -1,13 +1,12 @@
-import { type Entry, type Reading, type StandardLevel, writeCode } from '@hashi-kit/engine';
+import { type Entry, type Reading, writeCode } from '@hashi-kit/engine';
 import type { ChangeEvent, ReactNode } from 'react';
-import { describeProblem, readInput, runJob } from '../engine.ts';
+import { describeProblem, generatePuzzles, readInput } from '../engine.ts';
+import { useRecipe } from '../recipe.ts';
 import type { Summary } from '../server.ts';
 import { __, Fragment, h, notice, sprintf, useAttempt, useState, wp } from '../wordpress.ts';
-import { type Attributes, LEVEL_OPTIONS, toStored } from './attributes.ts';
+import { type Attributes, toStored } from './attributes.ts';
 
 const { Button, FormFileUpload, Placeholder, SelectControl, TextareaControl } = wp.components;
-
-const SIDES = [7, 9, 11, 13, 15, 20];
 
 interface ChooserProps {
   readonly icon: ReactNode;
@@ -19,17 +18,15 @@ interface ChooserProps {
 
 /** Asks what the block should show: a new puzzle, the author's own, a collection, or puzzles without end. */
 export function Chooser({ icon, collections = [], choose, cancel }: ChooserProps): ReactNode {
-  const [level, setLevel] = useState<StandardLevel>('normal');
-  const [side, setSide] = useState('7');
+  const [recipe, recipeFields] = useRecipe();
   const [text, setText] = useState('');
   const [reading, setReading] = useState<Reading>();
   const { attempt, isBusy, error } = useAttempt();
 
   const generate = (): void =>
     attempt(async () => {
-      const made = await runJob('generate', { level, width: Number(side), seed: String(Math.random()) });
-      if (!made.ok) throw new Error(made.error.message);
-      choose({ puzzle: writeCode(made.value) });
+      const [puzzle] = await generatePuzzles(recipe, 1);
+      choose({ puzzle: writeCode(puzzle) });
     });
   const chooseEntry = ({ puzzle, name, author }: Entry): void =>
     choose({
@@ -53,14 +50,12 @@ export function Chooser({ icon, collections = [], choose, cancel }: ChooserProps
   const row = (...children: ReactNode[]): ReactNode => h('div', { className: 'hashi-kit-row' }, ...children);
   const button = (variant: string, label: string, onClick: () => void, disabled = false): ReactNode =>
     h(Button, { variant, onClick, disabled: isBusy || disabled }, label);
-  const sizes = SIDES.map((value) => ({ value: String(value), label: `${value} × ${value}` }));
 
   return h(
     Placeholder,
     { icon, label: __('Hashi puzzle', 'hashi-kit'), className: 'hashi-kit-chooser', isColumnLayout: true },
     row(
-      h(SelectControl, { label: __('Level', 'hashi-kit'), value: level, options: LEVEL_OPTIONS, onChange: setLevel }),
-      h(SelectControl, { label: __('Size', 'hashi-kit'), value: side, options: sizes, onChange: setSide }),
+      recipeFields,
       h(Button, { variant: 'primary', onClick: generate, disabled: isBusy, isBusy }, __('Generate', 'hashi-kit')),
     ),
     h('hr'),

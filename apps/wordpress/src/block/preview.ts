@@ -3,9 +3,10 @@ import { type Puzzle, readCode, type Report } from '@hashi-kit/engine';
 import type { ReactNode } from 'react';
 import { describeSchedule } from '../collections/schedule.ts';
 import { runJob } from '../engine.ts';
+import { LEVEL_NAMES } from '../recipe.ts';
 import type { Summary } from '../server.ts';
 import { __, Fragment, h, messageOf, notice, site, sprintf, useEffect, useState, wp } from '../wordpress.ts';
-import { type BlockProps, coloursOf, fromStored, LEVEL_NAMES } from './attributes.ts';
+import { type BlockProps, coloursOf, fromStored } from './attributes.ts';
 
 const FAULTS = {
   multiple: __('This puzzle has more than one solution, so readers would have to guess.', 'hashi-kit'),

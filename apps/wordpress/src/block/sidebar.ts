@@ -9,8 +9,9 @@ import {
   schemeFor,
 } from '@hashi-kit/embed';
 import type { ReactNode } from 'react';
+import { LEVEL_OPTIONS } from '../recipe.ts';
 import { __, h, notice, useState, wp } from '../wordpress.ts';
-import { type Attributes, type BlockProps, coloursOf, fromStored, LEVEL_OPTIONS, toStored } from './attributes.ts';
+import { type Attributes, type BlockProps, coloursOf, fromStored, toStored } from './attributes.ts';
 
 const { PanelBody, SelectControl, TextControl, ToggleControl } = wp.components;
 

@@ -1,0 +1,100 @@
+import type { Entry, Reading, Verdict } from '@hashi-kit/engine';
+import type { ChangeEvent, MouseEvent, ReactNode } from 'react';
+import { describeProblem, generatePuzzles, readInput, runJob } from '../engine.ts';
+import { useRecipe } from '../recipe.ts';
+import { __, Fragment, h, notice, useAttempt, useState, wp } from '../wordpress.ts';
+import { cutShort } from './warnings.ts';
+
+const { Button, Spinner, TextControl } = wp.components;
+
+/** A year's worth. */
+const MOST_GENERATED = 366;
+
+/** Puzzles that are ready to be saved. `verdicts` go by `entries`. */
+export interface NewPuzzles {
+  readonly title?: string;
+  readonly entries: readonly Entry[];
+  readonly verdicts: readonly Verdict[];
+}
+
+interface SourceProps {
+  /** The collection's puzzles so far, which generated ones must not repeat. */
+  readonly earlier: readonly Entry[];
+  readonly onChange: (puzzles?: NewPuzzles) => void;
+}
+
+/** The two ways to get puzzles: from a file, or by generating them. */
+export function Source({ earlier, onChange }: SourceProps): ReactNode {
+  const [reading, setReading] = useState<Reading>();
+  const [recipe, recipeFields] = useRecipe();
+  const [count, setCount] = useState('30');
+  const { attempt, isBusy, error } = useAttempt();
+  const start = (work: () => Promise<void>): void => {
+    setReading(undefined);
+    onChange(undefined);
+    attempt(work);
+  };
+
+  const open = ({ target }: ChangeEvent<HTMLInputElement>): void => {
+    const file = target.files?.[0];
+    if (!file) return;
+    start(async () => {
+      const found = await readInput(file);
+      setReading(found);
+      // Saving only the good entries would leave days without a puzzle, and shift the dates of the rest.
+      if (found.problems.length > 0) return;
+      const puzzles = found.entries.map(({ puzzle }) => puzzle);
+      onChange({ ...found, verdicts: await runJob('verdicts', puzzles) });
+    });
+  };
+  const generate = (): void =>
+    start(async () => {
+      const known = earlier.map(({ puzzle }) => puzzle);
+      const puzzles = await generatePuzzles(recipe, Number(count), known);
+      onChange({ entries: puzzles.map((puzzle) => ({ puzzle })), verdicts: puzzles.map(() => 'unique') });
+    });
+  const isCount = /^[1-9]\d*$/.test(count) && Number(count) <= MOST_GENERATED;
+
+  return h(
+    Fragment,
+    null,
+    h('label', { htmlFor: 'hashi-kit-file', className: 'hashi-kit-label' }, __('File of puzzles', 'hashi-kit')),
+    h('input', {
+      id: 'hashi-kit-file',
+      type: 'file',
+      disabled: isBusy,
+      onChange: open,
+      // A file that has been corrected can then be chosen again.
+      onClick: ({ currentTarget }: MouseEvent<HTMLInputElement>) => (currentTarget.value = ''),
+    }),
+    h(
+      'p',
+      { className: 'description' },
+      __('A file from Hashi Kit, a spreadsheet, or a list of codes or links.', 'hashi-kit'),
+    ),
+    h('div', { className: 'hashi-kit-label' }, __('Or new puzzles', 'hashi-kit')),
+    h(
+      'div',
+      { className: 'hashi-kit-row' },
+      recipeFields,
+      h(TextControl, {
+        label: __('How many', 'hashi-kit'),
+        type: 'number',
+        min: 1,
+        max: MOST_GENERATED,
+        value: count,
+        onChange: setCount,
+      }),
+      h(Button, { variant: 'secondary', disabled: isBusy || !isCount, onClick: generate }, __('Generate', 'hashi-kit')),
+      isBusy && h(Spinner),
+    ),
+    error && notice('error', error),
+    reading?.problems[0] &&
+      notice(
+        'error',
+        __('Correct these puzzles, then choose the file again.', 'hashi-kit'),
+        h('ul', null, ...cutShort(reading.problems.map(describeProblem)).map((text) => h('li', null, text))),
+      ),
+    reading?.notes[0] && notice('info', cutShort(reading.notes).join(' ')),
+  );
+}
