@@ -226,6 +226,9 @@ importers:
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../../packages/scene
+      '@internationalized/date':
+        specifier: 3.12.4
+        version: 3.12.4
     devDependencies:
       '@types/gettext-parser':
         specifier: 9.0.0

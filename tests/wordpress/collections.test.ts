@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { type Entry, readCollection, writeCode, writeCollection, writeRows } from '@hashi-kit/engine';
-import { addDays } from '@hashi-kit/engine/internal/formats';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import type { Page } from 'playwright-core';
 import { beforeEach, describe, expect, inject, test } from 'vitest';
+import { addDays } from '../../apps/wordpress/src/collections/merge.ts';
 import { ROOT } from '../../scripts/run.ts';
 import { OTHER, playToWin, puzzleOn, SMALL } from '../embed/testing/play.ts';
 import { blockMarkup, callRest, chooseFile, insertBlock, post, publish } from './testing/admin.ts';

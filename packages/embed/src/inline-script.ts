@@ -5,7 +5,7 @@ import tokenize, { type Token } from 'js-tokens';
  * A script element with its code inside, respelled so that no host can damage it and yet it does the same.
  *
  * Blog engines filter a post as if all of it were prose and tags. WordPress takes `a<b&&c>d` for a tag and escapes its
- * ampersands, breaks the line before a `<div` in a string, and runs `[name]` as a shortcode. The page may also be in any
+ * ampersands, breaks the line before a `<div` in a string, runs `[name]` as a shortcode and escapes `]]>`. The page may also be in any
  * encoding. Decoding the code at run time would get past all that, but not past a content security policy.
  */
 export function inlineScript(code: string): string {
@@ -18,10 +18,11 @@ function respell({ type, value }: Token, next?: Token): string {
     case 'Punctuator':
       // The comment closes what a filter takes for a tag, and a shortcode has no space before its name.
       if (value.startsWith('<')) return `${value}/*>*/`;
+      if (value === ']' && next?.value.startsWith('>')) return '] ';
       return value === '[' && next?.type === 'IdentifierName' ? '[ ' : value;
     case 'MultiLineComment':
     case 'SingleLineComment':
-      return value.replace(/\s+/g, ' ').replace(/[<[]|[^ -~]/g, '?');
+      return value.replace(/\s+/g, ' ').replace(/[<>[]|[^ -~]/g, '?');
     case 'LineTerminatorSequence':
       // A blank line would start a paragraph.
       return next?.type === type ? '' : '\n';
@@ -37,10 +38,11 @@ function respell({ type, value }: Token, next?: Token): string {
 
 /** Writes the `unsafe` signs among a token's `units` as escapes, which mean the same in every kind of literal. */
 function escapeSigns(text: string, units: RegExp, unsafe: RegExp): string {
-  return text.replace(units, (unit) => {
+  const escaped = text.replace(units, (unit) => {
     const sign = unit.replace(/^\\/, '');
     if (!unsafe.test(sign)) return unit;
     // A backslash before a line break only continues the line.
     return unit === '\\\n' ? '' : `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
   });
+  return escaped.replaceAll(']]>', ']]\\u003e');
 }

@@ -41,9 +41,9 @@ export function useBrowser() {
     visited.add(site);
     context.setDefaultTimeout(60_000);
     context.on('weberror', (error) => {
-      const { stack = '' } = error.error();
+      const { message, stack = '' } = error.error();
       // WordPress's own editor is not under test.
-      if (role === 'reader' || stack.includes('hashi')) faults.push(stack);
+      if (role === 'reader' || stack.includes('hashi')) faults.push(stack || message);
     });
     if (role !== 'reader')
       await context.request.post('/wp-login.php', { form: { log: role, pwd: role }, maxRedirects: 0 });

@@ -1,5 +1,9 @@
 import { type Entry, writeCode } from '@hashi-kit/engine';
-import { addDays } from '@hashi-kit/engine/internal/formats';
+import { parseDate } from '@internationalized/date';
+
+export function addDays(date: string, days: number): string {
+  return parseDate(date).add({ days }).toString();
+}
 
 export function datesOf(entries: readonly Entry[]): string[] {
   return entries.flatMap(({ date }) => date ?? []).sort();
