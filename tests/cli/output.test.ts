@@ -1,8 +1,9 @@
+import { spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { lstatSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { closeSync, lstatSync, openSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { hashi, scratchFolder, startHashi } from '../support/cli.ts';
+import { HASHI, hashi, scratchFolder, startHashi, SYSTEM_NODE } from '../support/cli.ts';
 
 const contentsOf = (folder: string) =>
   Object.fromEntries(readdirSync(folder).map((name) => [name, readFileSync(join(folder, name), 'utf8')]));
@@ -58,6 +59,69 @@ test.each(['check list.txt', 'generate --level hard --count 100000 --threads 2']
     expect(await ended).toEqual({ status: 0, signal: null, stderr: '' });
   },
 );
+
+/** Runs a command whose output is read no further than its start, as by `head -1`. */
+async function intoHead(command: string, cwd: string) {
+  const { child, ended } = startHashi(command.split(' '), { cwd });
+  await once(child.stdout, 'data');
+  child.stdout.destroy();
+  return (await ended).status;
+}
+
+const MANY = '3x1:1a1\n'.repeat(10_000);
+
+test.each([
+  ['generate --level easy --count 2000 --threads 1 --json -o out.json', 2000],
+  ['convert list.txt --json -o out.json', 10_000],
+])('a closed pipe does not keep %s from writing its whole file', async (command, count) => {
+  const cwd = scratchFolder({ 'list.txt': MANY });
+  expect(await intoHead(command, cwd)).toBe(0);
+  expect(JSON.parse(contentsOf(cwd)['out.json']).puzzles).toHaveLength(count);
+});
+
+test.each([
+  ['check --brief list.txt', '3x1:1a2', 1],
+  ['convert list.txt --to puzzlink', '3x1:1a9', 2],
+])('a closed pipe does not hide a failure at the end of %s', async (command, last, status) => {
+  expect(await intoHead(command, scratchFolder({ 'list.txt': MANY + last }))).toBe(status);
+});
+
+test('a file that comes in as standard input is not written over with the rest of itself', () => {
+  const files = { 'd.json': '{"puzzles": [{"rows": ["1.1"]}, {"rows": ["1.9"]}]}' };
+  const cwd = scratchFolder(files);
+  const input = openSync(join(cwd, 'd.json'), 'r');
+  const run = spawnSync(SYSTEM_NODE, [HASHI, 'convert', '-', '-o', 'd.json'], { cwd, stdio: [input] });
+  closeSync(input);
+  expect([run.status, contentsOf(cwd)]).toEqual([2, files]);
+});
+
+test.each([
+  ['v.txt', 'Who knows?\r\n# Is it 1? For Zoë\r\n?.2\r\n...\r\n..1\r\n\r\nThe end', '?.2', '1.2'],
+  ['v.csv', '\uFEFFHeart;;\n?;;2\n;;\n;;1\n', '?;;2', '1;;2'],
+])('numbering %s in place changes nothing but its question marks', (name, text, before, after) => {
+  const cwd = scratchFolder({ [name]: text });
+  expect(hashi(['number', name, '-o', name], { cwd }).status).toBe(0);
+  expect(contentsOf(cwd)).toEqual({ [name]: text.replace(before, after) });
+});
+
+test.each([
+  ['list.txt', '# keep these\n3x1:1a1\n', ['--to', 'code'], 'keep these'],
+  ['list.txt', 'Monday 3x1:1a1\n', ['--to', 'puzzlink'], 'Monday'],
+  ['plan.csv', 'name,level,code\nA,easy,3x1:1a1\n', [], 'easy'],
+])('converting %s in place is refused if it would lose something', (name, text, flags, lost) => {
+  const cwd = scratchFolder({ [name]: text });
+  const { status, stderr } = hashi(['convert', name, '-o', name, ...flags], { cwd });
+  expect([status, stderr, contentsOf(cwd)]).toEqual([1, expect.stringContaining(lost), { [name]: text }]);
+});
+
+test('converting in place works when everything is kept', () => {
+  const cwd = scratchFolder({
+    'a.json': '{"title":"T","puzzles":[{"name":"A\\nb","tag":[1],"code":"3x1:1a1"}]}',
+    'b.txt': 'Tiny\n1 0 1',
+  });
+  for (const name of ['a.json', 'b.txt']) expect(hashi(['convert', name, '-o', name], { cwd }).status).toBe(0);
+  expect(contentsOf(cwd)).toEqual({ 'a.json': expect.stringContaining('"1.1"'), 'b.txt': '# Tiny\n1.1\n' });
+});
 
 test.each([
   ['book in.txt -o ./in.txt', 'its own input'],

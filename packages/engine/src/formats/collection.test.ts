@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { readPuzzles } from '../import/read.ts';
 import { read } from '../import/testing/outcomes.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { readCollection, writeCollection } from './collection.ts';
@@ -58,4 +59,9 @@ test('JSON Lines are a collection too, and a bad line spoils only itself', () =>
     value: { format: 'jsonl', entries: [{ name: 'A' }, { name: 'B' }], problems: [{ code: 'bad-json' }] },
   });
   expect(readCollection('{"rows":["1.1"]}\n'.repeat(100_001))).toMatchObject({ error: { code: 'too-many-puzzles' } });
+});
+
+test('both readers refuse a key that is given twice, since one value would hide the other', () => {
+  const text = '{"puzzles": [{"rows": ["1.1"], "rows": ["2.2"]}]}';
+  expect([readCollection(text), readPuzzles(text)]).toMatchObject(Array(2).fill({ error: { code: 'ambiguous' } }));
 });

@@ -1,4 +1,6 @@
 import { expect, test } from 'vitest';
+import { decodeText, ENCODINGS } from './decode.ts';
+import { readPuzzleFile, readPuzzles } from './read.ts';
 import { EXAMPLE, gridsIn, read, refusalOf } from './testing/outcomes.ts';
 
 const TEXT = 'Café\r\n3..2\r\n....\r\n2.1.\r\n';
@@ -23,3 +25,46 @@ test('what is not a text with something in it is refused', () => {
   expect(refusalOf(' \r\n')).toBe('empty');
   expect(refusalOf(new Uint8Array(50_000_001))).toBe('file-too-large');
 });
+
+test('Windows-1252 is not taken for Latin-1', () => {
+  const { entries, notes } = read(Buffer.from('\x93L\x92\x9cuf\x94 \x96 5 \x80\n1.1', 'latin1'));
+  expect([entries[0].name, notes]).toEqual(['“L’œuf” – 5 €', [expect.stringContaining('--encoding')]]);
+});
+
+test.each([
+  ['shift_jis', '938782cc8bb4', '島の橋'],
+  ['EUC-JP', 'c5e7a4ceb6b6', '島の橋'],
+  ['windows-1251', 'cceef1f2fb', 'Мосты'],
+  ['macintosh', '42729f636b656e', 'Brücken'],
+  ['shift_jis', 'efbbbf4272c3bc636b656e', 'Brücken'],
+])('with the encoding %s, %s is %s', async (encoding, hex, name) => {
+  const bytes = Buffer.concat([Buffer.from(hex, 'hex'), Buffer.from('\r\n1.1')]);
+  expect(await readPuzzleFile(bytes, { encoding })).toMatchObject({ value: { entries: [{ name }], notes: [] } });
+});
+
+test('each encoding of the menu can be chosen, and a wrong or unknown one is refused', async () => {
+  const decoded = (bytes: string, encoding: string) => decodeText(Buffer.from(bytes, 'latin1'), () => {}, encoding);
+  for (const { label } of ENCODINGS) expect(await decoded('1.1', label)).toEqual({ ok: true, value: '1.1' });
+  expect(await decoded('1.1', 'klingon')).toMatchObject({ error: { code: 'bad-encoding' } });
+  expect(await decoded('Caf\xe9', 'utf-8')).toMatchObject({ error: { code: 'bad-encoding' } });
+});
+
+test('a refusal that the encoding may have caused says how to choose one', () => {
+  expect(readPuzzles(Buffer.from('\x81\x9a1\x81\x9a\n1.1', 'latin1'))).toMatchObject({
+    error: { message: expect.stringContaining('--encoding') },
+  });
+});
+
+test.each(['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', '\xff\xd8\xff\xe0\x01\x10JFIF', '%PDF-1.4\n%\xe2\xe3\n1 0 obj'])(
+  'the binary file %j is refused with no word of encodings',
+  async (start) => {
+    for (const encoding of [undefined, 'windows-1250']) {
+      const notes: string[] = [];
+      const text = await decodeText(Buffer.from(start, 'latin1'), (note) => notes.push(note), encoding);
+      expect([text, notes]).toEqual([
+        { ok: false, error: { code: 'not-text', message: 'This is not a text file.' } },
+        [],
+      ]);
+    }
+  },
+);

@@ -12,6 +12,7 @@ test.each([
   'Tiny\n"Id";"Value";"Row";"Column"\n1;3;0;0\n2;2;0;3\n3;2;2;0\n4;1;2;2',
   '# row col bridges\n1 1 3\n1 4 2\n3 1 2\n3 3 1',
   '4x3\nx\ty\tislandSize\n1\t1\t3\n4\t1\t2\n1\t3\t2\n3\t3\t1',
+  'x,y,clue,note\n0,0,3,"top; left"\n3,0,2, "top, right"\n0,2,2,\n2,2,1,"a ""low"", late one"',
   xml(ISLANDS),
 ])('%j', (text) => {
   expect(gridsIn(text)).toEqual([EXAMPLE]);

@@ -4,8 +4,9 @@ import { type TextLine, trimSigns } from '../lines.ts';
 /** With its year in full, it mixes two kinds of water and so is never a row. */
 const FULL_DATE =
   /^((19|20)\d\d([-./]) ?\d\d?\3 ?\d\d?|\d\d?([-./]) ?\d\d?\4 ?(19|20)\d\d)\.?([ T,]+\d\d?:\d\d(:\d\d)?)?$/;
-const SHORT_DATE = /^\d\d?([-./])\d\d?\1\d\d$/;
-const MARKED_NUMBER = /^(\d+[):]|\(\d+\)|\[\d+\]|\d+ ?of ?\d+|\d\d?:\d\d)$/;
+/** As in `4.1.27`, and in `12/365` for one of so many. */
+const SHORT_DATE = /^\d\d?([-./])\d\d?\1\d\d$|^\d{1,3}\/\d{1,3}$/;
+const MARKED_NUMBER = /^(\d+[):]|\(\d+\)|\d+ ?of ?\d+|\d\d?:\d\d)$/;
 /** A number that cannot be a board's size. */
 const LONG_NUMBER = /^(0\d{1,7}|\d{4}|\d{6}|\d{8})$/;
 const LONGEST = 40;
@@ -37,7 +38,8 @@ export function captionTest(text: string): (line: TextLine, row: string, follows
     if (!looksLikeCaption(row)) return false;
     const caption = bare(row);
     const isNext = Number(caption) === lastNumber + 1;
-    if (followsRow && !isNext) return false;
+    // A grid on one line would not stand straight under the rows of another.
+    if (followsRow && !isNext) return caption.includes('/');
     filledLine.lastIndex = line.start + line.text.length;
     const below = filledLine.exec(text)?.[0].trim() ?? '';
     const isOtherLength = /[,;\t]/.test(row) || below.length !== caption.length;

@@ -214,3 +214,17 @@ test('each grid gets its own title, and not the file’s or the footer of the on
     'January\n\nMonday\n1.1\nFirst of many\n\nTuesday\n2.2\nThe second\n\n1.2\n...\n..1\n\nThursday\n\n2.4.2';
   expect(read(text).entries.map(({ name }) => name)).toEqual(['Monday', 'Tuesday', undefined, 'Thursday']);
 });
+
+test.each(['-', '--', '=', '+', '* * *', '~~~~~~', '___'])('%j parts two grids whose water is another sign', (line) => {
+  expect(gridsIn(`3 0 0 2\n0 0 0 0\n2 0 1 0\n${line}\n2 0 0 2\n0 0 0 0\n2 0 0 2`)).toEqual([EXAMPLE, '2..2/..../2..2']);
+});
+
+test.each(['\n', 'a\n', 'a\r\n\r\n', '1\n\n'])('a long file of %j is given up early', (line) => {
+  expect(readPuzzles(`${line.repeat(300_000)}x`)).toMatchObject({
+    error: { message: expect.stringContaining('100,000') },
+  });
+});
+
+test('a million empty rows after a grid are no part of it', () => {
+  expect(gridsIn(`3,,,2\n,,,\n2,,1,\n${',,,\n'.repeat(1_000_000)}`)).toEqual([EXAMPLE]);
+});

@@ -14,7 +14,7 @@ import { withoutFrame } from './frame.ts';
 import { commentedSize, nameOf, namesColumns, refuseDamagedRow } from './headings.ts';
 import { puzzleOfTable, refuseSigns } from './islands.ts';
 import { withoutLabels } from './labels.ts';
-import { partsOf, withoutCaption } from './other-readings.ts';
+import { soundReadingOf } from './other-readings.ts';
 import { LONGEST_ROW, plainRow } from './signs.ts';
 import { sizedTable } from './size.ts';
 import { checkShape, isEmptyRow, type Table } from './table.ts';
@@ -38,9 +38,8 @@ function openSheet(text: string, block: Block, note: AddNote): Result<PuzzleSour
   const grid = readGrid(text, block, note);
   if (!grid.ok) return sourceOf('grid', [{ line, read: () => grid }]);
   const { puzzle, table, name } = grid.value;
-  const parts = partsOf(puzzle, table, true, note);
-  if (parts.length === 1)
-    return sourceOf('grid', [{ line, read: () => asEntry(ok(withoutCaption(puzzle, table, note)), name) }]);
+  const parts = soundReadingOf(puzzle, table, true, note);
+  if (parts.length === 1) return sourceOf('grid', [{ line, read: () => asEntry(ok(parts[0].puzzle), name) }]);
   const items = parts.map((part) => ({ line: table.rows[part.row].line, read: () => asEntry(ok(part.puzzle)) }));
   return ok({ format: 'grid', items, ...(name && { title: name }) });
 }
@@ -50,8 +49,7 @@ function readBlock(text: string, block: Block, note: AddNote): Result<Entry> {
   const grid = readGrid(text, block, note);
   if (!grid.ok) return grid;
   const { puzzle, table, name } = grid.value;
-  partsOf(puzzle, table, false, note);
-  return asEntry(ok(withoutCaption(puzzle, table, note)), name);
+  return asEntry(ok(soundReadingOf(puzzle, table, false, note)[0].puzzle), name);
 }
 
 /** A block as it is written, before any other reading of it is tried. */

@@ -3,20 +3,31 @@ import { quote } from '../../formats/quote.ts';
 import { byReadingOrder, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { quickVerdict } from '../soundness.ts';
 import type { AddNote } from '../source.ts';
-import { looksLikeCaption } from './captions.ts';
 import { isCount } from './signs.ts';
 import type { Row, Table } from './table.ts';
 
 /** A puzzle of fewer islands is sound by chance too often for that to overrule what was written. */
 const FEWEST_ISLANDS = 4;
 const LONGEST_CAPTION = 12;
+const DATE = /^(\d\d?[-.]\d\d?[-.](\d\d)?|20\d{6}|\d{4}20\d\d)$/;
+const NUMBER = /^0*[1-8]\d{0,3}\.?$/;
 /** A puzzle is at least this tall for its width. Flatter parts of a real puzzle are often sound by themselves. */
 const FLATTEST = 0.6;
 
 const isSound = (puzzle: Puzzle): boolean => quickVerdict(puzzle) === 'unique';
 
+/** The grid as it is written, or else the puzzle or puzzles that it must have been meant as. */
+export function soundReadingOf(puzzle: Puzzle, table: Table, maySplit: boolean, note: AddNote): Part[] {
+  // What is said about a caption would mislead if the grid turns out to be several.
+  const captionNotes: string[] = [];
+  const trimmed = withoutCaption(puzzle, table, (text) => captionNotes.push(text));
+  const parts = trimmed === puzzle ? partsOf(puzzle, table, maySplit, note) : [{ puzzle: trimmed, row: 0 }];
+  if (parts.length === 1) for (const text of captionNotes) note(text);
+  return parts;
+}
+
 /** The puzzle without a row or column at its edge, if that is a date or numbering and the puzzle is only sound so. */
-export function withoutCaption(puzzle: Puzzle, table: Table, note: AddNote): Puzzle {
+function withoutCaption(puzzle: Puzzle, table: Table, note: AddNote): Puzzle {
   if (puzzle.height < 3) return puzzle;
   for (const { subject, rest, isLikely } of captionsOf(puzzle, table)) {
     const isRestSound = isSound(rest);
@@ -48,15 +59,15 @@ function* captionsOf(
       .map((sign) => sign || ' ')
       .join('')
       .trim();
-    const isWord = spacing.isPacked && text.length <= LONGEST_CAPTION && looksLikeCaption(text);
+    const isWord = spacing.isPacked && text.length <= LONGEST_CAPTION && (DATE.test(text) || NUMBER.test(text));
     const isLone = signs.filter(Boolean).length === 1 && signs.length + Number(spacing.isPacked) > 1;
-    if (!isLone && !(isWord && /[1-8]0?[1-8]/.test(text)) && !isCount(signs)) continue;
+    if (!isLone && !isWord && !isCount(signs)) continue;
     // Where water is not written, the empty rows between a caption and its grid go with the caption.
     const next = spacing.isWaterVisible ? edge + (isTop ? 1 : -1) : filled[isTop ? 1 : filled.length - 2];
     yield {
       subject: `Line ${rows[edge].line}, ${quote(text)},`,
       rest: isTop ? rowsOf(puzzle, next, puzzle.height) : rowsOf(puzzle, 0, next + 1),
-      isLikely: isTop && (isLone ? signs[0] !== '' : /^\d\d?[-.]\d|^20\d{6}$/.test(text)),
+      isLikely: isTop && (isLone ? signs[0] !== '' : /[1-8]{2}/.test(text) && DATE.test(text)),
     };
   }
   if (!spacing.isPacked && isCount(rows.map((row) => signsOf(row)[0]))) {
@@ -78,7 +89,7 @@ export interface Part {
  * The sound puzzles that empty rows or columns part, as in a spreadsheet, if the grid is more likely those than one.
  * Where it may not be split, or some of its parts are unsound, there is a note instead.
  */
-export function partsOf(puzzle: Puzzle, { spacing, rows }: Table, maySplit: boolean, note: AddNote): Part[] {
+function partsOf(puzzle: Puzzle, { spacing, rows }: Table, maySplit: boolean, note: AddNote): Part[] {
   const subject = `The grid from line ${rows[0].line}`;
   for (const direction of ['rows', 'columns']) {
     const stack = direction === 'rows' ? puzzle : transposed(puzzle);

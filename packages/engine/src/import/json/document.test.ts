@@ -16,6 +16,11 @@ test.each([
   ISLANDS,
   `{"rows": 3, "cols": 4, "islands": ${ISLANDS}, "bridges": []}`,
   JSON.stringify(puzzleOf(EXAMPLE)),
+  '{"numCols": 4, "numRows": 3, "cells": [3,0,0,2,0,0,0,0,2,0,1,0]}',
+  '{"dimensions": {"x": 4, "y": 3}, "data": {"values": "300200002010"}}',
+  '{"puzzle": "3..2/..../2.1."}',
+  `{"nodes": ${ISLANDS}, "links": [[0,1],[0,2],[2,3]]}`,
+  `{"anything": ${MATRIX}}`,
   '["3..2", "....", "2.1."]',
   '{"rows": ["3..2", "....", "2.1."]}',
   '{"name": "One", "code": "4x3:3b2d2a1a", "solutions": []}',
@@ -57,10 +62,36 @@ test.each([
   [`{"maxBridges": 3, "grid": ${MATRIX}}`, 'variant-rules 1'],
   ['[[1,0,1],[0,0]]', 'ragged-rows 1'],
   ['[[1,0,12,0]]', 'bad-clue 1'],
+  ['{"edges": [[0,1],[1,2],[2,3]]}', 'no-puzzle 1'],
+  ['[[0,1],[0,2],[1,3]]', 'no-puzzle 1'],
+  ['[[0,0,0,3,2],[0,0,2,0,1],[2,0,2,2,1]]', 'no-puzzle 1'],
+  ['[[0,1,0,0,0,0],[1,0,0,0,0,2],[0,0,0,0,1,0],[0,0,0,0,0,0],[0,0,1,0,0,0],[0,2,0,0,0,0]]', 'no-puzzle 1'],
+  ['{"scores": [[3,5,2,8,1,1],[4,4,7,1,2,6]]}', 'no-puzzle 1'],
+  ['{"versions": ["1.2", "1.3"]}', 'no-puzzle 1'],
+  ['{"ids": [1,2,3,4]}', 'no-puzzle 1'],
+  ['{"size": 3, "grid": [2,0,1,0,0,0]}', 'size-mismatch 1'],
   ['{"hello": "world"}', 'no-puzzle 1'],
   ['['.repeat(100_000), 'too-deep 1:65'],
 ])('bad JSON %#', (text, refusal) => {
   expect(refusalOf(text)).toBe(refusal);
+});
+
+test.each(['"rowCount": 2, "colCount": 4', '"n_rows": 2, "n_columns": 4', '"sizeX": 4, "sizeY": 2'])(
+  'the size %s keeps the water beyond the last island',
+  (size) => {
+    expect(gridsIn(`{${size}, "islands": [{"x":0,"y":0,"n":1},{"x":2,"y":0,"n":1}]}`)).toEqual(['1.1./....']);
+  },
+);
+
+test('a board with no solution is read if it is named as one, or has the shape of one', () => {
+  expect(gridsIn('{"grid": [[0,1],[0,2],[1,3]]}\n[[1,0,2],[0,0,0],[2,0,2]]')).toEqual(['.1/.2/13', '1.2/.../2.2']);
+});
+
+test('names, authors and dates are kept from any shape, or there is a note', () => {
+  expect(read('{"Title": "One", "author": "Me", "date": "2027-01-04T00:00:00Z", "code": "3x1:1a1"}').entries).toEqual([
+    { puzzle: puzzleOf('1.1'), name: 'One', author: 'Me', date: '2027-01-04' },
+  ]);
+  expect(read('{"rows": ["1.1"], "Date": "2027-01-04"}').notes).toEqual([expect.stringContaining('"Date"')]);
 });
 
 test('the scan accepts just what JSON.parse does', async () => {

@@ -105,3 +105,31 @@ test.each([
   const { entries } = read(`https://example.com/editor/#puzzle=3x1:1a1${labels}`);
   expect(entries).toEqual([{ puzzle: puzzleOf('1.1'), ...entry }]);
 });
+
+test.each([
+  'Have a go at https://puzz.link/p?hashi/4/3/3h2j2g1g.',
+  'Seen https://puzz.link/p?hashi/4/3/3h2j2g1g?!',
+  'Here: **https://puzz.link/p?hashi/4/3/3h2j2g1g**',
+  'It is 4x3:3b2d2a1a.',
+  'Try (4x3m2:3b2d2a1a)...',
+  'https://puzz.link/p?hashi/4/3/3h2j2g1g.',
+])('the punctuation of %j is no part of its puzzle', (text) => {
+  expect([gridsIn(text), read(text).notes]).toEqual([[EXAMPLE], []]);
+});
+
+test('a full stop that could be an unnumbered island gets a note', () => {
+  const outcome = (text: string) => [gridsIn(text), read(text).notes[0]];
+  expect(outcome('Try puzz.link/p?hashi/3/1/1g.')).toEqual([['1.?'], expect.stringContaining('unnumbered island')]);
+  expect(outcome('Try puzz.link/p?hashi/5/1/1g1.')).toEqual([['1.1..'], expect.stringContaining('full stop')]);
+  expect(outcome('Try puzz.link/p?hashi/3/1/1g./')).toEqual([['1.?'], undefined]);
+});
+
+test('PencilBox files and Kanpen addresses give the height first, and their play state is left unread', () => {
+  const file = '3\r\n4\r\n3 . . 2 \r\n. . . . \r\n2 . 1 . \r\n0 2 2 0 \r\n4 0 0 0 \r\n0 1 0 0 \r\n';
+  const link = 'http://www.kanpen.net/hashi.html?problem=3/4/3_._._2_/._._._._/2_._1_._//';
+  expect([file, link].map((text) => [read(text).format, ...gridsIn(text)])).toEqual(
+    Array(2).fill(['pencilbox', EXAMPLE]),
+  );
+  expect(refusalOf(link.replace('hashi', 'nurikabe'))).toBe('not-hashi 1');
+  expect(refusalOf(file.replace('. . . .', '. . .'))).toBe('size-mismatch 4:1');
+});
