@@ -201,6 +201,9 @@ importers:
       lucide:
         specifier: 1.91.0
         version: 1.91.0
+      valibot:
+        specifier: 1.6.0
+        version: 1.6.0(typescript@6.0.3)
     devDependencies:
       marked:
         specifier: 18.4.2

@@ -26,6 +26,8 @@ export default defineConfig({
   // Relative addresses let the built site work from any path.
   base: './',
   plugins: [boardScript(), manual(), serveWordPressPlugin()],
+  // A browser keeps a library for each port, so on another port the user's would seem to be empty.
+  server: { port: 5173, strictPort: true },
   // The dev server does not look inside workers by itself, and would reload the page on meeting their libraries.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
   worker: { format: 'es', rolldownOptions },

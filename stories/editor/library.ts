@@ -13,6 +13,9 @@ export async function sampleLibrary(): Promise<LibraryStore> {
   const records: LibraryRecord[] = [collection, ...entries.map((entry) => newPuzzle(draftOf(entry), collection.id))];
   const library = new LibraryStore({
     readAll: () => Promise.resolve(records),
+    readAsset: () => Promise.resolve(undefined),
+    writeAsset: () => Promise.resolve(),
+    assetIds: () => Promise.resolve([]),
     read: () => Promise.resolve(new Map()),
     write: (changes) =>
       Promise.resolve({ records: new Map(changes.map(({ id, after }) => [id, after])), conflictCopies: [] }),

@@ -25,13 +25,15 @@ export const Text: StoryObj = editorStory(EXPORT, async ({ press, see }) => {
   await see('exchange-text-panel');
 });
 
+export const Print: StoryObj = editorStory(PRINT, ({ see }) => see('.kind'));
+
 export const Sheet: StoryObj = editorStory(PRINT, async ({ press, see }) => {
-  await press('This puzzle');
+  await press('New sheet');
   await see('img');
 });
 
 export const Book: StoryObj = editorStory(PRINT, async ({ press, see }) => {
-  await press('A book');
+  await press('New book');
   await see('img');
 });
 

@@ -102,7 +102,7 @@ describe('a collection', () => {
     await page.keyboard.press('Shift+Tab');
     await page.keyboard.press('Enter');
     await eventually(() => page.locator('.opener:focus .name').allTextContents()).toEqual(['Pair']);
-    await button(page, 'Undo in the library').press('Enter');
+    await button(page, 'Undo deleting Loose').press('Enter');
     await eventually(() => names(page)).toEqual(['Zoë', 'Small', 'Loose', 'Pair']);
   });
 

@@ -100,6 +100,18 @@ describe('import', () => {
     );
   });
 
+  it('reads a table in the encoding that is chosen, and writes it as one', async () => {
+    const page = await editor.open();
+    await button(page, 'Import').click();
+    await page.getByLabel('Encoding of text files').selectOption('Japanese (Shift JIS)');
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files…').click()]);
+    const buffer = Buffer.from('name,code\r\n\x8b\xb4,3x1:1a1\r\nTwo,3x1:2a2\r\n', 'latin1');
+    await chooser.setFiles({ name: 'table.csv', mimeType: '', buffer });
+    await eventually(() => names(page)).toEqual(['橋', 'Two']);
+    await chooseFromMenu(page, 'More', 'Embed or export');
+    expect(await exportedText(page, 'CSV')).toContain('橋,,,3x1:1a1');
+  });
+
   it('leaves alone what is pasted into a field', async () => {
     const page = await editor.open({ hash });
     await nameField(page).fill('');

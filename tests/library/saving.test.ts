@@ -1,5 +1,3 @@
-import { readFileSync } from 'node:fs';
-import type { BrowserContext } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { paste, showView, useEditor } from '../support/editor.ts';
 import {
@@ -13,6 +11,7 @@ import {
   importCollection,
   nameField,
   names,
+  plant,
   saved,
   typeFirstClue,
 } from './testing/library.ts';
@@ -33,27 +32,6 @@ async function profileWith(script: string) {
   const profile = await editor.newProfile();
   await profile.addInitScript(script);
   return profile;
-}
-
-/** Makes a database as another release left it, before the editor is first opened. */
-async function plant(profile: BrowserContext, version: number, records: unknown[]) {
-  await profile.route('**/editor/', (route) =>
-    route.fulfill({ contentType: 'text/html', body: '<button role="tab">Set</button>' }),
-  );
-  const page = await editor.open({ profile });
-  await page.evaluate(
-    ({ version, records }) =>
-      new Promise((resolve) => {
-        const opening = indexedDB.open('hashi-kit-library', version);
-        opening.onupgradeneeded = () => {
-          const store = opening.result.createObjectStore('records', { keyPath: 'id' });
-          for (const record of records) store.put(record);
-        };
-        opening.onsuccess = () => resolve(opening.result.close());
-      }),
-    { version, records },
-  );
-  await profile.unrouteAll();
 }
 
 describe('a reload loses nothing', () => {
@@ -152,16 +130,7 @@ describe('when storage fails', () => {
 
   it('because a later release has changed the schema, the editor says so', async () => {
     const profile = await editor.newProfile();
-    await plant(profile, 1000, []);
+    await plant(editor, profile, { version: 1000 });
     await (await editor.open({ profile })).getByRole('alert').getByText('a newer Hashi Kit').waitFor();
   });
-});
-
-it('opens the frozen library of schema 1', async () => {
-  const { version, records, backup } = JSON.parse(
-    readFileSync(new URL('../fixtures/library-1.json', import.meta.url), 'utf8'),
-  );
-  const profile = await editor.newProfile();
-  await plant(profile, version, records);
-  expect(collectionsIn(await backUp(await editor.open({ profile })))).toEqual(backup);
 });

@@ -20,7 +20,7 @@ async function downloadBy(page: Page, name: string) {
 async function openBook(options?: Parameters<typeof editor.open>[0]) {
   const page = await editor.open(options);
   await showView(page, 'Print');
-  await page.getByRole('radio', { name: 'A book' }).check();
+  await page.getByRole('button', { name: 'New book' }).click();
   return page;
 }
 
@@ -29,9 +29,10 @@ async function enterCount(page: Page, count: string) {
   await page.keyboard.press('Tab');
 }
 
-test('one click gives the open puzzle’s sheet and answer, and another adds its walkthrough', async () => {
+test('a sheet has the open puzzle and its answer, and one click adds its walkthrough', async () => {
   const page = await editor.open({ hash: `#puzzle=${writeCode(puzzle)}` });
   await showView(page, 'Print');
+  await page.getByRole('button', { name: 'New sheet' }).click();
   expect((await readPdf(await downloadBy(page, 'Download PDF'))).pages).toHaveLength(2);
   await page.getByRole('checkbox', { name: 'Walkthrough' }).check();
   const { pages } = await readPdf(await downloadBy(page, 'Download PDF'));
@@ -107,7 +108,10 @@ test('settings are opened from a file, and outlast the tab', async () => {
   await page.getByText('book.json: “trim” must be one of').waitFor();
   await open('{"trim": "a5", "recipe": [{"level": "easy", "count": 7}]}');
   await page.getByText('7 puzzles on').waitFor();
-  await (await openBook({ profile })).getByText('Home printer, A5').waitFor();
+  const other = await editor.open({ profile });
+  await showView(other, 'Print');
+  await other.getByRole('button', { name: /^Untitled book/ }).click();
+  await other.getByText('Home printer, A5').waitFor();
 });
 
 test('a collection of the library makes a book', async () => {

@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
-import type { Locator, Page } from 'playwright-core';
+import type { BrowserContext, Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { showView } from '../../support/editor.ts';
+import { showView, type useEditor } from '../../support/editor.ts';
 
 export const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 30_000 });
 
@@ -15,7 +15,7 @@ export const saved = (page: Page) => page.getByText('Saved', { exact: true }).wa
 
 export async function chooseFromMenu(page: Page, menu: string, item: string) {
   await button(page, menu).click();
-  await button(page.locator(':popover-open'), item).click();
+  await button(page.locator('dialog.menu[open]'), item).click();
 }
 
 export async function importFiles(page: Page, files: Record<string, string | Uint8Array>) {
@@ -40,7 +40,9 @@ export async function downloaded(page: Page, action: () => Promise<unknown>) {
 
 /** The collection files in a backup. */
 export function collectionsIn(zip: Uint8Array) {
-  return Object.values(unzipSync(zip)).map((file) => JSON.parse(strFromU8(file)));
+  return Object.values(unzipSync(zip, { filter: ({ name }) => !name.includes('/') })).map((file) =>
+    JSON.parse(strFromU8(file)),
+  );
 }
 
 export async function backUp(page: Page) {
@@ -61,4 +63,59 @@ export async function typeFirstClue(page: Page, clue: string) {
   await showView(page, 'Set');
   await page.locator('[role=application]').focus();
   for (const key of ['i', 'ArrowLeft', clue]) await page.keyboard.press(key);
+}
+
+export const message = (page: Page, text: string | RegExp) => page.getByRole('log').getByText(text).waitFor();
+
+/** Generates so many easy puzzles into the chosen collection. */
+export async function generate(page: Page, count: number, press: 'click' | 'dblclick' = 'click') {
+  await button(page, 'Generate…').click();
+  await page.getByRole('checkbox', { name: 'Easy' }).check();
+  await page.getByRole('checkbox', { name: 'Normal' }).uncheck();
+  await page.getByLabel('How many').fill(String(count));
+  await button(page.getByRole('dialog'), 'Generate')[press]();
+  await message(page, `Generated ${count} puzzles.`);
+}
+
+/** Opens a book or a sheet from the list in the Print view. */
+export async function openDocument(page: Page, name: string) {
+  await showView(page, 'Library');
+  await showView(page, 'Print');
+  await page
+    .locator('.opener')
+    .filter({ has: page.getByText(name, { exact: true }) })
+    .click();
+}
+
+interface Stored {
+  version?: number;
+  records?: unknown[];
+  /** As text, by id. */
+  assets?: Record<string, string>;
+  localStorage?: Record<string, unknown>;
+}
+
+/** Leaves storage as another release left it, before the editor is first opened. */
+export async function plant(editor: ReturnType<typeof useEditor>, profile: BrowserContext, stored: Stored) {
+  await profile.route('**/editor/', (route) =>
+    route.fulfill({ contentType: 'text/html', body: '<button role="tab">Set</button>' }),
+  );
+  const page = await editor.open({ profile });
+  await page.evaluate(
+    ({ version = 1, records = [], assets, localStorage: items = {} }) =>
+      new Promise((resolve) => {
+        for (const [key, value] of Object.entries(items)) localStorage.setItem(key, JSON.stringify(value));
+        const opening = indexedDB.open('hashi-kit-library', version);
+        opening.onupgradeneeded = () => {
+          const store = opening.result.createObjectStore('records', { keyPath: 'id' });
+          for (const record of records) store.put(record);
+          const files = assets && opening.result.createObjectStore('assets');
+          for (const [id, text] of Object.entries(assets ?? {})) files!.put(new TextEncoder().encode(text), id);
+        };
+        opening.onsuccess = () => resolve(opening.result.close());
+      }),
+    stored,
+  );
+  await page.close();
+  await profile.unrouteAll();
 }

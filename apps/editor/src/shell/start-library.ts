@@ -2,8 +2,10 @@ import { readEditorLink } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { ContextProvider } from '@lit/context';
 import type { ReactiveElement } from 'lit';
+import { carryOverPrintSettings } from '../model/book/carry-over.ts';
 import { Importer, importerContext, type ImporterStores } from '../model/exchange/importer.ts';
 import { autosave } from '../model/library/autosave.ts';
+import { backupStatus, describeBackup, noteChange, takeReminder } from '../model/library/backup-status.ts';
 import { chosenContext, ChosenStore } from '../model/library/chosen-store.ts';
 import { draftIn } from '../model/library/drafts.ts';
 import { libraryContext, LibraryStore } from '../model/library/library-store.ts';
@@ -12,7 +14,7 @@ import { isSame } from '../storage/change.ts';
 import { indexedDatabase } from '../storage/database.ts';
 import { keepJournal } from '../storage/journal.ts';
 import { recall, remember } from '../storage/web-storage.ts';
-import { downloadBackup } from '../views/library/save-status.ts';
+import { downloadBackup } from '../views/library/download-backup.ts';
 
 /** Storage that neither answers nor fails must not keep the editor from opening. */
 const OPEN_TIMEOUT_MS = 10_000;
@@ -43,6 +45,10 @@ export async function startLibrary(
   keepJournal(library);
   keepPlace(stores);
   autosave(document, library);
+  if (library.isLoaded) {
+    carryOverPrintSettings(library, document.id);
+    keepSafe(stores);
+  }
   // Back at the board, the open puzzle is once more what the setter means to export.
   navigation.subscribe(() => navigation.view === 'set' && chosen.set({ sent: undefined }));
   followLink(importer, stores);
@@ -67,15 +73,15 @@ function shareWithOtherTabs(library: LibraryStore): void {
 }
 
 /** A reloaded tab returns to its own puzzle and collection, and a new tab to those used last. */
-function keepPlace({ library, chosen, document }: ImporterStores): void {
+function keepPlace({ library, chosen, document, navigation }: ImporterStores): void {
   const place = (recall('place', 'sessionStorage') ?? recall('place')) as Record<string, string> | undefined;
   const record = library.puzzle(place?.puzzle ?? '');
   if (record) document.open(draftIn(record), record.id);
-  chosen.set({ shown: place?.collection });
+  chosen.set({ shown: place?.collection, sent: navigation.view === 'export' ? place?.exported : undefined });
 
   let noted: unknown;
   const note = (): void => {
-    const now = { puzzle: document.id, collection: chosen.state.shown };
+    const now = { puzzle: document.id, collection: chosen.state.shown, exported: chosen.state.sent };
     if (isSame(now, noted)) return;
     noted = now;
     remember('place', now, 'sessionStorage');
@@ -85,17 +91,49 @@ function keepPlace({ library, chosen, document }: ImporterStores): void {
   chosen.subscribe(note);
 }
 
+/** Asks the browser not to evict the library, reminds the user to back it up, and frees the space of unused files. */
+function keepSafe({ library, messages }: ImporterStores): void {
+  const records = [...library.puzzles, ...library.books];
+  // A library from before backups were noted has gone without one, for all we know, since its first day.
+  if (records.length > 0 && backupStatus().backedUp === undefined)
+    noteChange(records.reduce((first, { added }) => Math.min(first, added), Date.now()));
+  let hasAsked = false;
+  library.subscribe((event) => {
+    if (event.kind !== 'saved') return;
+    noteChange(Date.now());
+    // Firefox puts the question to the user, so it waits until there is something to lose. Plain HTTP has no `storage`.
+    if (!hasAsked && isSecureContext) navigator.storage.persist().catch(() => {});
+    hasAsked = true;
+  });
+
+  const remind = (): void => {
+    if (document.hidden || !takeReminder(Date.now())) return;
+    const action = { label: 'Back up now', run: () => void downloadBackup(library, messages) };
+    messages.show(`Some of your work is only in this browser. ${describeBackup(backupStatus(), Date.now())}`, {
+      tone: 'warn',
+      action,
+    });
+  };
+  remind();
+  document.addEventListener('visibilitychange', remind);
+
+  // A failure here loses nothing, and the next start tries again.
+  library.assets
+    .deleteUnused(new Set(library.books.flatMap(({ files }) => Object.values(files))), Date.now())
+    .catch(() => {});
+}
+
 function reportStorageProblems({ library, messages }: ImporterStores): void {
   let withdraw: (() => void) | undefined;
   library.subscribe((event) => {
     if (event.kind === 'failed') {
-      const action = { label: 'Download a backup', run: () => downloadBackup(library) };
+      const action = { label: 'Download a backup', run: () => void downloadBackup(library, messages) };
       const text = `Your work is not being saved: ${causeOf(event.error)}. Download it before you close this tab.`;
       withdraw = messages.show(text, { tone: 'bad', action });
     } else if (event.kind === 'saved') {
       withdraw?.();
       const { length } = event.written.conflictCopies;
-      const text = `Another tab changed ${counted(length, 'puzzle')} at the same time. The library keeps both versions.`;
+      const text = `Another tab changed ${counted(length, 'item')} at the same time. The library keeps both versions.`;
       if (length > 0) messages.show(text, { tone: 'warn' });
     }
   });

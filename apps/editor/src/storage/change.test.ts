@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { puzzleRecord } from '../testing/memory-database.ts';
 import { adding, deleting, merge, updating } from './change.ts';
+import type { BookRecord } from './records.ts';
 
 const base = puzzleRecord('Base');
 const boardOf = (rows: string) => puzzleRecord('', rows).board;
@@ -19,6 +20,28 @@ describe('merge', () => {
     expect(record).toMatchObject({ id: base.id, board: { code: '3x1:2a2' } });
     expect(conflictCopy).toMatchObject({ name: 'Base (other version)', board: { code: '3x1:3a3' } });
     expect(conflictCopy?.id).not.toBe(base.id);
+  });
+
+  it('combines two tabs’ settings of a book, and keeps both books only where one setting clashes', () => {
+    const book: BookRecord = { kind: 'book', id: 'b', added: 1, settings: { copyright: { year: 2026 } }, files: {} };
+    const ours = updating(book, { settings: { title: 'Ours', copyright: { year: 2027 } }, files: { 'a.ttf': '1' } });
+    const theirs = {
+      ...book,
+      settings: { copyright: { year: 2026, isbn: '1' } },
+      files: { 'b.png': '2' },
+      generated: { a: '3x1:1a1' },
+    };
+    expect(merge(ours, theirs)).toEqual({
+      record: {
+        ...theirs,
+        settings: { title: 'Ours', copyright: { year: 2027, isbn: '1' } },
+        files: { 'a.ttf': '1', 'b.png': '2' },
+      },
+    });
+    expect(merge(ours, { ...book, settings: { ...book.settings, title: 'Theirs' } })).toMatchObject({
+      record: { settings: { title: 'Ours' } },
+      conflictCopy: { settings: { title: 'Theirs' }, remark: 'other version' },
+    });
   });
 
   it('is harmless to repeat', () => {

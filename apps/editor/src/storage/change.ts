@@ -1,4 +1,4 @@
-import { copyOf, type LibraryRecord } from './records.ts';
+import { copyOf, isObject, type LibraryRecord } from './records.ts';
 
 /** A record as it was and as it should be. No `before` adds it, and no `after` deletes it. */
 export interface RecordChange {
@@ -19,37 +19,87 @@ export function deleting(record: LibraryRecord): RecordChange {
   return { id: record.id, before: record };
 }
 
-export function inverseOf({ id, before, after }: RecordChange): RecordChange {
-  return { id, before: after, after: before };
-}
-
 export interface MergeResult {
   /** What the record should now be; nothing if it is deleted. */
   readonly record?: LibraryRecord;
-  /** Someone else's version of a puzzle, under a new id, where it could not be combined with ours. */
+  /** Someone else's version of a puzzle or a book, under a new id, where it could not be combined with ours. */
   readonly conflictCopy?: LibraryRecord;
 }
 
+/** Fields that hold nothing of the user's making. When two tabs disagree about one, the later write wins. */
+const BOOKKEEPING = new Set(['collection', 'added', 'embed', 'generated']);
+/** Fields whose own fields are independent of each other, at any depth, and so are merged one by one. */
+const NESTED = new Set(['settings', 'files']);
+
 /**
  * Makes a change to a record that may have moved on since, as when another tab has written it. Fields that only one side
- * changed are combined, and no work on a puzzle is ever dropped. Making the same change twice is harmless.
+ * changed are combined, and no work on a puzzle or a book is ever dropped. Making the same change twice is harmless.
  */
 export function merge({ before, after }: RecordChange, current: LibraryRecord | undefined): MergeResult {
   if (!current || isSame(current, before)) return { record: after };
-  if (!after) return { record: current.kind === 'puzzle' ? current : undefined };
-
-  const [base, ours, theirs] = [before ?? {}, after, current].map((record) => record as Record<string, unknown>);
-  const changed = Object.keys({ ...base, ...ours }).filter((field) => !isSame(base[field], ours[field]));
-  const clashes = changed.filter((field) => !isSame(theirs[field], base[field]) && !isSame(theirs[field], ours[field]));
-  const record = { ...current, ...Object.fromEntries(changed.map((field) => [field, ours[field]])) };
-  const losesWork = clashes.some((field) => field !== 'collection' && field !== 'added');
+  if (!after) return { record: hasWorkSince(before, current) ? current : undefined };
+  const { record, clashes } = combine(before, after, current, 'ours');
   return {
     record,
-    conflictCopy: current.kind === 'puzzle' && losesWork ? copyOf(current, 'other version') : undefined,
+    conflictCopy: clashes && current.kind !== 'collection' ? copyOf(current, 'other version') : undefined,
   };
 }
 
-/** Equality of JSON values, in which an undefined field is a missing one. */
+export interface Reversal {
+  readonly change: RecordChange;
+  /** Whether part of the change has to stay, because work has been done on top of it. */
+  readonly isPartial: boolean;
+}
+
+/** Takes a change back as far as that loses no later work. Unlike `merge`, it never needs a copy. */
+export function reverse({ id, before, after }: RecordChange, current: LibraryRecord | undefined): Reversal {
+  const to = (record: LibraryRecord | undefined, isPartial = false): Reversal => ({
+    change: { id, before: current, after: record },
+    isPartial,
+  });
+  if (!current) return to(after ? undefined : before);
+  if (!before) return hasWorkSince(after, current) ? to(current, true) : to(undefined);
+  if (!after) {
+    // A deleted puzzle that is edited on the board comes back in Drafts. The edit stays, and it returns to its place.
+    const isPuzzle = before.kind === 'puzzle' && current.kind === 'puzzle';
+    return to(isPuzzle ? { ...current, added: before.added, collection: before.collection } : current);
+  }
+  const { record, clashes } = combine(after, before, current, 'theirs');
+  return to(record, clashes);
+}
+
+function hasWorkSince(earlier: LibraryRecord | undefined, current: LibraryRecord): boolean {
+  const [then, now] = [earlier, current].map((record): Record<string, unknown> => ({ ...record }));
+  const isWork = (field: string): boolean => !BOOKKEEPING.has(field) && !isSame(then[field], now[field]);
+  return current.kind !== 'collection' && Object.keys({ ...then, ...now }).some(isWork);
+}
+
+/** A three-way merge. `clashes` says whether both sides changed the same piece of work, where `winner` has its way. */
+function combine(
+  base: LibraryRecord | undefined,
+  ours: LibraryRecord,
+  theirs: LibraryRecord,
+  winner: 'ours' | 'theirs',
+): { record: LibraryRecord; clashes: boolean } {
+  let clashes = false;
+  function mergeValue(path: readonly string[], was: unknown, our: unknown, their: unknown): unknown {
+    if (isSame(was, our) || isSame(our, their)) return their;
+    if (isSame(was, their)) return our;
+    if ((path.length === 0 || NESTED.has(path[0])) && isObject(our) && isObject(their)) {
+      const old = isObject(was) ? was : {};
+      const fields = Object.keys({ ...their, ...our });
+      const merged = fields.map((field) => [field, mergeValue([...path, field], old[field], our[field], their[field])]);
+      return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
+    }
+    clashes ||= !BOOKKEEPING.has(path[0]);
+    return winner === 'ours' ? our : their;
+  }
+  return { record: mergeValue([], base, ours, theirs) as LibraryRecord, clashes };
+}
+
+/** Equality of JSON values, in which an undefined field is a missing one and the order of fields does not count. */
 export function isSame(a: unknown, b: unknown): boolean {
-  return a === b || JSON.stringify(a) === JSON.stringify(b);
+  if (Object.is(a, b)) return true;
+  if (Array.isArray(a) && Array.isArray(b)) return a.length === b.length && a.every((item, at) => isSame(item, b[at]));
+  return isObject(a) && isObject(b) && Object.keys({ ...a, ...b }).every((field) => isSame(a[field], b[field]));
 }

@@ -4,12 +4,14 @@ import { isReadable, type LibraryRecord } from './records.ts';
 
 const NAME = 'hashi-kit-library';
 /** To change the schema, raise this and add a step to `upgrade`. */
-const VERSION = 1;
+const VERSION = 2;
 /** Requests made in one go. More would hold up the page. */
 const BATCH = 100;
 
 interface Schema extends DBSchema {
   records: { key: string; value: LibraryRecord };
+  /** The bytes of books' files. They are large and never change, so they are kept apart and read when needed. */
+  assets: { key: string; value: Uint8Array };
 }
 
 /** Records by id; undefined for one that is not there. */
@@ -28,6 +30,10 @@ export interface Database {
   read(ids: readonly string[]): Promise<RecordsById>;
   /** Makes all of the changes or none, each merged with what is stored at that moment. */
   write(changes: readonly RecordChange[]): Promise<WriteResult>;
+  readAsset(id: string): Promise<Uint8Array | undefined>;
+  /** Undefined deletes it. */
+  writeAsset(id: string, bytes: Uint8Array | undefined): Promise<void>;
+  assetIds(): Promise<string[]>;
 }
 
 export function indexedDatabase(): Database {
@@ -39,6 +45,7 @@ export function indexedDatabase(): Database {
       return await (connection ??= openDB<Schema>(NAME, VERSION, {
         upgrade(database, oldVersion) {
           if (oldVersion < 1) database.createObjectStore('records', { keyPath: 'id' });
+          if (oldVersion < 2) database.createObjectStore('assets');
         },
         // A later release, in another tab, is waiting to upgrade.
         blocking(_current, _wanted, event) {
@@ -55,6 +62,14 @@ export function indexedDatabase(): Database {
 
   return {
     readAll: async () => (await (await connect()).getAll('records')).filter(isReadable),
+
+    readAsset: async (id) => (await connect()).get('assets', id),
+    assetIds: async () => (await connect()).getAllKeys('assets'),
+
+    async writeAsset(id, bytes) {
+      const database = await connect();
+      await (bytes ? database.put('assets', bytes, id) : database.delete('assets', id));
+    },
 
     async read(ids) {
       const { store } = (await connect()).transaction('records');

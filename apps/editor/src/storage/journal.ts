@@ -4,6 +4,7 @@ import { recall, remember, rememberedKeys } from './web-storage.ts';
 
 interface Journaled {
   readonly unsaved: readonly RecordChange[];
+  readonly assets: { readonly hasUnsaved: boolean };
   adopt(changes: readonly RecordChange[]): void;
   subscribe(listener: (event: { readonly kind: string }) => void): unknown;
 }
@@ -41,7 +42,8 @@ export function keepJournal(library: Journaled): void {
   // A phone may end a hidden page without another event.
   document.addEventListener('visibilitychange', () => document.hidden && note());
   addEventListener('pagehide', note);
-  addEventListener('beforeunload', (event) => note() || event.preventDefault());
+  // A font or a picture is too large for the note.
+  addEventListener('beforeunload', (event) => (note() && !library.assets.hasUnsaved) || event.preventDefault());
 }
 
 function isChange(value: unknown): value is RecordChange {

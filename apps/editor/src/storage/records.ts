@@ -1,6 +1,9 @@
 // What the library keeps. These shapes are stored, so every later release must read them: add fields, never change one.
+import type { EmbedOptions } from '@hashi-kit/embed';
+import type { StandardLevel } from '@hashi-kit/engine/deduce';
 import { type Entry, readCode } from '@hashi-kit/engine/formats';
 import type { Bridge, Cell, Symmetry } from '@hashi-kit/engine/rules';
+import type { PrintSettings } from '@hashi-kit/print';
 
 export interface PuzzleRecord extends Omit<Entry, 'puzzle'> {
   readonly kind: 'puzzle';
@@ -16,6 +19,24 @@ export interface PuzzleRecord extends Omit<Entry, 'puzzle'> {
     readonly locked: readonly Cell[];
     readonly symmetry?: Symmetry;
   };
+  /** How it was last exported by itself. */
+  readonly embed?: EmbedOptions;
+}
+
+/** What to generate for one day of the week. Without a size, the level's usual one. */
+export interface WeekdayPlan {
+  readonly level: StandardLevel;
+  readonly width?: number;
+  readonly height?: number;
+}
+
+/** The rule by which a collection's puzzles are dated. The dates themselves are on the puzzles. */
+export interface Schedule {
+  /** The weekdays that get a puzzle: 0 for Monday, up to 6 for Sunday. */
+  readonly weekdays: readonly number[];
+  /** For filling the calendar with new puzzles: seven days, Monday first. */
+  readonly plan?: readonly WeekdayPlan[];
+  readonly style?: 'game' | 'print';
 }
 
 export interface CollectionRecord {
@@ -30,9 +51,36 @@ export interface CollectionRecord {
   readonly order: readonly string[];
   /** Fields of an imported collection file that we do not know. */
   readonly extra?: Record<string, unknown>;
+  readonly schedule?: Schedule;
+  readonly embed?: EmbedOptions;
+  /** Titles that it has had, by which a file or a backup from that time is recognised. */
+  readonly formerTitles?: readonly string[];
 }
 
-export type LibraryRecord = PuzzleRecord | CollectionRecord;
+/** Where a book's puzzles come from: the recipe in its settings, or a collection or a puzzle of the library. */
+export type BookSource = { readonly kind: 'recipe' } | { readonly kind: 'collection' | 'puzzle'; readonly id: string };
+
+/** Anything that is printed: a book, a sheet or a walkthrough. */
+export interface BookRecord {
+  readonly kind: 'book';
+  readonly id: string;
+  readonly added: number;
+  /** Missing until the user has chosen. */
+  readonly source?: BookSource;
+  readonly settings: PrintSettings;
+  /** Its fonts, pictures and texts: the id of an asset, by the file name that the settings use. */
+  readonly files: Readonly<Record<string, string>>;
+  /** The one among `files` that serves for scripts that the built-in fonts lack. */
+  readonly font?: string;
+  /** Ids of books and collections whose puzzles the recipe must not repeat. */
+  readonly exclude?: readonly string[];
+  /** The codes of the recipe's puzzles, by their seeds, so that a release that generates differently changes none. */
+  readonly generated?: Readonly<Record<string, string>>;
+  /** Tells it from another of the same title, as "other version" does. It is not printed. */
+  readonly remark?: string;
+}
+
+export type LibraryRecord = PuzzleRecord | CollectionRecord | BookRecord;
 
 /** Where new puzzles go, and those whose collection is gone. It is always there. */
 export const DRAFTS: CollectionRecord = { kind: 'collection', id: 'drafts', added: 0, title: 'Drafts', order: [] };
@@ -54,8 +102,10 @@ export function newCollection(title: string, extra?: CollectionRecord['extra']):
   return { kind: 'collection', id: newId(), added: nextAdded(), title, order: [], extra };
 }
 
-export function copyOf(record: PuzzleRecord, remark: string): PuzzleRecord {
-  return { ...record, id: newId(), added: nextAdded(), name: `${nameOf(record)} (${remark})` };
+export function copyOf<Kind extends PuzzleRecord | BookRecord>(record: Kind, remark: string): Kind {
+  // A copy that kept the folder's address would overwrite the original's files.
+  const marked = record.kind === 'book' ? { remark } : { name: `${nameOf(record)} (${remark})`, embed: undefined };
+  return { ...record, id: newId(), added: nextAdded(), ...marked };
 }
 
 export function nameOf({ name }: PuzzleRecord): string {
@@ -69,7 +119,12 @@ export function sizeOf({ board }: PuzzleRecord): [width: number, height: number]
 
 /** Whether this release can show a stored value. One that it cannot is left in storage, untouched. */
 export function isReadable(value: unknown): value is LibraryRecord {
-  const record = value as Partial<PuzzleRecord> | Partial<CollectionRecord> | undefined;
+  const record = value as Partial<LibraryRecord> | undefined;
+  if (record?.kind === 'book') return isObject(record.settings) && isObject(record.files);
   if (record?.kind === 'collection') return typeof record.title === 'string' && Array.isArray(record.order);
   return record?.kind === 'puzzle' && typeof record.board?.code === 'string' && readCode(record.board.code).ok;
+}
+
+export function isObject(value: unknown): value is Record<string, unknown> {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

@@ -10,7 +10,8 @@ import { DRAFTS, type LibraryRecord } from '../storage/records.ts';
 /** A database that can be made to fail. */
 export function memoryDatabase(...records: LibraryRecord[]) {
   const stored = new Map(records.map((record) => [record.id, record]));
-  const control = { stored, isBroken: false };
+  const assets = new Map<string, Uint8Array>();
+  const control = { stored, assets, isBroken: false };
   const answer = async <T>(action: () => T) => {
     await Promise.resolve();
     if (control.isBroken) throw new Error('Broken');
@@ -18,6 +19,9 @@ export function memoryDatabase(...records: LibraryRecord[]) {
   };
   const database: Database = {
     readAll: () => answer(() => [...stored.values()]),
+    readAsset: (id) => answer(() => assets.get(id)),
+    writeAsset: (id, bytes) => answer(() => void (bytes ? assets.set(id, bytes) : assets.delete(id))),
+    assetIds: () => answer(() => [...assets.keys()]),
     read: (ids) => answer(() => new Map(ids.map((id) => [id, stored.get(id)]))),
     write: (changes) =>
       answer(() => {

@@ -1,6 +1,7 @@
 import { computePosition, flip, offset, shift } from '@floating-ui/dom';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { IconNode } from 'lucide';
+import { closeDialog } from './dialog.ts';
 import { icon } from './icon.ts';
 
 export interface MenuItem {
@@ -10,28 +11,30 @@ export interface MenuItem {
   readonly run: () => void;
 }
 
-/** A button that drops a list of actions. `id` must be its only use in the element. */
-export function menu(id: string, face: unknown, items: readonly MenuItem[], disabled = false): TemplateResult {
-  return html`<button popovertarget=${id} ?disabled=${disabled}>${face}</button>
-    <div id=${id} class="menu card" popover @beforetoggle=${placeByButton} @keydown=${moveByArrows}>
+/** A button that drops a list of actions. The list is a modal dialog, which lies over any box that would clip it. */
+export function menu(name: string, face: unknown, items: readonly MenuItem[], disabled = false): TemplateResult {
+  return html`<button aria-haspopup="dialog" ?disabled=${disabled} @click=${openMenu}>${face}</button>
+    <dialog
+      class="menu"
+      aria-label=${name}
+      @click=${{ handleEvent: closeDialog, capture: true }}
+      @keydown=${moveByArrows}
+    >
       ${items.map(
         (item) =>
-          html`<button class="quiet" popovertarget=${id} ?disabled=${item.disabled} @click=${item.run}>
-            ${item.icon ? icon(item.icon) : nothing}<span class="clipped">${item.label}</span>
+          html`<button class="quiet" ?disabled=${item.disabled} @click=${item.run}>
+            ${item.icon ? icon(item.icon) : nothing}<span>${item.label}</span>
           </button>`,
       )}
-    </div>`;
+    </dialog>`;
 }
 
-async function placeByButton({ currentTarget }: Event): Promise<void> {
-  const list = currentTarget as HTMLElement;
-  // The list has no size until it is shown, which is before the next frame is painted.
-  await new Promise(requestAnimationFrame);
-  const options = {
-    placement: 'bottom-end' as const,
-    middleware: [offset(4), flip(), shift({ padding: 8, crossAxis: true })],
-  };
-  const { x, y } = await computePosition(list.previousElementSibling!, list, { ...options, strategy: 'fixed' });
+async function openMenu({ currentTarget }: Event): Promise<void> {
+  const button = currentTarget as HTMLElement;
+  const list = button.nextElementSibling as HTMLDialogElement;
+  list.showModal();
+  const middleware = [offset(4), flip(), shift({ padding: 8, crossAxis: true })];
+  const { x, y } = await computePosition(button, list, { placement: 'bottom-end', strategy: 'fixed', middleware });
   Object.assign(list.style, { left: `${x}px`, top: `${y}px` });
 }
 
@@ -45,12 +48,17 @@ function moveByArrows(event: KeyboardEvent): void {
 
 export const menuStyles = css`
   .menu {
-    inset: auto;
-    width: 220px;
+    inset: 0 auto auto 0;
+    width: max-content;
+    min-width: 200px;
+    max-width: min(320px, 100vw - 16px);
     max-height: 60vh;
     margin: 0;
     padding: 4px;
     box-shadow: var(--shadow-large);
+  }
+  dialog.menu::backdrop {
+    background: none;
   }
   .menu button {
     display: flex;

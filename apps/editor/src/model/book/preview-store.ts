@@ -1,8 +1,12 @@
 import type { Result } from '@hashi-kit/engine';
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import type { Printout, PrintProgress } from '@hashi-kit/print';
+import type { BookRecord } from '../../storage/records.ts';
 import { LatestCall } from '../../workers/latest-call.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
+import type { LibraryStore } from '../library/library-store.ts';
 import { StateStore } from '../state-store.ts';
+import { entriesOf, excludedCodes, settingsOf } from './books.ts';
 import type { jobs, Preview, PrintJob } from './jobs.ts';
 
 export interface PreviewState {
@@ -24,23 +28,41 @@ export class PreviewStore extends StateStore<PreviewState> {
   );
   readonly #previewing = new LatestCall();
   readonly #printing = new LatestCall();
-  #job: PrintJob = { id: 0, entries: [], settings: {} };
+  #job?: PrintJob;
+  #lastId = 0;
+  /** Settles once the files of the latest job have been read. */
+  #loading?: Promise<void>;
 
   constructor() {
     super({ status: 'working', page: 1, printing: false });
   }
 
-  show(job: Omit<PrintJob, 'id'>, page: number = this.state.page): void {
-    this.#job = { ...job, id: this.#job.id + 1 };
-    this.set({ status: 'working', problem: undefined });
-    this.turnTo(page);
+  /** `load` gives the job, or why there can be none. With `isOther`, the last preview was of another document. */
+  show(load: Promise<Result<Omit<PrintJob, 'id'>>>, isOther: boolean): void {
+    const id = ++this.#lastId;
+    this.#job = undefined;
+    this.#previewing.cancel();
+    if (isOther) this.#printing.cancel();
+    this.set({
+      status: 'working',
+      problem: undefined,
+      ...(isOther && { preview: undefined, page: 1, printing: false }),
+    });
+    this.#loading = load.then((job) => {
+      if (id !== this.#lastId) return;
+      if (!job.ok) return this.#fail(job.error);
+      this.#job = { ...job.value, id };
+      this.turnTo(this.state.page);
+    });
   }
 
   turnTo(page: number): void {
     this.set({ page, ...(this.state.status === 'stopped' && { status: 'working' }) });
+    const job = this.#job;
+    if (!job) return;
     const onProgress = (progress: PrintProgress): void => this.set(this.state.printing ? {} : { progress });
     this.#previewing.start(
-      (signal) => this.#worker.call('preview', { job: this.#job, page }, { signal, onProgress }),
+      (signal) => this.#worker.call('preview', { job, page }, { signal, onProgress }),
       (result) => {
         if (!result.ok) return this.#fail(result.error);
         const preview = result.value;
@@ -51,7 +73,10 @@ export class PreviewStore extends StateStore<PreviewState> {
   }
 
   /** `done` is not called if the job is cancelled. */
-  print(force: boolean, done: (result: Result<Printout>) => void): void {
+  async print(force: boolean, done: (result: Result<Printout>) => void): Promise<void> {
+    await this.#loading;
+    const job = this.#job;
+    if (!job) return;
     const finish = (result: Result<Printout>): void => {
       this.set({ printing: false, progress: undefined });
       done(result);
@@ -59,7 +84,7 @@ export class PreviewStore extends StateStore<PreviewState> {
     this.set({ printing: true });
     const onProgress = (progress: PrintProgress): void => this.set({ progress });
     this.#printing.start(
-      (signal) => this.#worker.call('print', { job: this.#job, force }, { signal, onProgress }),
+      (signal) => this.#worker.call('print', { job, force }, { signal, onProgress }),
       finish,
       ({ message }) => finish({ ok: false, error: { code: 'worker-failed', message } }),
     );
@@ -76,4 +101,26 @@ export class PreviewStore extends StateStore<PreviewState> {
   #fail({ message }: { readonly message: string }): void {
     this.set({ status: 'failed', problem: message, preview: undefined, progress: undefined });
   }
+}
+
+/** All that the worker needs to set a document. */
+export async function loadJob(library: LibraryStore, book: BookRecord): Promise<Result<Omit<PrintJob, 'id'>>> {
+  const entries = entriesOf(library, book);
+  if (!entries.ok) return entries;
+  const { font, generated = {} } = book;
+  const job = {
+    entries: entries.value,
+    settings: settingsOf(library, book),
+    font,
+    generated,
+    exclude: excludedCodes(library, book),
+  };
+  const files: [string, PrintJob['files'][string]][] = [];
+  for (const [name, id] of Object.entries(book.files)) {
+    const blob = await library.assets.read(id);
+    if (!blob)
+      return fail('missing-file', `“${name}” is no longer in this browser’s storage. Remove it, and add it again.`);
+    files.push([name, { id, blob }]);
+  }
+  return ok({ ...job, files: Object.fromEntries(files) });
 }

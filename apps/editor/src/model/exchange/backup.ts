@@ -1,49 +1,113 @@
-import { slugOf } from '@hashi-kit/embed';
+// A backup is a zip: an ordinary collection file for each collection, a file for each book, and the books' assets.
+import { type EmbedOptions, slugOf } from '@hashi-kit/embed';
+import { LEVELS } from '@hashi-kit/engine/deduce';
 import { type Collection, type Entry, writeCollection } from '@hashi-kit/engine/formats';
 import { blockerOf, bridgesOf, buildGraph, countsOf, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
 import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
+import * as v from 'valibot';
+import { type CollectionRecord, isObject, type PuzzleRecord } from '../../storage/records.ts';
+import { bookName } from '../book/books.ts';
 import { symmetriesFor } from '../draft/board.ts';
 import { type Draft, draftOf, entryOf } from '../draft/draft.ts';
 import type { CollectionContents } from '../library/contents.ts';
 import { draftIn } from '../library/drafts.ts';
 import type { LibraryStore } from '../library/library-store.ts';
+import { ASSET_FOLDER, type BackupPlace, BOOK_FOLDER, writeBookFile } from './book-file.ts';
 
-/** The field of a backed-up puzzle that holds the setter's working: drawn bridges, locks and symmetry. */
-const WORKING = 'x-hashi-kit';
+/** The field of a backed-up puzzle or collection that holds what only the editor knows of it. */
+const OWN_FIELD = 'x-hashi-kit';
 
 /** A collection with everything that the library holds on it. */
 export function backupOf({ collection, puzzles }: CollectionContents): Collection {
-  return { title: collection.title, entries: puzzles.map(draftIn).map(backedUp), extra: collection.extra };
+  const { title, extra, schedule, embed } = collection;
+  return {
+    title,
+    entries: puzzles.map(backedUp),
+    extra: schedule || embed ? { ...extra, [OWN_FIELD]: { schedule, embed } } : extra,
+  };
 }
 
-/** The files of a backup: one for each collection, numbered to keep them apart and in order. */
-export function backupFiles(library: LibraryStore): Map<string, string> {
-  const files = [...library.allContents.values()].map((contents, index) => {
-    const name = `${String(index + 1).padStart(3, '0')}-${slugOf(contents.collection.title) || 'hashi'}.json`;
-    return [name, writeCollection(backupOf(contents))] as const;
+export interface Backup {
+  /** By path. Collections and books are numbered, to keep them apart and in order. */
+  readonly files: ReadonlyMap<string, string | Uint8Array>;
+  /** The names of books' files that storage could not give. */
+  readonly missing: readonly string[];
+}
+
+export async function makeBackup(library: LibraryStore): Promise<Backup> {
+  const files = new Map<string, string | Uint8Array>();
+  const places = new Map<string, BackupPlace>();
+  const nameFor = (index: number, title: string): string =>
+    `${String(index + 1).padStart(3, '0')}-${slugOf(title) || 'hashi'}.json`;
+  [...library.allContents.values()].forEach((contents, number) => {
+    const file = nameFor(number, contents.collection.title);
+    files.set(file, writeCollection(backupOf(contents)));
+    places.set(contents.collection.id, { file });
+    contents.puzzles.forEach(({ id }, index) => places.set(id, { file, index }));
   });
-  return new Map(files);
+  const books = library.books.reverse();
+  books.forEach((book, number) =>
+    files.set(BOOK_FOLDER + nameFor(number, bookName(library, book)), writeBookFile(book, places)),
+  );
+
+  const missing: string[] = [];
+  for (const [name, id] of books.flatMap((book) => Object.entries(book.files))) {
+    const blob = await library.assets.read(id);
+    if (blob) files.set(ASSET_FOLDER + id, new Uint8Array(await blob.arrayBuffer()));
+    else missing.push(name);
+  }
+  return { files, missing };
 }
 
-function backedUp(draft: Draft): Entry {
+function backedUp(record: PuzzleRecord): Entry {
+  const draft = draftIn(record);
   const { bridges, locked, symmetry, extra } = draft;
-  if (bridges.length === 0 && locked.length === 0 && !symmetry) return entryOf(draft);
-  return { ...entryOf(draft), extra: { ...extra, [WORKING]: { bridges, locked, symmetry } } };
+  const { embed } = record;
+  if (bridges.length === 0 && locked.length === 0 && !symmetry && !embed) return entryOf(draft);
+  return { ...entryOf(draft), extra: { ...extra, [OWN_FIELD]: { bridges, locked, symmetry, embed } } };
 }
 
 /** The draft in an entry of any file. Working that does not fit the puzzle, as after an edit by hand, is left out. */
 export function restoredDraft(entry: Entry): Draft {
-  const { [WORKING]: working, ...extra } = entry.extra ?? {};
-  if (!working) return draftOf(entry);
-  const { bridges, locked, symmetry } = working as Record<string, unknown>;
+  const { own, extra } = splitExtra(entry.extra);
+  if (!own) return draftOf(entry);
   const { puzzle } = entry;
   return {
     ...entry,
-    extra: Object.keys(extra).length > 0 ? extra : undefined,
-    bridges: fittingBridges(puzzle, listOf(bridges)),
-    locked: listOf(locked).flatMap((cell) => fittingCell(puzzle, cell)),
-    symmetry: symmetriesFor(puzzle).find((known) => known === symmetry),
+    extra,
+    bridges: fittingBridges(puzzle, listOf(own.bridges)),
+    locked: listOf(own.locked).flatMap((cell) => fittingCell(puzzle, cell)),
+    symmetry: symmetriesFor(puzzle).find((known) => known === own.symmetry),
   };
+}
+
+const side = v.optional(v.number());
+const SCHEDULE = v.object({
+  weekdays: v.array(v.picklist([0, 1, 2, 3, 4, 5, 6])),
+  style: v.optional(v.picklist(['game', 'print'])),
+  plan: v.optional(
+    v.pipe(v.array(v.object({ level: v.picklist(LEVELS.standard), width: side, height: side })), v.length(7)),
+  ),
+});
+/** Only the types are checked. The Export view explains a value that cannot be used. */
+const EMBED = v.objectWithRest(
+  { height: side, colours: v.optional(v.record(v.string(), v.string())) },
+  v.optional(v.string()),
+);
+
+/** A puzzle's or a collection's export options, and a collection's schedule, with the fields that remain. */
+export function restoredFields(given: Entry['extra']): Pick<CollectionRecord, 'extra' | 'schedule' | 'embed'> {
+  const { own: { schedule, embed } = {}, extra } = splitExtra(given);
+  return {
+    extra,
+    schedule: v.is(SCHEDULE, schedule) ? schedule : undefined,
+    embed: v.is(EMBED, embed) ? (embed as EmbedOptions) : undefined,
+  };
+}
+
+function splitExtra(given: Entry['extra']): { own?: Record<string, unknown>; extra: Entry['extra'] } {
+  const { [OWN_FIELD]: own, ...extra } = given ?? {};
+  return isObject(own) ? { own, extra: Object.keys(extra).length > 0 ? extra : undefined } : { extra: given };
 }
 
 function fittingBridges(puzzle: Puzzle, values: unknown[]): Bridge[] {

@@ -1,20 +1,20 @@
 import type { Entry } from '@hashi-kit/engine/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { createContext } from '@lit/context';
-import { adding, type RecordChange, updating } from '../../storage/change.ts';
-import { newCollection } from '../../storage/records.ts';
+import { adding } from '../../storage/change.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
 import type { MessageStore } from '../app/message-store.ts';
 import type { NavigationStore } from '../app/navigation-store.ts';
+import { bookName } from '../book/books.ts';
 import type { DocumentStore } from '../draft/document-store.ts';
-import { freeTitle } from '../library/arranging.ts';
 import type { ChosenStore } from '../library/chosen-store.ts';
-import { holds, newPuzzle } from '../library/drafts.ts';
+import { holds } from '../library/drafts.ts';
 import type { LibraryStore } from '../library/library-store.ts';
 import { applyUndoably } from '../library/undoable.ts';
 import { Store } from '../store.ts';
 import { restoredDraft } from './backup.ts';
-import type { FileReading, jobs } from './jobs.ts';
+import type { BookReading, FileReading, jobs } from './jobs.ts';
+import { planBooks, planCollections } from './plan-import.ts';
 import { type ImportProblem, type SortedReadings, sortReadings } from './sort-readings.ts';
 
 export const exchangeWorker = new WorkerClient<typeof jobs>(
@@ -37,7 +37,7 @@ export interface ImporterStores {
   readonly chosen: ChosenStore;
 }
 
-/** Brings puzzles in. It only ever adds: the open draft and the library's collections stay as they were. */
+/** Brings puzzles in. It only adds what is missing: the open draft and the library's puzzles stay as they were. */
 export class Importer extends Store<ImportResult | undefined> {
   readonly #stores: ImporterStores;
   #reading = 0;
@@ -55,13 +55,13 @@ export class Importer extends Store<ImportResult | undefined> {
     return this.#import(exchangeWorker.call('readText', text), text);
   }
 
-  importFiles(files: Iterable<File>): Promise<void> {
-    return this.#import(exchangeWorker.call('readFiles', [...files]));
+  importFiles(files: Iterable<File>, encoding?: string): Promise<void> {
+    return this.#import(exchangeWorker.call('readFiles', { files: [...files], encoding }));
   }
 
-  pickFiles(): void {
+  pickFiles(encoding?: string): void {
     const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
-    picker.onchange = () => this.importFiles(picker.files ?? []);
+    picker.onchange = () => this.importFiles(picker.files ?? [], encoding);
     picker.click();
   }
 
@@ -69,12 +69,12 @@ export class Importer extends Store<ImportResult | undefined> {
   open(entry: Entry): () => void {
     const { document, navigation } = this.#stores;
     const draft = restoredDraft(entry);
-    const kept = [...this.#stores.library.allContents.values()].flatMap(({ puzzles }) => puzzles).find(holds(draft));
+    const kept = this.#stores.library.puzzles.find(holds(draft));
     if (navigation.view === 'library') navigation.show('set');
     return kept?.id === document.id ? () => {} : document.open(draft, kept?.id);
   }
 
-  async #import(reading: Promise<FileReading[]>, text?: string): Promise<void> {
+  async #import(reading: Promise<(FileReading | BookReading)[]>, text?: string): Promise<void> {
     this.#reading++;
     this.notify(undefined);
     const failure = ({ message }: Error): FileReading[] => [
@@ -85,7 +85,7 @@ export class Importer extends Store<ImportResult | undefined> {
     const { lone, collections, notes, problems } = sorted;
     const puzzleCount = collections.reduce((sum, { entries }) => sum + entries.length, lone ? 1 : 0);
     if (lone) this.#openLone(lone);
-    else if (collections.length > 0) this.#addCollections(sorted, puzzleCount);
+    else if (collections.length > 0 || sorted.books.length > 0) this.#add(sorted);
     if (notes.length > 0) this.#stores.messages.show(notes.slice(0, 3).join(' '), { tone: 'warn' });
     this.notify({ puzzleCount, problems, text });
   }
@@ -98,24 +98,44 @@ export class Importer extends Store<ImportResult | undefined> {
     });
   }
 
-  /** Each goes into a new collection, or into an empty one of the same title, as Drafts is after a loss. */
-  #addCollections({ collections }: SortedReadings, puzzleCount: number): void {
-    const library = this.#stores.library;
-    const known = library.collections;
-    const empty = new Set(known.filter(({ id }) => library.puzzlesIn(id).length === 0));
-    const changes = collections.flatMap(({ title, entries, extra }): RecordChange[] => {
-      const waiting = [...empty].find((collection) => collection.title === title);
-      const collection = waiting ?? newCollection(freeTitle(known, title), extra);
-      empty.delete(collection);
-      known.push(collection);
-      const puzzles = entries.map((entry) => adding(newPuzzle(restoredDraft(entry), collection.id)));
-      return [waiting ? updating(waiting, { extra: extra ?? waiting.extra }) : adding(collection), ...puzzles];
-    });
-    const last = known[known.length - 1];
-    const where = collections.length === 1 ? last.title : counted(collections.length, 'collection');
-    applyUndoably(library, this.#stores.messages, `Imported ${counted(puzzleCount, 'puzzle')} into ${where}.`, changes);
-    this.#stores.chosen.set({ shown: last.id });
-    this.#stores.navigation.show('library');
+  #add({ collections, books }: Pick<SortedReadings, 'collections' | 'books'>, asCopies = false): void {
+    const { library, messages, chosen, navigation } = this.#stores;
+    const planned = planCollections(library, collections, asCopies);
+    const newBooks = planBooks(library, books, planned);
+    for (const { book, assets } of books) {
+      for (const id of Object.values(book.files)) if (assets.has(id)) library.assets.add(assets.get(id)!, id);
+    }
+
+    const filled = planned.filter(({ added }) => added > 0);
+    const added = filled.reduce((sum, each) => sum + each.added, 0);
+    const known = planned.reduce((sum, { ids }) => sum + ids.length, 0) - added;
+    const where = filled.length === 1 ? filled[0].collection.title : counted(filled.length, 'collection');
+    const what = [
+      added > 0 && `${counted(added, 'puzzle')} into ${where}`,
+      newBooks.length > 0 &&
+        (newBooks.length === 1 ? bookName(library, newBooks[0]) : `${newBooks.length} books or sheets`),
+    ]
+      .filter(Boolean)
+      .join(', and ');
+    const already = known > 0 ? ` The library already had ${counted(known, 'puzzle')}.` : '';
+    const done = (what ? `Imported ${what}.` : 'Nothing new to import.') + already;
+    const changes = [...planned.flatMap(({ changes }) => changes), ...newBooks.map(adding)];
+    applyUndoably(library, messages, { label: `importing ${what || 'a collection'}`, done, changes });
+
+    const differing = planned.filter(({ differing }) => differing > 0);
+    if (differing.length > 0) {
+      const count = counted(
+        differing.reduce((sum, each) => sum + each.differing, 0),
+        'puzzle',
+      );
+      const run = (): void => this.#add({ collections: differing.map(({ incoming }) => incoming), books: [] }, true);
+      messages.show(`The file has other names, dates or working for ${count}. The library’s were kept.`, {
+        tone: 'warn',
+        action: { label: 'Import as a copy', run },
+      });
+    }
+    chosen.set({ shown: (filled.at(-1) ?? planned.at(-1))?.collection.id });
+    navigation.show('library');
   }
 }
 

@@ -1,18 +1,30 @@
-import { type Reading, readPuzzles } from '@hashi-kit/engine/formats';
+import { type Reading, readPuzzleFile, readPuzzles } from '@hashi-kit/engine/formats';
 import { readEditorLink, refuseBytes } from '@hashi-kit/engine/internal/formats';
 import { bridgesOf, buildGraph, fail, ok, type Task } from '@hashi-kit/engine/internal/rules';
 import { solving } from '@hashi-kit/engine/internal/solve';
 import type { Bridge, Puzzle, Result } from '@hashi-kit/engine/rules';
 import { unzipSync } from 'fflate';
+import { ASSET_FOLDER, BOOK_FOLDER, type BookFile, readBookFile } from './book-file.ts';
 
 /** What came of reading one text or file. */
 export interface FileReading {
   readonly fileName?: string;
+  /** The path of its backup or other zip, which tells it from a file of the same name in another. */
+  readonly zip?: string;
   readonly reading: Result<Reading>;
 }
 
+/** A book of a backup, with the bytes of its assets by id. */
+export interface BookReading extends BookFile {
+  readonly zip: string;
+  readonly assets: ReadonlyMap<string, Uint8Array>;
+}
+
+/** A backup holds fonts and pictures, so it may be far larger than a file of puzzles. */
+const LARGEST_BACKUP = 1e9;
+
 export const jobs = {
-  readText(text: string): Promise<FileReading[]> {
+  readText(text: string): Promise<(FileReading | BookReading)[]> {
     const linked = readEditorLink(text);
     const reading: Result<Reading> = linked?.ok
       ? ok({ format: 'code', entries: [linked.value], problems: [], notes: [] })
@@ -20,10 +32,16 @@ export const jobs = {
     return Promise.resolve([{ reading }]);
   },
 
-  async readFiles(files: readonly File[]): Promise<FileReading[]> {
-    const arconflictCopies: FileReading[][] = [];
-    for (const file of files) arconflictCopies.push(await readFile(file));
-    return arconflictCopies.flat();
+  async readFiles({
+    files,
+    encoding,
+  }: {
+    files: readonly File[];
+    encoding?: string;
+  }): Promise<(FileReading | BookReading)[]> {
+    const readings: (FileReading | BookReading)[][] = [];
+    for (const file of files) readings.push(await readFile(file, encoding));
+    return readings.flat();
   },
 
   /** A solution, if there is one. */
@@ -34,26 +52,51 @@ export const jobs = {
   },
 };
 
-async function readFile(file: File): Promise<FileReading[]> {
+async function readFile(file: File, encoding?: string): Promise<(FileReading | BookReading)[]> {
   const fileName = file.name;
-  const refusal = refuseBytes(file.size);
+  const isZip = /\.zip$/i.test(fileName);
+  const refusal = isZip ? refuseBackup(file.size) : refuseBytes(file.size);
   if (refusal) return [{ fileName, reading: refusal }];
   try {
     const bytes = new Uint8Array(await file.arrayBuffer());
-    return /\.zip$/i.test(fileName) ? readZip(fileName, bytes) : [{ fileName, reading: readPuzzles(bytes) }];
+    return isZip ? readZip(fileName, bytes) : [{ fileName, reading: await readPuzzleFile(bytes, { encoding }) }];
   } catch {
     return [{ fileName, reading: fail('unreadable-file', 'It could not be opened. It may be a folder, or damaged.') }];
   }
 }
 
-/** A backup of the library: the collection files in it, which together must be within the limit for one file. */
-function readZip(fileName: string, zip: Uint8Array): FileReading[] {
-  let size = 0;
-  const files = unzipSync(zip, {
-    filter: ({ name, originalSize }) => /(^|\/)[^./][^/]*\.json$/i.test(name) && !refuseBytes((size += originalSize)),
+function refuseBackup(size: number): Result<never> | undefined {
+  return size > LARGEST_BACKUP ? fail('too-large', 'It is over the limit of 1 GB for a backup.') : undefined;
+}
+
+/** A backup of the library. Its JSON files together must be within the limit for one file. */
+function readZip(zip: string, bytes: Uint8Array): (FileReading | BookReading)[] {
+  const isJson = (name: string): boolean => /(^|\/)[^./][^/]*\.json$/i.test(name);
+  // A backup that was unpacked and packed again has a folder round it.
+  const isIn = (folder: string, name: string): boolean => `/${name.replace(/[^/]*$/, '')}`.endsWith(`/${folder}`);
+  const baseOf = (name: string): string => name.replace(/^.*\//, '');
+  let [jsonSize, assetSize] = [0, 0];
+  const files = unzipSync(bytes, {
+    filter: ({ name, originalSize }) =>
+      isJson(name)
+        ? !refuseBytes((jsonSize += originalSize))
+        : isIn(ASSET_FOLDER, name) && !refuseBackup((assetSize += originalSize)),
   });
-  const names = Object.keys(files).sort();
-  const refusal = refuseBytes(size) ?? (names.length === 0 && fail('empty-zip', 'It holds no collection file.'));
-  if (refusal) return [{ fileName, reading: refusal }];
-  return names.map((name) => ({ fileName: name, reading: readPuzzles(files[name]) }));
+  const names = Object.keys(files).filter(isJson).sort();
+  const refusal =
+    refuseBytes(jsonSize) ??
+    refuseBackup(assetSize) ??
+    (names.length === 0 && fail('empty-zip', 'It holds no collection file.'));
+  if (refusal) return [{ fileName: zip, reading: refusal }];
+
+  const assets = new Map(
+    Object.entries(files).flatMap(([name, content]) => (isJson(name) ? [] : [[baseOf(name), content] as const])),
+  );
+  return names.map((fileName) => {
+    const book = isIn(BOOK_FOLDER, fileName) ? readBookFile(files[fileName]) : undefined;
+    if (book?.ok) return { ...book.value, zip, assets };
+    // Any zip may keep its collections in a folder of that name.
+    const reading = readPuzzles(files[fileName]);
+    return { fileName, zip, reading: book && !reading.ok ? book : reading };
+  });
 }

@@ -1,17 +1,24 @@
 import type { Collection, Entry, Reading } from '@hashi-kit/engine/formats';
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { Problem } from '@hashi-kit/engine/rules';
-import type { FileReading } from './jobs.ts';
+import type { BookReading, FileReading } from './jobs.ts';
 
 export interface ImportProblem extends Problem {
   readonly fileName?: string;
+}
+
+export interface IncomingCollection extends Collection {
+  readonly title: string;
+  /** Where it was, if it came out of a zip. Books name their collections by this. */
+  readonly backup?: { readonly zip: string; readonly file: string };
 }
 
 /** What an import brought, sorted by what becomes of it. */
 export interface SortedReadings {
   /** A puzzle that came by itself, to be opened. */
   readonly lone?: Entry;
-  readonly collections: readonly (Collection & { readonly title: string })[];
+  readonly collections: readonly IncomingCollection[];
+  readonly books: readonly BookReading[];
   readonly problems: readonly ImportProblem[];
   /** What had to be assumed. */
   readonly notes: readonly string[];
@@ -20,24 +27,26 @@ export interface SortedReadings {
 const UNTITLED = 'Imported';
 
 /** Lists become collections. Files of one puzzle each make one collection between them. */
-export function sortReadings(arconflictCopies: readonly FileReading[]): SortedReadings {
+export function sortReadings(readings: readonly (FileReading | BookReading)[]): SortedReadings {
   const loose: Entry[] = [];
-  const collections: SortedReadings['collections'][number][] = [];
+  const collections: IncomingCollection[] = [];
   const problems: ImportProblem[] = [];
   const notes = new Set<string>();
-  for (const { fileName, reading } of arconflictCopies) {
+  const books = readings.filter((each) => 'book' in each);
+  for (const { fileName, zip, reading } of readings.filter((each) => 'reading' in each)) {
     for (const problem of reading.ok ? reading.value.problems : [reading.error])
       problems.push({ ...problem, fileName });
     if (!reading.ok) continue;
     const { title, entries, extra } = reading.value;
     const stem = fileName?.replace(/^.*\/|\.[^.]*$/g, '');
+    const backup = zip && fileName ? { zip, file: fileName.replace(/^.*\//, '') } : undefined;
     for (const note of reading.value.notes) notes.add(note);
     if (isLoose(reading.value)) loose.push({ ...entries[0], name: entries[0].name ?? title ?? stem });
-    else collections.push({ title: title || stem || UNTITLED, entries, extra });
+    else collections.push({ title: title || stem || UNTITLED, entries, extra, backup });
   }
   const lone = loose.length === 1 && collections.length === 0 ? loose[0] : undefined;
   if (!lone && loose.length > 0) collections.push({ title: UNTITLED, entries: loose });
-  return { lone, collections, problems, notes: [...notes] };
+  return { lone, collections, books, problems, notes: [...notes] };
 }
 
 /** A collection file of one puzzle is still a collection if it says anything about itself. */

@@ -32,6 +32,34 @@ export function clearing({ collection, puzzles }: CollectionContents): RecordCha
   return (collection.id === DRAFTS.id ? puzzles : [collection, ...puzzles]).map(deleting);
 }
 
+/** Enough to recognise a file or a backup from some time ago. */
+const MOST_FORMER_TITLES = 20;
+
+/** `former` is the title before the user began to type. */
+export function renaming(collection: CollectionRecord, title: string, former: string): RecordChange {
+  const formerTitles = [...new Set([...(collection.formerTitles ?? []), former])].slice(-MOST_FORMER_TITLES);
+  return updating(collection, { title, formerTitles });
+}
+
+/** Gives the puzzles these dates, in order, and the collection the weekdays that they keep to. */
+export function dating(
+  { collection, puzzles }: CollectionContents,
+  dates: readonly (string | undefined)[],
+  weekdays: readonly number[],
+): RecordChange[] {
+  const schedule = { ...collection.schedule, weekdays: [...weekdays].sort() };
+  return [
+    updating(collection, { schedule }),
+    ...puzzles.map((puzzle, index) => updating(puzzle, { date: dates[index] })),
+  ];
+}
+
+/** The number after the highest "No. N" of a collection, or after its length. */
+export function nextNumber(puzzles: readonly PuzzleRecord[]): number {
+  const numberOf = (name = ''): number => Number(/^No\. (\d+)$/.exec(name)?.[1] ?? 0);
+  return 1 + puzzles.reduce((most, { name }) => Math.max(most, numberOf(name)), puzzles.length);
+}
+
 /** The title itself, or with the first number after it that no collection has. */
 export function freeTitle(collections: readonly CollectionRecord[], title: string): string {
   const taken = new Set(collections.map((collection) => collection.title));

@@ -44,6 +44,11 @@ export function autosave(document: DocumentStore, library: LibraryStore): void {
   });
 }
 
+/** Saves the open puzzle even if it has not been edited, so that a sheet can refer to it. */
+export function keepOpenPuzzle({ id, draft }: DocumentStore, library: LibraryStore): void {
+  if (!library.puzzle(id)) library.apply([adding(newPuzzle(draft, DRAFTS.id, id))]);
+}
+
 /** A new board on which nothing was done is not worth a place in Drafts. */
 function isBlank(record: PuzzleRecord): boolean {
   return record.collection === DRAFTS.id && !record.name && draftIn(record).puzzle.islands.length === 0;

@@ -5,7 +5,7 @@ import { StateStore } from '../state-store.ts';
 export interface Chosen {
   /** The one that the Library view shows. */
   readonly shown?: string;
-  /** The one that was last sent to be exported or printed. */
+  /** The one that was last sent to be exported. */
   readonly sent?: string;
 }
 

@@ -9,10 +9,9 @@ import type { JobControls } from '../../workers/protocol.ts';
 
 export type Rating = Pick<Report, 'verdict' | 'level' | 'score'>;
 
-export interface GenerateRequest extends Pick<GenerateOptions, 'width' | 'height' | 'symmetry'> {
-  /** Taken in turn. */
-  readonly levels: readonly GenerateOptions['level'][];
-  readonly count: number;
+export interface GenerateRequest {
+  /** What each puzzle is to be. */
+  readonly wanted: readonly Omit<GenerateOptions, 'seed'>[];
   readonly seed: string;
   /** The codes of puzzles that must not be made again. */
   readonly known: readonly string[];
@@ -40,14 +39,11 @@ export const jobs = {
   },
 
   /** Reports each new puzzle. Returns why it stopped short, if it did. */
-  *generate(
-    { levels, count, seed, known, ...shape }: GenerateRequest,
-    { report }: JobControls<Puzzle>,
-  ): Task<string | undefined> {
+  *generate({ wanted, seed, known }: GenerateRequest, { report }: JobControls<Puzzle>): Task<string | undefined> {
     const series = new Series();
     for (const code of known) yield void series.exclude(puzzleIn(code));
-    for (let made = 0; made < count; made++) {
-      const result = yield* series.next({ ...shape, level: levels[made % levels.length], seed: `${seed}/${made}` });
+    for (const [index, options] of wanted.entries()) {
+      const result = yield* series.next({ ...options, seed: `${seed}/${index}` });
       if (!result.ok) return result.error.message;
       report(result.value);
       yield;

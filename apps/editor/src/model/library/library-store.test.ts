@@ -30,18 +30,18 @@ describe('the library', () => {
 
   it('undoes a step once, in its old place, and keeps what came after', async () => {
     const library = await open(memoryDatabase(a, b, c));
-    const undoDelete = library.applyAsStep('Deleted', [deleting(b)]);
-    const undoDate = library.applyAsStep('Dated', [updating(a, { date: '2027-01-01' })]);
+    library.history.perform('deleting', [deleting(b)]);
+    library.history.perform('dating', [updating(a, { date: '2027-01-01' })]);
     library.apply([updating(library.puzzle('a')!, { name: 'renamed' })]);
-    undoDelete();
-    undoDate();
-    expect([namesIn(library), library.puzzle('a')?.date, library.lastStep]).toEqual([
+    library.history.undo();
+    library.history.undo();
+    expect([namesIn(library), library.puzzle('a')?.date, library.history.undoLabel]).toEqual([
       ['renamed', 'b', 'c'],
       undefined,
       undefined,
     ]);
     library.apply([deleting(b)]);
-    undoDelete();
+    library.history.undo();
     expect(namesIn(library)).toEqual(['renamed', 'c']);
   });
 

@@ -1,34 +1,37 @@
 import type { Collection } from '@hashi-kit/engine/formats';
 import { createContext } from '@lit/context';
-import { inverseOf, isSame, merge, type RecordChange } from '../../storage/change.ts';
+import { Assets } from '../../storage/assets.ts';
+import { isSame, merge, type RecordChange } from '../../storage/change.ts';
 import type { Database, RecordsById, WriteResult } from '../../storage/database.ts';
 import { Outbox } from '../../storage/outbox.ts';
-import { type CollectionRecord, DRAFTS, type LibraryRecord, type PuzzleRecord } from '../../storage/records.ts';
+import {
+  type BookRecord,
+  type CollectionRecord,
+  DRAFTS,
+  type LibraryRecord,
+  type PuzzleRecord,
+} from '../../storage/records.ts';
 import { entryOf } from '../draft/draft.ts';
 import { Store } from '../store.ts';
 import { type CollectionContents, groupByCollection } from './contents.ts';
 import { draftIn } from './drafts.ts';
+import { LibraryHistory } from './history.ts';
 
 export type LibraryEvent =
   | { readonly kind: 'changed' }
   | { readonly kind: 'saved'; readonly written: WriteResult }
   | { readonly kind: 'failed'; readonly error: unknown };
 
-/** Something that the user did to the library, and can take back. */
-export interface Step {
-  readonly label: string;
-  readonly undo: () => void;
-}
-
 /**
- * Every puzzle and collection, in memory. A change shows at once and is written behind; while storage fails, the
+ * Every puzzle, collection and book, in memory. A change shows at once and is written behind; while storage fails, the
  * library goes on working, and each new change tries again to write them all.
  */
 export class LibraryStore extends Store<LibraryEvent> {
+  readonly history: LibraryHistory = new LibraryHistory(this);
+  readonly assets: Assets;
   readonly #database: Database;
   readonly #records = new Map<string, LibraryRecord>();
   readonly #outbox = new Outbox();
-  readonly #steps: Step[] = [];
   #allContents?: Map<string, CollectionContents>;
   #loaded = false;
   #writing = false;
@@ -37,10 +40,16 @@ export class LibraryStore extends Store<LibraryEvent> {
   constructor(database: Database) {
     super();
     this.#database = database;
+    this.assets = new Assets(database);
   }
 
   get status(): 'saved' | 'saving' | 'failed' {
     return this.#failed ? 'failed' : this.#outbox.isEmpty ? 'saved' : 'saving';
+  }
+
+  /** Whether storage has been read. Until then, the library may hold more than it shows. */
+  get isLoaded(): boolean {
+    return this.#loaded;
   }
 
   get unsaved(): RecordChange[] {
@@ -75,31 +84,33 @@ export class LibraryStore extends Store<LibraryEvent> {
     return record?.kind === 'puzzle' ? record : undefined;
   }
 
-  get lastStep(): Step | undefined {
-    return this.#steps.at(-1);
+  book(id: string | undefined): BookRecord | undefined {
+    const record = this.#records.get(id ?? '');
+    return record?.kind === 'book' ? record : undefined;
   }
 
-  /** Makes changes that can be undone, in any order, without losing what has been done since. Returns the undo. */
-  applyAsStep(label: string, changes: readonly RecordChange[]): () => void {
-    const undo = (): void => {
-      const at = this.#steps.findIndex((step) => step.undo === undo);
-      if (at < 0) return;
-      this.#steps.splice(at, 1);
-      this.apply(changes.map(inverseOf));
-    };
-    this.#steps.push({ label, undo });
-    this.apply(changes);
-    return undo;
+  /** Newest first. */
+  get books(): BookRecord[] {
+    return [...this.#records.values()].filter((record) => record.kind === 'book').sort((a, b) => b.added - a.added);
   }
 
-  apply(changes: readonly RecordChange[]): void {
-    for (const change of changes) {
-      const { record, conflictCopy } = merge(change, this.#records.get(change.id));
-      this.#stage(change.id, record);
-      if (conflictCopy) this.#stage(conflictCopy.id, conflictCopy);
-    }
+  get puzzles(): PuzzleRecord[] {
+    return [...this.allContents.values()].flatMap(({ puzzles }) => puzzles);
+  }
+
+  record(id: string): LibraryRecord | undefined {
+    return this.#records.get(id) ?? (id === DRAFTS.id ? DRAFTS : undefined);
+  }
+
+  /** Makes changes outside the history, and returns what really changed. The user's actions go through `history`. */
+  apply(changes: readonly RecordChange[]): RecordChange[] {
+    const made = changes.flatMap((change) => {
+      const { record, conflictCopy } = merge(change, this.record(change.id));
+      return [...this.#stage(change.id, record), ...(conflictCopy ? this.#stage(conflictCopy.id, conflictCopy) : [])];
+    });
     void this.#write();
     this.notify({ kind: 'changed' });
+    return made;
   }
 
   /** Takes over changes that a closed page could not finish writing. They are merged with what is stored, not staged. */
@@ -133,11 +144,12 @@ export class LibraryStore extends Store<LibraryEvent> {
     this.#loaded = true;
   }
 
-  #stage(id: string, after: LibraryRecord | undefined): void {
-    const before = this.#records.get(id);
-    if (isSame(before, after)) return;
-    this.#outbox.add({ id, before, after });
+  #stage(id: string, after: LibraryRecord | undefined): RecordChange[] {
+    const change = { id, before: this.record(id), after };
+    if (isSame(change.before, after)) return [];
+    this.#outbox.add(change);
     this.#set(id, after);
+    return [change];
   }
 
   #set(id: string, record: LibraryRecord | undefined): void {
@@ -158,8 +170,10 @@ export class LibraryStore extends Store<LibraryEvent> {
     if (this.#writing) return;
     this.#writing = true;
     try {
-      while (!this.#outbox.isEmpty) {
+      while (!this.#outbox.isEmpty || this.assets.hasUnsaved) {
         if (!this.#loaded) await this.#load();
+        // Assets go first, so that no stored book names a file that is not there.
+        while (this.assets.hasUnsaved) await this.assets.save();
         const written = await this.#database.write(this.#outbox.send());
         this.#outbox.confirm();
         this.#accept(written.records);

@@ -15,7 +15,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { segmented } from '../../ui/choices.ts';
-import { checkField, numberField, selectField } from '../../ui/fields.ts';
+import { checkField, numberField, selectField, textField } from '../../ui/fields.ts';
 import { EditorElement } from '../../ui/styles.ts';
 
 type Switch = Exclude<keyof EmbedChoices, 'theme'>;
@@ -100,7 +100,9 @@ export class EmbedOptionsForm extends EditorElement {
       <div class="grid">
         ${numberField('Height in pixels', options.height, (height) => this.#change({ height }), heights)}
         ${this.#renderLanguages()} ${embed.kind === 'daily' ? this.#renderTimezones() : nothing}
+        ${embed.kind === 'daily' ? this.#renderUntil() : nothing}
       </div>
+      ${textField('Address that a shared result links to', options.link, (link) => this.#change({ link: link?.trim() }), 'The page that the board is on')}
       <hr />
       ${this.#renderColours()}
     </section>`;
@@ -120,6 +122,15 @@ export class EmbedOptionsForm extends EditorElement {
     return selectField('Language', [{ value: '', label: 'English' }, ...choices], this.options.lang ?? '', (lang) =>
       this.#change({ lang }),
     );
+  }
+
+  #renderUntil(): TemplateResult {
+    const change = ({ target }: { target: HTMLInputElement }): void =>
+      this.#change({ until: target.value || undefined });
+    return html`<label class="field">
+      Leave out puzzles after
+      <input type="date" max="9999-12-31" .value=${this.options.until ?? ''} @change=${change} />
+    </label>`;
   }
 
   #renderTimezones(): TemplateResult {

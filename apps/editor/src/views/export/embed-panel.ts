@@ -1,15 +1,39 @@
-import { type Embed, embedFiles, type EmbedOptions, planEmbed, type Scripts, type Way, WAYS } from '@hashi-kit/embed';
+import {
+  type Embed,
+  embedFiles,
+  type EmbedOptions,
+  FILE_NAMES,
+  pictureWarnings,
+  planEmbed,
+  type Scripts,
+  shortcodeOf,
+  type Way,
+  WAYS,
+  WORDPRESS_PLUGIN,
+  wordPressSteps,
+} from '@hashi-kit/embed';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
 import type { Problem } from '@hashi-kit/engine/rules';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
-import { Download, FolderArchive } from 'lucide';
+import { Download, FolderArchive, Plug, TriangleAlert } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
-import { recall, remember } from '../../storage/web-storage.ts';
-import { segmented } from '../../ui/choices.ts';
+import { documentContext } from '../../model/draft/document-store.ts';
+import {
+  addressWarning,
+  exportOptions,
+  keepExportOptions,
+  keepLook,
+  unclaimedAddress,
+} from '../../model/exchange/export-options.ts';
+import { keepOpenPuzzle } from '../../model/library/autosave.ts';
+import { libraryContext } from '../../model/library/library-store.ts';
+import { isSame } from '../../storage/change.ts';
+import { type Choice, segmented } from '../../ui/choices.ts';
 import { download, downloadZip, fileStem } from '../../ui/download.ts';
 import { textField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
+import { notice } from '../../ui/notice.ts';
 import { paintPng } from '../../ui/png.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
@@ -19,7 +43,11 @@ import './embed-preview.ts';
 import { panelStyles } from './panel-styles.ts';
 import type { Subject } from './subject.ts';
 
-const OPTIONS_KEY = 'embed-options-1';
+/** WordPress takes a plugin and a shortcode, where the other hosts take a snippet. */
+type Host = Way | 'wordpress';
+
+const HOSTS: Choice<Host>[] = WAYS.map((value) => ({ value, label: value.label }));
+HOSTS.splice(1, 0, { value: 'wordpress', label: 'WordPress' });
 
 /** Embed code for each kind of host, with its options and a live preview. */
 @customElement('exchange-embed-panel')
@@ -33,6 +61,19 @@ export class EmbedPanel extends EditorElement {
       .advice {
         min-height: 2lh;
       }
+      ol {
+        margin: 0;
+        padding-inline-start: 20px;
+      }
+      .notice {
+        overflow-wrap: anywhere;
+      }
+      button.earlier {
+        justify-content: flex-start;
+        text-align: start;
+        white-space: normal;
+        overflow-wrap: anywhere;
+      }
       textarea {
         word-break: break-all;
       }
@@ -40,14 +81,17 @@ export class EmbedPanel extends EditorElement {
   ];
 
   @property({ attribute: false }) subject!: Subject;
+  /** The id of the subject in the library. */
+  @property({ attribute: false }) recordId = '';
   /** Why nothing may be exported yet, if so. */
   @property({ attribute: false }) holdUp?: string;
 
-  @state() private way: Way = WAYS[0];
-  /** Kept from one visit to the next, since a site's look does not change with the puzzle. */
-  @state() private options = (recall(OPTIONS_KEY) ?? {}) as EmbedOptions;
+  @state() private host: Host = WAYS[0];
   @state() private built?: { readonly board: string; readonly languages: Readonly<Record<string, string>> };
   readonly #messages = new StoreConsumer(this, messagesContext);
+  readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #document = new StoreConsumer(this, documentContext);
+  #options: EmbedOptions = {};
   #embed?: Embed;
   #fault?: Problem;
 
@@ -63,11 +107,12 @@ export class EmbedPanel extends EditorElement {
   }
 
   override willUpdate(changed: PropertyValues): void {
-    if (!changed.has('subject') && !changed.has('options')) return;
+    const options = exportOptions(this.#library.value, this.recordId);
+    if (!changed.has('subject') && isSame(options, this.#options)) return;
+    this.#options = options;
     const today = dayOf(new Date());
-    const plan = planEmbed(this.subject, { ...this.options, today });
+    const plan = planEmbed(this.subject, { ...options, today });
     this.#fault = plan.ok ? undefined : plan.error;
-    if (plan.ok) remember(OPTIONS_KEY, this.options);
     // While an option is half typed, the preview stays as it was.
     if (!plan.ok && !changed.has('subject')) return;
     const shown = plan.ok ? plan : planEmbed(this.subject, { today });
@@ -79,27 +124,37 @@ export class EmbedPanel extends EditorElement {
     if (!embed) return nothing;
     return html`
       <div class="column stack">
-        ${this.#renderCode(embed)}
+        <section class="card stack">
+          <h3>Put it on a site</h3>
+          ${segmented('Kind of host', HOSTS, this.host, (value) => (this.host = value))}
+          ${this.host === 'wordpress' ? this.#renderWordPress(embed) : this.#renderWay(this.host, embed)}
+        </section>
         <exchange-embed-options
-          .options=${this.options}
+          .options=${this.#options}
           .languages=${Object.keys(this.built?.languages ?? {})}
           .embed=${embed}
-          @options-change=${({ detail }: CustomEvent<EmbedOptions>) => (this.options = detail)}
+          @options-change=${({ detail }: CustomEvent<EmbedOptions>) => this.#keep(detail)}
         ></exchange-embed-options>
       </div>
       <exchange-embed-preview
         .embed=${embed}
         .scripts=${this.#scripts}
-        ?picture=${this.way.id === 'picture'}
+        ?picture=${this.host !== 'wordpress' && this.host.id === 'picture'}
       ></exchange-embed-preview>
     `;
   }
 
-  #renderCode(embed: Embed): TemplateResult {
-    const { way } = this;
+  /** Also called at each export, so that a later change of look elsewhere does not reach this one. */
+  #keep(options: EmbedOptions = this.#options): void {
+    const [library, document] = [this.#library.value, this.#document.value];
+    if (this.recordId === document.id) keepOpenPuzzle(document, library);
+    keepExportOptions(library, this.recordId, options);
+    if (planEmbed({ puzzle: document.draft.puzzle }, options).ok) keepLook(options);
+  }
+
+  #renderWay(way: Way, embed: Embed): TemplateResult {
     const scripts = this.holdUp || this.#fault ? undefined : this.#scripts;
     const code = scripts && way.write(embed, scripts);
-    const ways = WAYS.map((value) => ({ value, label: value.label }));
     const stem = fileStem(embed.title);
     const zip = (): void => {
       embedFiles(embed, scripts!, paintPng).then(
@@ -107,18 +162,11 @@ export class EmbedPanel extends EditorElement {
         ({ message }: Error) => this.#messages.value.show(message, { tone: 'bad' }),
       );
     };
-    return html`<section class="card stack">
-      <h3>Put it on a site</h3>
-      ${segmented('Kind of host', ways, way, (value) => (this.way = value))}
-      <p class="advice muted">${way.suits} ${way.advice}</p>
-      ${way.needsFiles || this.#fault?.code === 'bad-address' ? this.#renderAddress() : nothing}
-      ${this.#fault ? html`<p class="notice bad" role="alert">${this.#fault.message}</p>` : nothing}
-      ${
-        code
-          ? html`<textarea aria-label="Embed code" readonly rows="4" spellcheck="false" .value=${code}></textarea>`
-          : html`<p class="notice" ?hidden=${!this.holdUp}>${this.holdUp}</p>`
-      }
-      <div class="row wrap">
+    const hasBadAddress = this.#fault?.code === 'bad-address' && !!this.#options.baseUrl;
+    return html`<p class="advice muted">${way.suits} ${way.advice}</p>
+      ${way.needsFiles || hasBadAddress ? this.#renderAddress(way.id === 'picture' ? pictureWarnings(embed) : []) : nothing}
+      ${this.#renderCode('Embed code', code)}
+      <div class="row wrap" @click=${() => code && this.#keep()}>
         ${
           way.id === 'page'
             ? html`<button class="primary" ?disabled=${!code} @click=${() => download(`${stem}.html`, code!)}>
@@ -128,13 +176,42 @@ export class EmbedPanel extends EditorElement {
         }
         <button ?disabled=${!code} @click=${zip}>${icon(FolderArchive)} Download all files</button>
         <span class="muted small">${code && `${Math.ceil(code.length / 1000)} kB`}</span>
-      </div>
-    </section>`;
+      </div>`;
   }
 
-  #renderAddress(): TemplateResult {
-    const change = (baseUrl?: string): void => void (this.options = { ...this.options, baseUrl: baseUrl?.trim() });
-    const label = 'Address of the folder that you will upload the files to';
-    return textField(label, this.options.baseUrl, change, 'https://example.com/hashi/');
+  #renderWordPress(embed: Embed): TemplateResult {
+    const code = this.holdUp || this.#fault ? undefined : shortcodeOf(embed);
+    const { collection } = embed;
+    const puzzles = html`<button ?disabled=${!code} @click=${() => download(FILE_NAMES.collection, collection!)}>
+      ${icon(Download)} Download ${FILE_NAMES.collection}
+    </button>`;
+    return html`<ol class="muted">
+        ${wordPressSteps(embed).map((step) => html`<li>${step}</li>`)}
+      </ol>
+      ${this.#fault?.code === 'bad-address' && this.#options.baseUrl ? this.#renderAddress([]) : nothing}
+      ${this.#renderCode('Shortcode', code)}
+      <div class="row wrap" @click=${() => code && this.#keep()}>
+        <exchange-copy-button primary label="Copy shortcode" .text=${code}></exchange-copy-button>
+        <a class="button" href=${WORDPRESS_PLUGIN} download>${icon(Plug)} Download the plugin</a>
+        ${collection ? puzzles : nothing}
+      </div>`;
+  }
+
+  /** The code, or why there is none. */
+  #renderCode(label: string, code: string | undefined): TemplateResult {
+    if (this.#fault) return html`<p class="notice bad" role="alert">${this.#fault.message}</p>`;
+    if (!code) return html`<p class="notice" ?hidden=${!this.holdUp}>${this.holdUp}</p>`;
+    return html`<textarea aria-label=${label} readonly rows="4" spellcheck="false" .value=${code}></textarea>`;
+  }
+
+  #renderAddress(warnings: readonly string[]): TemplateResult {
+    const library = this.#library.value;
+    const { baseUrl } = this.#options;
+    const change = (address?: string): void => this.#keep({ ...this.#options, baseUrl: address?.trim() });
+    const earlier = baseUrl ? undefined : unclaimedAddress(library);
+    const all = [...warnings, addressWarning(library, this.recordId, baseUrl) ?? []].flat();
+    return html`${textField('Address of the folder that you will upload the files to', baseUrl, change, 'https://example.com/hashi/')}
+    ${earlier ? html`<button class="quiet earlier small" @click=${() => change(earlier)}>Use your earlier address, ${earlier}</button>` : nothing}
+    ${all.map((warning) => notice(TriangleAlert, warning, 'warn'))}`;
   }
 }

@@ -1,5 +1,6 @@
 import { dateWarnings, verdictWarnings } from '@hashi-kit/embed';
 import { writeCode } from '@hashi-kit/engine/formats';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
@@ -7,12 +8,17 @@ import { cache } from 'lit/directives/cache.js';
 import { Code, FileText, Image, Info, TriangleAlert } from 'lucide';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { entryOf } from '../../model/draft/draft.ts';
+import { exportOptions } from '../../model/exchange/export-options.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
 import { ratingsContext } from '../../model/library/rating-store.ts';
+import { formatDay, runWarning } from '../../model/library/schedule.ts';
+import { isSame } from '../../storage/change.ts';
 import { tabs } from '../../ui/choices.ts';
+import { guardDoubleClicks } from '../../ui/double-click.ts';
 import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
+import { notice } from '../../ui/notice.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
 import './embed-panel.ts';
@@ -68,9 +74,16 @@ export class ExportView extends EditorElement {
   @state() private kind: Kind = 'embed';
   /** The subject whose warnings the user has accepted. Any edit makes another. */
   @state() private accepted?: Subject;
-  #origin?: object;
+  /** What the subject was made from. */
+  #origin?: unknown;
+  #recordId = '';
   #subject!: Subject;
   #codes: readonly string[] = [];
+
+  constructor() {
+    super();
+    guardDoubleClicks(this);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -82,8 +95,10 @@ export class ExportView extends EditorElement {
     const { draft } = this.#document.value;
     const id = this.#chosen.value.state.sent;
     const contents = id && library.allContents.get(id)?.puzzles.length ? library.contentsOf(id) : undefined;
-    if ((contents ?? draft) === this.#origin) return;
-    this.#origin = contents ?? draft;
+    const origin = contents ? [id, contents.collection.title, contents.puzzles] : draft;
+    this.#recordId = contents?.collection.id ?? this.#document.value.id;
+    if (isSame(origin, this.#origin)) return;
+    this.#origin = origin;
     this.#subject = contents ? library.collection(contents.collection.id) : entryOf(draft);
     this.#codes = entriesOf(this.#subject).map(({ puzzle }) => writeCode(puzzle));
     this.#ratings.value.ratings.want(this.#codes);
@@ -101,7 +116,11 @@ export class ExportView extends EditorElement {
         ? 'Read the warning above first.'
         : undefined;
     const panels = {
-      embed: html`<exchange-embed-panel .subject=${subject} .holdUp=${holdUp}></exchange-embed-panel>`,
+      embed: html`<exchange-embed-panel
+        .subject=${subject}
+        .recordId=${this.#recordId}
+        .holdUp=${holdUp}
+      ></exchange-embed-panel>`,
       picture: html`<exchange-picture-panel .subject=${subject}></exchange-picture-panel>`,
       text: html`<exchange-text-panel .subject=${subject}></exchange-text-panel>`,
     };
@@ -140,15 +159,30 @@ export class ExportView extends EditorElement {
     </div>`;
   }
 
-  #renderDailyNotes(): TemplateResult | typeof nothing {
-    if ('puzzle' in this.#subject) return nothing;
-    const { entries } = this.#subject;
-    const about = entries.some(({ date }) => date)
-      ? 'Readers get the puzzle of the day, and the earlier ones as an archive. Anyone who looks can read the future ones too.'
-      : 'Readers play these puzzles in order. For a daily puzzle, give them dates in the Library.';
-    const warnings = dateWarnings(entries).slice(0, MOST_WARNINGS_SHOWN);
-    return html`<p class="notice ${warnings.length > 0 ? 'warn' : ''}">
-      ${icon(Info)} ${[about, ...warnings].join(' ')}
-    </p>`;
+  #renderDailyNotes(): TemplateResult {
+    const entries = entriesOf(this.#subject);
+    const today = dayOf(new Date());
+    const { until } = exportOptions(this.#library.value, this.#recordId);
+    const exported = entries.filter(({ date }) => !until || !date || date <= until);
+    const leftOut = entries.length - exported.length;
+    const about = [
+      ...(entries.some(({ date }) => date)
+        ? ['Readers get the puzzle of the day, and the earlier ones as an archive.']
+        : ['Readers play these puzzles in order. For a daily puzzle, give them dates in the Library.']),
+      ...(entries.some(({ date }) => date) && (!until || until > today)
+        ? ['Anyone who looks can read the future ones too, unless you leave them out below or use WordPress.']
+        : []),
+    ];
+    const warnings = [
+      ...(leftOut > 0
+        ? [`This export leaves out ${counted(leftOut, 'puzzle')} dated after ${formatDay(until!)}.`]
+        : []),
+      runWarning(entries, today) ?? [],
+      ...dateWarnings(entries, today),
+    ]
+      .flat()
+      .slice(0, MOST_WARNINGS_SHOWN);
+    return html`${'entries' in this.#subject ? notice(Info, about.join(' ')) : nothing}
+    ${warnings.length > 0 ? notice(TriangleAlert, warnings.join(' '), 'warn') : nothing}`;
   }
 }

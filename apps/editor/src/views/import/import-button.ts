@@ -1,3 +1,4 @@
+import { ENCODINGS } from '@hashi-kit/engine/internal/import';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
@@ -5,6 +6,8 @@ import { FolderOpen, Import } from 'lucide';
 import { importerContext, type ImportResult } from '../../model/exchange/importer.ts';
 import { describeProblem } from '../../model/exchange/sort-readings.ts';
 import { closeDialog, dialog } from '../../ui/dialog.ts';
+import { guardDoubleClicks } from '../../ui/double-click.ts';
+import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
@@ -12,6 +15,11 @@ import { EditorElement } from '../../ui/styles.ts';
 const MOST_PROBLEMS_SHOWN = 50;
 /** A longer text would make the field crawl. */
 const LONGEST_TEXT_SHOWN = 200_000;
+
+const ENCODING_CHOICES = [
+  { value: undefined, label: 'Automatic' },
+  ...ENCODINGS.map(({ label, name }) => ({ value: label, label: name })),
+];
 
 /** The Import button and its dialog. It also takes what is pasted or dropped anywhere in the window. */
 @customElement('editor-import')
@@ -33,6 +41,11 @@ export class ImportButton extends EditorElement {
       margin: 4px 0 0;
       padding-inline-start: 18px;
     }
+    .encoding .field {
+      flex-flow: row wrap;
+      align-items: center;
+      gap: 4px 12px;
+    }
     .pick {
       margin-inline-end: auto;
     }
@@ -44,7 +57,8 @@ export class ImportButton extends EditorElement {
       place-items: center;
       border: 2px dashed var(--accent);
       border-radius: 20px;
-      background: color-mix(in srgb, var(--accent-wash) 92%, transparent);
+      background: var(--accent-wash);
+      opacity: 0.94;
       color: var(--accent);
       font-size: 20px;
       font-weight: 600;
@@ -57,9 +71,16 @@ export class ImportButton extends EditorElement {
   readonly #importer = new StoreConsumer(this, importerContext);
   @state() private outcome?: ImportResult;
   @state() private isOverWindow = false;
+  /** Undefined finds it from the file. It is forgotten when the dialog closes, so it cannot garble a later file. */
+  @state() private encoding?: string;
   @query('dialog') private box!: HTMLDialogElement;
   @query('textarea') private field!: HTMLTextAreaElement;
   #connection?: AbortController;
+
+  constructor() {
+    super();
+    guardDoubleClicks(this);
+  }
 
   open(): void {
     if (!this.box.open) this.box.showModal();
@@ -89,11 +110,14 @@ export class ImportButton extends EditorElement {
       </label>
       ${this.#renderProblems()}
       <p class="muted small">
-        Reads typed and spreadsheet grids, puzz.link and pzprv3, Simon Tatham’s Bridges, Conceptis XML, JSON, collection
-        files and backups. You can also paste or drop anywhere in the editor.
+        Reads grids, tables of puzzles (CSV or Excel), puzz.link, Penpa+, Simon Tatham’s Bridges, Conceptis XML, JSON,
+        backups and more. You can also paste or drop anywhere in the editor.
       </p>
+      <div class="encoding">
+        ${selectField('Encoding of text files', ENCODING_CHOICES, this.encoding, (encoding) => (this.encoding = encoding))}
+      </div>
       <div class="actions">
-        <button type="button" class="pick" @click=${() => importer.pickFiles()}>
+        <button type="button" class="pick" @click=${() => importer.pickFiles(this.encoding)}>
           ${icon(FolderOpen)} Choose files…
         </button>
         <button type="button" @click=${closeDialog}>${this.outcome?.puzzleCount ? 'Done' : 'Cancel'}</button>
@@ -102,7 +126,7 @@ export class ImportButton extends EditorElement {
     </form>`;
     return html`
       <button class="quiet" @click=${this.open}>${sign} Import</button>
-      ${dialog('Import puzzles', form, () => (this.outcome = undefined))}
+      ${dialog('Import puzzles', form, () => (this.outcome = this.encoding = undefined))}
       <div
         class="drop"
         ?hidden=${!this.isOverWindow}
@@ -150,7 +174,9 @@ export class ImportButton extends EditorElement {
     const hasFiles = data.files.length > 0 && (event.type === 'drop' || !text.trim());
     if (!hasFiles && (!text.trim() || isInField(event))) return;
     event.preventDefault();
-    void (hasFiles ? this.#importer.value.importFiles(data.files) : this.#importer.value.importText(text));
+    void (hasFiles
+      ? this.#importer.value.importFiles(data.files, this.box.open ? this.encoding : undefined)
+      : this.#importer.value.importText(text));
   }
 
   #report(outcome: ImportResult): void {

@@ -1,26 +1,44 @@
 import { writeCollection } from '@hashi-kit/engine/formats';
-import { counted } from '@hashi-kit/engine/internal/text';
-import { css, html, type TemplateResult } from 'lit';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
+import type { Layout } from '@hashi-kit/print';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { BookOpen, CalendarDays, ChevronDown, Code, Download, Sparkles, Trash2 } from 'lucide';
+import {
+  BookOpen,
+  CalendarDays,
+  ChevronDown,
+  Code,
+  Download,
+  FileText,
+  Printer,
+  Sparkles,
+  Trash2,
+  TriangleAlert,
+} from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
-import { navigationContext, type View } from '../../model/app/navigation-store.ts';
+import { navigationContext } from '../../model/app/navigation-store.ts';
+import { bookName, booksUsing, startBook } from '../../model/book/books.ts';
 import { backupOf } from '../../model/exchange/backup.ts';
-import { clearing } from '../../model/library/arranging.ts';
+import { deleteCollection } from '../../model/library/actions.ts';
+import { renaming } from '../../model/library/arranging.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import type { CollectionContents } from '../../model/library/contents.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
+import { type Dating, runWarning } from '../../model/library/schedule.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
-import { updating } from '../../storage/change.ts';
+import { adding } from '../../storage/change.ts';
 import { DRAFTS } from '../../storage/records.ts';
 import { download, fileStem } from '../../ui/download.ts';
 import { icon } from '../../ui/icon.ts';
 import { menu, type MenuItem, menuStyles } from '../../ui/menu.ts';
+import { notice } from '../../ui/notice.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
 import './dialogs/calendar-dialog.ts';
 import type { CalendarDialog } from './dialogs/calendar-dialog.ts';
+import './dialogs/fill-dialog.ts';
+import type { FillDialog } from './dialogs/fill-dialog.ts';
 import './dialogs/generate-dialog.ts';
 import type { GenerateDialog } from './dialogs/generate-dialog.ts';
 
@@ -39,6 +57,16 @@ export class CollectionHeader extends EditorElement {
         letter-spacing: -0.01em;
         text-overflow: ellipsis;
       }
+      .run {
+        margin-top: 8px;
+      }
+      .link {
+        min-height: 0;
+        padding: 0;
+        border: 0;
+        background: none;
+        text-decoration: underline;
+      }
       input.title:read-write:hover {
         border-color: var(--edge);
       }
@@ -52,6 +80,10 @@ export class CollectionHeader extends EditorElement {
   @query('.title') private titleField!: HTMLInputElement;
   @query('library-generate-dialog') private generateDialog!: GenerateDialog;
   @query('library-calendar-dialog') private calendarDialog!: CalendarDialog;
+
+  @query('library-fill-dialog') private fillDialog!: FillDialog;
+  /** The title before the user began to type. Everything typed until the field is left is one step. */
+  #renaming?: { readonly from: string };
 
   async editTitle(): Promise<void> {
     await this.updateComplete;
@@ -69,25 +101,29 @@ export class CollectionHeader extends EditorElement {
 
   override render(): TemplateResult {
     const { collection, puzzles } = this.#contents;
+    const warning = collection.id === DRAFTS.id ? undefined : runWarning(puzzles, dayOf(new Date()));
     const title = html`<input
       class="title"
       aria-label="Collection title"
       .value=${collection.title}
       ?readonly=${collection.id === DRAFTS.id}
       @input=${this.#rename}
-      @blur=${() => (this.titleField.value = this.#contents.collection.title)}
+      @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#endRename(true)}
+      @blur=${() => this.#endRename(false)}
     />`;
     return html`<div class="row wrap">
         <h2 class="unseen">${collection.title}</h2>
         ${keyed(collection.id, title)}
         <button @click=${this.generate}>${icon(Sparkles)} Generate…</button>
-        <button ?disabled=${puzzles.length === 0} @click=${() => this.calendarDialog.open()}>
-          ${icon(CalendarDays)} Dates…
-        </button>
-        ${menu('more', html`More ${icon(ChevronDown)}`, this.#moreItems())}
+        <button @click=${() => this.calendarDialog.open()}>${icon(CalendarDays)} Dates…</button>
+        ${menu('More', html`More ${icon(ChevronDown)}`, this.#moreItems())}
       </div>
+      ${warning ? html`<div class="run">${notice(TriangleAlert, html`${warning} <button class="link" @click=${() => this.fillDialog.open()}>Fill more days…</button>`, 'warn')}</div>` : nothing}
+      <library-fill-dialog></library-fill-dialog>
       <library-generate-dialog></library-generate-dialog>
-      <library-calendar-dialog></library-calendar-dialog>`;
+      <library-calendar-dialog
+        @fill=${({ detail }: CustomEvent<Dating>) => this.fillDialog.open(detail)}
+      ></library-calendar-dialog>`;
   }
 
   #moreItems(): MenuItem[] {
@@ -95,15 +131,26 @@ export class CollectionHeader extends EditorElement {
     const contents = this.#contents;
     const { id, title } = contents.collection;
     const disabled = contents.puzzles.length === 0;
-    const sendTo = (view: View) => (): void => {
+    const navigation = this.#navigation.value;
+    const sendToExport = (): void => {
       this.#chosen.value.set({ sent: id });
-      this.#navigation.value.show(view);
+      navigation.show('export');
     };
-    const puzzles = counted(contents.puzzles.length, 'puzzle');
-    const deleted = id === DRAFTS.id ? `Deleted ${puzzles}.` : `Deleted ${title}, with ${puzzles}.`;
+    const print = (layout: Layout, label: string) => (): void => {
+      const book = startBook(library, layout, { kind: 'collection', id });
+      library.history.perform(`${label} of ${title}`, [adding(book)]);
+      navigation.show('print', book.id);
+    };
+    const books = booksUsing(library, [id]).map((book) => ({
+      label: `Open “${bookName(library, book)}” in Print`,
+      icon: Printer,
+      run: () => navigation.show('print', book.id),
+    }));
     return [
-      { label: 'Embed or export', icon: Code, disabled, run: sendTo('export') },
-      { label: 'Make a book', icon: BookOpen, disabled, run: sendTo('print') },
+      { label: 'Embed or export', icon: Code, disabled, run: sendToExport },
+      ...books,
+      { label: 'Make a book', icon: BookOpen, disabled, run: print('book', 'starting a book') },
+      { label: 'Make loose sheets', icon: FileText, disabled, run: print('sheet', 'starting sheets') },
       {
         label: 'Download as a file',
         icon: Download,
@@ -114,13 +161,23 @@ export class CollectionHeader extends EditorElement {
         label: id === DRAFTS.id ? 'Delete all drafts' : 'Delete collection',
         icon: Trash2,
         disabled: disabled && id === DRAFTS.id,
-        run: () => applyUndoably(library, this.#messages.value, deleted, clearing(contents)),
+        run: () => applyUndoably(library, this.#messages.value, deleteCollection(library, contents)),
       },
     ];
   }
 
   #rename(): void {
+    const { collection } = this.#contents;
     const title = this.titleField.value;
-    if (title.trim()) this.#library.value.apply([updating(this.#contents.collection, { title })]);
+    const run = (this.#renaming ??= { from: collection.title });
+    if (title.trim())
+      this.#library.value.history.perform(`renaming ${run.from}`, [renaming(collection, title, run.from)], run);
+  }
+
+  /** After Enter the focus moves on, so that Ctrl+Z reaches the library's history and not the field's own. */
+  #endRename(movesOn: boolean): void {
+    this.#renaming = undefined;
+    this.titleField.value = this.#contents.collection.title;
+    if (movesOn) requestAnimationFrame(() => this.renderRoot.querySelector('button')?.focus());
   }
 }

@@ -1,19 +1,23 @@
-import { css, html, type TemplateResult } from 'lit';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ArchiveRestore, CalendarDays, Download, Folder, Inbox, Plus } from 'lucide';
+import { ArchiveRestore, CalendarDays, Download, Folder, Inbox, Plus, TriangleAlert } from 'lucide';
+import { messagesContext } from '../../model/app/message-store.ts';
 import { importerContext } from '../../model/exchange/importer.ts';
 import { freeTitle } from '../../model/library/arranging.ts';
+import { backupStatus, describeBackup, isBackupDue } from '../../model/library/backup-status.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import type { CollectionContents } from '../../model/library/contents.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
+import { runWarning } from '../../model/library/schedule.ts';
 import { searchFor } from '../../model/library/search.ts';
 import { adding } from '../../storage/change.ts';
 import { DRAFTS, newCollection } from '../../storage/records.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
-import { downloadBackup } from './save-status.ts';
+import { downloadBackup } from './download-backup.ts';
 
 /**
  * The collections to choose from, with backup and restore.
@@ -52,6 +56,12 @@ export class CollectionList extends EditorElement {
       gap: 2px;
       margin-top: auto;
     }
+    .due {
+      color: var(--warn);
+    }
+    .keeping b {
+      font-weight: 560;
+    }
     .keeping p {
       padding: 6px 12px 0;
     }
@@ -68,7 +78,7 @@ export class CollectionList extends EditorElement {
       li button {
         max-width: 220px;
       }
-      .keeping p {
+      .keeping p span {
         display: none;
       }
     }
@@ -79,11 +89,13 @@ export class CollectionList extends EditorElement {
 
   readonly #library = new StoreConsumer(this, libraryContext);
   readonly #chosen = new StoreConsumer(this, chosenContext);
+  readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #importer = new StoreConsumer(this, importerContext);
   #revealedId?: string;
 
   override render(): TemplateResult {
     const library = this.#library.value;
+    const backup = backupStatus();
     return html`
       <ul class="stack" aria-label="Collections">
         ${repeat(
@@ -94,9 +106,14 @@ export class CollectionList extends EditorElement {
       </ul>
       <button class="quiet" @click=${this.#add}>${icon(Plus)} New collection</button>
       <div class="keeping stack">
-        <button class="quiet" @click=${() => downloadBackup(library)}>${icon(Download)} Back up all</button>
+        <button class="quiet" @click=${() => downloadBackup(library, this.#messages.value)}>
+          ${icon(Download)} Back up all
+        </button>
         <button class="quiet" @click=${() => this.#importer.value.pickFiles()}>${icon(ArchiveRestore)} Restore…</button>
-        <p class="muted small">The library lives in this browser alone. Back it up now and then.</p>
+        <p class="muted small">
+          <b class=${isBackupDue(backup, Date.now()) ? 'due' : ''}>${describeBackup(backup, Date.now())}</b>
+          <span>The library lives in this browser alone.</span>
+        </p>
       </div>
     `;
   }
@@ -111,6 +128,7 @@ export class CollectionList extends EditorElement {
   #renderCollection({ collection: { id, title }, puzzles }: CollectionContents): TemplateResult {
     const chosen = this.#chosen.value;
     const sign = id === DRAFTS.id ? Inbox : puzzles.some(({ date }) => date) ? CalendarDays : Folder;
+    const warning = id === DRAFTS.id ? undefined : runWarning(puzzles, dayOf(new Date()));
     const matches = this.query.trim() ? `${puzzles.filter(searchFor(this.query)).length} of ` : '';
     return html`<li>
       <button
@@ -119,6 +137,7 @@ export class CollectionList extends EditorElement {
         @click=${() => chosen.set({ shown: id })}
       >
         ${icon(sign)} <span class="title grow clipped">${title}</span>
+        ${warning ? html`<span class="row due" role="img" aria-label=${warning} title=${warning}>${icon(TriangleAlert)}</span>` : nothing}
         <span class="muted small">${matches}${puzzles.length.toLocaleString('en')}</span>
       </button>
     </li>`;
@@ -127,7 +146,7 @@ export class CollectionList extends EditorElement {
   #add(): void {
     const library = this.#library.value;
     const collection = newCollection(freeTitle(library.collections, 'New collection'));
-    library.applyAsStep('Added a collection.', [adding(collection)]);
+    library.history.perform('adding a collection', [adding(collection)]);
     this.#chosen.value.set({ shown: collection.id });
     this.dispatchEvent(new Event('collection-added'));
   }

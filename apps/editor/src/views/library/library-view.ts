@@ -5,6 +5,7 @@ import { Library, Search } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
+import { deletePuzzles } from '../../model/library/actions.ts';
 import { placing } from '../../model/library/arranging.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import type { CollectionContents } from '../../model/library/contents.ts';
@@ -14,8 +15,8 @@ import { libraryContext } from '../../model/library/library-store.ts';
 import { ratingsContext } from '../../model/library/rating-store.ts';
 import { FILTERS, searchFor } from '../../model/library/search.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
-import { deleting } from '../../storage/change.ts';
 import { DRAFTS, nameOf, type PuzzleRecord } from '../../storage/records.ts';
+import { guardDoubleClicks } from '../../ui/double-click.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
@@ -111,6 +112,11 @@ export class LibraryView extends EditorElement {
   #numbers = new Map<string, number>();
   #duplicates = new Map<string, PuzzlePosition>();
   #keysSeen = 0;
+
+  constructor() {
+    super();
+    guardDoubleClicks(this);
+  }
 
   override willUpdate(): void {
     const library = this.#library.value;
@@ -222,7 +228,7 @@ export class LibraryView extends EditorElement {
   #actionsOn(contents: CollectionContents, shown: readonly PuzzleRecord[]): RowActions {
     const library = this.#library.value;
     const place: RowActions['place'] = (puzzle, to) =>
-      library.applyAsStep(`Moved ${nameOf(puzzle)}.`, [placing(contents, puzzle, to)]);
+      library.history.perform(`moving ${nameOf(puzzle)}`, [placing(contents, puzzle, to)], `place ${puzzle.id}`);
     return {
       open: (puzzle) => {
         if (puzzle.id !== this.#document.value.id) this.#document.value.open(draftIn(puzzle), puzzle.id);
@@ -230,7 +236,7 @@ export class LibraryView extends EditorElement {
       },
       edit: (puzzle) => this.details.open(puzzle),
       remove: (puzzle) => {
-        applyUndoably(library, this.#messages.value, `Deleted ${nameOf(puzzle)}.`, [deleting(puzzle)]);
+        applyUndoably(library, this.#messages.value, deletePuzzles(library, [puzzle]));
         const next = Math.min(shown.indexOf(puzzle), shown.length - 2);
         void this.updateComplete.then(() => this.list?.focusRow(next, '.opener'));
       },

@@ -1,18 +1,13 @@
-import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { Check, TriangleAlert } from 'lucide';
+import { messagesContext } from '../../model/app/message-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
-import { backupFiles } from '../../model/exchange/backup.ts';
-import { libraryContext, type LibraryStore } from '../../model/library/library-store.ts';
-import { downloadZip } from '../../ui/download.ts';
+import { libraryContext } from '../../model/library/library-store.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
-
-export function downloadBackup(library: LibraryStore): void {
-  downloadZip(`hashi-library-${dayOf(new Date())}.zip`, backupFiles(library));
-}
+import { downloadBackup } from './download-backup.ts';
 
 /** Says whether the open puzzle is safe, and offers a download for as long as it is not. */
 @customElement('editor-save-status')
@@ -40,12 +35,13 @@ export class SaveStatus extends EditorElement {
   `;
 
   readonly #library = new StoreConsumer(this, libraryContext);
+  readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #document = new StoreConsumer(this, documentContext);
 
   override render(): TemplateResult | typeof nothing {
     const library = this.#library.value;
     if (library.status === 'failed') {
-      return html`<button class="quiet danger small" @click=${() => downloadBackup(library)}>
+      return html`<button class="quiet danger small" @click=${() => downloadBackup(library, this.#messages.value)}>
         ${icon(TriangleAlert)} Not saved: download
       </button>`;
     }

@@ -1,168 +1,205 @@
-import type { Entry } from '@hashi-kit/engine/formats';
-import { counted } from '@hashi-kit/engine/internal/text';
-import type { PrintSettings } from '@hashi-kit/print';
-import { describeProgress, withDefaults } from '@hashi-kit/print/internal/settings';
-import { html, nothing, type TemplateResult } from 'lit';
+import { capitalised } from '@hashi-kit/engine/internal/text';
+import type { Layout } from '@hashi-kit/print';
+import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
-import { CircleAlert, Download, Pause } from 'lucide';
+import { cache } from 'lit/directives/cache.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { BookOpen, FileText, type IconNode, ListOrdered, Trash2 } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
-import { ChoiceStore } from '../../model/book/choices.ts';
-import { PreviewStore } from '../../model/book/preview-store.ts';
+import { navigationContext } from '../../model/app/navigation-store.ts';
+import { bookName, describeSource, layoutOf, sourceProblem, startBook } from '../../model/book/books.ts';
+import { OpenBook } from '../../model/book/open-book.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
-import { entryOf } from '../../model/draft/draft.ts';
-import { chosenContext } from '../../model/library/chosen-store.ts';
+import { keepOpenPuzzle } from '../../model/library/autosave.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
-import { segmented } from '../../ui/choices.ts';
-import { download, fileStem } from '../../ui/download.ts';
-import { selectField } from '../../ui/fields.ts';
+import { travel } from '../../model/library/undoable.ts';
+import { adding } from '../../storage/change.ts';
+import type { BookRecord } from '../../storage/records.ts';
+import { guardDoubleClicks } from '../../ui/double-click.ts';
+import '../../ui/history-buttons.ts';
+import type { HistoryWay } from '../../ui/history-buttons.ts';
 import { icon } from '../../ui/icon.ts';
-import { notice } from '../../ui/notice.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
-import { filesForm } from './files-form.ts';
-import { previewView } from './preview.ts';
-import { recipeForm } from './recipe-form.ts';
-import { reportView, verdictOf } from './report.ts';
-import { settingsForm } from './settings-form.ts';
-import { bookStyles } from './styles.ts';
+import { deleteBook } from './book-actions.ts';
+import './book-editor.ts';
 
-const SUBJECTS = [
-  { value: 'puzzle', label: 'This puzzle' },
-  { value: 'book', label: 'A book' },
-] as const;
+const KINDS: Readonly<Record<Layout, { readonly sign: IconNode; readonly about: string }>> = {
+  sheet: { sign: FileText, about: 'The open puzzle with its answer, or several for a class.' },
+  book: { sign: BookOpen, about: 'New puzzles or a collection, ready for a printer or for home.' },
+  walkthrough: { sign: ListOrdered, about: 'The open puzzle, solved step by step with reasons.' },
+};
 
-/** The Print view: settings on one side, and on the other the report and the pages that they give. */
+/** The Print view: a choice of what to make and a list of what has been made, or one document. */
 @customElement('editor-book')
 export class BookView extends EditorElement {
-  static override styles = bookStyles;
+  static override styles = css`
+    :host {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+      overflow: auto;
+    }
+    .start {
+      align-self: start;
+      width: 100%;
+      max-width: 900px;
+      margin-inline: auto;
+      padding: 28px 20px 64px;
+    }
+    .kinds {
+      display: grid;
+      grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+      gap: 12px;
+      margin-bottom: 16px;
+    }
+    .kind {
+      position: relative;
+      gap: 4px;
+    }
+    .kind:hover {
+      border-color: var(--accent);
+    }
+    .kind button {
+      justify-content: flex-start;
+      gap: 10px;
+      padding: 0;
+      border: 0;
+      background: none;
+      font-size: 16px;
+      font-weight: 650;
+    }
+    /* The whole card takes the press. */
+    .kind button::after {
+      position: absolute;
+      inset: 0;
+      content: '';
+    }
+    .kind .icon,
+    .opener > .icon {
+      width: 24px;
+      height: 24px;
+      color: var(--accent);
+    }
+    .muted {
+      font-weight: 400;
+    }
+    h3 {
+      flex: 1 0 auto;
+    }
+    ul.card {
+      margin: 0;
+      padding: 6px;
+      list-style: none;
+    }
+    button.opener {
+      gap: 14px;
+      padding-block: 8px;
+      text-align: start;
+    }
+    .opener .clipped {
+      display: block;
+    }
+    .muted.bad {
+      color: var(--bad);
+    }
+  `;
 
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #library = new StoreConsumer(this, libraryContext);
-  readonly #chosen = new StoreConsumer(this, chosenContext);
   readonly #messages = new StoreConsumer(this, messagesContext);
-  readonly #choices = new ChoiceStore();
-  readonly #preview = new PreviewStore();
-  /** What the preview was last made from. */
-  #ordered: readonly unknown[] = [];
+  readonly #navigation = new StoreConsumer(this, navigationContext);
+  /** A sheet or a walkthrough that is only being looked at. It is kept once it is changed or downloaded. */
+  #started?: BookRecord;
+  #book?: OpenBook;
 
   constructor() {
     super();
-    this.#choices.subscribe(() => this.requestUpdate());
-    this.#preview.subscribe(() => this.requestUpdate());
-  }
-
-  override connectedCallback(): void {
-    super.connectedCallback();
-    const { sent } = this.#chosen.value.state;
-    if (sent) this.#choices.set({ subject: 'book', collection: sent });
-    this.#chosen.value.set({ sent: undefined });
+    guardDoubleClicks(this);
   }
 
   protected override willUpdate(): void {
-    const { subject, collection, font } = this.#choices.state;
-    const source =
-      subject === 'puzzle' ? this.#document.value.draft : collection && this.#library.value.contentsOf(collection);
-    const inputs = [subject, source, this.#choices.settings, font];
-    if (inputs.every((input, index) => input === this.#ordered[index])) return;
-    const page = subject === this.#ordered[0] ? undefined : 1;
-    this.#ordered = inputs;
-    this.#preview.show({ entries: this.#entries(), settings: this.#settings, font: font?.bytes }, page);
+    const { view, item } = this.#navigation.value;
+    if (view !== 'print') return;
+    const record = this.#library.value.book(item) ?? (this.#started?.id === item ? this.#started : undefined);
+    if (record?.id !== this.#book?.record.id) this.#book = record && new OpenBook(this.#library.value, record);
   }
 
-  #entries(): readonly Entry[] {
-    const { subject, collection } = this.#choices.state;
-    if (subject === 'puzzle') return [entryOf(this.#document.value.draft)];
-    return collection ? this.#library.value.collection(collection).entries : [];
+  protected override render(): unknown {
+    return cache(this.#book ? html`<print-book-editor .book=${this.#book}></print-book-editor>` : this.#renderStart());
   }
 
-  /** The title of what is printed, for when the settings give none. */
-  get #ownTitle(): string | undefined {
-    const { subject, collection } = this.#choices.state;
-    if (subject === 'puzzle') return this.#document.value.draft.name;
-    return collection && this.#library.value.contentsOf(collection).collection.title;
-  }
-
-  /** The settings in force. A recipe is kept while a collection is chosen, but not used. */
-  get #settings(): PrintSettings {
-    const { settings, state } = this.#choices;
-    const usesRecipe = state.subject === 'book' && !state.collection;
-    return { ...settings, title: settings.title ?? this.#ownTitle, recipe: usesRecipe ? settings.recipe : undefined };
-  }
-
-  #download(force: boolean): void {
-    const name = `${fileStem(this.#settings.title)}.pdf`;
-    const messages = this.#messages.value;
-    this.#preview.print(force, (result) => {
-      if (!result.ok) messages.show(`The PDF was not made. ${result.error.message}`, { tone: 'bad' });
-      else if (result.value.pdf) download(name, result.value.pdf);
-      else messages.show('The PDF was not made, because preflight found a fault.', { tone: 'warn' });
-    });
-  }
-
-  protected override render(): TemplateResult {
-    const choices = this.#choices;
-    const { subject } = choices.state;
-    const shown = withDefaults(choices.settings, 0);
-    return html`<section class="settings stack" aria-labelledby="title">
-        <h2 id="title">Print</h2>
-        ${segmented('What to print', SUBJECTS, subject, (subject) => choices.set({ subject }))}
-        ${subject === 'book' ? this.#source() : nothing} ${settingsForm(choices, shown, this.#ownTitle ?? 'Hashi')}
-        ${filesForm(choices, this.#settings, this.#messages.value)}
-      </section>
-      ${this.#proof()}`;
-  }
-
-  #source(): TemplateResult {
+  #renderStart(): TemplateResult {
     const library = this.#library.value;
-    const { collection } = this.#choices.state;
-    const sources = [
-      { value: undefined, label: 'New puzzles, from a recipe' },
-      ...library.collections.map(({ id, title }) => ({
-        value: id,
-        label: `${title} (${counted(library.puzzlesIn(id).length, 'puzzle')})`,
-      })),
-    ];
-    const chosen = collection && library.contentsOf(collection).collection.id;
-    return html`${selectField('Puzzles', sources, chosen, (collection) => this.#choices.set({ collection }))}
-    ${collection ? nothing : recipeForm(this.#choices)}`;
-  }
-
-  #proof(): TemplateResult {
-    const store = this.#preview;
-    const { preview, status, problem, page, printing } = store.state;
-    const turnTo = (page: number): void => store.turnTo(page);
-    const report = status === 'ready' ? preview?.report : undefined;
-    const insists = report?.passed === false;
-    const isBusy = printing || status === 'working';
-    const resume = html`The preview was stopped. <button class="link" @click=${() => turnTo(page)}>Resume</button>`;
-    return html`<section class="proof stack ${report ? '' : 'stale'}" aria-label="Preview and preflight">
-      <div class="card stack">
-        <div class="head row wrap">
-          <div class="grow row wrap">
-            <div role="status">${report ? verdictOf(report) : nothing}</div>
-            ${isBusy ? this.#progress() : nothing}
-          </div>
-          <button
-            class=${insists ? '' : 'primary'}
-            ?disabled=${status === 'failed'}
-            aria-disabled=${printing}
-            @click=${() => printing || this.#download(insists)}
-          >
-            ${icon(Download)} ${insists ? 'Download anyway' : 'Download PDF'}
-          </button>
-        </div>
-        ${problem ? html`<div role="alert">${notice(CircleAlert, problem, 'bad')}</div>` : nothing}
-        ${status === 'stopped' ? notice(Pause, resume) : nothing}
-        ${preview ? reportView(preview.report, turnTo) : nothing}
+    const { books, history } = library;
+    return html`<div class="start stack">
+      <h2>What would you like to print?</h2>
+      <div class="kinds">
+        ${(Object.keys(KINDS) as Layout[]).map(
+          (layout) =>
+            html`<div class="kind card stack">
+              <button aria-describedby="about-${layout}" @click=${() => this.#start(layout)}>
+                ${icon(KINDS[layout].sign)} New ${layout}
+              </button>
+              <p id="about-${layout}" class="muted">${KINDS[layout].about}</p>
+            </div>`,
+        )}
       </div>
-      ${preview ? previewView(preview, page, turnTo) : nothing}
-    </section>`;
+      <div class="row wrap" ?hidden=${books.length === 0 && !history.undoLabel && !history.redoLabel}>
+        <h3 id="kept">Your books and sheets</h3>
+        <editor-history-buttons
+          .undo=${history.undoLabel}
+          .redo=${history.redoLabel}
+          @travel=${({ detail }: CustomEvent<HistoryWay>) => travel(library, this.#messages.value, detail)}
+        ></editor-history-buttons>
+      </div>
+      ${
+        books.length > 0
+          ? html`<ul class="card" aria-labelledby="kept">
+              ${repeat(
+                books,
+                ({ id }) => id,
+                (book) => this.#renderRow(book),
+              )}
+            </ul>`
+          : html`<p class="muted">Each book or sheet that you make is kept here, with its own puzzles and settings.</p>`
+      }
+    </div>`;
   }
 
-  #progress(): TemplateResult {
-    const { progress } = this.#preview.state;
-    return html`<progress aria-label="Progress" max=${progress?.total ?? 1} value=${progress?.done ?? 0}></progress>
-      <button class="quiet" @click=${() => this.#preview.cancel()}>Cancel</button>
-      <span class="muted small">${progress ? describeProgress(progress) : 'Setting the pages'}</span>`;
+  #renderRow(book: BookRecord): TemplateResult {
+    const library = this.#library.value;
+    const name = bookName(library, book);
+    return html`<li class="row">
+      <button class="opener quiet grow" @click=${() => this.#navigation.value.show('print', book.id)}>
+        ${icon(KINDS[layoutOf(book)].sign)}
+        <span class="grow">
+          <span class="name clipped">${name}</span>
+          <span class="facts clipped muted small ${sourceProblem(library, book) ? 'bad' : ''}"
+            >${capitalised(layoutOf(book))} · ${describeSource(library, book)}</span
+          >
+        </span>
+      </button>
+      <button
+        class="quiet square muted"
+        aria-label="Delete ${name}"
+        title="Delete"
+        @click=${() => deleteBook(library, this.#messages.value, book)}
+      >
+        ${icon(Trash2)}
+      </button>
+    </li>`;
+  }
+
+  #start(layout: Layout): void {
+    const [library, document] = [this.#library.value, this.#document.value];
+    if (layout !== 'book') keepOpenPuzzle(document, library);
+    const book = startBook(
+      library,
+      layout,
+      layout === 'book' ? { kind: 'recipe' } : { kind: 'puzzle', id: document.id },
+    );
+    if (layout === 'book') library.history.perform('starting a book', [adding(book)]);
+    else this.#started = book;
+    this.#navigation.value.show('print', book.id);
   }
 }

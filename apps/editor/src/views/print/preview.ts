@@ -22,6 +22,7 @@ export function previewView(
     const exists = target >= 1 && target <= report.pages;
     return html`<button
       class="square"
+      data-repeats
       aria-label=${label}
       aria-disabled=${!exists}
       @click=${() => exists && turnTo(target)}

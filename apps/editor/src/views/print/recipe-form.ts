@@ -2,35 +2,31 @@ import { type Ladder, LEVELS } from '@hashi-kit/engine/deduce';
 import type { Batch } from '@hashi-kit/print';
 import { html, type TemplateResult } from 'lit';
 import { Dices, Plus, X } from 'lucide';
-import type { ChoiceStore } from '../../model/book/choices.ts';
+import type { OpenBook } from '../../model/book/open-book.ts';
+import { newId } from '../../storage/records.ts';
 import { numberField, selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { levelChoices } from '../../ui/levels.ts';
-
-const SIZES = ['7x7', '8x10', '9x9', '9x12', '10x10', '10x14', '12x12', '12x16', '15x15', '15x20', '20x20', '25x25'];
+import { sizeChoices } from '../../ui/puzzle-choices.ts';
 
 /** So many new puzzles of each level and size. */
-export function recipeForm(choices: ChoiceStore): TemplateResult {
-  const { recipe = [], ladder = 'standard' } = choices.settings;
+export function recipeForm(book: OpenBook): TemplateResult {
+  const { recipe = [], ladder = 'standard' } = book.settings;
   const levels = levelChoices(ladder);
   const row = (batch: Batch, index: number): TemplateResult => {
     const change = (changes: Partial<Batch>): void =>
-      choices.change({ recipe: recipe.map((each, at) => (at === index ? { ...batch, ...changes } : each)) });
-    const sizes = [...new Set([undefined, ...SIZES, batch.size])].map((value) => ({
-      value,
-      label: value?.replace('x', ' × ') ?? 'Usual',
-    }));
-    const remove = (): void => choices.change({ recipe: recipe.filter((_, at) => at !== index) });
+      book.change({ recipe: recipe.map((each, at) => (at === index ? { ...batch, ...changes } : each)) });
+    const remove = (): void => book.change({ recipe: recipe.filter((_, at) => at !== index) });
     return html`<div class="batch" role="group" aria-label="Batch ${index + 1}">
       ${numberField('Count', batch.count, (count = 1) => change({ count }), { min: 1 })}
       ${selectField('Level', levels, batch.level, (level) => change({ level }))}
-      ${selectField('Size', sizes, batch.size, (size) => change({ size }))}
+      ${selectField('Size', sizeChoices(batch.size), batch.size, (size) => change({ size }))}
       <button class="quiet square" aria-label="Remove batch ${index + 1}" @click=${remove}>${icon(X)}</button>
     </div>`;
   };
   const next = levels.find(({ value }) => !recipe.some(({ level }) => level === value)) ?? levels[0];
-  const add = (): void => choices.change({ recipe: [...recipe, { level: next.value, count: 20 }] });
-  const reseed = (): void => choices.change({ seed: Math.floor(Math.random() * 1e9) });
+  const add = (): void => book.change({ recipe: [...recipe, { level: next.value, count: 20 }] });
+  const reseed = (): void => book.change({ seed: newId() });
   return html`<div class="batches">${recipe.map(row)}</div>
     <div class="row">
       <button @click=${add}>${icon(Plus)} Add a batch</button>

@@ -2,7 +2,7 @@ import type { Ladder } from '@hashi-kit/engine/deduce';
 import type { Copyright, Layout, Part, PrintSettings } from '@hashi-kit/print';
 import { nameTrim, PER_PAGE, PRESETS, PRINTERS, type Settings, TRIMS } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { ChoiceStore } from '../../model/book/choices.ts';
+import type { OpenBook } from '../../model/book/open-book.ts';
 import { checkField, group, longTextField, numberField, selectField, textField } from '../../ui/fields.ts';
 import { onLadder } from './recipe-form.ts';
 
@@ -29,19 +29,19 @@ const choicesOf = <Value extends string>(names: Record<Value, string>): { value:
   Object.entries<string>(names).map(([value, label]) => ({ value: value as Value, label }));
 
 /** `shown` is the settings with their defaults. `title` is what an empty title stands for. */
-export function settingsForm(choices: ChoiceStore, shown: Settings, title: string): TemplateResult {
-  const { settings, state } = choices;
-  const change: ChangeSettings = (changes) => choices.change(changes);
-  const isMany = state.subject === 'book';
+export function settingsForm(book: OpenBook, shown: Settings, title: string): TemplateResult {
+  const { settings, record } = book;
+  const change: ChangeSettings = (changes) => book.change(changes);
+  const isMany = record.source?.kind !== 'puzzle';
   return html`${group('Pages', true, pageFields(shown, isMany, change))}
-  ${group('Words', isMany, wordFields(settings, shown, title, change))}
+  ${group('Words', true, wordFields(settings, shown, title, change))}
   ${group('Parts', !isMany, partFields(shown, change))}
   ${group('Order and margins', false, finerFields(shown, isMany, change))}`;
 }
 
 function pageFields(shown: Settings, isMany: boolean, change: ChangeSettings): TemplateResult {
   const layouts: Partial<Record<Layout, string>> = {
-    ...(isMany && { book: 'Book' }),
+    ...((isMany || shown.layout === 'book') && { book: 'Book' }),
     sheet: isMany ? 'Loose sheets' : 'Sheet',
     walkthrough: 'Walkthrough only',
   };

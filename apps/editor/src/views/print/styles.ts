@@ -3,8 +3,17 @@ import { css, type CSSResult } from 'lit';
 export const bookStyles: CSSResult = css`
   :host {
     display: grid;
-    grid-template: minmax(0, 1fr) / clamp(310px, 30vw, 360px) minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / clamp(310px, 30vw, 360px) minmax(0, 1fr);
     overflow: auto;
+  }
+  .bar {
+    grid-column: 1 / -1;
+    padding: 6px 16px 6px 8px;
+    border-bottom: 1px solid var(--rule);
+    background: var(--surface);
+  }
+  .bar h2 {
+    min-width: 6em;
   }
   .settings {
     overflow: auto;
@@ -134,7 +143,14 @@ export const bookStyles: CSSResult = css`
 
   @media (max-width: 720px) {
     :host {
-      grid-template: max-content max-content / minmax(0, 1fr);
+      grid-template: max-content max-content max-content / minmax(0, 1fr);
+    }
+    .bar {
+      flex-wrap: wrap;
+    }
+    .bar editor-history-buttons {
+      flex: 1 0 100%;
+      order: 1;
     }
     .settings {
       overflow: visible;

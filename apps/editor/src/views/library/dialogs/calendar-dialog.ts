@@ -3,11 +3,20 @@ import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { ChevronLeft, ChevronRight } from 'lucide';
+import { ChevronLeft, ChevronRight, Sparkles } from 'lucide';
+import { dating } from '../../../model/library/arranging.ts';
 import { ratingsContext } from '../../../model/library/rating-store.ts';
-import { addDays, addMonths, formatDay, schedule, type Schedule, weeksOf } from '../../../model/library/schedule.ts';
+import {
+  addMonths,
+  type Dating,
+  formatDay,
+  nextDating,
+  schedule,
+  sortedDates,
+  WEEKDAYS,
+  weeksOf,
+} from '../../../model/library/schedule.ts';
 import { applyUndoably } from '../../../model/library/undoable.ts';
-import { updating } from '../../../storage/change.ts';
 import { nameOf, type PuzzleRecord } from '../../../storage/records.ts';
 import { closeDialog } from '../../../ui/dialog.ts';
 import { checkField } from '../../../ui/fields.ts';
@@ -15,11 +24,12 @@ import { icon } from '../../../ui/icon.ts';
 import { StoreConsumer } from '../../../ui/store-consumer.ts';
 import { LibraryDialog } from './library-dialog.ts';
 
-const WEEKDAYS = ['Monday', 'Tuesday', 'Wednesday', 'Thursday', 'Friday', 'Saturday', 'Sunday'];
-
 type Dates = readonly (string | undefined)[];
 
-/** Dates the chosen collection for a daily puzzle, showing which puzzle would fall on which day. */
+/**
+ * The chosen collection's calendar, and a way to date its puzzles. Dates that are only proposed are drawn as such.
+ * @fires fill - Asks for new puzzles for the empty days, with the first day and the weekdays as its detail.
+ */
 @customElement('library-calendar-dialog')
 export class CalendarDialog extends LibraryDialog {
   static override styles = css`
@@ -69,8 +79,25 @@ export class CalendarDialog extends LibraryDialog {
       border-color: transparent;
       background: var(--wash, var(--hover));
     }
-    button.day.first {
-      border-color: var(--accent);
+    button.day.proposed,
+    .key.proposed {
+      border: 1px dashed var(--tone, var(--muted));
+      background: none;
+    }
+    .proposed b {
+      font-style: italic;
+      font-weight: 450;
+    }
+    .key {
+      width: 22px;
+      height: 14px;
+      border-radius: 4px;
+      background: var(--accent-wash);
+    }
+    .today span {
+      color: var(--accent);
+      font-weight: 700;
+      text-decoration: underline;
     }
     .day b {
       overflow: hidden;
@@ -78,7 +105,7 @@ export class CalendarDialog extends LibraryDialog {
       font-weight: 600;
       text-overflow: ellipsis;
     }
-    .clear {
+    .fill {
       margin-inline-end: auto;
     }
     .day .number {
@@ -99,12 +126,12 @@ export class CalendarDialog extends LibraryDialog {
 
   protected readonly heading = 'Dates for a daily puzzle';
   readonly #ratings = new StoreConsumer(this, ratingsContext);
-  @state() private plan: Schedule = { from: '', weekdays: [0, 1, 2, 3, 4, 5, 6], keep: false };
+  @state() private plan: Dating = { from: '', weekdays: [0, 1, 2, 3, 4, 5, 6], keep: false };
   /** A day in the month that is shown. */
   @state() private month = '';
 
   get #puzzles(): readonly PuzzleRecord[] {
-    return this.library.value.puzzlesIn(this.chosen.value.state.shown);
+    return this.contents.puzzles;
   }
 
   get #planned(): Dates {
@@ -114,53 +141,73 @@ export class CalendarDialog extends LibraryDialog {
     );
   }
 
-  /** Offers to carry on from the last date where only some puzzles have one, and else to date them all anew. */
   open(): void {
-    const dates = this.#puzzles.flatMap(({ date }) => date ?? []).sort();
-    const keep = dates.length > 0 && dates.length < this.#puzzles.length;
-    const from = keep ? addDays(dates[dates.length - 1], 1) : (dates[0] ?? dayOf(new Date()));
-    this.plan = { ...this.plan, from, keep };
-    this.month = from;
+    const today = dayOf(new Date());
+    const dates = sortedDates(this.#puzzles);
+    this.plan = nextDating(this.contents, today);
+    const isAllDated = dates.length > 0 && dates.length === this.#puzzles.length;
+    // With nothing to propose, the calendar opens on the part of the run that is nearest to today.
+    this.month = isAllDated ? [dates[0], today, dates[dates.length - 1]].sort()[1] : this.plan.from;
     void this.show();
   }
 
   protected renderFields(): TemplateResult {
     const planned = this.#planned;
-    const dates = planned.filter((date) => date !== undefined).sort();
-    const isDated = this.#puzzles.some(({ date }) => date);
+    const dates = sortedDates(this.#puzzles);
+    const proposed = planned
+      .filter((date, index): date is string => !!date && date !== this.#puzzles[index].date)
+      .sort();
+    const isDated = dates.length > 0;
+    const past = proposed.filter((date) => date < dayOf(new Date())).length;
+    const keep = (keep: boolean): void => {
+      const from = keep ? nextDating(this.contents, dayOf(new Date())).from : dates[0];
+      this.plan = { ...this.plan, keep, from };
+      this.month = from;
+    };
+    const fill = (): void => {
+      this.close();
+      this.dispatchEvent(new CustomEvent('fill', { detail: this.plan }));
+    };
     const turn = (months: number): void => void (this.month = addMonths(this.month, months));
     return html`
       <div class="row wrap settings">
         <label class="field">
           First day
-          <input type="date" required autofocus max="9000-01-01" .value=${this.plan.from} @input=${this.#onFirstDay} />
+          <input
+            type="date"
+            required
+            autofocus
+            min="1900-01-01"
+            max="9000-01-01"
+            .value=${this.plan.from}
+            @input=${this.#onFirstDay}
+          />
         </label>
-        ${isDated ? checkField('Keep dates already set', this.plan.keep, (keep) => (this.plan = { ...this.plan, keep })) : nothing}
+        ${isDated ? checkField('Keep dates already set', this.plan.keep, keep) : nothing}
         <span class="grow"></span>
         <div class="row">
-          <button type="button" class="quiet square" aria-label="Previous month" @click=${() => turn(-1)}>
+          <button type="button" class="quiet square" data-repeats aria-label="Previous month" @click=${() => turn(-1)}>
             ${icon(ChevronLeft)}
           </button>
           <h3 id="month" aria-live="polite">${formatDay(this.month, { month: 'long', year: 'numeric' })}</h3>
-          <button type="button" class="quiet square" aria-label="Next month" @click=${() => turn(1)}>
+          <button type="button" class="quiet square" data-repeats aria-label="Next month" @click=${() => turn(1)}>
             ${icon(ChevronRight)}
           </button>
         </div>
       </div>
       ${this.#renderMonth(planned)}
-      <p class="muted" role="status">
-        ${
-          dates.length === 0
-            ? 'Tick at least one day of the week.'
-            : `${counted(dates.length, 'puzzle')}, from ${formatDay(dates[0])} to ${formatDay(dates[dates.length - 1])}.`
-        }
-      </p>
+      <div class="small" role="status">
+        <p class="row"><span class="key"></span>${isDated ? `Set: ${span(dates)}.` : 'No dates are set yet.'}</p>
+        <p class="row"><span class="key proposed"></span>${this.#describeProposal(proposed)}</p>
+      </div>
+      ${past > 0 ? html`<p class="notice warn">${counted(past, 'puzzle')} would be dated in the past, and go straight into the archive.</p>` : nothing}
       <div class="actions">
+        <button type="button" class="fill" @click=${fill}>${icon(Sparkles)} Fill with new puzzles…</button>
         <button
           type="button"
-          class="quiet danger clear"
+          class="quiet danger"
           ?hidden=${!isDated}
-          @click=${() => this.#date([], 'Cleared the dates.')}
+          @click=${() => this.#date([], 'clearing the dates', 'Cleared the dates.')}
         >
           Clear dates
         </button>
@@ -168,6 +215,15 @@ export class CalendarDialog extends LibraryDialog {
         <button class="primary" ?disabled=${this.plan.weekdays.length === 0}>Set dates</button>
       </div>
     `;
+  }
+
+  #describeProposal(proposed: readonly string[]): string {
+    if (this.plan.weekdays.length === 0) return 'Tick at least one day of the week.';
+    if (proposed.length > 0) return `Proposed: ${span(proposed)}. Nothing changes until you press Set dates.`;
+    if (this.#puzzles.length === 0) return 'There are no puzzles to date yet.';
+    return this.plan.keep
+      ? 'Every puzzle has its date. To move the run, untick “Keep dates already set”.'
+      : 'No date would change.';
   }
 
   #renderMonth(planned: Dates): TemplateResult {
@@ -212,13 +268,14 @@ export class CalendarDialog extends LibraryDialog {
   #renderDay(day: string, planned: Dates): TemplateResult {
     const index = planned.indexOf(day);
     const puzzle = this.#puzzles[index] as PuzzleRecord | undefined;
+    const isProposed = puzzle && puzzle.date !== day;
     const level = puzzle && this.#ratings.value.ratings.get(puzzle.board.code)?.level;
     return html`<button
       type="button"
       tabindex="-1"
-      class="day ${puzzle ? 'taken' : ''} ${day === this.plan.from ? 'first' : ''}"
+      class="day ${puzzle ? 'taken' : ''} ${isProposed ? 'proposed' : ''} ${day === dayOf(new Date()) ? 'today' : ''}"
       data-level=${level ?? nothing}
-      title="Start on this day"
+      title="${isProposed ? 'Proposed. ' : ''}Start on this day"
       @click=${() => (this.plan = { ...this.plan, from: day })}
     >
       <span>${Number(day.slice(8))}</span>
@@ -227,19 +284,24 @@ export class CalendarDialog extends LibraryDialog {
   }
 
   #onFirstDay({ target }: Event): void {
-    const { value } = target as HTMLInputElement;
-    if (!isDate(value)) return;
+    const { value, validity } = target as HTMLInputElement;
+    if (!isDate(value) || !validity.valid) return;
     this.plan = { ...this.plan, from: value };
     this.month = value;
   }
 
   protected submit(): void {
-    this.#date(this.#planned, 'Set the dates.');
+    this.#date(this.#planned, 'setting the dates', 'Set the dates.');
   }
 
-  #date(dates: Dates, text: string): void {
-    const changes = this.#puzzles.map((puzzle, index) => updating(puzzle, { date: dates[index] }));
-    applyUndoably(this.library.value, this.messages.value, text, changes);
+  #date(dates: Dates, label: string, done: string): void {
+    const changes = dating(this.contents, dates, this.plan.weekdays);
+    applyUndoably(this.library.value, this.messages.value, { label, done, changes });
     this.close();
   }
+}
+
+function span(dates: readonly string[]): string {
+  const [first, last] = [dates[0], dates[dates.length - 1]].map((date) => formatDay(date));
+  return `${counted(dates.length, 'puzzle')}, ${dates.length === 1 ? `on ${first}` : `from ${first} to ${last}`}`;
 }

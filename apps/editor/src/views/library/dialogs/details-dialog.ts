@@ -47,7 +47,7 @@ export class DetailsDialog extends LibraryDialog {
   protected submit(form: FormData): void {
     const library = this.library.value;
     const puzzle = this.#puzzle;
-    library.applyAsStep(`Changed the details of ${nameOf(puzzle)}.`, [
+    library.history.perform(`changing the details of ${nameOf(puzzle)}`, [
       updating(puzzle, { name: typed(form, 'name'), author: typed(form, 'author'), date: typed(form, 'date') }),
       placing(library.contentsOf(puzzle.collection), puzzle, Number(typed(form, 'number')) - 1),
     ]);

@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { messagesContext } from '../../../model/app/message-store.ts';
 import { chosenContext } from '../../../model/library/chosen-store.ts';
+import type { CollectionContents } from '../../../model/library/contents.ts';
 import { libraryContext } from '../../../model/library/library-store.ts';
 import { dialog } from '../../../ui/dialog.ts';
 import { StoreConsumer } from '../../../ui/store-consumer.ts';
@@ -17,6 +18,11 @@ export abstract class LibraryDialog extends EditorElement {
 
   protected abstract renderFields(): TemplateResult;
   protected abstract submit(form: FormData): void;
+
+  /** The chosen collection. */
+  protected get contents(): CollectionContents {
+    return this.library.value.contentsOf(this.chosen.value.state.shown);
+  }
 
   protected async show(): Promise<void> {
     this.isOpen = true;

@@ -2,22 +2,24 @@ import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
-import { ArrowDownUp, CopyPlus, CopyX, FolderInput, Trash2, Undo2 } from 'lucide';
+import { ArrowDownUp, CopyPlus, CopyX, FolderInput, Trash2 } from 'lucide';
 import { messagesContext } from '../../../model/app/message-store.ts';
-import { copying, moving, ordering, type Sort, SORTS } from '../../../model/library/arranging.ts';
+import { copyPuzzles, deletePuzzles, movePuzzles } from '../../../model/library/actions.ts';
+import { ordering, type Sort, SORTS } from '../../../model/library/arranging.ts';
 import type { CollectionContents } from '../../../model/library/contents.ts';
 import { libraryContext } from '../../../model/library/library-store.ts';
 import { ratingsContext } from '../../../model/library/rating-store.ts';
-import { applyUndoably } from '../../../model/library/undoable.ts';
-import { deleting, type RecordChange } from '../../../storage/change.ts';
+import { type Action, applyUndoably, travel } from '../../../model/library/undoable.ts';
 import type { PuzzleRecord } from '../../../storage/records.ts';
+import '../../../ui/history-buttons.ts';
+import type { HistoryWay } from '../../../ui/history-buttons.ts';
 import { icon } from '../../../ui/icon.ts';
 import { menu, menuStyles } from '../../../ui/menu.ts';
 import { StoreConsumer } from '../../../ui/store-consumer.ts';
 import { EditorElement } from '../../../ui/styles.ts';
 
 /**
- * The line above the list: a count, sorting and undo, or what can be done with the selected puzzles.
+ * The line above the list: a count, Undo and Redo, and either sorting or what can be done with the selected puzzles.
  * @fires select-all - Asks for all that are shown to be selected, or none if they are.
  */
 @customElement('library-list-tools')
@@ -59,6 +61,7 @@ export class ListTools extends EditorElement {
 
   override render(): TemplateResult {
     const { shownCount, selected } = this;
+    const library = this.#library.value;
     const total = counted(this.contents.puzzles.length, 'puzzle');
     const shown = shownCount === this.contents.puzzles.length ? total : `${shownCount} of ${total}`;
     return html`<div class="tools row wrap">
@@ -73,13 +76,17 @@ export class ListTools extends EditorElement {
         />
         <span class="muted small" role="status">${selected.length > 0 ? `${selected.length} selected` : shown}</span>
       </div>
+      <editor-history-buttons
+        .undo=${library.history.undoLabel}
+        .redo=${library.history.redoLabel}
+        @travel=${({ detail }: CustomEvent<HistoryWay>) => travel(library, this.#messages.value, detail)}
+      ></editor-history-buttons>
       ${selected.length > 0 ? this.#renderSelectionTools() : this.#renderListTools()}
     </div>`;
   }
 
   #renderListTools(): TemplateResult {
     const { repeats, contents } = this;
-    const { lastStep } = this.#library.value;
     const sorts = SORTS.map((sort) => ({
       label: sort.label,
       run: () => (this.waiting = { sort, id: contents.collection.id }),
@@ -87,35 +94,28 @@ export class ListTools extends EditorElement {
     const repeated = counted(repeats.length, 'repeat');
     return html`
       ${this.waiting ? html`<span class="row muted small"><span class="spinner"></span> Grading…</span>` : nothing}
-      <button ?hidden=${repeats.length === 0} @click=${() => this.#do(`Deleted ${repeated}.`, repeats.map(deleting))}>
+      <button
+        ?hidden=${repeats.length === 0}
+        @click=${() => this.#do(deletePuzzles(this.#library.value, repeats, repeated))}
+      >
         ${icon(CopyX)} Delete ${repeated}
       </button>
-      <button
-        aria-label="Undo in the library"
-        title=${lastStep?.label ?? nothing}
-        ?disabled=${!lastStep}
-        @click=${lastStep?.undo}
-      >
-        ${icon(Undo2)} Undo
-      </button>
-      ${menu('sorts', html`${icon(ArrowDownUp)} Sort`, sorts, contents.puzzles.length < 2)}
+      ${menu('Sort', html`${icon(ArrowDownUp)} Sort`, sorts, contents.puzzles.length < 2)}
     `;
   }
 
   #renderSelectionTools(): TemplateResult {
     const { selected, contents } = this;
-    const these = counted(selected.length, 'puzzle');
+    const library = this.#library.value;
     const targets = [...this.#library.value.allContents.values()].filter((other) => other !== contents);
     const moves = targets.map((target) => ({
       label: target.collection.title,
-      run: () => this.#do(`Moved ${these} to ${target.collection.title}.`, moving(selected, target)),
+      run: () => this.#do(movePuzzles(library, selected, target)),
     }));
     return html`
-      ${menu('targets', html`${icon(FolderInput)} Move to`, moves, targets.length === 0)}
-      <button @click=${() => this.#do(`Copied ${these}.`, copying(contents, selected))}>${icon(CopyPlus)} Copy</button>
-      <button class="danger" @click=${() => this.#do(`Deleted ${these}.`, selected.map(deleting))}>
-        ${icon(Trash2)} Delete
-      </button>
+      ${menu('Move to', html`${icon(FolderInput)} Move to`, moves, targets.length === 0)}
+      <button @click=${() => this.#do(copyPuzzles(library, contents, selected))}>${icon(CopyPlus)} Copy</button>
+      <button class="danger" @click=${() => this.#do(deletePuzzles(library, selected))}>${icon(Trash2)} Delete</button>
     `;
   }
 
@@ -129,11 +129,12 @@ export class ListTools extends EditorElement {
     this.waiting = undefined;
     if (!isCurrent) return;
     const sorted = sort.sorted(contents.puzzles, ({ board }) => ratings.get(board.code));
-    this.#do(`Sorted: ${sort.label.toLowerCase()}.`, [ordering(contents, sorted)]);
+    const by = sort.label.toLowerCase();
+    this.#do({ label: `sorting (${by})`, done: `Sorted: ${by}.`, changes: [ordering(contents, sorted)] });
   }
 
-  #do(text: string, changes: readonly RecordChange[]): void {
-    applyUndoably(this.#library.value, this.#messages.value, text, changes);
+  #do(action: Action): void {
+    applyUndoably(this.#library.value, this.#messages.value, action);
     // The button that was pressed may be gone now.
     void this.updateComplete.then(() => {
       if (!this.matches(':focus-within')) this.renderRoot.querySelector<HTMLElement>(':enabled')?.focus();

@@ -1,0 +1,79 @@
+// A book as a file of a backup. This shape is stored, so every later release must read it.
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import type { Result } from '@hashi-kit/engine/rules';
+import type { PrintSettings } from '@hashi-kit/print';
+import { PRINTERS } from '@hashi-kit/print/internal/settings';
+import * as v from 'valibot';
+import type { BookRecord } from '../../storage/records.ts';
+
+export const BOOK_FOLDER = 'books/';
+export const ASSET_FOLDER = 'assets/';
+const FORMAT = 'hashi-library-book/1';
+
+/** Where a collection is in a backup, or with `index` one of its puzzles. */
+export interface BackupPlace {
+  readonly file: string;
+  readonly index?: number;
+}
+
+export interface BookFile {
+  readonly book: Omit<BookRecord, 'kind' | 'added'>;
+  /** For each id of a collection or a puzzle that the book names. They get new ids when they are restored. */
+  readonly places: Readonly<Record<string, BackupPlace | undefined>>;
+}
+
+const text = v.optional(v.string());
+const texts = v.record(v.string(), v.string());
+
+/** Settings are checked only as far as the forms need. One that is out of range is kept, and the preview explains it. */
+const SETTINGS = v.looseObject({
+  layout: v.optional(v.picklist(['book', 'sheet', 'walkthrough'])),
+  printer: v.optional(v.picklist(PRINTERS)),
+  ladder: v.optional(v.picklist(['standard', 'classic'])),
+  title: text,
+  subtitle: text,
+  author: text,
+  omit: v.optional(v.array(v.string())),
+  recipe: v.optional(v.array(v.looseObject({ level: v.string(), count: v.number(), size: text }))),
+});
+
+const SCHEMA = v.object({
+  format: v.literal(FORMAT),
+  book: v.object({
+    id: v.string(),
+    source: v.optional(
+      v.variant('kind', [
+        v.object({ kind: v.literal('recipe') }),
+        v.object({ kind: v.picklist(['collection', 'puzzle']), id: v.string() }),
+      ]),
+    ),
+    settings: SETTINGS,
+    files: texts,
+    font: text,
+    exclude: v.optional(v.array(v.string())),
+    generated: v.optional(texts),
+    remark: text,
+  }),
+  places: v.record(v.string(), v.object({ file: v.string(), index: v.optional(v.number()) })),
+});
+
+export function writeBookFile(record: BookRecord, places: ReadonlyMap<string, BackupPlace>): string {
+  const { source, exclude = [] } = record;
+  const ids = source && source.kind !== 'recipe' ? [source.id, ...exclude] : exclude;
+  const book = { ...record, kind: undefined, added: undefined };
+  return `${JSON.stringify({ format: FORMAT, book, places: Object.fromEntries(ids.map((id) => [id, places.get(id)])) }, null, 2)}\n`;
+}
+
+export function readBookFile(bytes: Uint8Array): Result<BookFile> {
+  let value: unknown;
+  try {
+    value = JSON.parse(new TextDecoder().decode(bytes));
+  } catch (error) {
+    return fail('bad-json', `This book is not valid JSON. ${(error as Error).message}`);
+  }
+  const parsed = v.safeParse(SCHEMA, value, { abortEarly: true });
+  if (!parsed.success)
+    return fail('bad-settings', `This book cannot be read, at “${v.getDotPath(parsed.issues[0]) ?? 'format'}”.`);
+  const { book, places } = parsed.output;
+  return ok({ book: { ...book, settings: book.settings as PrintSettings }, places });
+}

@@ -1,0 +1,83 @@
+import { type RecordChange, reverse } from '../../storage/change.ts';
+import type { LibraryRecord } from '../../storage/records.ts';
+import { Store } from '../store.ts';
+
+interface Records {
+  record(id: string): LibraryRecord | undefined;
+  /** Returns what really changed. */
+  apply(changes: readonly RecordChange[]): RecordChange[];
+}
+
+interface Step {
+  /** Completes "Undo …" and "Redo …", as "deleting No. 7" does. */
+  readonly label: string;
+  readonly changes: readonly RecordChange[];
+}
+
+/** A step that was undone or redone. */
+export interface Travel {
+  readonly label: string;
+  /** How many records were left wholly or partly as they are, because they had been edited since. */
+  readonly kept: number;
+}
+
+/** What this tab has done to the library, for Undo and Redo. Edits on the board have a history of their own. */
+export class LibraryHistory extends Store {
+  readonly #records: Records;
+  readonly #past: Step[] = [];
+  readonly #future: Step[] = [];
+  #run?: unknown;
+
+  constructor(records: Records) {
+    super();
+    this.#records = records;
+  }
+
+  get undoLabel(): string | undefined {
+    return this.#past.at(-1)?.label;
+  }
+
+  get redoLabel(): string | undefined {
+    return this.#future.at(-1)?.label;
+  }
+
+  /**
+   * Changes the library as one step, and says whether anything changed. Steps in a row with the same `run`, such as the
+   * keys typed into one field, are undone as one.
+   */
+  perform(label: string, changes: readonly RecordChange[], run?: unknown): boolean {
+    const made = this.#records.apply(changes);
+    if (made.length === 0) return false;
+    const earlier = run !== undefined && run === this.#run ? this.#past.pop()!.changes : [];
+    this.#past.push({ label, changes: joined([...earlier, ...made]) });
+    this.#future.length = 0;
+    this.#run = run;
+    this.notify();
+    return true;
+  }
+
+  undo(): Travel | undefined {
+    return this.#travel(this.#past, this.#future);
+  }
+
+  redo(): Travel | undefined {
+    return this.#travel(this.#future, this.#past);
+  }
+
+  #travel(from: Step[], to: Step[]): Travel | undefined {
+    const step = from.pop();
+    if (!step) return undefined;
+    const reversals = step.changes.map((change) => reverse(change, this.#records.record(change.id)));
+    to.push({ label: step.label, changes: this.#records.apply(reversals.map(({ change }) => change)) });
+    this.#run = undefined;
+    this.notify();
+    return { label: step.label, kept: reversals.filter(({ isPartial }) => isPartial).length };
+  }
+}
+
+/** One change for each record, from its first state to its last. */
+function joined(changes: readonly RecordChange[]): RecordChange[] {
+  const byId = new Map<string, RecordChange>();
+  for (const change of changes) byId.set(change.id, { ...change, before: (byId.get(change.id) ?? change).before });
+  return [...byId.values()];
+}

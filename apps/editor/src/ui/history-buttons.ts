@@ -1,0 +1,82 @@
+import { css, html, type TemplateResult } from 'lit';
+import { customElement, property } from 'lit/decorators.js';
+import { Redo2, Undo2 } from 'lucide';
+import { icon } from './icon.ts';
+import { matches } from './keys.ts';
+import { EditorElement } from './styles.ts';
+
+export type HistoryWay = 'undo' | 'redo';
+
+/** A field of text has an undo of its own, and a dialog's page is out of reach. */
+const OWN_KEYS = 'dialog, textarea, input:is(:not([type]), [type=text], [type=search]):read-write';
+
+/**
+ * Undo and Redo buttons that name what they will do. While they are on the page, they also answer the usual keys.
+ * @fires travel - With `undo` or `redo` as its detail.
+ */
+@customElement('editor-history-buttons')
+export class HistoryButtons extends EditorElement {
+  static override styles = css`
+    :host {
+      display: flex;
+      min-width: 0;
+    }
+    button.quiet {
+      min-width: var(--control);
+      max-width: 280px;
+      padding-inline: 8px;
+    }
+    span {
+      overflow: hidden;
+      text-overflow: ellipsis;
+    }
+  `;
+
+  /** Each completes its button's word, as "deleting No. 7" does. Without one, the button is off. */
+  @property({ attribute: false }) undo?: string;
+  @property({ attribute: false }) redo?: string;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('keydown', this.#onKey);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('keydown', this.#onKey);
+  }
+
+  override render(): TemplateResult {
+    return html`${this.#renderButton('undo', 'Undo')}${this.#renderButton('redo', 'Redo')}`;
+  }
+
+  #renderButton(way: HistoryWay, word: string): TemplateResult {
+    const label = this[way] ? `${word} ${this[way]}` : word;
+    // Not `disabled`, which would take the focus away at the last step.
+    return html`<button
+      class="quiet"
+      data-repeats
+      title=${label}
+      aria-label=${label}
+      aria-disabled=${!this[way]}
+      @click=${() => this.#travel(way)}
+    >
+      ${icon(way === 'undo' ? Undo2 : Redo2)}<span ?hidden=${way === 'redo' && !this.redo}>${label}</span>
+    </button>`;
+  }
+
+  #travel(way: HistoryWay): void {
+    if (this[way]) this.dispatchEvent(new CustomEvent('travel', { detail: way }));
+  }
+
+  readonly #onKey = (event: KeyboardEvent): void => {
+    const way = matches('Mod+Z', event)
+      ? 'undo'
+      : matches('Mod+Shift+Z', event) || matches('Mod+Y', event)
+        ? 'redo'
+        : undefined;
+    if (!way || event.composedPath().some((target) => target instanceof Element && target.matches(OWN_KEYS))) return;
+    event.preventDefault();
+    this.#travel(way);
+  };
+}

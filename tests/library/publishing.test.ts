@@ -1,0 +1,156 @@
+import { grade } from '@hashi-kit/engine';
+import { puzzleOf } from '@hashi-kit/engine/internal/rules';
+import { unzipSync } from 'fflate';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { axeViolations, showView, useEditor } from '../support/editor.ts';
+import {
+  backUp,
+  button,
+  chooseFromMenu,
+  collectionsIn,
+  downloaded,
+  eventually,
+  generate,
+  importCollection,
+  message,
+  rows,
+} from './testing/library.ts';
+
+const editor = useEditor();
+const THREE = { a: '1.1', b: '2.2', c: '1.2.1' };
+const status = (page: Page) => page.getByRole('dialog').getByRole('status').innerText();
+const lastPuzzles = async (page: Page) =>
+  collectionsIn(await backUp(page)).at(-1).puzzles as { date: string; name: string; rows: string[] }[];
+const address = (page: Page) => page.getByLabel('Address of the folder');
+
+/** The editor on Friday 1 January 2027, with three puzzles. */
+async function openThree() {
+  const profile = await editor.newProfile();
+  await profile.clock.setFixedTime('2027-01-01T12:00');
+  const page = await editor.open({ profile });
+  await importCollection(page, 'Three', THREE);
+  return page;
+}
+
+describe('a collection’s schedule', () => {
+  it('is kept, is told from a proposal, and after a lapse goes on from today', async () => {
+    const page = await openThree();
+    await button(page, 'Dates…').click();
+    for (const day of ['Tuesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']) await page.getByLabel(day).uncheck();
+    expect(await status(page)).toMatch(/No dates are set yet.\s+Proposed: 3 puzzles, from 4 Jan 2027 to 11 Jan 2027/);
+    expect(await page.locator('.day.proposed').count()).toBe(3);
+    await button(page, 'Set dates').click();
+    await page.getByText('This run ends on 11 Jan 2027, with 3 puzzles still to come.').waitFor();
+
+    await page.context().clock.setFixedTime('2027-03-02T12:00');
+    await page.reload();
+    await showView(page, 'Library');
+    await page.getByText('This run ended on 11 Jan 2027').waitFor();
+    await button(page, 'Dates…').click();
+    expect(await status(page)).toMatch(/Set: 3 puzzles, from 4 Jan 2027 to 11 Jan 2027.\s+Every puzzle has its date/);
+    expect([await page.locator('.day.taken').count(), await page.locator('.day.proposed').count()]).toEqual([3, 0]);
+    await button(page, 'Cancel').click();
+    await generate(page, 2);
+    await button(page, 'Dates…').click();
+    await button(page, 'Set dates').click();
+    expect((await lastPuzzles(page)).map(({ date }) => date.slice(5))).toEqual([
+      '01-04',
+      '01-06',
+      '01-11',
+      '03-03',
+      '03-08',
+    ]);
+  });
+
+  it('is filled by a weekly plan, which it keeps', async () => {
+    const page = await openThree();
+    await button(page, 'New collection').click();
+    await button(page, 'Dates…').click();
+    await button(page, 'Fill with new puzzles…').click();
+    const day = (name: string) => page.getByRole('group', { name });
+    for (const name of ['Tuesday', 'Wednesday', 'Thursday', 'Saturday', 'Sunday'])
+      await day(name).getByRole('checkbox').uncheck();
+    await day('Friday').getByLabel('Level').selectOption('Normal');
+    await day('Friday').getByLabel('Size').selectOption('8 × 10');
+    await day('Monday').getByLabel('Size').selectOption('7 × 7');
+    await page.getByLabel('Until').fill('2027-01-08');
+    expect(await axeViolations(page)).toEqual([]);
+    await button(page.getByRole('dialog'), 'Generate').click();
+    await message(page, 'Generated 3 puzzles.');
+
+    await page.reload();
+    await showView(page, 'Library');
+    await button(page, 'Fill more days…').click();
+    await page.getByLabel('Until').fill('2027-01-15');
+    await button(page.getByRole('dialog'), 'Generate').click();
+    await message(page, 'Generated 2 puzzles.');
+    const made = (await lastPuzzles(page)).map(
+      ({ name, date, rows }) => `${name} ${date} ${rows[0].length}x${rows.length} ${grade(puzzleOf(rows)).level}`,
+    );
+    expect(made).toEqual([
+      'No. 1 2027-01-01 8x10 normal',
+      'No. 2 2027-01-04 7x7 easy',
+      'No. 3 2027-01-08 8x10 normal',
+      'No. 4 2027-01-11 7x7 easy',
+      'No. 5 2027-01-15 8x10 normal',
+    ]);
+  });
+});
+
+describe('an export', () => {
+  it('keeps its own options, and gives the next its look but not its address', async () => {
+    const page = await openThree();
+    await chooseFromMenu(page, 'More', 'Embed or export');
+    await page.getByLabel('Script and tag').check();
+    await address(page).fill('https://example.com/three/');
+    await page.getByLabel('Three lives').check();
+    await importCollection(page, 'Other', { d: '3..2/..../2.1.', e: '2.3.1' });
+    await chooseFromMenu(page, 'More', 'Embed or export');
+    await eventually(() => address(page).inputValue()).toBe('');
+    expect(await page.getByLabel('Three lives').isChecked()).toBe(true);
+    await page.getByLabel('Three lives').uncheck();
+    await address(page).fill('https://example.com/three');
+    await page.getByText('“Three” is exported to this folder too').waitFor();
+
+    await page.reload();
+    await showView(page, 'Export');
+    expect(await page.getByLabel('What to export').locator('option:checked').innerText()).toBe('Other (2 puzzles)');
+    await page.getByLabel('What to export').selectOption('Three (3 puzzles)');
+    await page.getByLabel('Script and tag').check();
+    await eventually(() => page.getByLabel('Embed code').inputValue()).toMatch(
+      /example.com\/three\/puzzles.json".*mistakes="lives"/,
+    );
+  });
+
+  it('warns of a newsletter’s picture until it has a full address', async () => {
+    const page = await editor.open({ hash: '#puzzle=4x3:3b2d2a1a' });
+    await showView(page, 'Export');
+    await page.getByRole('radio', { name: /Picture|Newsletter/ }).check();
+    const warning = page.getByText('the picture needs the full address');
+    await address(page).fill('/hashi/');
+    await warning.waitFor();
+    await address(page).fill('https://example.com/hashi/');
+    await warning.waitFor({ state: 'detached' });
+  });
+
+  it('for WordPress gives the plugin, the shortcode and the puzzles up to a day', async () => {
+    const page = await openThree();
+    await button(page, 'Dates…').click();
+    await button(page, 'Set dates').click();
+    await chooseFromMenu(page, 'More', 'Embed or export');
+    await page.getByText('This run ends on 3 Jan 2027').waitFor();
+    await page.getByRole('radio', { name: 'WordPress' }).check();
+    await page.getByLabel('Leave out puzzles after').fill('2027-01-02');
+    await page.getByLabel('Address that a shared result links to').fill('https://example.com/play');
+    await page.getByText('This export leaves out 1 puzzle').waitFor();
+    await eventually(() => page.getByLabel('Shortcode', { exact: true }).inputValue()).toBe(
+      '[hashi collection="Three" link="https://example.com/play"]',
+    );
+    const { bytes } = await downloaded(page, () => button(page, 'Download puzzles.json').click());
+    expect(JSON.parse(String(bytes)).puzzles).toMatchObject([{ name: 'a' }, { name: 'b' }]);
+    const plugin = await downloaded(page, () => page.getByRole('link', { name: 'Download the plugin' }).click());
+    expect(Object.keys(unzipSync(plugin.bytes))).toContain('hashi-kit/hashi-kit.php');
+    expect(await axeViolations(page)).toEqual([]);
+  });
+});

@@ -1,0 +1,116 @@
+import { readFileSync } from 'node:fs';
+import { strFromU8, strToU8, unzipSync, zipSync } from 'fflate';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { showView, useEditor } from '../support/editor.ts';
+import { readPdf } from '../support/pdf.ts';
+import {
+  backUp,
+  button,
+  chooseFromMenu,
+  collectionsIn,
+  downloaded,
+  eventually,
+  importFiles,
+  message,
+  openDocument,
+  plant,
+  rows,
+} from './testing/library.ts';
+
+const editor = useEditor();
+const fixture = (name: string) =>
+  JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+const documents = (page: Page) => page.locator('editor-book li').allInnerTexts();
+
+async function openWith(stored: Parameters<typeof plant>[2]) {
+  const profile = await editor.newProfile();
+  await plant(editor, profile, stored);
+  return editor.open({ profile });
+}
+
+function filesIn(zip: Uint8Array) {
+  const read = (name: string, text: string) => [name, name.endsWith('.json') ? JSON.parse(text) : text];
+  return Object.fromEntries(Object.entries(unzipSync(zip)).map(([name, bytes]) => read(name, strFromU8(bytes))));
+}
+
+it('opens the frozen library of schema 1', async () => {
+  const { version, records, backup } = fixture('library-1');
+  expect(collectionsIn(await backUp(await openWith({ version, records })))).toEqual(backup);
+});
+
+it('restores a backup of schema 1 into its own library with no change, and into an empty one whole', async () => {
+  const { version, records, backup } = fixture('library-1');
+  const zip = zipSync({
+    '001-drafts.json': strToU8(JSON.stringify(backup[0])),
+    '002-january.json': strToU8(JSON.stringify(backup[1])),
+  });
+  for (const page of [await openWith({ version, records }), await editor.open()]) {
+    await importFiles(page, { 'backup.zip': zip });
+    await message(page, /Nothing new to import|Imported 4 puzzles/);
+    expect(collectionsIn(await backUp(page))).toEqual(backup);
+  }
+});
+
+it('carries the old print and export settings over, once, and asks which puzzles the book had', async () => {
+  const page = await openWith({ ...fixture('library-1'), ...fixture('editor-settings-1') });
+  await openDocument(page, 'My hundred');
+  await page.getByRole('alert').getByText('Choose the puzzles to print').waitFor();
+  expect(await page.getByLabel('ISBN').inputValue()).toBe('978-0-306-40615-7');
+  await page.getByRole('combobox', { name: /^Puzzles(?! a page)/ }).selectOption('January (3 puzzles)');
+  await page.getByText('3 puzzles on').waitFor();
+  await openDocument(page, 'No. 2');
+  await page.getByText(/Home printer, .*Letter/).waitFor();
+  expect(await page.getByLabel('Large print').isChecked()).toBe(true);
+  await chooseFromMenu(page, 'More', 'Delete');
+
+  await page.reload();
+  await showView(page, 'Print');
+  await eventually(() => documents(page)).toEqual([
+    expect.stringMatching(/My hundred\s+Book · 3 puzzles from January/),
+  ]);
+  await showView(page, 'Export');
+  expect(await page.getByLabel('Three lives').isChecked()).toBe(true);
+  await page.getByLabel('Script and tag').check();
+  await button(page, 'Use your earlier address, https://example.com/old/').click();
+  await eventually(() => page.getByLabel('Embed code').inputValue()).toContain('https://example.com/old/');
+});
+
+describe('the frozen library of schema 2', () => {
+  const { backup, ...stored } = fixture('library-2');
+  const LISTED = [
+    /Class 4\s+Sheet · No. 2/,
+    /\(next volume\)\s+Book · 1 puzzle from a recipe/,
+    /Book · 2 puzzles from Daily/,
+  ].map((text) => expect.stringMatching(text));
+
+  it('opens whole, and a recipe prints the puzzles that it had', async () => {
+    const page = await openWith(stored);
+    expect(filesIn(await backUp(page))).toEqual(backup);
+    await showView(page, 'Print');
+    await eventually(() => documents(page)).toEqual(LISTED);
+    await openDocument(page, 'Winter bridges (next volume)');
+    await page.getByText('1 puzzle on').waitFor();
+    const { pages } = await readPdf((await downloaded(page, () => button(page, /^Download/).click())).bytes);
+    expect(pages.flatMap(({ boards }) => boards.map(({ rows }) => rows))).toContainEqual(['2.5.1', '.....', '..3.1']);
+  });
+
+  it('is restored whole from its backup, and not doubled by a second time', async () => {
+    const files = Object.entries(backup).map(([name, file]) => [
+      name,
+      strToU8(typeof file === 'string' ? file : JSON.stringify(file)),
+    ]);
+    const zip = zipSync(Object.fromEntries(files));
+    const page = await editor.open();
+    await importFiles(page, { 'backup.zip': zip });
+    await message(page, 'Imported 2 puzzles into Daily, and 3 books or sheets.');
+    await importFiles(page, { 'backup.zip': zip });
+    await message(page, 'Nothing new to import.');
+    await page.reload();
+    const again = filesIn(await backUp(page));
+    expect(Object.keys(again)).toEqual(Object.keys(backup));
+    for (const name of ['002-daily.json', 'assets/a1']) expect(again[name]).toEqual(backup[name]);
+    await showView(page, 'Print');
+    await eventually(() => documents(page)).toEqual(LISTED);
+  });
+});
