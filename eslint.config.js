@@ -43,6 +43,7 @@ const PACKAGE_IMPORTS = {
   'apps/wordpress': ['engine', 'embed'],
   'apps/cli': ['engine', 'scene', 'embed', 'print'],
 };
+const USERS_OF_LIT = ['packages/board', 'apps/editor'];
 
 const onlyExports = { regex: '^\\.\\./.*(packages|apps|src)/', message: 'Reach another package through its exports.' };
 
@@ -61,9 +62,10 @@ const engineRules = Object.entries(ENGINE_IMPORTS).map(([name, allowed]) => {
   return restrictImports(`packages/engine/src/${name}`, regex, allowed);
 });
 
-const packageRules = Object.entries(PACKAGE_IMPORTS).map(([folder, allowed]) =>
-  restrictImports(`${folder}/src`, `^@hashi-kit/(?!(${allowed.join('|')})(/|$))`, allowed),
-);
+const packageRules = Object.entries(PACKAGE_IMPORTS).map(([folder, allowed]) => {
+  const lit = USERS_OF_LIT.includes(folder) ? '' : '|^@?lit(/|$)';
+  return restrictImports(`${folder}/src`, `^@hashi-kit/(?!(${allowed.join('|')})(/|$))${lit}`, allowed);
+});
 
 const boardRules = Object.entries(BOARD_IMPORTS).map(([name, allowed]) => {
   const outside = `\\.\\./(?!(\\.\\./)*(${allowed.join('|')})/)`;
