@@ -7,6 +7,7 @@ import { Controls, StatusLine } from './core/bars.ts';
 import { BoardController, type Settings } from './core/controller.ts';
 import type { Status } from './core/events.ts';
 import { Frame } from './core/frame.ts';
+import { isSupported, setState, showFallback } from './core/old-browsers.ts';
 import { frameStyles } from './core/frame-styles.ts';
 import { panelStyles } from './core/panel-styles.ts';
 import { PanelHost } from './core/panels.ts';
@@ -45,6 +46,9 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
  * @fires {CustomEvent<MistakeDetail>} hashi-mistake - A change settled and was a mistake. Adds `bridge`.
  * @fires {CustomEvent<GameDetail>} hashi-hint - A new hint is shown.
  * @fires {CustomEvent<EndDetail>} hashi-end - The game was won or lost. Adds `result` and `hints`.
+ * @fires {CustomEvent<GameDetail>} hashi-open - The reader is about to open an entry of the archive. Cancel it to refuse.
+ * @fires {CustomEvent<ShareDetail>} hashi-share - A result was shared or copied. Adds `text` and `method`.
+ * @fires {CustomEvent<GameDetail>} hashi-print - The reader chose Print in the menu.
  * @fires {CustomEvent<ErrorDetail>} hashi-error - An attribute, a file or a save was unusable. Has `reason` and `message`.
  *
  * @csspart frame - The box round everything, with the sea's colour and the rounded corners.
@@ -151,6 +155,7 @@ export class HashiBoard extends LitElement {
   readonly #frame = new Frame(this.#controller, this.#controller.install(FEATURES.map(({ create }) => create)));
   readonly #states = this.attachInternals?.().states;
   #isConfiguring = false;
+  #hasFailed = false;
 
   /** The code of the puzzle on the board, or null. */
   get code(): string | null {
@@ -233,6 +238,26 @@ export class HashiBoard extends LitElement {
     return this.#board.restore(save);
   }
 
+  override connectedCallback(): void {
+    this.#start(() => super.connectedCallback());
+  }
+
+  protected override performUpdate(): void {
+    if (this.hasUpdated) super.performUpdate();
+    else this.#start(() => super.performUpdate());
+  }
+
+  /** Runs a step of starting up. If it fails, the fallback content stays on show. */
+  #start(step: () => void): void {
+    if (this.#hasFailed) return;
+    try {
+      step();
+    } catch (error) {
+      this.#hasFailed = true;
+      showFallback(this, error);
+    }
+  }
+
   protected override willUpdate(): void {
     this.#isConfiguring = true;
     this.#controller.configure(this.#settings());
@@ -240,8 +265,7 @@ export class HashiBoard extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    this.#states?.clear();
-    this.#states?.add(this.#controller.status);
+    setState(this.#states, this.#controller.status);
     return this.#frame.render(this.#wording.words(this.messages), {
       heading: text(this.heading),
       author: text(this.author),
@@ -277,8 +301,12 @@ export class HashiBoard extends LitElement {
   }
 }
 
-/** Registers `<hashi-board>` and the elements that it is made of. It does nothing a second time, or without a DOM. */
+/**
+ * Registers `<hashi-board>` and the elements that it is made of.
+ * It does nothing a second time, without a DOM, or in a browser that is too old, where the fallback content stays.
+ */
 export function defineBoard(): void {
+  if (!isSupported()) return;
   defineSurface();
   register('hashi-playfield', Playfield);
   register('hashi-status-line', StatusLine);

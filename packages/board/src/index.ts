@@ -6,6 +6,7 @@ export type {
   GameDetail,
   HashiEventMap,
   MistakeDetail,
+  ShareDetail,
   Status,
 } from './core/events.ts';
 export type { MessageKey, Messages } from './locales/messages.ts';

@@ -39,6 +39,13 @@ export interface EndDetail extends GameDetail {
   readonly hints: number;
 }
 
+export interface ShareDetail extends GameDetail {
+  /** The result as it was passed on, with its link. */
+  readonly text: string;
+  /** `share`: by the device's share sheet. `copy`: by the clipboard. */
+  readonly method: 'share' | 'copy';
+}
+
 export interface ErrorDetail {
   /** A stable code, such as `bad-code`, `load-failed` or `not-unique`. */
   readonly reason: string;
@@ -54,6 +61,9 @@ export interface HashiEventMap {
   'hashi-mistake': CustomEvent<MistakeDetail>;
   'hashi-hint': CustomEvent<GameDetail>;
   'hashi-end': CustomEvent<EndDetail>;
+  'hashi-open': CustomEvent<GameDetail>;
+  'hashi-share': CustomEvent<ShareDetail>;
+  'hashi-print': CustomEvent<GameDetail>;
   'hashi-error': CustomEvent<ErrorDetail>;
 }
 

@@ -8,6 +8,7 @@ export const frameStyles: CSSResult = css`
     overflow: clip;
     min-width: 0;
     max-width: 100%;
+    writing-mode: horizontal-tb;
   }
   :host([hidden]) {
     display: none;
@@ -65,7 +66,6 @@ export const frameStyles: CSSResult = css`
     color: var(--ink);
     font: medium/1.35 var(--hashi-font, system-ui, sans-serif);
     -webkit-tap-highlight-color: transparent;
-    --line: color-mix(in srgb, var(--ink) 16%, transparent);
   }
   .frame.light {
     color-scheme: light;
@@ -129,7 +129,7 @@ export const frameStyles: CSSResult = css`
   @media (hover: hover) {
     button:hover:not([aria-disabled]),
     label:hover span {
-      box-shadow: inset 0 0 0 99px color-mix(in srgb, currentColor 8%, transparent);
+      box-shadow: inset 0 0 0 99px var(--wash);
     }
   }
   :is(button, textarea, [role='note']):focus-visible,
@@ -246,7 +246,7 @@ export const frameStyles: CSSResult = css`
     }
     .lit {
       border-color: var(--hint);
-      background: color-mix(in srgb, var(--hint) 25%, var(--sea));
+      background: var(--island);
       font-weight: 600;
     }
   }

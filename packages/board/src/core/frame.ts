@@ -89,15 +89,16 @@ export class Frame implements ReactiveController {
 
     const hasLabels = features.some((feature) => feature.needsLabels?.());
     const layout = game && this.#layOut(game.graph, turned, hasLabels);
-    const state = { board, features, settings, game, panel, events, heading, layout };
+    const state = { board, features, settings, game, panel, events, heading, author, layout };
     const view: View = { ...state, ...words, ...arrangement, say: this.#say };
     const note = game && noteOf(view);
     this.#announce(view, note);
     this.#provider.setValue(view);
 
     const credits = [formatDate(entry?.date, language), author && t('by', { author })].filter(Boolean).join(' · ');
+    const offer = panel ? undefined : slot(view, 'caption')[0];
     const caption = html`<p class="caption" part="caption">
-      <b dir="auto">${heading}</b><span dir="auto">${credits}</span>
+      <b dir="auto">${heading}</b>${offer ?? html`<span dir="auto">${credits}</span>`}
     </p>`;
     const top = html`<hashi-status-line part="status"></hashi-status-line>${bars.caption ? caption : nothing}`;
     // The picture that the page came with keeps its place in the flow, so that nothing below the board moves.
@@ -113,7 +114,7 @@ export class Frame implements ReactiveController {
         <div><div class="strut"></div></div>
       </div>
       <div
-        class="frame ${flags({ wide, [this.#scheme(appearance.theme)]: true })}"
+        class="frame ${flags({ wide, ...this.#scheme(appearance.theme) })}"
         part="frame"
         role="group"
         tabindex="-1"
@@ -163,9 +164,13 @@ export class Frame implements ReactiveController {
   }
 
   /** A page that declares a colour scheme passes it down. On one that does not, the reader's own setting decides. */
-  #scheme(theme: string): string {
-    if (theme === 'light' || theme === 'dark') return theme;
-    return getComputedStyle(this.#host).colorScheme === 'normal' ? 'auto' : 'inherited';
+  #scheme(theme: string): Record<string, boolean> {
+    const isGiven = theme === 'light' || theme === 'dark';
+    const scheme = isGiven ? theme : getComputedStyle(this.#host).colorScheme;
+    const [auto, canBeLight, canBeDark] = ['normal', 'light', 'dark'].map((word) => scheme.includes(word));
+    const isReadersChoice = canBeLight === canBeDark;
+    const night = isReadersChoice ? matchMedia('(prefers-color-scheme: dark)').matches : canBeDark;
+    return { auto, night, ...(isGiven && { [theme]: true }) };
   }
 
   #announce({ game, layout, events, t }: View, note: Note | undefined): void {

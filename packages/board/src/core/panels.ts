@@ -22,12 +22,15 @@ const PANELS: Feature['panels'] = {
   // The reader gets a sentence in their language. The cause, for whoever runs the site, is in English.
   error: ({ board, t }) => {
     const { code, message } = board.problem!;
-    const isNetwork = code === 'load-failed';
+    // A server can mend a file, but not a wrong attribute.
+    const mayPass = !board.settings.puzzle && !['nothing-due', 'bad-timezone', 'no-such-entry'].includes(code);
     const isEarly = code === 'nothing-due';
     return html`
-      <h2 id="title" class="sentence">${t(isNetwork || isEarly ? `error.${code}` : 'error.puzzle')}</h2>
+      <h2 id="title" class="sentence">
+        ${t(isEarly ? 'error.nothing-due' : mayPass ? 'error.load-failed' : 'error.puzzle')}
+      </h2>
       ${isEarly ? nothing : html`<p class="muted" lang="en">${message}</p>`}
-      <div class="actions">${isNetwork ? button(t('action.retry'), () => board.load()) : nothing}</div>
+      <div class="actions">${mayPass ? button(t('action.retry'), () => board.load()) : nothing}</div>
     `;
   },
   results: resultsPanel,

@@ -233,7 +233,7 @@ export class Session {
 }
 
 /** Solves and then grades. The verdict is handed over early, since lives and hints wait for it and not for the level. */
-function* analysing(graph: Graph, onSolved: (solved: Solved<number[]>) => void): Task<GameLevel | undefined> {
+export function* analysing(graph: Graph, onSolved: (solved: Solved<number[]>) => void): Task<GameLevel | undefined> {
   const solved = yield* solving(graph);
   onSolved(solved);
   return solved.verdict === 'unique' ? ((yield* levelling(graph, 'standard')) as GameLevel) : undefined;

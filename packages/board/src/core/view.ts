@@ -15,6 +15,7 @@ export interface View extends Words, Arrangement {
   readonly panel?: string;
   readonly events: readonly GameEvent[];
   readonly heading: string;
+  readonly author: string;
   /** The puzzle as it is shown. */
   readonly layout?: Layout;
   /** Tells a screen reader something. */
@@ -36,7 +37,7 @@ export interface Feature extends FeatureHooks {
   /** Panels that scroll, under the title `panel.NAME` and a Close button. */
   readonly pages?: Drawings;
   /**
-   * What it puts in the places that others offer with `slot`. The core offers `menu`, `status`, `corner`, `controls`, `trial` (the
+   * What it puts in the places that others offer with `slot`. The core offers `menu`, `status`, `caption`, `corner`, `controls`, `trial` (the
    * controls during one), `results`, `results.actions`, `streak`, `overlay` (SVG over the board) and `frame`.
    */
   readonly slots?: Drawings;

@@ -24,6 +24,8 @@ const PATHS = {
   check: 'M16 16l5 5M10.5 3a7.5 7.5 0 1 0 .1 0M7.5 11l2 2 4-4.5',
   options: 'M4 7h16M4 17h16M9 4v6m6 4v6',
   expand: 'M4 9V4h5m6 0h5v5m0 6v5h-5m-6 0H4v-5',
+  next: 'm9 5 7 7-7 7',
+  print: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
   heart: 'M12 20 5 13a4.5 4.5 0 0 1 7-6 4.5 4.5 0 0 1 7 6z',
   star: 'm12 3 2.7 6 6.3.7-4.7 4.3 1.3 6.5-5.6-3.3-5.6 3.3L7.7 14 3 9.7 9.3 9z',

@@ -6,6 +6,7 @@ import { groups } from './groups/index.ts';
 import { help } from './help/index.ts';
 import { hints } from './hints/index.ts';
 import { options } from './options/index.ts';
+import { print } from './print/index.ts';
 import { share } from './share/index.ts';
 import { sound } from './sound/index.ts';
 import { statistics } from './statistics/index.ts';
@@ -23,6 +24,7 @@ export const FEATURES: readonly FeatureDefinition[] = [
   share,
   statistics,
   viewport,
+  print,
   options,
   sound,
   groups,

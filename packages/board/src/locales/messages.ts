@@ -6,6 +6,7 @@ import * as groups from '../features/groups/messages.ts';
 import * as help from '../features/help/messages.ts';
 import * as hints from '../features/hints/messages.ts';
 import * as options from '../features/options/messages.ts';
+import * as print from '../features/print/messages.ts';
 import * as share from '../features/share/messages.ts';
 import * as sound from '../features/sound/messages.ts';
 import * as statistics from '../features/statistics/messages.ts';
@@ -26,6 +27,7 @@ export const messages = {
   ...generate.en,
   ...help.en,
   ...hints.en,
+  ...print.en,
   ...share.en,
   ...sound.en,
   ...statistics.en,
@@ -54,6 +56,7 @@ export function messagesIn(tag: Language): Messages {
     generate,
     help,
     hints,
+    print,
     share,
     sound,
     statistics,

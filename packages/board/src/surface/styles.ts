@@ -1,37 +1,5 @@
 import { css, type CSSResult } from 'lit';
-
-/**
- * The colours, each a public `--hashi-*` property with a light and a dark default. They are resolved on the elements
- * that use them, so that those follow their own `color-scheme`.
- */
-const palette = css`
-  .frame,
-  hashi-surface {
-    --sea: var(--hashi-sea, light-dark(#e6f2f8, #0d1f2d));
-    --island: var(--hashi-island, light-dark(#fffdf6, #22394b));
-    --ink: var(--hashi-ink, light-dark(#16324a, #e9f2f8));
-    --bridge: var(--hashi-bridge, light-dark(#2b4c68, #bcd2e2));
-    --accent: var(--hashi-accent, light-dark(#0b62b8, #7cc0ff));
-    --complete: var(--hashi-complete, light-dark(#1c7a4d, #62d29a));
-    --error: var(--hashi-error, light-dark(#c22a22, #ff8f85));
-    --hint: var(--hashi-hint, light-dark(#f2a900, #d9a520));
-    --muted: color-mix(in srgb, var(--ink) 76%, var(--sea));
-    --faint: color-mix(in srgb, var(--ink) 30%, var(--sea));
-
-    @media (forced-colors: active) {
-      --sea: Canvas;
-      --island: Canvas;
-      --ink: CanvasText;
-      --bridge: CanvasText;
-      --accent: Highlight;
-      --complete: CanvasText;
-      --error: LinkText;
-      --hint: Highlight;
-      --muted: CanvasText;
-      --faint: GrayText;
-    }
-  }
-`;
+import { palette } from './palette.ts';
 
 /** For the shadow root or document that holds a `<hashi-surface>`. Shapes have their role and states as classes. */
 export const surfaceStyles: CSSResult = css`
@@ -109,7 +77,7 @@ export const surfaceStyles: CSSResult = css`
       color: var(--sea);
     }
     .island.over {
-      fill: color-mix(in srgb, var(--error) 18%, var(--island));
+      fill: var(--error-wash);
       stroke: var(--error);
       color: var(--error);
     }
@@ -127,7 +95,7 @@ export const surfaceStyles: CSSResult = css`
       stroke-width: 2.5;
     }
   }
-  hashi-surface.keyed:has(.island:focus) .cursor {
+  hashi-surface.keyed:focus-within .cursor[transform] {
     stroke: var(--accent);
   }
 `;

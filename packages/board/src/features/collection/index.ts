@@ -1,116 +1,154 @@
 import { type Entry, writeCode } from '@hashi-kit/engine/formats';
-import { countDay, dayStreak, type GameEvent } from '@hashi-kit/engine/internal/game';
-import { ok } from '@hashi-kit/engine/internal/rules';
+import { dayStreak } from '@hashi-kit/engine/internal/game';
 import type { BoardController, Settings } from '../../core/controller.ts';
-import type { Feature, FeatureDefinition } from '../../core/view.ts';
+import { detailOf } from '../../core/events.ts';
+import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
-import { type Archive, ARCHIVE_PAGE, archivePage } from './archive.ts';
-import { downloadCollection } from './download.ts';
-import { currentDay, dateIn, type Day, dueEntries, findEntry } from './schedule.ts';
+import { Archive } from './archive.ts';
+import { Feed } from './feed.ts';
+import { dateBefore, dateIn, dueEntries, findEntry } from './schedule.ts';
+import { countWin, markPlayedOnItsDay } from './streak.ts';
+import { styles } from './styles.ts';
 
 /** How often to look whether the date has turned. Polling is right across sleep and clock changes, as no delay is. */
 const CALENDAR_POLL_MS = 30_000;
 
 /** Plays the file that `src` names: the daily puzzle, its archive and its streak. */
-export const collection: FeatureDefinition = { create: (board) => new Collection(board) };
+export const collection: FeatureDefinition = { styles, create: (board) => new Collection(board) };
 
-class Collection implements Feature, Archive {
-  archive: readonly Entry[] = [];
-  today?: Day;
-  shown = ARCHIVE_PAGE;
+class Collection implements Feature {
   readonly #board: BoardController;
-  /** The day that the puzzle on the board counts for. */
-  #dayInPlay?: Day;
-  #file?: { readonly src: string; entries?: readonly Entry[] };
+  readonly #archive: Archive;
+  #feed?: Feed;
+  /** The entries that the player may choose from, oldest first. */
+  #choices: readonly Entry[] = [];
+  /** The latest entry whose date has come. A list with no dates has none. */
+  #newest?: Entry;
+  /** Whether that came while the player was at another puzzle, and has not been opened yet. */
+  #isOnOffer = false;
 
   constructor(board: BoardController) {
     this.#board = board;
+    this.#archive = new Archive(board, (entry) => this.#pick(entry));
   }
 
-  readonly pages: Feature['pages'] = { archive: (view) => archivePage(view, this) };
+  readonly pages: Feature['pages'] = { archive: (view) => this.#archive.draw(view, this.#choices) };
 
   readonly slots: Feature['slots'] = {
     menu: ({ board, t }) =>
-      this.archive.length > 1 && button(t('panel.archive'), () => board.show('archive'), { icon: 'calendar' }),
+      this.#choices.length > 1 && button(t('panel.archive'), () => board.show('archive'), { icon: 'calendar' }),
+    caption: ({ t }) => this.#isOnOffer && button(t('action.today'), () => this.#pick(this.#newest!)),
     'results.actions': ({ board, t }) => {
-      const next = this.archive[this.archive.indexOf(board.entry!) + 1];
-      return next && button(t('action.next'), () => this.pick(next), { look: 'primary' });
+      const position = this.#choices.indexOf(board.entry!);
+      const next = position < 0 ? this.#isOnOffer && this.#newest : this.#choices[position + 1];
+      return next && button(t('action.next'), () => this.#pick(next), { look: 'primary' });
     },
-    streak: ({ board, t }) => {
-      const count = this.today && dayStreak(board.records.statistics, this.today.date, this.today.previous);
-      return count && t('results.days', { count });
+    series: () => this.#feed?.title,
+    streak: (view) => {
+      const count = this.#streak(view);
+      return count && view.t('results.days', { count });
     },
   };
 
   load({ puzzle, src }: Settings): void {
-    this.today = this.#dayInPlay = undefined;
-    this.archive = [];
-    this.#board.timers.cancel('calendar');
-    if (puzzle || this.#file?.src !== src || !this.#file.entries) this.#file = undefined;
-    if (this.#file) this.#choose();
-    else if (src && !puzzle) void this.#download(src);
+    const { timers } = this.#board;
+    this.#newest = undefined;
+    this.#choices = [];
+    this.#isOnOffer = false;
+    timers.cancel('calendar');
+    if (puzzle || !src) this.#feed = undefined;
+    else if (this.#feed?.src === src && this.#feed.entries) this.#choose();
+    else {
+      this.#board.show('loading');
+      void this.#download((this.#feed = new Feed(src, timers)));
+    }
   }
 
-  pick(entry: Entry): void {
-    const { records } = this.#board;
-    // A game begun before midnight still counts for its day, even after a reload.
-    const { date } = entry;
-    const counts = date && (date === this.today?.date || date === records.store.read(records.key('day'), ok));
-    this.#dayInPlay = counts ? currentDay(dueEntries(this.#file!.entries!, date)) : undefined;
-    this.#board.open(entry);
-  }
-
-  onTurn(events: readonly GameEvent[]): void {
-    const { records, session } = this.#board;
-    const { result, firstResult } = session.game!;
-    const day = this.#dayInPlay;
-    if (!day) return;
-    if (events.some(({ kind }) => kind === 'start')) records.store.write(records.key('day'), day.date);
-    if (result === 'won' && firstResult === 'won') records.count((all) => countDay(all, day.date, day.previous));
+  onTurn(): void {
+    const { entry, records, session } = this.#board;
+    const { started, result, firstResult } = session.game!;
+    if (!entry?.date || !started) return;
+    if (entry.date === this.#newest?.date) markPlayedOnItsDay(records, entry.date);
+    if (result === 'won' && firstResult === 'won') countWin(records, this.#feed!.entries!, entry.date);
   }
 
   onPanel(): void {
-    this.shown = ARCHIVE_PAGE;
+    this.#archive.reset();
   }
 
   onVisibility(): void {
-    if (this.#file?.entries && !this.#board.settings.entry) this.#choose();
+    if (this.#feed?.entries && !this.#board.settings.entry) this.#choose();
   }
 
-  async #download(src: string): Promise<void> {
-    const file: { src: string; entries?: readonly Entry[] } = (this.#file = { src });
-    this.#board.show('loading');
-    const read = await downloadCollection(src);
-    if (file !== this.#file) return;
-    if (!read.ok) return this.#board.fail(read.error);
-    file.entries = read.value.entries;
-    this.#choose();
-    if (read.value.problems.length > 0) this.#board.reportProblem(read.value.problems[0]);
+  /** Undefined if there is no such time zone. */
+  get #today(): string | undefined {
+    return dateIn(this.#board.settings.timezone || undefined, Date.now());
   }
 
-  #choose(): void {
-    const entries = this.#file!.entries!;
+  #streak({ board: { records }, game, panel }: View): number {
+    const date = this.#newest?.date;
+    if (!date || (panel === 'results' && game?.result === 'lost')) return 0;
+    // Losing today's puzzle ends the streak at once, rather than tomorrow.
+    if (records.loadGame(writeCode(this.#newest!.puzzle))?.firstResult === 'lost') return 0;
+    return dayStreak(records.statistics, date, dateBefore(this.#feed!.entries!, date));
+  }
+
+  /** Opens an entry that the reader asked for, unless it is in the archive and the page refuses. */
+  #pick(entry: Entry): boolean {
     const board = this.#board;
+    const isCurrent = entry === board.entry || (!!entry.date && entry.date === this.#newest?.date);
+    const detail = detailOf(undefined, writeCode(entry.puzzle), entry);
+    if (!isCurrent && !board.report(['hashi-open', detail], true)) return false;
+    this.#isOnOffer &&= entry !== this.#newest;
+    board.open(entry);
+    return true;
+  }
+
+  async #download(feed: Feed): Promise<void> {
+    const isFirst = !feed.entries;
+    const read = await feed.download(this.#today ?? '');
+    if (feed !== this.#feed) return;
+    // A later failure is kept from the reader, who has a puzzle. The feed is asked again in a while.
+    if (!read.ok) return isFirst ? this.#board.fail(read.error) : undefined;
+    this.#choose();
+    if (isFirst && read.value.problems.length > 0) this.#board.reportProblem(read.value.problems[0]);
+  }
+
+  /** Looks at the calendar, and puts the right entry on the board or offers it. */
+  #choose(): void {
+    const [board, feed, today, before] = [this.#board, this.#feed!, this.#today, this.#newest];
+    const entries = feed.entries!;
     const { entry: pinned, timezone } = board.settings;
     const refuse = (code: string, message: string): void => board.fail({ code, message });
-    const date = dateIn(timezone || undefined, Date.now());
-    if (!date) return refuse('bad-timezone', `There is no time zone "${timezone}".`);
+    if (!today) return refuse('bad-timezone', `There is no time zone "${timezone}".`);
 
-    const due = dueEntries(entries, date);
-    const shownBefore = this.today?.date;
-    this.today = currentDay(due);
+    const due = dueEntries(entries, today);
+    const newest = (this.#newest = due.at(-1)?.date ? due.at(-1) : undefined);
     if (pinned) {
       const entry = findEntry(entries, pinned);
-      return entry ? this.pick(entry) : refuse('no-such-entry', `No puzzle has the date or name "${pinned}".`);
+      if (!entry) return refuse('no-such-entry', `No puzzle has the date or name "${pinned}".`);
+      return entry === board.entry ? undefined : board.open(entry);
     }
 
-    this.archive = due;
-    if (due !== entries) board.timers.after('calendar', CALENDAR_POLL_MS, () => this.#choose());
-    if (due.length === 0) return refuse('nothing-due', 'No puzzle is due yet.');
-    if (board.entry && this.today?.date === shownBefore) return;
-    if (board.entry && (board.entry.date !== shownBefore || board.session.game?.started))
-      return board.host.requestUpdate();
-    const isOpen = ({ puzzle }: Entry): boolean => !board.records.loadGame(writeCode(puzzle))?.firstResult;
-    this.pick((this.today ? undefined : due.find(isOpen)) ?? due.at(-1)!);
+    this.#choices = due;
+    if (newest || due.length === 0) {
+      board.timers.after('calendar', CALENDAR_POLL_MS, () => this.#choose());
+      if (!board.host.ownerDocument.hidden && feed.isStale(today)) void this.#download(feed);
+    }
+    if (!board.entry) return due.length > 0 ? this.#openFirst() : refuse('nothing-due', 'No puzzle is due yet.');
+    if (newest === before) return;
+    const wouldMind = board.entry !== before || !!board.session.game?.started;
+    this.#isOnOffer = wouldMind && !!newest && newest !== board.entry;
+    if (newest && !wouldMind) board.open(newest);
+    board.host.requestUpdate();
+  }
+
+  #openFirst(): void {
+    const [board, choices] = [this.#board, this.#choices];
+    const { settings } = board;
+    const wanted = findEntry(choices, settings.start);
+    if (settings.start && wanted && this.#pick(wanted)) return;
+    const isUnfinished = ({ puzzle }: Entry): boolean => !board.records.loadGame(writeCode(puzzle))?.firstResult;
+    board.open(this.#newest ?? choices.find(isUnfinished) ?? choices.at(-1)!);
   }
 }

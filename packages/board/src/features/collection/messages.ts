@@ -1,4 +1,7 @@
 export const en = {
+  'action.today': 'Play the new puzzle',
+  'archive.earlier': 'Earlier month',
+  'archive.later': 'Later month',
   'action.next': 'Next puzzle',
   'action.more': 'Show more',
   'panel.archive': 'All puzzles',
@@ -10,6 +13,9 @@ export const en = {
 };
 
 export const de = {
+  'action.today': 'Zum neuen Rätsel',
+  'archive.earlier': 'Früherer Monat',
+  'archive.later': 'Späterer Monat',
   'action.next': 'Nächstes Rätsel',
   'action.more': 'Mehr anzeigen',
   'panel.archive': 'Alle Rätsel',
@@ -21,6 +27,9 @@ export const de = {
 };
 
 export const es = {
+  'action.today': 'Ir al juego nuevo',
+  'archive.earlier': 'Mes anterior',
+  'archive.later': 'Mes siguiente',
   'action.next': 'Siguiente',
   'action.more': 'Mostrar más',
   'panel.archive': 'Todos los juegos',
@@ -32,6 +41,9 @@ export const es = {
 };
 
 export const fr = {
+  'action.today': 'Voir la nouvelle grille',
+  'archive.earlier': 'Mois précédent',
+  'archive.later': 'Mois suivant',
   'action.next': 'Grille suivante',
   'action.more': 'Afficher plus',
   'panel.archive': 'Toutes les grilles',
@@ -43,6 +55,9 @@ export const fr = {
 };
 
 export const ja = {
+  'action.today': '新しい問題へ',
+  'archive.earlier': '前の月',
+  'archive.later': '次の月',
   'action.next': '次の問題',
   'action.more': 'もっと見る',
   'panel.archive': '問題一覧',

@@ -1,7 +1,7 @@
 import type { Entry } from '@hashi-kit/engine/formats';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
-import { currentDay, dateIn, dueEntries, findEntry } from './schedule.ts';
+import { dateBefore, dateIn, dueEntries, findEntry } from './schedule.ts';
 
 const HOUR = 3_600_000;
 const entry = (date?: string, rows = '1.1', name?: string): Entry => ({ puzzle: puzzleOf(rows), date, name });
@@ -13,7 +13,7 @@ const YEAR = Array.from({ length: 365 }, (_, day) =>
 function hoursByDate(zone: string, from: string, days: number) {
   const hours: Record<string, number> = {};
   for (let hour = 0; hour < days * 24; hour++) {
-    const { date } = currentDay(dueEntries(YEAR, dateIn(zone, Date.parse(from) + hour * HOUR)!))!;
+    const date = dueEntries(YEAR, dateIn(zone, Date.parse(from) + hour * HOUR)!).at(-1)!.date!;
     hours[date] = (hours[date] ?? 0) + 1;
   }
   return hours;
@@ -49,13 +49,18 @@ describe('the daily puzzle', () => {
     const due = dueEntries(entries, '2027-01-02');
     expect(due).toEqual([entries[1], entries[0], entries[2]]);
     expect(dueEntries(entries.toReversed(), '2027-01-02')).toEqual(due);
-    expect(currentDay(due)).toEqual({ date: '2027-01-02', previous: '2027-01-01' });
+    expect([due.at(-1)!.date, dateBefore(entries, '2027-01-02')]).toEqual(['2027-01-02', '2027-01-01']);
   });
 
   it('leaves a list with no dates as it is', () => {
     const entries = [entry(undefined, '2.2'), entry()];
     expect(dueEntries(entries, '2027-01-01')).toEqual(entries);
-    expect(currentDay(entries)).toBeUndefined();
+  });
+
+  it('follows on from the last date that has a puzzle, or else from the day before', () => {
+    const entries = [entry('2027-03-01'), entry(), entry('2027-02-26'), entry('2027-02-25')];
+    expect(dateBefore(entries, '2027-03-01')).toBe('2027-02-26');
+    expect(dateBefore(entries.slice(0, 2), '2027-03-01')).toBe('2027-02-28');
   });
 
   it('finds an entry by its date before its name', () => {

@@ -27,13 +27,11 @@ export function findEntry(entries: readonly Entry[], wanted: string): Entry | un
   return entries.find(({ date }) => date === wanted) ?? entries.find(({ name }) => name === wanted);
 }
 
-/** The date of the newest puzzle, and of the one before it, which a streak must have reached to go on. */
-export interface Day {
-  readonly date: string;
-  readonly previous?: string;
-}
-
-export function currentDay(due: readonly Entry[]): Day | undefined {
-  const date = due.at(-1)?.date;
-  return date ? { date, previous: due.findLast((entry) => entry.date !== date)?.date } : undefined;
+/**
+ * The date that a streak must have reached to go on with the puzzle of `date`. A site may serve no archive, and then
+ * that is the day before.
+ */
+export function dateBefore(entries: readonly Entry[], date: string): string {
+  const earlier = entries.map((entry) => entry.date ?? date).filter((other) => other < date);
+  return earlier.sort().at(-1) ?? new Date(Date.parse(date) - 1).toISOString().slice(0, 10);
 }

@@ -39,7 +39,8 @@ describe('a collection in src', () => {
     const player = await mount(`src="${collection(DATED)}" timezone="UTC"`);
     await player.tap('AB');
     await player.choose('Menu', 'All puzzles');
-    expect(player.text('.list button')).to.equal('No. 2 Jan 2, 2027 Started|No. 1 Jan 1, 2027');
+    await until(() => player.text('.key').includes('Easy'));
+    expect(player.text('.days .unseen')).to.equal('No. 1, Jan 1, 2027, Easy|No. 2, Jan 2, 2027, Easy, Started');
     await player.choose('No. 1');
     expect([player.board.code, player.built]).to.deep.equal([CODES[0], []]);
   });

@@ -50,7 +50,7 @@ export const help: FeatureDefinition = {
       hashi-surface {
         width: 112px;
         border-radius: 8px;
-        background: color-mix(in srgb, var(--ink) 6%, var(--sea));
+        background: var(--wash);
       }
     }
   `,

@@ -1,25 +1,42 @@
-import type { Game } from '@hashi-kit/engine/internal/game';
 import { html } from 'lit';
-import { timeOf } from '../../core/results.ts';
-import { type FeatureDefinition, slot, type View } from '../../core/view.ts';
+import type { FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
+import { linkOf, resultText } from './text.ts';
 
-/** Copy result, on the results panel. */
+/** Passes a result on, from the results panel: by the device's share sheet if it has one, and otherwise by copying. */
 export const share: FeatureDefinition = {
-  create({ host }) {
-    /** Missing until Copy is pressed, and false if the browser refused. */
+  create(board) {
+    const { host } = board;
+    /** Missing until the result is copied, and false if the browser refused. */
     let copied: boolean | undefined;
+    let canShare = 'share' in navigator;
+    const wholeText = (view: View): string => `${resultText(view)}\n${linkOf(view) ?? ''}`.trim();
 
-    async function copy(view: View): Promise<void> {
+    async function passOn(view: View): Promise<void> {
+      const text = wholeText(view);
+      if (canShare) {
+        try {
+          await navigator.share({ text: resultText(view), url: linkOf(view) });
+        } catch (error) {
+          // The reader closed the sheet, or it is open already. Any other refusal is a frame's, and is for good.
+          if (['AbortError', 'InvalidStateError'].includes((error as Error).name)) return;
+          canShare = false;
+        }
+      }
+      if (!canShare) await copy(view, text);
+      board.report(['hashi-share', { ...board.detail, text, method: canShare ? 'share' : 'copy' }]);
+    }
+
+    async function copy(view: View, text: string): Promise<void> {
       try {
-        await navigator.clipboard.writeText(shareText(view, view.game!));
+        await navigator.clipboard.writeText(text);
         copied = true;
         view.say(view.t('results.copied'));
       } catch {
         // A sandboxed frame or a plain http page has no clipboard, so the text is offered for copying by hand.
         copied = false;
         host.requestUpdate();
-        await view.board.drawn();
+        await board.drawn();
         const field = host.renderRoot.querySelector('textarea');
         field?.focus();
         field?.select();
@@ -29,36 +46,12 @@ export const share: FeatureDefinition = {
     return {
       onPanel: () => (copied = undefined),
       slots: {
-        'results.actions': (view) => button(view.t(copied ? 'results.copied' : 'action.copy'), () => copy(view)),
+        'results.actions': (view) =>
+          button(view.t(canShare ? 'action.share' : copied ? 'results.copied' : 'action.copy'), () => passOn(view)),
         results: (view) =>
           copied === false &&
-          html`<textarea
-            readonly
-            rows="3"
-            aria-label=${view.t('action.copy')}
-            .value=${shareText(view, view.game!)}
-          ></textarea>`,
+          html`<textarea readonly rows="4" aria-label=${view.t('action.copy')} .value=${wholeText(view)}></textarea>`,
       },
     };
   },
 };
-
-/** The result as text to pass on. It names no bridge. */
-function shareText(view: View, game: Game): string {
-  const { board, heading, settings, t } = view;
-  const { level, graph, mistakes, hints, result } = game;
-  const { width, height } = graph.puzzle;
-  return [
-    [t('title'), heading || board.entry?.date, level && t(`level.${level}`), t('size', { width, height })],
-    [
-      t(`results.${result!}`),
-      settings.clock && timeOf(game),
-      t('status.mistakes', { count: mistakes }),
-      hints > 0 && t('results.hints', { count: hints }),
-    ],
-    slot(view, 'streak'),
-  ]
-    .map((line) => line.filter(Boolean).join(' · '))
-    .join('\n')
-    .trim();
-}
