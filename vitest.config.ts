@@ -21,7 +21,7 @@ export default defineConfig({
         test: {
           name: 'built',
           include: ['tests/**/*.test.ts'],
-          exclude: [...exclude, 'tests/install/**', 'tests/wordpress/**'],
+          exclude: [...exclude, 'tests/install/**', 'tests/wordpress/**', 'tests/old-firefox/**'],
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },
@@ -33,6 +33,15 @@ export default defineConfig({
           include: ['tests/wordpress/*.test.ts'],
           globalSetup: 'tests/wordpress/testing/servers.ts',
           fileParallelism: false,
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      // These need the Firefox that scripts/provide-old-firefox.ts installs.
+      {
+        test: {
+          name: 'old-firefox',
+          include: ['tests/old-firefox/*.test.ts'],
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

@@ -1,11 +1,12 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type BuildOptions, type Plugin, transformSync } from 'esbuild';
+import { build, type BuildOptions, type Plugin } from 'esbuild';
 import { minify } from 'terser';
-import ts from 'typescript';
 import { messagesIn, TRANSLATED } from '../packages/board/src/locales/messages.ts';
+import { BUILD_TARGETS } from './browser-floor.ts';
 import { ROOT } from './run.ts';
+import { compileCssTemplates, squeezeHtmlTemplates } from './templates.ts';
 
 /** The most that the element's script may weigh, gzipped. */
 const BUDGET_BYTES = 64_000;
@@ -15,40 +16,11 @@ const SOURCE = join(ROOT, 'packages/board/src');
 const LIT_LICENCE = (await readFile(join(SOURCE, '../node_modules/lit/LICENSE'), 'utf8')).trim().replace(/\s+/g, ' ');
 const LICENCES = `/*! Hashi Kit (MIT). Includes Lit, under this licence: ${LIT_LICENCE} */`;
 
-/** Squeezes the text inside `css` and `html` templates, which a script minifier must leave as it is. */
-function squeezeTemplates(source: string): string {
-  const file = ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true);
-  const edits: { node: ts.Node; text: string }[] = [];
-  const visit = (node: ts.Node): void => {
-    if (ts.isTaggedTemplateExpression(node)) {
-      const { tag, template } = node;
-      if (tag.getText() === 'css') edits.push({ node: template, text: squeezeCss(template.getText().slice(1, -1)) });
-      if (tag.getText() === 'html') {
-        const texts = ts.isTemplateExpression(template)
-          ? [template.head, ...template.templateSpans.map(({ literal }) => literal)]
-          : [template];
-        edits.push(...texts.map((text) => ({ node: text, text: text.getText().replace(/\s+/g, ' ') })));
-      }
-    }
-    node.forEachChild(visit);
-  };
-  visit(file);
-  return edits
-    .sort((a, b) => b.node.pos - a.node.pos)
-    .reduce((text, edit) => text.slice(0, edit.node.getStart()) + edit.text + text.slice(edit.node.end), source);
-}
-
-function squeezeCss(sheet: string): string {
-  // An included sheet stands in as a rule, so that the whole can be parsed.
-  const { code } = transformSync(sheet.replace(/\$\{(\w+)\}/g, '@include $1;'), { loader: 'css', minify: true });
-  return `\`${code.trim().replace(/@include (\w+);/g, '${$1}')}\``;
-}
-
 const templates: Plugin = {
   name: 'squeeze-templates',
   setup(bundler) {
     bundler.onLoad({ filter: /[\\/]board[\\/]src[\\/].*\.ts$/ }, async ({ path }) => ({
-      contents: squeezeTemplates(await readFile(path, 'utf8')),
+      contents: squeezeHtmlTemplates(compileCssTemplates(await readFile(path, 'utf8'))),
       loader: 'ts',
     }));
   },
@@ -60,7 +32,7 @@ async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promi
     ...input,
     bundle: true,
     format: 'iife',
-    target: 'es2022',
+    target: BUILD_TARGETS,
     minifySyntax: true,
     legalComments: 'none',
     plugins: [templates],
