@@ -30,7 +30,9 @@ test('one puzzle gives a sheet', async () => {
 
 test('a collection and a recipe give one book, under the collection’s title', async () => {
   const { book, read } = inFolder();
-  const { status, stdout } = book('puzzles.json --recipe easy:20,normal:10:7x7 --printer kdp -o book.pdf --json');
+  const { status, stdout } = book(
+    'puzzles.json --recipe easy:20,normal:10:7x7 --seed own --printer kdp -o book.pdf --json',
+  );
   const { pages } = await readPdf(read('book.pdf'));
   expect(status).toBe(0);
   expect(JSON.parse(stdout)).toEqual({

@@ -14,7 +14,10 @@ describe.each(['kdp', 'ingram', 'lulu'] as const)('an interior for %s', (printer
 
   test('passes, at 6 by 9 inches, with the page count and spine that the report gives', () => {
     expect(book.report).toMatchObject({ passed: true, findings: [], pages: book.pages.length });
-    expect(book.report.spine).toBeCloseTo(book.pages.length * 0.002252, 3);
+    expect(book.report.spine).toBeCloseTo(
+      printer === 'lulu' ? book.pages.length / 444 + 0.06 : book.pages.length * 0.002252,
+      3,
+    );
     expect(new Set(book.pages.map(({ width, height }) => `${width}x${height}`))).toEqual(new Set(['432x648']));
   });
 
@@ -29,11 +32,12 @@ describe.each(['kdp', 'ingram', 'lulu'] as const)('an interior for %s', (printer
     expect(Math.min(...book.pages.map(({ thinnestLine }) => thinnestLine))).toBeGreaterThanOrEqual(0.75);
   });
 
-  test('has no bookmarks, annotations, metadata, encryption, transparency, images or bleed', () => {
+  test('has no bookmarks, annotations, metadata, encryption, transparency, images or bleed, but for what PDF/X needs', () => {
     const { dictionaries } = dissect(book.bytes);
     const forbidden =
       'Outlines Annots Metadata Title Author Producer Creator CreationDate Encrypt ExtGState SMask Group Image ICCBased OutputIntents BleedBox';
-    expect(forbidden.split(' ').filter((key) => new RegExp(`/${key}\\b`).test(dictionaries))).toEqual([]);
+    const neededByPdfX = printer === 'ingram' ? ['Title', 'Creator', 'CreationDate', 'OutputIntents', 'BleedBox'] : [];
+    expect(forbidden.split(' ').filter((key) => new RegExp(`/${key}\\b`).test(dictionaries))).toEqual(neededByPdfX);
     expect(dictionaries.match(/\/TrimBox \[0 0 432 648\]/g)).toHaveLength(book.pages.length);
   });
 

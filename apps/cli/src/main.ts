@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   convert: async () => (await import('./commands/convert.ts')).addConvert,
   embed: async () => (await import('./commands/embed.ts')).addEmbed,
   book: async () => (await import('./commands/book.ts')).addBook,
+  panel: async () => (await import('./commands/panel.ts')).addPanel,
   editor: async () => (await import('./commands/editor.ts')).addEditor,
 };
 

@@ -1,6 +1,19 @@
-export type { Finding, PreflightReport } from './preflight/report.ts';
+export type { CoverReport, Finding, PreflightReport } from './preflight/report.ts';
 export { type PrintOptions, type Printout, printPuzzles } from './print.ts';
 export type { PrintProgress } from './progress.ts';
 export type { Printer } from './settings/printers.ts';
-export type { Batch, Copyright, Layout, Part, PrintSettings } from './settings/settings.ts';
+export type {
+  Batch,
+  Copyright,
+  DesignName,
+  Layout,
+  OwnFonts,
+  OwnPages,
+  Part,
+  PrintSettings,
+  Section,
+} from './settings/settings.ts';
 export type { Trim } from './settings/trims.ts';
+export type { CoverColours, CoverSettings, PaletteName } from './settings/cover.ts';
+export { type Panel, type PanelOptions, type PanelPrintout, printPanels } from './panel/panels.ts';
+export type { PanelSettings } from './panel/settings.ts';

@@ -3,9 +3,12 @@ import { ok } from '@hashi-kit/engine/internal/rules';
 import { paintingPdf } from './paint/pdf.ts';
 import type { PreflightReport } from './preflight/report.ts';
 import { supervise, type Supervision } from './progress.ts';
-import { type Proof, proofing } from './proof.ts';
+import { newMemory, type Proof, proofing, type ProofOptions } from './proof.ts';
 import type { PrintSettings } from './settings/settings.ts';
 import { addFont, type Fonts, loadFonts } from './type/faces.ts';
+import { type FileSource, filesFrom, loadAssets } from './assets/assets.ts';
+import { frontToSvg } from './cover/cover.ts';
+import { checkSettings } from './settings/schema.ts';
 
 /** What a job needs besides its puzzles and settings. */
 export interface PrintOptions extends Supervision {
@@ -13,12 +16,20 @@ export interface PrintOptions extends Supervision {
   readonly font?: Uint8Array;
   /** Make the PDF even if preflight finds a fault. */
   readonly force?: boolean;
+  /** The pictures, fonts and Markdown files that the settings name, by those names. */
+  readonly files?: Readonly<Record<string, Uint8Array>>;
+  /** Make the paperback's cover too. */
+  readonly cover?: boolean;
 }
 
 export interface Printout {
   /** Null if preflight found a fault and `force` was not set. */
   readonly pdf: Uint8Array<ArrayBuffer> | null;
   readonly report: PreflightReport;
+  /** Present if a cover was asked for and `pdf` was made. `front` is an SVG picture of its front, for a shop's listing. */
+  readonly cover?: { readonly pdf: Uint8Array<ArrayBuffer>; readonly front: string };
+  /** The puzzles in their printed order, a recipe's included. One that had no name is named by its number. */
+  readonly puzzles: readonly Entry[];
 }
 
 /**
@@ -34,22 +45,33 @@ export async function printPuzzles(
   return fonts.ok ? printWith(fonts.value, entries, settings, options) : fonts;
 }
 
-/** For a program that ships the fonts in a place of its own. */
+/** For a program that ships the fonts in a place of its own, and may read the user's files as they are needed. */
 export async function printWith(
   shipped: Fonts,
   entries: readonly Entry[],
   settings: PrintSettings,
-  options: PrintOptions,
+  options: PrintOptions & Pick<ProofOptions, 'unread'>,
+  source: FileSource = filesFrom(options.files),
 ): Promise<Result<Printout>> {
   const fonts = addFont(shipped, options.font);
   if (!fonts.ok) return fonts;
-  const proof = await supervise(proofing(entries, settings, fonts.value), options);
+  const checked = checkSettings(settings);
+  const assets = checked.ok ? await loadAssets(checked.value, source, options.cover) : checked;
+  if (!assets.ok) return assets;
+  const proof = await supervise(
+    proofing(entries, settings, fonts.value, newMemory(), { ...options, assets: assets.value }),
+    options,
+  );
   return proof.ok ? ok(await printProof(proof.value, options)) : proof;
 }
 
 export async function printProof(
-  { plan, type, report }: Proof,
-  options: Omit<PrintOptions, 'font'>,
+  { plan, type, report, puzzles, cover }: Proof,
+  options: Supervision & Pick<PrintOptions, 'force'>,
 ): Promise<Printout> {
-  return { pdf: report.passed || options.force ? await supervise(paintingPdf(plan, type), options) : null, report };
+  if (!report.passed && !options.force) return { pdf: null, report, puzzles };
+  const pdf = await supervise(paintingPdf(plan, type), options);
+  if (!cover) return { pdf, report, puzzles };
+  const coverPdf = await supervise(paintingPdf(cover.plan, cover.type), { signal: options.signal });
+  return { pdf, report, puzzles, cover: { pdf: coverPdf, front: frontToSvg(cover) } };
 }

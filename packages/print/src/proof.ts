@@ -1,25 +1,43 @@
 import { type Entry, LIMITS, type Puzzle, type Result } from '@hashi-kit/engine';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
-import { designFor, marginsFor } from './plan/design.ts';
+import { designFor, type Job, marginsFor } from './plan/design.ts';
 import type { Page, Plan } from './plan/page.ts';
 import { drawPage, paginateDocument, planOf } from './plan/plan.ts';
 import { type Ink, measureInk } from './preflight/ink.ts';
 import { preflight } from './preflight/preflight.ts';
-import type { PreflightReport } from './preflight/report.ts';
+import { type PreflightReport, verdictOn } from './preflight/report.ts';
 import type { Work } from './progress.ts';
 import { assessing } from './puzzles/assess.ts';
-import type { Assessment, Assessed } from './puzzles/puzzle.ts';
+import { type Assessed, type Assessment, entryOf, type Numbered } from './puzzles/puzzle.ts';
 import { generatingRecipe } from './puzzles/recipe.ts';
 import { checkSettings } from './settings/schema.ts';
-import { countRecipe, type PrintSettings, type Settings, withDefaults } from './settings/settings.ts';
+import { countRecipe, type PrintSettings, withDefaults } from './settings/settings.ts';
 import type { Fonts } from './type/faces.ts';
 import { Typesetter } from './type/typesetter.ts';
+import { type Assets, NO_ASSETS } from './assets/assets.ts';
+import { type Cover, designCover } from './cover/cover.ts';
+import { addressOf, bytesIn, LONGEST_ADDRESS } from './parts/qr-code.ts';
+import { checkCover } from './preflight/check-cover.ts';
+import { checkUnread, refuseLanguage } from './preflight/check-input.ts';
+import { wordsFor } from './words/words.ts';
 
 /** A document that is planned and checked, and ready to be painted with `type`. */
 export interface Proof {
   readonly plan: Plan;
   readonly report: PreflightReport;
   readonly type: Typesetter;
+  /** The puzzles in their printed order. */
+  readonly puzzles: readonly Entry[];
+  readonly cover?: Cover;
+}
+
+export interface ProofOptions {
+  /** What `loadAssets` gave for these settings. It is needed if they name any file or have pages of their own. */
+  readonly assets?: Assets;
+  /** Plan and check the cover too. */
+  readonly cover?: boolean;
+  /** How many of the user's entries or files could not be read. Any at all is a fault. */
+  readonly unread?: number;
 }
 
 /** Puzzles that earlier proofs generated and graded, so that a live preview need not do that again at each change. */
@@ -42,12 +60,15 @@ export function* proofing(
   given: PrintSettings,
   fonts: Fonts,
   memory: ProofCache = newMemory(),
+  { assets = NO_ASSETS, cover: withCover = false, unread = 0 }: ProofOptions = {},
 ): Work<Result<Proof>> {
   const checked = checkSettings(given);
   if (!checked.ok) return checked;
   const settings = withDefaults(checked.value, entries.length);
-  const type = new Typesetter(fonts);
-  const refusal = refuseCount(entries.length + countRecipe(settings.recipe)) ?? refuseMargins(settings, type);
+  const type = new Typesetter(fonts, settings.design, assets);
+  const job = { settings, type, t: wordsFor(settings), assets };
+  const refusal =
+    refuseCount(entries.length + countRecipe(settings.recipe)) ?? refuseMargins(job) ?? refuseLanguage(job);
   if (refusal) return refusal;
 
   const generated = yield* generatingRecipe(settings, entries, memory.generated);
@@ -56,7 +77,9 @@ export function* proofing(
   const tooLong = refuseWalkthroughs(pieces);
   if (tooLong) return tooLong;
 
-  const pagination = paginateDocument(pieces, settings, type);
+  const pagination = paginateDocument(pieces, job);
+  const badAddress = refuseAddresses(settings.qr, pagination.pieces);
+  if (badAddress) return badAddress;
   const total = pagination.drafts.length;
   const pages: Page[] = [];
   const inks: Ink[] = [];
@@ -66,7 +89,27 @@ export function* proofing(
     inks.push(measureInk(page, type));
     yield { phase: 'checking', done: number, total };
   }
-  return ok({ plan: planOf(pagination, pages), report: preflight(pagination, inks), type });
+  const plan = planOf(pagination, pages);
+  const cover = withCover ? designCover(pagination, plan, fonts) : undefined;
+  const inside = preflight(pagination, inks);
+  const findings = [...checkUnread(unread), ...inside.findings, ...(cover ? checkCover(cover, settings) : [])];
+  const report = { ...inside, ...(cover && { cover: cover.report }), ...verdictOn(findings) };
+  return ok({ plan, report, type, puzzles: pagination.pieces.map(entryOf), cover });
+}
+
+function refuseAddresses(qr: string | undefined, pieces: readonly Numbered[]): Result<never> | undefined {
+  if (qr === undefined) return undefined;
+  const undated = qr.includes('{date}') && pieces.find(({ date }) => !date);
+  if (undated)
+    return fail('bad-settings', `The QR codes’ address has {date}, and puzzle ${undated.number} has no date.`);
+  const long = pieces.find((piece) => bytesIn(addressOf(qr, piece)) > LONGEST_ADDRESS);
+  return (
+    long &&
+    fail(
+      'bad-settings',
+      `The address of puzzle ${long.number} is over a QR code’s limit of ${LONGEST_ADDRESS} characters. Use {number} in it.`,
+    )
+  );
 }
 
 function refuseCount(count: number): Result<never> | undefined {
@@ -75,8 +118,8 @@ function refuseCount(count: number): Result<never> | undefined {
   return fail('too-many-puzzles', `${count} puzzles are over the limit of ${LIMITS.bookPuzzles} in a book.`);
 }
 
-function refuseMargins(settings: Settings, type: Typesetter): Result<never> | undefined {
-  const { width, styles } = designFor(settings, type, marginsFor(settings, Infinity));
+function refuseMargins(job: Job): Result<never> | undefined {
+  const { width, styles } = designFor(job, marginsFor(job.settings, Infinity));
   if (width >= styles.body.size * NARROWEST_COLUMN) return undefined;
   return fail('bad-settings', 'These margins leave too little room for text. Narrow them, or choose a larger trim.');
 }

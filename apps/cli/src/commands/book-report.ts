@@ -1,15 +1,24 @@
 import { counted } from '@hashi-kit/engine/internal/text';
-import type { PreflightReport } from '@hashi-kit/print';
+import type { Finding, PreflightReport } from '@hashi-kit/print';
 import { describePages, describeReport } from '@hashi-kit/print/internal/settings';
 import { colours, safe, wrap } from '../terminal/text.ts';
 
 const INDENT = 10;
 const MOST_SHOWN = 100;
 
+function row(term: string, paint: (text: string) => string, text: string): string {
+  return paint(term.padEnd(INDENT)) + wrap(safe(text), INDENT);
+}
+
 export function reportLines(report: PreflightReport): string[] {
-  const { findings } = report;
-  const row = (term: string, paint: (text: string) => string, text: string): string =>
-    paint(term.padEnd(INDENT)) + wrap(safe(text), INDENT);
+  return [
+    ...describeReport(report).map(([term, value]) => row(term, colours.dim, value)),
+    ...findingLines(report.findings),
+  ];
+}
+
+/** What preflight found, and then its verdict. */
+export function findingLines(findings: readonly Finding[]): string[] {
   const found = findings.slice(0, MOST_SHOWN).map(({ code, severity, message, pages }) => {
     const text = `${message}${pages.length > 0 ? ` See ${describePages(pages)}.` : ''} [${code}]`;
     return severity === 'fault' ? row('Fault', colours.red, text) : row('Note', colours.yellow, text);
@@ -17,7 +26,6 @@ export function reportLines(report: PreflightReport): string[] {
   if (findings.length > MOST_SHOWN) found.push(`And ${findings.length - MOST_SHOWN} more, which --json lists.`);
   const faults = findings.filter(({ severity }) => severity === 'fault').length;
   return [
-    ...describeReport(report).map(([term, value]) => row(term, colours.dim, value)),
     ...found,
     faults === 0 ? colours.green('Preflight passed.') : colours.red(`Preflight found ${counted(faults, 'fault')}.`),
   ];

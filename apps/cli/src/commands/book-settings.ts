@@ -1,31 +1,44 @@
-import { LEVELS, LIMITS } from '@hashi-kit/engine';
-import type { Batch, PrintSettings } from '@hashi-kit/print';
+import { dirname, isAbsolute, join, relative, sep } from 'node:path';
+import { type Level, LEVELS, LIMITS } from '@hashi-kit/engine';
+import type { Batch, CoverSettings, OwnPages, PrintSettings, Section } from '@hashi-kit/print';
 import {
   checkSettings,
+  DESIGNS,
   LAYOUTS,
+  mapFileNames,
+  PALETTE_NAMES,
   PARTS,
   PER_PAGE,
+  pointsIn,
   PRINTERS,
   readSettings,
   TRIMS,
+  writeSettings,
 } from '@hashi-kit/print/internal/settings';
-import { type Command, InvalidArgumentError, Option } from 'commander';
+import { type Command, InvalidArgumentError } from 'commander';
 import { BAD_INPUT, unwrap } from '../failure.ts';
 import { readText } from '../input.ts';
 import { wholeNumber } from '../options.ts';
+import { addTypeFlags, choice, oneOf, overlay, someOf, type TypeFlags, withTypeSettings } from './printing.ts';
 
 /** No flag has a default here, so that one left out leaves the settings file in force. */
-export interface SettingFlags extends Omit<PrintSettings, 'copyright'> {
+export interface SettingFlags
+  extends
+    Omit<PrintSettings, 'copyright' | 'cover' | 'fonts' | 'words'>,
+    Omit<CoverSettings, 'design' | 'picture'>,
+    TypeFlags {
   readonly settings?: string;
   readonly holder?: string;
   readonly year?: number;
   readonly isbn?: string;
   readonly notice?: string;
+  readonly coverDesign?: CoverSettings['design'];
+  readonly coverPicture?: string;
 }
 
+const ALL_LEVELS = [...new Set([...LEVELS.standard, ...LEVELS.classic])];
+
 export function addSettingFlags(command: Command): void {
-  const choice = (flags: string, purpose: string, choices: readonly (string | number)[]): Option =>
-    new Option(flags, purpose).choices(choices.map(String)).argParser(oneOf(choices));
   command
     .optionsGroup('Puzzles:')
     .option(
@@ -39,12 +52,16 @@ export function addSettingFlags(command: Command): void {
       choice('--order <order>', 'a book is sorted by level and score, a sheet is as given', ['score', 'given']),
     )
     .option('--first-number <number>', "the first puzzle's number", wholeNumber(0, 99_999))
+    .option('--own-numbers', 'a puzzle with a name such as "No. 412" keeps that number')
+    .option('--dates', "print each puzzle's date")
+    .option('--sections <kind>', 'level, size, or your own, such as "Warm-up:20,Giants:15x15,Last:hard"', parseSections)
+    .option('--qr <address>', 'a QR code by each puzzle; the address may hold {number}, {name}, {date} or {code}')
     .optionsGroup('Pages:')
     .addOption(choice('--layout <layout>', 'by default a sheet for one puzzle, else a book', LAYOUTS))
     .addOption(choice('--printer <printer>', 'whose requirements to meet, home by default', PRINTERS))
     .addOption(choice('--trim <size>', 'by default a4 at home, else 6x9', TRIMS))
     .addOption(choice('--per-page <number>', 'puzzles on a page, 2 by default', PER_PAGE))
-    .addOption(choice('--paper <paper>', 'for the width of the spine', ['white', 'cream']))
+    .addOption(choice('--paper <paper>', "for the spine's width and the most pages", ['white', 'cream']))
     .option('--margin <inches>', 'the outer, top and bottom margins', parseInches)
     .option('--gutter <inches>', 'the inside margin (default: it grows with the page count)', parseInches)
     .option('--large-print', 'set text and clues in 16 pt or more')
@@ -54,37 +71,62 @@ export function addSettingFlags(command: Command): void {
     .option('--title <text>', "the title (default: the collection's)")
     .option('--subtitle <text>', 'a line under the title')
     .option('--author <name>', 'for the title page')
+    .option('--volume <number>', "the book's number in its series", wholeNumber(1, 999))
+    .option('--title-picture <file>', 'a PNG or JPEG for the title page')
+    .option('--before <file>', 'your own pages before the rules, in Markdown (repeatable)', addPages)
+    .option('--after <file>', 'your own pages at the end, in Markdown (repeatable)', addPages)
     .option('--holder <name>', "the copyright's holder (default: the author)")
     .option('--year <year>', "the copyright's year", wholeNumber(1, 9999))
-    .option('--isbn <isbn>', 'for the copyright page')
+    .option('--isbn <isbn>', "for the copyright page and the cover's barcode")
     .option('--notice <text>', 'free text for the copyright page')
     .option('--hints', 'add a first hint for each puzzle')
     .option('--walkthrough', 'add every step of each puzzle')
-    .option('--omit <parts>', `leave out some of: ${PARTS.join(', ')}`, parseParts);
+    .option('--omit <parts>', `leave out some of: ${PARTS.join(', ')}`, someOf(PARTS));
+  addTypeFlags(command);
+  command
+    .optionsGroup('Cover:')
+    .option('--cover <file>', "write the paperback's cover as a PDF")
+    .option('--cover-png <file>', "write its front as a PNG, for the shop's listing")
+    .addOption(choice('--cover-design <name>', "its look (default: the book's)", DESIGNS))
+    .option(
+      '--colours <colours>',
+      `${PALETTE_NAMES.join(', ')}, or BACKGROUND[,ACCENT[,TEXT]] as #rrggbb`,
+      parseColours,
+    )
+    .option('--back-text <file>', 'text for the back, in Markdown')
+    .option('--cover-picture <file>', 'a PNG or JPEG in place of the drawing on the front')
+    .option('--logo <file>', 'a PNG or JPEG for the front and the back')
+    .option('--spine <length>', "the spine's width, such as 0.42in or 10.7mm; IngramSpark needs it", parseSpine)
+    .option('--barcode', "draw the ISBN's barcode (default: unless the printer adds its own)")
+    .option('--no-barcode', 'leave its place empty');
 }
 
-/** The settings file, if there is one, with the flags laid over it. */
-export async function settingsFrom({
-  settings: path,
-  holder,
-  year,
-  isbn,
-  notice,
-  ...flags
-}: SettingFlags): Promise<PrintSettings> {
+/** The settings file, if there is one, with the flags laid over it. Files' names are made relative to the current folder. */
+export async function settingsFrom({ settings: path, ...given }: SettingFlags): Promise<PrintSettings> {
   const text = path === undefined ? '{}' : unwrap(await readText(path), BAD_INPUT, path);
-  const kept = unwrap(readSettings(text), BAD_INPUT, path);
-  const given = Object.entries({ holder, year, isbn, text: notice }).filter(([, value]) => value !== undefined);
-  const copyright = given.length > 0 ? { ...kept.copyright, ...Object.fromEntries(given) } : kept.copyright;
-  return unwrap(checkSettings({ ...kept, ...flags, copyright }), BAD_INPUT);
+  const kept = mapFileNames(unwrap(readSettings(text), BAD_INPUT, path), (name) =>
+    isAbsolute(name) ? name : join(dirname(path!), name),
+  );
+  const { holder, year, isbn, notice, ...others } = await withTypeSettings(given, kept);
+  const {
+    coverDesign: design,
+    colours,
+    backText: backPath,
+    coverPicture: picture,
+    logo,
+    spine,
+    barcode,
+    ...flags
+  } = others;
+  const backText = backPath === undefined ? undefined : unwrap(await readText(backPath), BAD_INPUT, backPath);
+  const copyright = overlay(kept.copyright, { holder, year, isbn, text: notice });
+  const cover = overlay(kept.cover, { design, colours, backText, picture, logo, spine, barcode });
+  return unwrap(checkSettings({ ...kept, ...flags, copyright, cover }), BAD_INPUT);
 }
 
-function oneOf<Choice extends string | number>(choices: readonly Choice[]): (text: string) => Choice {
-  return (text) => {
-    const found = choices.find((choice) => String(choice) === text.trim().toLowerCase());
-    if (found === undefined) throw new InvalidArgumentError(`Choose from ${choices.join(', ')}.`);
-    return found;
-  };
+/** The text of a settings file for a place, with files' names relative to it, so that the folder can be moved whole. */
+export function settingsFor(path: string, settings: PrintSettings): string {
+  return writeSettings(mapFileNames(settings, (name) => relative(dirname(path), name).replaceAll(sep, '/')));
 }
 
 function parseInches(text: string): number {
@@ -92,8 +134,44 @@ function parseInches(text: string): number {
   return parseFloat(text);
 }
 
-function parseParts(text: string, earlier: PrintSettings['omit'] = []): PrintSettings['omit'] {
-  return [...earlier, ...text.split(',').map(oneOf(PARTS))];
+/** With no unit it is in inches, as the margins are. */
+function parseSpine(text: string): number {
+  const points = pointsIn(/[a-z]/i.test(text) ? text : `${text}in`);
+  if (!(points > 0 && points <= 288))
+    throw new InvalidArgumentError('Give a length up to 4 in, such as 0.42in or 10.7mm.');
+  return Number((points / 72).toFixed(5));
+}
+
+function parseColours(text: string): CoverSettings['colours'] {
+  const [background, accent, ink, ...rest] = text
+    .split(/,(?![^(]*\))/)
+    .map((colour) => colour.trim().replace(/^(?=[\da-f]{6}$)/i, '#'));
+  if (/^(#|cmyk)/i.test(background) && rest.length === 0) return { background, accent, text: ink };
+  const name = PALETTE_NAMES.find((palette) => palette === text.trim().toLowerCase());
+  if (name) return name;
+  throw new InvalidArgumentError(
+    `Choose from ${PALETTE_NAMES.join(', ')}, or give BACKGROUND[,ACCENT[,TEXT]], such as "#12395f,#ffc533".`,
+  );
+}
+
+function parseSections(text: string): PrintSettings['sections'] {
+  if (text === 'level' || text === 'size') return text;
+  return text.split(',').map((section) => {
+    const [title, ...conditions] = section.split(':').map((part) => part.trim());
+    const fields = conditions.map((condition) => {
+      if (/^\d+$/.test(condition)) return { count: Number(condition) };
+      if (/^\d+x\d+$/.test(condition)) return { size: condition };
+      if (ALL_LEVELS.includes(condition as Level)) return { level: condition };
+      throw new InvalidArgumentError(
+        'After a title and a colon, give a count, a level or a size, as in "Warm-up:20,Giants:15x15".',
+      );
+    });
+    return Object.assign({ title }, ...fields) as Section;
+  });
+}
+
+function addPages(file: string, earlier: readonly OwnPages[] = []): OwnPages[] {
+  return [...earlier, { file }];
 }
 
 function parseRecipe(text: string, earlier: readonly Batch[] = []): Batch[] {
@@ -101,8 +179,7 @@ function parseRecipe(text: string, earlier: readonly Batch[] = []): Batch[] {
     const [, level, count, size] = /^([a-z]+):(\d+)(?::(\d+x\d+))?$/.exec(batch.trim().toLowerCase()) ?? [];
     if (!level)
       throw new InvalidArgumentError('Give each batch as LEVEL:COUNT or LEVEL:COUNT:WxH, such as hard:60:12x16.');
-    const levels = new Set([...LEVELS.standard, ...LEVELS.classic]);
-    return { level: oneOf([...levels])(level), count: wholeNumber(1, LIMITS.bookPuzzles)(count), size };
+    return { level: oneOf(ALL_LEVELS)(level), count: wholeNumber(1, LIMITS.bookPuzzles)(count), size };
   });
   return [...earlier, ...batches];
 }

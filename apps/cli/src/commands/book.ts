@@ -1,48 +1,50 @@
-import { basename } from 'node:path';
-import { type Collection, LIMITS, type Result } from '@hashi-kit/engine';
-import type { PrintOptions, Printout, PrintProgress, PrintSettings } from '@hashi-kit/print';
-import { writeSettings } from '@hashi-kit/print/internal/settings';
+import { resolve } from 'node:path';
+import { LIMITS, writeCollection } from '@hashi-kit/engine';
+import { dictionaryOf } from '@hashi-kit/print/internal/settings';
 import type { Command } from 'commander';
-import { readAsset } from '../assets.ts';
 import { refuseMisnamed, refuseToReplace } from '../destination.ts';
-import { BAD_INPUT, CommandError, NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
-import { openInput, readBytes } from '../input.ts';
+import { CommandError, NOT_DONE, tell, usageError } from '../failure.ts';
 import { examples, filesArgument } from '../options.ts';
 import { checkWritable, print, printJson, writeWhole } from '../output.ts';
-import { type Progress, startProgress } from '../terminal/progress.ts';
 import { safe } from '../terminal/text.ts';
 import { reportLines } from './book-report.ts';
-import { addSettingFlags, type SettingFlags, settingsFrom } from './book-settings.ts';
+import { addSettingFlags, type SettingFlags, settingsFor, settingsFrom } from './book-settings.ts';
+import { readEntries, runPrintJob } from './printing.ts';
 
-interface BookFlags extends SettingFlags {
-  readonly output?: string;
-  readonly saveSettings?: string;
+/** The flags that name a file to write, and the format that each holds. */
+const OUTPUTS = {
+  output: 'pdf',
+  cover: 'pdf',
+  coverPng: 'png',
+  saveSettings: 'json',
+  savePuzzles: 'json',
+  saveWords: 'json',
+} as const;
+
+type Outputs = { readonly [Flag in keyof typeof OUTPUTS]?: string };
+
+interface BookFlags extends SettingFlags, Outputs {
   readonly font?: string;
   readonly force?: boolean;
   readonly dryRun?: boolean;
   readonly json?: boolean;
+  encoding?: string;
 }
 
-const PHASES: Readonly<Record<PrintProgress['phase'], string>> = {
-  generating: 'Generating',
-  grading: 'Grading',
-  checking: 'Checking pages',
-  painting: 'Painting pages',
-};
-
-/** Errors that are not the fault of the input or the flags. */
-const NOT_THE_USERS: readonly string[] = ['cannot-generate', 'fonts-missing'];
+/** Shops ask for at least 1,000 pixels along the longer side, and Amazon suggests 1,600 across. */
+const FRONT_PIXELS = 1600;
 
 export function addBook(program: Command): void {
   const command = program
     .command('book')
-    .summary('print puzzles as a PDF sheet or book')
+    .summary('print puzzles as a PDF sheet, or a book and its cover')
     .description("Print puzzles as a PDF sheet, book or walkthrough, and check it against the printer's requirements.")
     .addArgument(filesArgument().argOptional())
     .option('-o, --output <file>', 'the PDF to write')
     .option('--settings <file>', 'read settings from a JSON file; flags win over it')
     .option('--save-settings <file>', 'write the settings to a JSON file')
-    .option('--font <file>', 'a .ttf or .otf font, for characters beyond Latin, Greek and Cyrillic')
+    .option('--save-puzzles <file>', "write the book's puzzles, in their order, as a collection")
+    .option('--save-words <file>', 'write every word that we print, to edit and give to --words')
     .option('--force', 'write the PDF even if preflight finds a fault')
     .option('--dry-run', 'report, and write no PDF')
     .option('--json', 'print the report as one JSON object')
@@ -50,8 +52,8 @@ export function addBook(program: Command): void {
       'after',
       examples(
         'hashi book puzzle.txt -o sheet.pdf --walkthrough',
-        'hashi book puzzles.json -o book.pdf --printer kdp --trim 6x9 --title "Island Hopping"',
-        'hashi book --recipe easy:50,normal:50,hard:100 -o book.pdf --printer lulu',
+        'hashi book puzzles.json -o book.pdf --cover cover.pdf --printer kdp --title "Island Hopping"',
+        'hashi book --recipe easy:50,normal:50,hard:100 --seed mine -o buch.pdf --printer lulu --lang de',
       ),
     )
     .action(makeBook);
@@ -59,83 +61,82 @@ export function addBook(program: Command): void {
 }
 
 async function makeBook(files: string[], flags: BookFlags): Promise<void> {
-  const { output, saveSettings, font: fontPath, force = false, dryRun, json, ...settingFlags } = flags;
-  const target = dryRun ? undefined : output;
-  if (!dryRun && output === undefined)
-    throw usageError('Name the PDF with -o, or ask for the report alone with --dry-run.');
-  if (json && target === '-') throw usageError('The PDF and the JSON report cannot both go to standard output.');
+  const { output, cover, coverPng, saveSettings, savePuzzles, saveWords, ...others } = flags;
+  const { font, force, dryRun, json, ...settingFlags } = others;
+  delete settingFlags.encoding;
   const settings = await settingsFrom(settingFlags);
-  if (files.length === 0 && !settings.recipe?.length) throw usageError('Name some puzzle files, or give a --recipe.');
-  const inputs = [...files, fontPath ?? '-'];
-  if (target !== undefined) {
-    refuseToReplace([...inputs, flags.settings ?? '-'], target);
-    refuseMisnamed(target, 'pdf');
-  }
-  if (saveSettings !== undefined) {
-    refuseToReplace(inputs, saveSettings);
-    refuseMisnamed(saveSettings, 'json');
-  }
-  for (const path of [target, saveSettings]) if (path !== undefined) await checkWritable(path);
-  const font = fontPath === undefined ? undefined : unwrap(await readBytes(fontPath), BAD_INPUT, fontPath);
-  const { title, entries } = await readEntries(files);
+  const hasPuzzles = files.length > 0 || Boolean(settings.recipe?.length);
+  const outputs: Outputs = { ...(!dryRun && { output, cover, coverPng }), saveSettings, savePuzzles, saveWords };
+  const refuseReplacing = await checkOutputs(outputs);
+  [...files, font, flags.words, flags.backText].forEach((input) => refuseReplacing(input));
+  refuseReplacing(flags.settings, 'saveSettings');
 
-  const result = await typeset(entries, { ...settings, title: settings.title ?? title }, { font, force });
-  if (!result.ok) {
-    const { code } = result.error;
-    throw new CommandError(
-      result.error,
-      NOT_THE_USERS.includes(code) ? NOT_DONE : BAD_INPUT,
-      code === 'bad-font' ? fontPath : undefined,
-    );
-  }
-  const { pdf, report } = result.value;
-  if (saveSettings !== undefined) await writeWhole(saveSettings, writeSettings(settings));
-  const written = pdf && target !== undefined ? target : null;
-  if (pdf && written !== null) await writeWhole(written, pdf);
+  const words = `${JSON.stringify({ ...dictionaryOf(settings.lang ?? 'en'), ...settings.words }, null, 2)}\n`;
+  if (saveWords !== undefined && !hasPuzzles && output === undefined) return writeWhole(saveWords, words);
+  const withCover = cover !== undefined || coverPng !== undefined;
+  if (!dryRun && output === undefined && !withCover)
+    throw usageError('Name the PDF with -o, or ask for the report alone with --dry-run.');
+  const isPiped = Object.values(outputs).includes('-');
+  if (json && isPiped) throw usageError('A file and the JSON report cannot both go to standard output.');
+  if (!hasPuzzles) throw usageError('Name some puzzle files, or give a --recipe.');
 
-  if (json) await printJson({ ...report, file: written });
-  else if (target === '-') reportLines(report).forEach(tell);
-  else await print([...reportLines(report), ...(written === null ? [] : [`Wrote ${safe(written)}.`])].join('\n'));
-  if (pdf) return;
-  const message = dryRun
-    ? 'The book fails preflight.'
-    : 'Nothing was written. Mend the faults, or insist with --force.';
-  throw new CommandError({ code: 'preflight-failed', message }, NOT_DONE, target);
-}
-
-async function readEntries(files: readonly string[]): Promise<Collection> {
-  const { title, count, puzzles } = await openInput(files);
-  if (count > LIMITS.bookPuzzles) {
-    const message = `${count} puzzles are over the limit of ${LIMITS.bookPuzzles} in a book.`;
-    throw new CommandError({ code: 'too-many-puzzles', message }, BAD_INPUT);
-  }
-  const entries = [...puzzles()];
-  if (files.length > 0 && entries.length === 0)
-    throw new CommandError({ code: 'no-puzzle', message: 'No puzzle was read.' }, BAD_INPUT);
-  return { title, entries };
-}
-
-async function typeset(
-  entries: Collection['entries'],
-  settings: PrintSettings,
-  options: PrintOptions,
-): Promise<Result<Printout>> {
-  // Loaded only now, so that the other commands start without pdfkit.
-  const { loadFonts, printWith } = await import('@hashi-kit/print/internal');
-  const fonts = await loadFonts(({ pathname }) => readAsset(`fonts/${basename(pathname)}`));
-  if (!fonts.ok) return fonts;
-
-  let current: { phase: PrintProgress['phase']; bar: Progress } | undefined;
-  const onProgress = ({ phase, done, total }: PrintProgress): void => {
-    if (current?.phase !== phase) {
-      current?.bar.stop();
-      current = { phase, bar: startProgress(PHASES[phase], total) };
-    }
-    current.bar.update(done);
+  const { entries, unread, ...collection } = await readEntries(files, LIMITS.bookPuzzles);
+  const title = settings.title ?? collection.title;
+  const printout = await runPrintJob(
+    font,
+    ({ print: { printWith }, fonts, options, source }) =>
+      printWith(fonts, entries, { ...settings, title }, { ...options, force, unread, cover: withCover }, source),
+    refuseReplacing,
+  );
+  const { pdf, report, puzzles } = printout;
+  const contents: Record<
+    keyof Outputs,
+    (path: string) => Promise<string | Uint8Array> | string | Uint8Array | null | undefined
+  > = {
+    output: () => pdf,
+    cover: () => printout.cover?.pdf,
+    coverPng: () => printout.cover && frontPng(printout.cover.front),
+    saveSettings: (path) => settingsFor(path, settings),
+    savePuzzles: () => pdf && writeCollection({ title, entries: puzzles }),
+    saveWords: () => words,
   };
-  try {
-    return await printWith(fonts.value, entries, settings, { ...options, onProgress });
-  } finally {
-    current?.bar.stop();
+  const written: { -readonly [Flag in keyof Outputs]: string } = {};
+  for (const [flag, path] of namedIn(outputs)) {
+    const content = await contents[flag](path);
+    if (content) await writeWhole((written[flag] = path), content);
   }
+
+  const coverFiles = report.cover && {
+    cover: { ...report.cover, file: written.cover ?? null, png: written.coverPng ?? null },
+  };
+  if (json) await printJson({ ...report, ...coverFiles, file: written.output ?? null });
+  else if (isPiped) reportLines(report).forEach(tell);
+  else
+    await print([...reportLines(report), ...Object.values(written).map((path) => `Wrote ${safe(path)}.`)].join('\n'));
+  if (pdf) return;
+  const message = dryRun ? 'The book fails preflight.' : 'No PDF was written. Mend the faults, or insist with --force.';
+  throw new CommandError({ code: 'preflight-failed', message }, NOT_DONE, outputs.output);
+}
+
+function namedIn(outputs: Outputs): [keyof Outputs, string][] {
+  return Object.entries(outputs).filter(([, path]) => path !== undefined) as [keyof Outputs, string][];
+}
+
+/** Ends the command before the long work if a file could not be written. Gives the check that an input is none of them. */
+async function checkOutputs(outputs: Outputs): Promise<(input?: string, except?: keyof Outputs) => void> {
+  const named = namedIn(outputs);
+  for (const [index, [flag, path]] of named.entries()) {
+    if (named.findIndex(([, other]) => resolve(other) === resolve(path)) < index)
+      throw usageError(`Two files would be written to ${path}. Give each its own name.`);
+    refuseMisnamed(path, OUTPUTS[flag]);
+    await checkWritable(path);
+  }
+  return (input, except) => {
+    for (const [flag, path] of named) if (input !== undefined && flag !== except) refuseToReplace([input], path);
+  };
+}
+
+async function frontPng(svg: string): Promise<Uint8Array> {
+  const { renderPng } = await import('../png.ts');
+  return renderPng(svg, { width: FRONT_PIXELS });
 }

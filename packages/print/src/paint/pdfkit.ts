@@ -8,7 +8,7 @@ import { toBytes as untypedToBytes } from 'pdfkit/output';
 
 export interface Reference {
   readonly data: Record<string, unknown>;
-  end(stream?: string): void;
+  end(stream?: string | Uint8Array): void;
 }
 
 /** Positions are in thousandths of an em. `advanceWidth` is the glyph's own, before kerning. */
@@ -28,7 +28,11 @@ export interface PdfDocument {
   readonly outline: { addItem(title: string): unknown };
   /** The font last chosen with `font()`. */
   readonly _font: EmbeddedFont;
+  /** The document's catalogue. */
+  readonly _root: Reference;
   font(font: Font): this;
+  /** Reads a picture's header. `orientation` is a JPEG's EXIF tag, from 1 to 8. */
+  openImage(bytes: Uint8Array): { width: number; height: number; orientation?: number };
   ref(data: Record<string, unknown>): Reference;
   addPage(options: { size: [number, number]; margin: number }): this;
   addContent(operators: string): this;

@@ -1,10 +1,11 @@
-import type { Disc, Dots, Frame, Mark, Rule, Text } from '../plan/page.ts';
+import type { Disc, Dots, Frame, Mark, Modules, Picture, Rule, Text } from '../plan/page.ts';
 import type { Typesetter } from '../type/typesetter.ts';
-import { circlePath, round, roundedPath } from './paths.ts';
+import { circlePath, contoursPath, round, roundedPath, stretchesOf } from './paths.ts';
 import type { Resources } from './resources.ts';
+import { cmykOf, type Paint, rgbOf } from './colour.ts';
 
 /**
- * Writes marks as PDF operators, in DeviceGray. pdfkit's own drawing calls would lay out every digit and spell out every
+ * Writes marks as PDF operators. pdfkit's own drawing calls would lay out every digit and spell out every
  * circle afresh; this repeats no setting and refers to shared drawings, which makes a long book fast and small.
  */
 export class Pen {
@@ -32,14 +33,20 @@ export class Pen {
       else if (mark.kind === 'rule') this.#rule(mark);
       else if (mark.kind === 'disc') this.#disc(mark);
       else if (mark.kind === 'frame') this.#frame(mark);
-      else this.#dots(mark);
+      else if (mark.kind === 'dots') this.#dots(mark);
+      else if (mark.kind === 'modules') this.#modules(mark);
+      else if (mark.kind === 'picture') this.#picture(mark);
+      else {
+        this.#setPaint('fill', mark.ink);
+        this.#operators += `${contoursPath(mark)} f\n`;
+      }
     }
     this.#setInText(false);
     return `q ${transform}\n${this.#operators}Q`;
   }
 
   #text({ x, y, text, face, size, tracking, ink }: Text): void {
-    this.#set('g', round(1 - ink));
+    this.#setPaint('fill', ink);
     this.#set('Tc', round(tracking * size, 1000));
     // The page is upside down, so that y runs downward; the text has to be turned back.
     this.#operators += `1 0 0 -1 ${round(x)} ${round(y)} Tm `;
@@ -68,15 +75,27 @@ export class Pen {
   }
 
   #frame(frame: Frame): void {
-    this.#setStroke(frame);
-    this.#operators += `${roundedPath(frame.x, frame.y, frame.width, frame.height, frame.radius)} S\n`;
+    const paint = this.#setOutlined(frame);
+    this.#operators += `${roundedPath(frame.x, frame.y, frame.width, frame.height, frame.radius)} ${paint}\n`;
+  }
+
+  #modules(modules: Modules): void {
+    const { x, y, width, height, rows } = modules;
+    const squares = stretchesOf(modules).map(({ col, row, length }) => `${col} ${row} ${length} 1 re`);
+    const [across, down] = [width / rows[0].length, height / rows.length].map((side) => round(side, 1e4));
+    this.#setPaint('fill', 1);
+    this.#operators += `q ${across} 0 0 ${down} ${round(x)} ${round(y)} cm ${squares.join(' ')} f Q\n`;
+  }
+
+  #picture(picture: Picture): void {
+    const { x, y, width, height } = picture;
+    const matrix = [width, 0, 0, -height, x, y + height].map((n) => round(n)).join(' ');
+    this.#operators += `q ${matrix} cm /${this.#resources.usePicture(picture)} Do Q\n`;
   }
 
   #disc(disc: Disc): void {
-    const { x, y, radius, weight, fill } = disc;
-    if (weight > 0) this.#setStroke(disc);
-    if (fill !== undefined) this.#set('g', round(1 - fill));
-    const paint = fill === undefined ? 'S' : weight > 0 ? 'B' : 'f';
+    const { x, y, radius, weight } = disc;
+    const paint = this.#setOutlined(disc);
     const reach = Math.ceil(radius + weight) + 1;
     this.#place(x, y, `disc ${radius} ${reach} ${paint}`, () => ({
       box: { x: -reach, y: -reach, width: 2 * reach, height: 2 * reach },
@@ -85,7 +104,7 @@ export class Pen {
   }
 
   #dots({ x, y, cols, rows, pitch, radius, ink }: Dots): void {
-    this.#set('g', round(1 - ink));
+    this.#setPaint('fill', ink);
     this.#place(x, y, `dots ${cols} ${rows} ${pitch} ${radius}`, () => {
       const dot = `${circlePath(0, 0, radius)} f 1 0 0 1 ${pitch} 0 cm\n`;
       const row = `q ${dot.repeat(cols)}Q 1 0 0 1 0 ${pitch} cm\n`;
@@ -98,9 +117,34 @@ export class Pen {
     this.#operators += `q 1 0 0 1 ${round(x)} ${round(y)} cm /${this.#resources.useForm(...form)} Do Q\n`;
   }
 
+  /** Sets a mark's outline and fill, and gives the operator that paints them. */
+  #setOutlined(mark: Disc | Frame): string {
+    if (mark.weight > 0) this.#setStroke(mark);
+    if (mark.fill === undefined) return 'S';
+    this.#setPaint('fill', mark.fill);
+    return mark.weight > 0 ? 'B' : 'f';
+  }
+
+  /** A grey is always DeviceGray, which a press prints in black ink alone. */
+  #setPaint(use: 'fill' | 'stroke', paint: Paint): void {
+    if (this.#settings.get(use) === paint) return;
+    this.#settings.set(use, paint);
+    const setting =
+      typeof paint === 'number'
+        ? `${round(1 - paint)} g `
+        : this.#resources.cmyk
+          ? `${cmykOf(paint)
+              .map((ink) => round(ink, 1000))
+              .join(' ')} k `
+          : `${rgbOf(paint)
+              .map((channel) => round(channel / 255, 1000))
+              .join(' ')} rg `;
+    this.#operators += use === 'fill' ? setting : setting.toUpperCase();
+  }
+
   #setStroke({ weight, ink, dash }: Rule | Disc | Frame): void {
     this.#set('w', round(weight));
-    this.#set('G', round(1 - ink));
+    this.#setPaint('stroke', ink);
     this.#set('d', `[${dash?.join(' ') ?? ''}] 0`);
   }
 

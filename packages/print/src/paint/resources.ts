@@ -1,8 +1,13 @@
 import type { Font } from 'fontkit';
 import { features, type Run } from '../type/typesetter.ts';
-import type { Box } from '../plan/page.ts';
+import type { Box, Picture } from '../plan/page.ts';
 import { round } from './paths.ts';
 import type { EmbeddedFont, PdfDocument, Reference } from './pdfkit.ts';
+import { inCmyk, pixelsOf } from './pixels.ts';
+
+/** A finer picture would only make the file larger. */
+const MOST_DPI = 600;
+const COLOUR_SPACES: Readonly<Record<number, string>> = { 1: 'DeviceGray', 3: 'DeviceRGB', 4: 'DeviceCMYK' };
 
 /** A run as a PDF shows it: the inside of a `TJ` array for each stretch that shares a baseline. */
 export interface EncodedRun {
@@ -12,12 +17,15 @@ export interface EncodedRun {
 
 /** What a document's pages share. Each word is encoded, and each repeated shape drawn, once for the whole file. */
 export class Resources {
+  /** Colours are written as CMYK, in place of RGB. */
+  readonly cmyk: boolean;
   readonly #document: PdfDocument;
   readonly #fonts = new Map<Font, EmbeddedFont>();
   readonly #runs = new Map<Run, EncodedRun>();
-  readonly #forms = new Map<string, { name: string; reference: Reference }>();
+  readonly #objects = new Map<string, { name: string; reference: Reference }>();
 
-  constructor(document: PdfDocument) {
+  constructor(document: PdfDocument, cmyk: boolean) {
+    this.cmyk = cmyk;
     this.#document = document;
   }
 
@@ -31,14 +39,35 @@ export class Resources {
 
   /** Makes a drawing available to the current page, and gives its name. It takes its ink from where it is used. */
   useForm(key: string, draw: () => { box: Box; operators: string }): string {
-    if (!this.#forms.has(key)) {
+    return this.#useObject(key, () => {
       const { box, operators } = draw();
       const BBox = [box.x, box.y, box.x + box.width, box.y + box.height];
-      const reference = this.#document.ref({ Type: 'XObject', Subtype: 'Form', BBox, Resources: {} });
-      reference.end(operators);
-      this.#forms.set(key, { name: `X${this.#forms.size}`, reference });
+      return [{ Subtype: 'Form', BBox, Resources: {} }, operators];
+    });
+  }
+
+  /** Makes a picture available to the current page, and gives its name. */
+  usePicture(picture: Picture): string {
+    const { image, behind } = picture;
+    return this.#useObject(['picture', image.name, picture.width, picture.height, behind].join(), () => {
+      const pixels = pixelsOf(picture, MOST_DPI);
+      const { width, height, channels, data } =
+        this.cmyk && typeof behind === 'string' ? inCmyk(pixels, behind) : pixels;
+      return [
+        { Subtype: 'Image', Width: width, Height: height, ColorSpace: COLOUR_SPACES[channels], BitsPerComponent: 8 },
+        data,
+      ];
+    });
+  }
+
+  #useObject(key: string, make: () => [entries: object, stream: string | Uint8Array]): string {
+    if (!this.#objects.has(key)) {
+      const [entries, stream] = make();
+      const reference = this.#document.ref({ Type: 'XObject', ...entries });
+      reference.end(stream);
+      this.#objects.set(key, { name: `X${this.#objects.size}`, reference });
     }
-    const { name, reference } = this.#forms.get(key)!;
+    const { name, reference } = this.#objects.get(key)!;
     this.#document.page.xobjects[name] = reference;
     return name;
   }

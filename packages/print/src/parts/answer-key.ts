@@ -6,7 +6,7 @@ import { type Block, type PageDraft, heightOf, justify, type PageOf, paginate } 
 import { type Item, shift } from '../plan/page.ts';
 import { hairline, heading, line, pageReference } from '../plan/text.ts';
 import type { Numbered } from '../puzzles/puzzle.ts';
-import { anchorOf, nameRange } from './wording.ts';
+import { anchorOf, rangeOf } from './wording.ts';
 
 /** Answers side by side, each in one of `cols` equal columns. */
 interface AnswerRow extends Block {
@@ -28,7 +28,7 @@ export function answerPages(design: Design, pieces: readonly Numbered[]): PageDr
 }
 
 function packAnswers(design: Design, pieces: readonly Numbered[], leastCell: number): PageDraft[] {
-  const title = pieces.length === 1 ? 'Answer' : 'Answers';
+  const title = design.t('book.answers', { count: pieces.length });
   const titleBlock = heading(design, title);
   const underTitle = { ...design, height: design.height - titleBlock.height };
 
@@ -54,7 +54,7 @@ function packAnswers(design: Design, pieces: readonly Numbered[], leastCell: num
     };
     const shown = own.flatMap((row) => row.pieces);
     const anchors = shown.map((piece) => anchorOf('answer', piece));
-    return { draw, anchors, ...(index === 0 ? { chapter: { title } } : { head: nameRange('Answer', shown) }) };
+    return { draw, anchors, ...(index === 0 ? { chapter: { title } } : { head: rangeOf(design, 'answers', shown) }) };
   });
 }
 
@@ -97,7 +97,7 @@ function answer(design: Design, piece: Numbered, cell: number, width: number, to
   const position = bridgesPosition(buildGraph(puzzle), solution);
   return [
     ...line(design, number, styles.figure, { x: 0, width }, y),
-    ...pageReference(design, 'Puzzle', pageOf(anchorOf('puzzle', piece)), column, y),
+    ...pageReference(design, 'puzzle', pageOf(anchorOf('puzzle', piece)), column, y),
     hairline(0, styles.figure.size * 1.1 + 1.5, width, 0.35),
     {
       kind: 'board',

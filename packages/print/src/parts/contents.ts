@@ -9,11 +9,13 @@ export function contentsPages(design: Design, chapters: readonly Chapter[]): Pag
     const startsGroup = index > 0 && !chapter.detail !== !chapters[index - 1].detail;
     return { ...contentsRow(design, chapter), gap: startsGroup ? design.space : 0 };
   });
-  const [first, ...rest] = chapterPages({ title: 'Contents' }, [heading(design, 'Contents'), ...rows], design.height);
+  const title = design.t('book.contents');
+  const [first, ...rest] = chapterPages({ title }, [heading(design, title), ...rows], design.height);
   return [{ ...first, recto: true }, ...rest];
 }
 
-function contentsRow(design: Design, { title, detail = '' }: Chapter): Block {
+function contentsRow(design: Design, chapter: Chapter): Block {
+  const { title, detail = '' } = chapter;
   const { width, space, styles, type } = design;
   const size = styles.body.size + 1;
   const titleStyle = { ...styles.body, size, face: detail ? 'bold' : 'roman' } as const;
@@ -22,7 +24,7 @@ function contentsRow(design: Design, { title, detail = '' }: Chapter): Block {
   const y = height * 0.65;
   const numberAt = width - size * 2.6;
   const draw: Block['draw'] = (pageOf) => {
-    const page = pageOf(title)!;
+    const page = pageOf(chapter)!;
     const detailAt = Math.max(type.widthOf(title, titleStyle) + size, size * 5.6);
     const detailEnd = detailAt + type.widthOf(detail, detailStyle);
     const showsDetail = detail !== '' && detailEnd <= numberAt;

@@ -3,15 +3,17 @@ import { type PageDraft, paginate, stack, together } from '../plan/flow.ts';
 import { shift } from '../plan/page.ts';
 import { paragraph } from '../plan/text.ts';
 import { PRESETS } from '../settings/printers.ts';
+import { bareIsbn } from '../settings/isbn.ts';
+import { listOf } from '../words/words.ts';
 
 /** Small print at the foot of the title's back. At home, where paper has no back, only if there is something to say. */
 export function copyrightPages(design: Design, title: string): PageDraft[] {
-  const { settings, styles, space, height } = design;
+  const { settings, styles, space, height, t } = design;
   const { holder = settings.author, year, isbn, text = '' } = settings.copyright;
   const notices = [
-    holder || year ? ['Copyright ©', year, holder].filter(Boolean).join(' ') : '',
+    holder || year ? t('book.copyright', { holder: [year, holder].filter(Boolean).join(' ') }) : '',
     ...text.split('\n'),
-    isbn ? `ISBN ${isbn.replace(/^\s*ISBN:?/i, '')}` : '',
+    isbn ? `ISBN ${bareIsbn(isbn)}` : '',
   ].filter((notice) => notice.trim());
   if (notices.length === 0 && !PRESETS[settings.printer].bound) return [];
 
@@ -19,8 +21,8 @@ export function copyrightPages(design: Design, title: string): PageDraft[] {
   const blocks = [
     ...paragraph(design, title, { ...styles.note, face: 'bold' }, column, 6),
     ...paragraph(design, settings.subtitle, styles.aside, column, 6),
-    ...[...notices, 'Set in Literata and Inter.'].flatMap((notice) =>
-      together(paragraph(design, notice, styles.note, column), space * 0.6),
+    ...[...notices, t('book.fonts', { fonts: listOf(t, design.type.familiesFor(`Hashi${t('rules.title')}`)) })].flatMap(
+      (notice) => together(paragraph(design, notice, styles.note, column), space * 0.6),
     ),
   ];
   const pages = paginate(blocks, height).map(stack);

@@ -1,6 +1,6 @@
 import { LEVELS } from '@hashi-kit/engine';
 import { rankOf } from '@hashi-kit/engine/internal/deduce';
-import type { Design } from '../plan/design.ts';
+import type { Job } from '../plan/design.ts';
 import type { Mark, Point } from '../plan/page.ts';
 import type { Assessed } from '../puzzles/puzzle.ts';
 import { THINNEST_LINE } from '../settings/printers.ts';
@@ -8,12 +8,12 @@ import { THINNEST_LINE } from '../settings/printers.ts';
 /** From the middle of one island of the gauge to the next, in radii. */
 const PITCH = 3.4;
 
-export function gaugeWidth({ settings }: Design, radius: number): number {
+export function gaugeWidth({ settings }: Job, radius: number): number {
   return ((LEVELS[settings.ladder].length - 1) * PITCH + 2) * radius;
 }
 
 /** A row of islands, one for each level, filled and bridged as far as this one. The point is its left end. */
-export function levelGauge({ settings }: Design, level: Assessed['level'], { x, y }: Point, radius: number): Mark[] {
+export function levelGauge({ settings }: Job, level: Assessed['level'], { x, y }: Point, radius: number): Mark[] {
   const levels = LEVELS[settings.ladder];
   const rank = rankOf(level, settings.ladder);
   if (rank === levels.length) return [];

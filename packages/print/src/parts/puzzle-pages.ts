@@ -9,24 +9,24 @@ import type { PageSize } from '../settings/trims.ts';
 import {
   type BylineLines,
   bylineWidth,
+  type CaptionRoom,
   measureBylines,
   sideCaption,
   sideCaptionWidth,
   topCaption,
   topCaptionHeight,
 } from './caption.ts';
-import { anchorOf, nameRange } from './wording.ts';
+import { anchorOf, rangeOf } from './wording.ts';
+import { qrSide, QUIET_ZONE } from './qr-code.ts';
 
 type PerPage = (typeof PER_PAGE)[number];
 
 /** The space for one puzzle and its caption. */
-interface Slot extends PageSize {
+interface Slot extends PageSize, CaptionRoom {
   readonly cols: number;
   readonly gap: number;
   readonly largestCell: number;
   readonly caption: 'top' | 'side';
-  /** The lines that a top caption has for the name and the author. */
-  readonly bylines: number;
   /** Where the board's own space starts. */
   readonly inset: Point;
 }
@@ -43,7 +43,8 @@ export interface PuzzlePage extends PageDraft {
 export function puzzlePages(design: Design, pieces: readonly Numbered[]): PuzzlePage[] {
   const { perPage = design.settings.largePrint ? 1 : 2 } = design.settings;
   const bylineLines = measureBylines(design, pieces);
-  const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, bylineLines)]));
+  const qr = qrSide(design, pieces);
+  const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, bylineLines, qr)]));
   const bestSlot = (group: readonly Numbered[], count: PerPage): Slot =>
     slots.get(count)!.reduce((a, b) => (leastCell(group, b) > leastCell(group, a) ? b : a));
   const fits = (group: readonly Numbered[], count: PerPage): boolean =>
@@ -65,7 +66,7 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
       cell: leastCell(members, slot),
       wouldFit:
         count < perPage ? (PER_PAGE.findLast((fewer) => fewer < perPage && fits(members, fewer)) ?? 1) : undefined,
-      head: nameRange('Puzzle', members),
+      head: rangeOf(design, 'puzzles', members),
       anchors: members.map((piece) => anchorOf('puzzle', piece)),
       draw: (pageOf) =>
         members.flatMap((piece, index) => {
@@ -78,15 +79,15 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
 }
 
 /** The ways to divide a page among so many puzzles. Of two that serve equally, the first is taken. */
-function slotsFor(design: Design, count: PerPage, bylineLines: BylineLines): Slot[] {
+function slotsFor(design: Design, count: PerPage, bylineLines: BylineLines, qr = 0): Slot[] {
   const gap = Math.min(design.space * 1.2, 20);
   const slot = (cols: number, caption: Slot['caption']): Slot => {
     const rows = count / cols;
     const [width, height] = [(design.width + gap) / cols - gap, (design.height + gap) / rows - gap];
-    const bylines = bylineLines(width - 2);
+    const bylines = bylineLines(width - 2 - (qr && qr + QUIET_ZONE));
     const inset =
       caption === 'top'
-        ? { x: 0, y: topCaptionHeight(design, bylines) }
+        ? { x: 0, y: topCaptionHeight(design, { bylines, qr }) }
         : { x: sideCaptionWidth(design) + gap / 2, y: gap / 2 };
     return {
       cols,
@@ -95,6 +96,7 @@ function slotsFor(design: Design, count: PerPage, bylineLines: BylineLines): Slo
       gap,
       caption,
       bylines,
+      qr,
       inset,
       largestCell: design.largestCell * (count === 1 ? 1 : 0.75),
     };
@@ -112,8 +114,8 @@ export function framed({ puzzle }: Numbered): Pick<Board, 'puzzle' | 'framed'> {
   return { puzzle, framed: true };
 }
 
-export function puzzleBoard({ clueType, settings }: Design, piece: Numbered, cell: number, at: Point): Board {
-  return { kind: 'board', ...at, ...framed(piece), cell, leastType: clueType, dots: settings.dots };
+export function puzzleBoard({ clueType, settings, look }: Design, piece: Numbered, cell: number, at: Point): Board {
+  return { kind: 'board', ...at, ...framed(piece), cell, leastType: clueType, dots: settings.dots, frame: look.frame };
 }
 
 function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
@@ -121,12 +123,16 @@ function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageO
   const { across, down } = spanOf(framed(piece));
   const width = Math.min(
     slot.width,
-    Math.max(across * cell, design.styles.aside.size * 17, bylineWidth(design, piece) + 2),
+    Math.max(
+      across * cell,
+      design.styles.aside.size * 17,
+      bylineWidth(design, piece) + 2 + (slot.qr && slot.qr + QUIET_ZONE),
+    ),
   );
   // A little above the middle, where the eye takes the middle to be.
   const top = (slot.height - slot.inset.y - down * cell) * 0.35;
   return [
-    ...shift(topCaption(design, piece, width - 2, slot.bylines, pageOf), (slot.width - width) / 2 + 1, top),
+    ...shift(topCaption(design, piece, width - 2, slot, pageOf), (slot.width - width) / 2 + 1, top),
     puzzleBoard(design, piece, cell, { x: (slot.width - across * cell) / 2, y: top + slot.inset.y }),
   ];
 }
@@ -138,7 +144,7 @@ function besideCaption(design: Design, piece: Numbered, slot: Slot, pageOf: Page
   const slack = slot.height - inset.y - down * cell;
   return [
     hairline(0, 0, slot.width),
-    ...shift(sideCaption(design, piece, slot.height - inset.y - 2, pageOf), 0, inset.y + 2),
+    ...shift(sideCaption(design, piece, slot.height - inset.y - 2, slot.qr, pageOf), 0, inset.y + 2),
     puzzleBoard(design, piece, cell, { x: (slot.width + inset.x - across * cell) / 2, y: inset.y + slack / 2 }),
   ];
 }

@@ -1,5 +1,5 @@
 import { buildGraph, puzzleOf } from '@hashi-kit/engine/internal/rules';
-import { inEnglish, RULE_PICTURES } from '@hashi-kit/engine/internal/text';
+import { RULE_PICTURES } from '@hashi-kit/engine/internal/text';
 import { bridgesPosition } from '@hashi-kit/scene/internal';
 import { cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
@@ -7,14 +7,10 @@ import { type Block, chapterPages, type PageDraft, heightOf, stack, together } f
 import { shift } from '../plan/page.ts';
 import { hairline, heading, line, paragraph } from '../plan/text.ts';
 
-const TITLE = 'How to play';
-const INTRODUCTION =
-  'Hashi, or Bridges, is a puzzle of pure logic. Each circle is an island, and your task is to join the islands up. ' +
-  'A puzzle has one solution, and you never have to guess.';
-
 export function rulesPages(design: Design): PageDraft[] {
-  const { space, styles, height } = design;
-  const opening = [heading(design, TITLE), ...together(paragraph(design, INTRODUCTION, styles.body))];
+  const { space, styles, height, t } = design;
+  const title = t('rules.title');
+  const opening = [heading(design, title), ...together(paragraph(design, t('rules.introduction'), styles.body))];
   const room = height - heightOf(opening) - space;
   // The pictures shrink before the rules spill on to a second page.
   const leastCell = design.answerCell;
@@ -23,7 +19,7 @@ export function rulesPages(design: Design): PageDraft[] {
     rows = RULE_PICTURES.map((_, index) => ruleRow(design, index, cell));
     if (heightOf(rows) <= room) break;
   }
-  return chapterPages({ title: TITLE }, [...opening, { ...rows[0], gap: space }, ...rows.slice(1)], height);
+  return chapterPages({ title }, [...opening, { ...rows[0], gap: space }, ...rows.slice(1)], height);
 }
 
 function ruleRow(design: Design, index: number, largestCell: number): Block {
@@ -37,7 +33,7 @@ function ruleRow(design: Design, index: number, largestCell: number): Block {
   const { across, down } = spanOf({ puzzle });
   const indent = styles.number.size * 1.3;
   const text = stack(
-    paragraph(design, inEnglish(key), styles.body, { x: indent, width: width - pictureWidth - indent - space }),
+    paragraph(design, design.t(key), styles.body, { x: indent, width: width - pictureWidth - indent - space }),
   );
   const height = Math.max(text.height, down * cell) + Math.min(space * 1.1, 16);
   const picture = { x: width - (pictureWidth + across * cell) / 2, y: (height - down * cell) / 2, cell, puzzle };

@@ -1,4 +1,4 @@
-import { describeStep, type Step } from '@hashi-kit/engine';
+import type { Step } from '@hashi-kit/engine';
 import {
   boundsAfter,
   type Focus,
@@ -8,9 +8,11 @@ import {
   supposition,
 } from '@hashi-kit/engine/internal/deduce';
 import { blockerOf, bridgesAt, findLine, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
-import { contradictionSentence, inEnglish, summarySentence } from '@hashi-kit/engine/internal/text';
+import { contradictionSentence, stepSentence } from '@hashi-kit/engine/internal/text';
 import { boundsPosition, highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
 import { SUPPOSED } from '../plan/board.ts';
+import { listOf, type Words } from '../words/words.ts';
+import { nameRange } from './wording.ts';
 
 /** One picture of a solve, and the words under it. */
 export interface Figure {
@@ -20,29 +22,36 @@ export interface Figure {
 }
 
 /** Every step. A look-ahead that has a chain takes a second figure, which follows the chain. */
-export function fullFigures(graph: Graph, steps: readonly Step[]): Figure[] {
-  return steps.flatMap((_, index) => stepFigures(graph, steps, index));
+export function fullFigures(t: Words, graph: Graph, steps: readonly Step[]): Figure[] {
+  return steps.flatMap((_, index) => stepFigures(t, graph, steps, index));
 }
 
 /** The first use of each technique, with the steps between summed up. */
-export function shortFigures(graph: Graph, steps: readonly Step[]): Figure[] {
+export function shortFigures(t: Words, graph: Graph, steps: readonly Step[]): Figure[] {
   return shortForm(steps).flatMap((item) => {
-    if (item.kind === 'step') return stepFigures(graph, steps, item.index);
+    if (item.kind === 'step') return stepFigures(t, graph, steps, item.index);
     const { from, to, counts } = item;
-    const ending = to === steps.length ? 'The puzzle is solved.' : 'Now something new is needed.';
-    const label = to - from === 1 ? `Step ${to}` : `Steps ${from + 1}–${to}`;
-    const paragraphs = [`${summarySentence(counts)} ${ending}`];
+    const tallies = counts.map(({ technique, count }) => {
+      const name = t(`technique.${technique}`);
+      // English has the name inside its sentence, where the other languages quote it.
+      return t('steps.more', { count, technique: t('language').startsWith('en') ? name.toLowerCase() : name });
+    });
+    const label = nameRange({ t }, 'steps', from + 1, to);
+    const paragraphs = [
+      t(to === steps.length ? 'steps.then-solved' : 'steps.then-stuck', { steps: listOf(t, tallies) }),
+    ];
     return [{ label, paragraphs, position: () => positionAfter(graph, steps.slice(0, to)) }];
   });
 }
 
-function stepFigures(graph: Graph, steps: readonly Step[], index: number): Figure[] {
+function stepFigures(t: Words, graph: Graph, steps: readonly Step[], index: number): Figure[] {
   const step = steps[index];
-  const label = `Step ${index + 1} · ${inEnglish(`technique.${step.technique}`)}`;
+  const number = nameRange({ t }, 'steps', index + 1, index + 1);
+  const label = `${number} · ${t(`technique.${step.technique}`)}`;
   const hasChain = step.technique === 'look-ahead' && step.evidence.chain.length > 0;
   const result: Figure = {
     label,
-    paragraphs: [describeStep(step, graph.puzzle)],
+    paragraphs: [stepSentence(step, graph.puzzle, t)],
     position: () => {
       const after = positionAfter(graph, steps.slice(0, index + 1), step);
       return spotlight(graph, after, step, hasChain ? { islands: [], lines: [] } : focusOf(step));
@@ -52,10 +61,10 @@ function stepFigures(graph: Graph, steps: readonly Step[], index: number): Figur
 
   const { chain, contradiction } = step.evidence;
   const trial: Figure = {
-    label: `Step ${index + 1} · Why it fails`,
+    label: `${number} · ${t('steps.why-not')}`,
     paragraphs: [
-      ...chain.map((link, nth) => `${nth + 1}. ${describeStep(link, graph.puzzle)}`),
-      contradictionSentence(contradiction, inEnglish),
+      ...chain.map((link, nth) => `${nth + 1}. ${stepSentence(link, graph.puzzle, t)}`),
+      contradictionSentence(contradiction, t),
     ],
     position: () => {
       const before = steps.slice(0, index);

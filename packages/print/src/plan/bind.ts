@@ -1,9 +1,10 @@
 import { PRESETS } from '../settings/printers.ts';
 import { POINTS_PER_INCH } from '../settings/trims.ts';
 import { CLEARANCE, type Design, has } from './design.ts';
-import type { PageDraft, PageOf } from './flow.ts';
+import type { Chapter, PageDraft, PageOf } from './flow.ts';
 import { type Item, type Page, shift } from './page.ts';
 import { heading, line } from './text.ts';
+import { inCapitals } from '../words/words.ts';
 
 const BLANK: PageDraft = { draw: () => [], unnumbered: true };
 
@@ -21,9 +22,9 @@ export function impose(drafts: readonly PageDraft[], filler: PageDraft): PageDra
 }
 
 export function indexPages(drafts: readonly PageDraft[]): PageOf {
-  const pages = new Map<string, number>();
+  const pages = new Map<string | Chapter, number>();
   drafts.forEach(({ anchors = [], chapter }, index) => {
-    for (const anchor of chapter ? [chapter.title, ...anchors] : anchors) pages.set(anchor, index + 1);
+    for (const anchor of chapter ? [chapter, ...anchors] : anchors) pages.set(anchor, index + 1);
   });
   return (anchor) => pages.get(anchor);
 }
@@ -47,7 +48,9 @@ export function bindPage(design: Design, draft: PageDraft, number: number, pageO
 /** The page's subject at the outer edge, where a thumb finds it, and the book's title by the spine. */
 function runningHead(design: Design, head: string, title: string, isLeft: boolean): Item[] {
   const { width, styles, space } = design;
-  const subject = head.toUpperCase();
+  const whole = inCapitals(design.t, head);
+  // A section's long title gives way to the puzzles' numbers, which follow it.
+  const subject = design.type.widthOf(whole, styles.label) <= width ? whole : whole.split(' · ').at(-1)!;
   const taken = design.type.widthOf(subject, styles.label) + 2 * space;
   const y = styles.aside.size;
   const [outward, inward] = isLeft ? (['left', 'right'] as const) : (['right', 'left'] as const);
@@ -67,7 +70,7 @@ function pageNumber(design: Design, number: number, isLeft: boolean): Item[] {
 
 /** Dotted paper for the reader's own working. It fills a page that binding would leave blank beside another. */
 export function notesPage(design: Design): PageDraft {
-  const title = heading(design, 'Notes');
+  const title = heading(design, design.t('book.notes'));
   const cols = Math.round(design.width / (design.pencilCell * 1.3)) + 1;
   const pitch = (design.width - 2) / (cols - 1);
   const rows = Math.floor((design.height - title.height - 2) / pitch) + 1;

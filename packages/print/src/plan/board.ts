@@ -11,12 +11,15 @@ const HEAVIEST_LINE = 4;
 const LINE_SHARE = 0.8;
 /** In points. */
 const SMALLEST_DOT = 0.65;
+const SOLID_DOT = 0.4;
 const SMALLEST_CELL = 0.5;
 /** In scene units: room added on each side of a scene. A plain one has no rings, so it can do with less than it has. */
 const FRAMED_BORDER = 6;
 const PLAIN_BORDER = -6;
 /** In scene units: room to the left of a labelled board, into which enlarged row numbers grow. */
 const LABEL_OVERHANG = 8;
+
+export const FINE_FRAME = { radius: 12, weight: THINNEST_LINE, ink: 0.35 };
 
 const HALO_INK = 0.16;
 const FAINT_INK = 0.45;
@@ -83,16 +86,18 @@ function drawBoard(board: Board, type: Typesetter): Layer {
 
   const backdrop: Mark[] = [];
   if (board.framed) {
-    const reach = FRAMED_BORDER - leastWeight / 2;
+    const { radius, ink, weight: points } = board.frame ?? FINE_FRAME;
+    const weight = Math.min(unitsFor(points), HEAVIEST_LINE);
+    const reach = FRAMED_BORDER - weight / 2;
     const [width, height] = [layout.width + 2 * reach, layout.height + 2 * reach];
-    backdrop.push({ kind: 'frame', x: -reach, y: -reach, width, height, radius: 12, weight: leastWeight, ink: 0.35 });
+    backdrop.push({ kind: 'frame', x: -reach, y: -reach, width, height, radius, weight, ink });
   }
   if (board.dots) {
     // Every cell gets a dot and the islands cover theirs, so that boards of one size share one drawing.
-    const radius = Math.max(DOT_RADIUS, unitsFor(SMALLEST_DOT));
+    const radius = board.solid ? unitsFor(SOLID_DOT) : Math.max(DOT_RADIUS, unitsFor(SMALLEST_DOT));
     const { cols, rows } = layout;
     const first = centreOf(layout, { row: 0, col: 0 });
-    backdrop.push({ kind: 'dots', ...first, cols, rows, pitch: CELL, radius, ink: FAINT_INK });
+    backdrop.push({ kind: 'dots', ...first, cols, rows, pitch: CELL, radius, ink: board.solid ? 1 : FAINT_INK });
   }
   const marks = backdrop.concat(drawScene(layout, position, { dots: false }).shapes.map(markOf));
   const border = borderOf(board);
@@ -100,8 +105,8 @@ function drawBoard(board: Board, type: Typesetter): Layer {
 }
 
 /** All the ink on a page: first its own marks, then each board's. */
-export function layersOf({ items }: Page, type: Typesetter): Layer[] {
+export function layersOf({ items, layers = [] }: Page, type: Typesetter): Layer[] {
   const marks = items.filter((item) => item.kind !== 'board' && item.kind !== 'link');
   const boards = items.filter((item) => item.kind === 'board').map((board) => drawBoard(board, type));
-  return marks.length > 0 ? [{ x: 0, y: 0, scale: 1, marks }, ...boards] : boards;
+  return [...layers, ...(marks.length > 0 ? [{ x: 0, y: 0, scale: 1, marks }] : []), ...boards];
 }

@@ -4,6 +4,9 @@ import { PAGE_SIZES, type PageSize, POINTS_PER_INCH, POINTS_PER_MM } from '../se
 import type { Style } from '../type/lines.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 import { cellForType } from './board.ts';
+import type { Assets } from '../assets/assets.ts';
+import type { Words } from '../words/words.ts';
+import { type Look, LOOKS } from './looks.ts';
 
 type StyleName = 'title' | 'subtitle' | 'heading' | 'body' | 'note' | 'aside' | 'label' | 'number' | 'figure';
 
@@ -13,10 +16,17 @@ export interface Margins {
   readonly inside: number;
 }
 
-/** The sizes and type styles that every page of a document shares, in points. */
-export interface Design {
-  readonly type: Typesetter;
+/** What setting a document takes, besides its puzzles. */
+export interface Job {
   readonly settings: Settings;
+  readonly type: Typesetter;
+  readonly t: Words;
+  readonly assets: Assets;
+}
+
+/** The sizes and type styles that every page of a document shares, in points. */
+export interface Design extends Job {
+  readonly look: Look;
   readonly page: PageSize;
   readonly margins: Margins;
   /** The area for a page's body, which leaves out the margins, the running head and the page number. */
@@ -58,18 +68,20 @@ export function marginsFor({ printer, layout, margin, gutter }: Settings, pages:
   return { outer: margin ?? 0.5, inside: gutter ?? Math.max(least, Math.min(least + 0.25, 1)) };
 }
 
-export function designFor(settings: Settings, type: Typesetter, margins: Margins): Design {
+export function designFor(job: Job, margins: Margins): Design {
+  const { settings } = job;
+  const look = LOOKS[settings.design];
   const { largePrint } = settings;
   const page = PAGE_SIZES[settings.trim];
-  const styles = stylesFor(page, largePrint);
+  const styles = stylesFor(page, settings, look);
   const space = styles.body.leading;
   const band = styles.label.size + 14;
   const headHeight = has({ settings }, 'heads') && settings.layout !== 'sheet' ? band + space * 0.35 : 0;
   const footHeight = has({ settings }, 'page-numbers') ? band : 0;
   const diagramType = largePrint ? LARGE_DIAGRAM_TYPE : SMALLEST_TYPE;
   return {
-    type,
-    settings,
+    ...job,
+    look,
     page,
     margins,
     width: page.width - (margins.inside + margins.outer) * POINTS_PER_INCH - 2 * CLEARANCE,
@@ -86,21 +98,22 @@ export function designFor(settings: Settings, type: Typesetter, margins: Margins
   };
 }
 
-function stylesFor(page: PageSize, largePrint: boolean): Design['styles'] {
+function stylesFor(page: PageSize, { largePrint, lang }: Settings, look: Look): Design['styles'] {
   const zoom = page.width < 7.5 * POINTS_PER_INCH ? 1 : 1.1;
   const style = (face: Style['face'], regular: number, large: number, spacing: number, tracking?: number): Style => {
     const size = largePrint ? large : Math.round(regular * zoom * 4) / 4;
-    return { face, size, leading: size * spacing, tracking };
+    // Japanese characters fill their squares, so lines of them need more air.
+    return { face, size, leading: size * (lang === 'ja' && face === 'roman' ? spacing + 0.15 : spacing), tracking };
   };
   return {
-    title: style('bold', 36, 48, 1.18),
+    title: style('display', look.titleSize, 48, 1.18),
     subtitle: style('italic', 15, 22, 1.35),
-    heading: style('bold', 22, 30, 1.25),
+    heading: style('display', look.headingSize, 30, 1.25),
     body: style('roman', 10, LARGE_TYPE, 1.48),
     note: style('roman', 8.5, LARGE_TYPE, 1.4),
     aside: style('italic', 8.25, LARGE_TYPE, 1.35),
     label: style('sans', 7, LARGE_TYPE, 1.5, largePrint ? 0.02 : 0.1),
-    number: style('bold', 17, 26, 1.2),
+    number: style('display', 17, 26, 1.2),
     figure: style('sans', 8.5, LARGE_TYPE, 1.3),
   };
 }

@@ -1,7 +1,7 @@
 import { type Item, shift } from './page.ts';
 
 /** The page on which something stands, once the book is bound. */
-export type PageOf = (anchor: string) => number | undefined;
+export type PageOf = (anchor: string | Chapter) => number | undefined;
 
 /** Drawing is put off until every page has its number, and so that counting pages is cheap. */
 export type Draw = (pageOf: PageOf) => readonly Item[];
@@ -10,7 +10,7 @@ export type Draw = (pageOf: PageOf) => readonly Item[];
 export interface PageDraft {
   readonly draw: Draw;
   readonly anchors?: readonly string[];
-  /** The page starts a chapter, which the contents list. Its title is also an anchor. */
+  /** The page starts a chapter, which the contents list. The chapter is also an anchor. */
   readonly chapter?: Chapter;
   /** The running head. */
   readonly head?: string;

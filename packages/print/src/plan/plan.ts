@@ -1,11 +1,10 @@
-import { type Numbered, numberPuzzles, type Assessed } from '../puzzles/puzzle.ts';
+import type { Assessed, Numbered } from '../puzzles/puzzle.ts';
+import { type Group, groupPuzzles } from '../puzzles/sections.ts';
 import { PRESETS } from '../settings/printers.ts';
-import type { Settings } from '../settings/settings.ts';
 import { tidy } from '../type/lines.ts';
-import type { Typesetter } from '../type/typesetter.ts';
 import { arrange, type Arrangement } from './arrange.ts';
 import { bindPage, impose, indexPages, notesPage } from './bind.ts';
-import { type Design, designFor, marginsFor, has } from './design.ts';
+import { type Design, designFor, has, type Job, marginsFor } from './design.ts';
 import type { PageOf } from './flow.ts';
 import type { Page, Plan } from './page.ts';
 
@@ -13,6 +12,7 @@ import type { Page, Plan } from './page.ts';
 export interface Pagination extends Arrangement {
   readonly design: Design;
   readonly title: string;
+  readonly groups: readonly Group[];
   readonly pieces: readonly Numbered[];
   readonly pageOf: PageOf;
 }
@@ -21,16 +21,18 @@ export interface Pagination extends Arrangement {
  * More pages call for a wider inside margin, which can call for more pages. The margin only ever grows, so this ends
  * within as many rounds as the printer has margins.
  */
-export function paginateDocument(given: readonly Assessed[], settings: Settings, type: Typesetter): Pagination {
-  const pieces = numberPuzzles(given, settings);
-  const title = settings.title ?? ((pieces.length === 1 && pieces[0].name?.trim()) || 'Hashi');
+export function paginateDocument(given: readonly Assessed[], job: Job): Pagination {
+  const { settings, t } = job;
+  const groups = groupPuzzles(given, settings, t);
+  const pieces = groups.flatMap((group) => group.pieces);
+  const title = settings.title ?? ((pieces.length === 1 && pieces[0].name?.trim()) || t('book.title'));
   for (let margins = marginsFor(settings, 0); ;) {
-    const design = designFor(settings, type, margins);
-    const { drafts: loose, puzzlePages } = arrange(design, pieces, title);
+    const design = designFor(job, margins);
+    const { drafts: loose, puzzlePages } = arrange(design, groups, title);
     const drafts = PRESETS[settings.printer].bound ? impose(loose, notesPage(design)) : loose;
     const needed = marginsFor(settings, drafts.length);
     if (needed.inside <= margins.inside)
-      return { design, title, pieces, drafts, puzzlePages, pageOf: indexPages(drafts) };
+      return { design, title, groups, pieces, drafts, puzzlePages, pageOf: indexPages(drafts) };
     margins = needed;
   }
 }
@@ -41,7 +43,13 @@ export function drawPage({ design, drafts, pageOf, title }: Pagination, number: 
   return bindPage(design, drafts[number - 1], number, shownPageOf, title);
 }
 
-export function planOf({ design: { page, settings }, title }: Pagination, pages: readonly Page[]): Plan {
-  const info = { title: tidy(title), author: tidy(settings.author) };
-  return { ...page, pages, ...(!PRESETS[settings.printer].bound && { info }) };
+export function planOf({ design: { page, settings, t }, title }: Pagination, pages: readonly Page[]): Plan {
+  const info = { title: tidy(title), author: tidy(settings.author), language: t('language') };
+  const { bound, pdfX } = PRESETS[settings.printer];
+  return {
+    ...page,
+    pages,
+    ...(!bound && { info }),
+    ...(pdfX && { pdfX: { title: info.title, year: settings.copyright.year } }),
+  };
 }

@@ -10,21 +10,21 @@ export function checkExtent({ design, drafts, pieces }: Pagination): {
   findings: Finding[];
   puzzlesThatFit: number | null;
 } {
-  const { settings, type } = design;
+  const { settings } = design;
   const preset = PRESETS[settings.printer];
-  const most = mostPagesOf(preset, settings.trim);
+  const most = mostPagesOf(preset, settings.trim, settings.paper);
   const found = `The book has ${counted(drafts.length, 'page')}`;
 
-  const given = pieces.toSorted((a, b) => a.source - b.source);
+  const given = [...pieces].sort((a, b) => a.source - b.source);
   /** With the first so many puzzles, going round again if there are not enough. */
   const pagesWith = (count: number): number => {
     const chosen = Array.from({ length: count }, (_, index) => given[index % given.length]);
-    return paginateDocument(chosen, settings, type).drafts.length;
+    return paginateDocument(chosen, design).drafts.length;
   };
 
   if (drafts.length > most) {
     const puzzlesThatFit = firstWhere(1, given.length, (count) => pagesWith(count) > most) - 1;
-    const limit = `${preset.name} takes ${most.toLocaleString('en')} at most in ${nameTrim(settings.trim)}`;
+    const limit = `${preset.name} takes ${most.toLocaleString('en')} at most in ${nameTrim(settings.trim)}${settings.paper === 'cream' ? ' on cream paper' : ''}`;
     const message = `${found}, and ${limit}. The first ${counted(puzzlesThatFit, 'puzzle')} would fit.`;
     return { findings: [{ code: 'too-many-pages', severity: 'fault', message, pages: [] }], puzzlesThatFit };
   }

@@ -61,15 +61,25 @@ export function checkInk({ settings, page }: Design, inks: readonly Ink[]): Find
     (worst) => `Lines are as thin as ${worst} pt, and should be ${THINNEST_LINE} pt or more. Choose a larger trim.`,
   );
 
+  return [...findings, ...checkText(inks)];
+}
+
+/** Characters that no font has, and text that is cut short. */
+export function checkText(inks: readonly Ink[]): Finding[] {
+  const findings: Finding[] = [];
   const lacking = inks.filter(({ missing }) => missing.size > 0);
-  report('missing-character', 'fault', lacking, () => {
+  if (lacking.length > 0) {
     const characters = [...new Set(lacking.flatMap(({ missing }) => [...missing]))];
     const named = characters.slice(0, MOST_CHARACTERS_NAMED).map(nameCharacter).join(', ');
     const rest = characters.length - MOST_CHARACTERS_NAMED;
-    return `No font has ${named}${rest > 0 ? ` and ${rest} more` : ''}. Supply a font that does.`;
-  });
+    const message = `No font has ${named}${rest > 0 ? ` and ${rest} more` : ''}. Supply a font that does.`;
+    findings.push({ code: 'missing-character', severity: 'fault', message, pages: lacking.map(({ page }) => page) });
+  }
   const cut = inks.filter(({ shortened }) => shortened.length > 0);
-  report('text-shortened', 'note', cut, () => `Text that is too long is cut short, such as “${cut[0].shortened[0]}”.`);
+  if (cut.length > 0) {
+    const message = `Text that is too long is cut short, such as “${cut[0].shortened[0]}”.`;
+    findings.push({ code: 'text-shortened', severity: 'note', message, pages: cut.map(({ page }) => page) });
+  }
   return findings;
 }
 

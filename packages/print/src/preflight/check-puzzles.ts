@@ -7,7 +7,7 @@ import { POINTS_PER_MM } from '../settings/trims.ts';
 import { tidy } from '../type/lines.ts';
 import type { Finding } from './report.ts';
 
-const UNSOUND: Readonly<Record<Exclude<Verdict, 'unique'>, string>> = {
+export const UNSOUND: Readonly<Record<Exclude<Verdict, 'unique'>, string>> = {
   multiple: 'has more than one solution',
   none: 'has no solution',
   unknown: 'is too hard for the solver, so it may not have exactly one solution',

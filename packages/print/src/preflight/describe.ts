@@ -7,15 +7,23 @@ const MOST_RANGES = 6;
 
 /** A report's figures in words, for the terminal and the editor alike. */
 export function describeReport(report: PreflightReport): [term: string, value: string][] {
-  const { printer, trim, pages, puzzles, margin, gutter, spine } = report;
+  const { printer, trim, pages, puzzles, margin, gutter, spine, cover } = report;
   const facts: [string, string][] = [
     ['Printer', `${PRESETS[printer].name}, ${nameTrim(trim)}`],
     ['Extent', `${counted(puzzles, 'puzzle')} on ${counted(pages, 'page')}`],
     ['Margins', `${Number(gutter.toFixed(3))} in inside, ${margin} in elsewhere`],
   ];
+  const both = (inches: number): string => `${inches.toFixed(3)} in (${(inches * 25.4).toFixed(1)} mm)`;
+  if (cover) {
+    const size = `${Number(cover.width.toFixed(3))} × ${Number(cover.height.toFixed(3))} in with bleed`;
+    return [
+      ...facts,
+      ['Spine', both(cover.spine)],
+      ['Cover', `${size}${cover.barcode ? `, barcode ${cover.barcode}` : ''}`],
+    ];
+  }
   if (spine === null) return facts;
-  const caveat = printer === 'kdp' ? '' : ', as a guide';
-  return [...facts, ['Spine', `${spine.toFixed(3)} in (${(spine * 25.4).toFixed(1)} mm)${caveat}`]];
+  return [...facts, ['Spine', `${both(spine)}${PRESETS[printer].spine ? '' : ', as a guide'}`]];
 }
 
 /** `page 7` or `pages 7–9, 12`. A long list ends in a count of the rest. */

@@ -34,13 +34,24 @@ export function measureInk(page: Page, type: Typesetter): Ink {
 }
 
 function addMark(ink: Ink, mark: Mark, layer: Layer, type: Typesetter): void {
-  const { scale } = layer;
+  const { scale, angle } = layer;
+  const cos = angle ? scale * Math.cos((angle * Math.PI) / 180) : scale;
+  const sin = angle ? scale * Math.sin((angle * Math.PI) / 180) : 0;
+  const reach = (across: number, down: number): void => {
+    const x = layer.x + across * cos - down * sin;
+    const y = layer.y + across * sin + down * cos;
+    ink.left = Math.min(ink.left, x);
+    ink.right = Math.max(ink.right, x);
+    ink.top = Math.min(ink.top, y);
+    ink.bottom = Math.max(ink.bottom, y);
+  };
   /** From the mark's own point. */
   const cover = (left: number, top: number, right: number, bottom: number, spread = 0): void => {
-    ink.left = Math.min(ink.left, layer.x + (mark.x + left - spread) * scale);
-    ink.right = Math.max(ink.right, layer.x + (mark.x + right + spread) * scale);
-    ink.top = Math.min(ink.top, layer.y + (mark.y + top - spread) * scale);
-    ink.bottom = Math.max(ink.bottom, layer.y + (mark.y + bottom + spread) * scale);
+    reach(mark.x + left - spread, mark.y + top - spread);
+    reach(mark.x + right + spread, mark.y + bottom + spread);
+    if (!angle) return;
+    reach(mark.x + left - spread, mark.y + bottom + spread);
+    reach(mark.x + right + spread, mark.y + top - spread);
   };
   if ('weight' in mark && mark.weight > 0) ink.thinnestLine = Math.min(ink.thinnestLine, mark.weight * scale);
   switch (mark.kind) {
@@ -56,6 +67,10 @@ function addMark(ink: Ink, mark: Mark, layer: Layer, type: Typesetter): void {
       return cover(0, 0, 0, 0, mark.radius + mark.weight / 2);
     case 'frame':
       return cover(0, 0, mark.width, mark.height, mark.weight / 2);
+    case 'shape':
+    case 'modules':
+    case 'picture':
+      return cover(0, 0, mark.width, mark.height);
     case 'dots':
       return cover(0, 0, (mark.cols - 1) * mark.pitch, (mark.rows - 1) * mark.pitch, mark.radius);
     case 'text': {

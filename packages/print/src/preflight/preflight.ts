@@ -1,19 +1,26 @@
 import type { Pagination } from '../plan/plan.ts';
-import { PAGE_THICKNESS, PRESETS } from '../settings/printers.ts';
+import { PRESETS, spineOf } from '../settings/printers.ts';
 import { checkExtent } from './check-extent.ts';
 import { checkInk } from './check-ink.ts';
 import { checkPuzzles } from './check-puzzles.ts';
 import type { Ink } from './ink.ts';
-import type { PreflightReport } from './report.ts';
+import { checkSettingsForPrinter } from './check-settings.ts';
+import { type PreflightReport, verdictOn } from './report.ts';
 
 export function preflight(pagination: Pagination, inks: readonly Ink[]): PreflightReport {
   const { design, drafts, pieces } = pagination;
-  const { layout, printer, trim, paper } = design.settings;
+  const { layout, printer, trim, paper, cover } = design.settings;
   const extent = checkExtent(pagination);
-  const found = [...extent.findings, ...checkPuzzles(pagination), ...checkInk(design, inks)];
-  const faults = found.filter(({ severity }) => severity === 'fault');
+  const found = [
+    ...extent.findings,
+    ...checkSettingsForPrinter(pagination),
+    ...checkPuzzles(pagination),
+    ...checkInk(design, inks),
+  ];
+  const preset = PRESETS[printer];
+  const { passed, findings } = verdictOn(found);
   return {
-    passed: faults.length === 0,
+    passed,
     layout,
     printer,
     trim,
@@ -21,8 +28,8 @@ export function preflight(pagination: Pagination, inks: readonly Ink[]): Preflig
     puzzles: pieces.length,
     margin: design.margins.outer,
     gutter: design.margins.inside,
-    spine: PRESETS[printer].bound ? Number((drafts.length * PAGE_THICKNESS[paper]).toFixed(4)) : null,
+    spine: preset.bound ? Number((cover.spine ?? spineOf(preset, drafts.length, paper)).toFixed(4)) : null,
     puzzlesThatFit: extent.puzzlesThatFit,
-    findings: [...faults, ...found.filter(({ severity }) => severity === 'note')],
+    findings,
   };
 }

@@ -16,12 +16,34 @@ export interface Finding {
     | 'not-unique'
     | 'duplicate'
     | 'own-page'
-    | 'text-shortened';
+    | 'text-shortened'
+    | 'trim'
+    | 'isbn'
+    | 'default-seed'
+    | 'bad-entry'
+    | 'empty-section'
+    | 'cover-margin'
+    | 'cover-text'
+    | 'spine'
+    | 'barcode'
+    | 'picture-resolution'
+    | 'contrast'
+    | 'ink';
   /** A `fault` fails the book. A `note` does not. */
   readonly severity: 'fault' | 'note';
   readonly message: string;
   /** The pages that it is on, in order. None when it is about the whole book. */
   readonly pages: readonly number[];
+}
+
+/** Lengths are in inches. The width and height include the bleed. */
+export interface CoverReport {
+  readonly width: number;
+  readonly height: number;
+  readonly spine: number;
+  readonly spineText: boolean;
+  /** The 13 digits of the barcode that was drawn, or null. */
+  readonly barcode: string | null;
 }
 
 /** What was checked before printing, and what was found. Lengths are in inches. */
@@ -37,10 +59,21 @@ export interface PreflightReport {
   readonly margin: number;
   /** The inside margin. */
   readonly gutter: number;
-  /** The width of the spine on KDP's paper, which for another printer is a guide. Null at home. */
+  /** The spine's width, as given or by the printer's formula. IngramSpark has none, so KDP's is a guide. Null at home. */
   readonly spine: number | null;
   /** With too many pages: how many of the puzzles, from the first one given, would fit. Otherwise null. */
   readonly puzzlesThatFit: number | null;
+  /** Present when a cover was asked for. */
+  readonly cover?: CoverReport;
   /** Faults first. */
   readonly findings: readonly Finding[];
+}
+
+/** Findings with their faults first, and whether there is none. */
+export function verdictOn(findings: readonly Finding[]): Pick<PreflightReport, 'passed' | 'findings'> {
+  const faults = findings.filter(({ severity }) => severity === 'fault');
+  return {
+    passed: faults.length === 0,
+    findings: [...faults, ...findings.filter(({ severity }) => severity === 'note')],
+  };
 }

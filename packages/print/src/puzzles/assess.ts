@@ -1,21 +1,23 @@
-import { describeStep, type Entry, type Puzzle, writeCode } from '@hashi-kit/engine';
+import { type Entry, type Puzzle, writeCode } from '@hashi-kit/engine';
 import { canonicalKey } from '@hashi-kit/engine/internal/compose';
 import { grading, hinting, levelOn } from '@hashi-kit/engine/internal/grade';
-import { buildGraph, countsOf, describeCell, endCells, endsOf, type Task } from '@hashi-kit/engine/internal/rules';
+import { buildGraph, countsOf, endsOf, type Task } from '@hashi-kit/engine/internal/rules';
 import { reporting, type Work } from '../progress.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Assessment, Assessed } from './puzzle.ts';
 
+type Needs = Pick<Settings, 'ladder' | 'hints' | 'walkthrough'>;
+
 /** Solves and grades each puzzle. `known` keeps the results for the next call. */
 export function* assessing(
   entries: readonly Entry[],
-  settings: Settings,
+  settings: Needs,
   known: Map<string, Assessment>,
 ): Work<Assessed[]> {
   const { ladder, hints, walkthrough } = settings;
   const total = entries.length;
   const pieces: Assessed[] = [];
-  for (const { puzzle, name, author } of entries) {
+  for (const { puzzle, name, author, date, extra } of entries) {
     const request = [ladder, hints, walkthrough, writeCode(puzzle)].join();
     if (!known.has(request)) {
       known.set(
@@ -23,13 +25,13 @@ export function* assessing(
         yield* reporting(assessment(puzzle, settings), { phase: 'grading', done: pieces.length, total }),
       );
     }
-    pieces.push({ puzzle, name, author, source: pieces.length + 1, ...known.get(request)! });
+    pieces.push({ puzzle, name, author, date, extra, source: pieces.length + 1, ...known.get(request)! });
     yield { phase: 'grading', done: pieces.length, total };
   }
   return pieces;
 }
 
-function* assessment(puzzle: Puzzle, { ladder, hints, walkthrough }: Settings): Task<Assessment> {
+function* assessment(puzzle: Puzzle, { ladder, hints, walkthrough }: Needs): Task<Assessment> {
   const { verdict, solutions, score, steps, ...levels } = yield* grading(puzzle, { ladder });
   const [solution] = solutions;
   return {
@@ -44,10 +46,8 @@ function* assessment(puzzle: Puzzle, { ladder, hints, walkthrough }: Settings): 
 }
 
 /** The reasoning that leads to a first bridge. */
-function* firstHint(puzzle: Puzzle, solution: NonNullable<Assessment['solution']>): Task<string> {
+function* firstHint(puzzle: Puzzle, solution: NonNullable<Assessment['solution']>): Task<Assessment['hint']> {
   const graph = buildGraph(puzzle);
   const { steps, line } = (yield* hinting(graph, countsOf(graph, []), countsOf(graph, solution)))!;
-  if (steps.length > 0) return steps.map((step) => describeStep(step, puzzle)).join(' ');
-  const [first, second] = endCells(endsOf(graph, line)).map(describeCell);
-  return `A bridge joins the islands at ${first} and at ${second}.`;
+  return { steps, line: endsOf(graph, line) };
 }

@@ -1,6 +1,4 @@
-import type { Bridge, Entry, Level, Step, Verdict } from '@hashi-kit/engine';
-import { rankOf } from '@hashi-kit/engine/internal/deduce';
-import type { Settings } from '../settings/settings.ts';
+import type { Bridge, Entry, Level, Line, Step, Verdict } from '@hashi-kit/engine';
 
 /** What printing needs to know of a puzzle, on one ladder. */
 export interface Assessment {
@@ -11,7 +9,8 @@ export interface Assessment {
   readonly solution?: readonly Bridge[];
   /** Equal for puzzles that are alike under turning and mirroring. */
   readonly key: string;
-  readonly hint?: string;
+  /** The steps that lead to a first bridge, and its line. There are none if no technique finds one. */
+  readonly hint?: { readonly steps: readonly Step[]; readonly line: Line };
   readonly steps?: readonly Step[];
 }
 
@@ -24,10 +23,13 @@ export interface Numbered extends Assessed {
   readonly number: number;
 }
 
-/** Puts pieces in the order in which they are printed, and numbers them. */
-export function numberPuzzles(pieces: readonly Assessed[], { order, ladder, firstNumber }: Settings): Numbered[] {
-  const byScore = (a: Assessed, b: Assessed): number =>
-    rankOf(a.level, ladder) - rankOf(b.level, ladder) || (a.score ?? 0) - (b.score ?? 0);
-  const ordered = order === 'score' ? pieces.toSorted(byScore) : pieces;
-  return ordered.map((piece, index) => ({ ...piece, number: firstNumber + index }));
+/** The number that ends a puzzle's name, as in "No. 412". */
+export function ownNumberOf({ name = '' }: Entry): number | undefined {
+  const digits = /(?:^|[\s#.])(\d{1,6})$/.exec(name.trim().slice(-10))?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** A puzzle as a collection holds it. One with no name takes its number in the book, by which a QR code can find it. */
+export function entryOf({ puzzle, name, author, date, extra, number }: Numbered): Entry {
+  return { puzzle, name: name?.trim() ? name : `No. ${number}`, author, date, extra };
 }

@@ -1,38 +1,22 @@
-import { LEVELS, LIMITS, type Result } from '@hashi-kit/engine';
+import { LIMITS, type Result } from '@hashi-kit/engine';
 import { fail, ok, SYMMETRIES } from '@hashi-kit/engine/internal/rules';
 import * as v from 'valibot';
 import { PRINTERS } from './printers.ts';
-import { LAYOUTS, PARTS, PER_PAGE, type PrintSettings } from './settings.ts';
+import { DESIGNS, LAYOUTS, PARTS, PER_PAGE, type PrintSettings } from './settings.ts';
 import { TRIMS } from './trims.ts';
+import { isColour } from '../paint/colour.ts';
+import { LANGUAGES } from '../words/words.ts';
+import { PALETTE_NAMES } from './cover.ts';
+import { between, check, explainObject, fileName, fonts, level, oneOf, size, text, toggle, words } from './fields.ts';
 
 /** Marks a settings file, so that a later format can be told from this one. */
 export const SETTINGS_FORMAT = 'hashi-book/1';
 
-const LONGEST_TEXT = 20_000;
-
-function oneOf<const Option extends string | number>(options: readonly Option[]): v.GenericSchema<Option> {
-  return v.picklist(options, `must be one of ${options.join(', ')}`);
-}
-
-function between(least: number, most: number, kind: 'whole number' | 'number of inches'): v.GenericSchema<number> {
-  const message = `must be a ${kind} from ${least} to ${most}`;
-  const isValid = (value: number): boolean =>
-    value >= least && value <= most && (kind !== 'whole number' || Number.isInteger(value));
-  return v.pipe(v.number(message), v.check(isValid, message));
-}
-
-const explainObject = ({ expected }: v.StrictObjectIssue): string =>
-  expected === 'never' ? 'is not a setting' : expected === 'Object' ? 'must be an object' : 'is missing';
-
-const text = v.pipe(v.string('must be text'), v.maxLength(LONGEST_TEXT, `must be ${LONGEST_TEXT} characters at most`));
-const toggle = v.boolean('must be true or false');
-const SIZE = 'must be a width and a height, such as 9x12';
-
 const batch = v.strictObject(
   {
-    level: oneOf([...new Set([...LEVELS.standard, ...LEVELS.classic])]),
+    level,
     count: between(1, LIMITS.bookPuzzles, 'whole number'),
-    size: v.optional(v.pipe(v.string(SIZE), v.regex(/^\d+x\d+$/, SIZE))),
+    size: v.optional(size),
     symmetry: v.optional(oneOf(SYMMETRIES)),
   },
   explainObject,
@@ -41,6 +25,53 @@ const batch = v.strictObject(
 const copyright = v.strictObject(
   { holder: text, year: between(1, 9999, 'whole number'), isbn: text, text },
   explainObject,
+);
+
+/** A valibot union names no field in its error, so the kind of value picks the schema. */
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+
+const filePages = v.strictObject({ file: fileName }, explainObject);
+const textPages = v.strictObject({ text }, explainObject);
+const ownPages = v.array(
+  v.lazy((value) => (isObject(value) && 'file' in value ? filePages : textPages)),
+  'must be a list',
+);
+
+const section = v.strictObject(
+  {
+    title: v.pipe(text, v.regex(/\S/, 'must not be empty')),
+    text: v.optional(text),
+    level: v.optional(level),
+    size: v.optional(size),
+    count: v.optional(between(1, LIMITS.bookPuzzles, 'whole number')),
+  },
+  explainObject,
+);
+
+const colour = v.pipe(text, v.check(isColour, 'must be a colour, such as #12395f or cmyk(100 60 0 20)'));
+const colours = v.strictObject(
+  { background: colour, accent: v.optional(colour), text: v.optional(colour) },
+  explainObject,
+);
+
+const cover = v.strictObject(
+  {
+    design: oneOf(DESIGNS),
+    colours: v.lazy((value) => (isObject(value) ? colours : oneOf(PALETTE_NAMES))),
+    backText: text,
+    picture: fileName,
+    logo: fileName,
+    spine: between(0.01, 4, 'number of inches'),
+    barcode: toggle,
+  },
+  explainObject,
+);
+
+const address = v.pipe(
+  text,
+  v.maxLength(300, 'must be 300 characters at most'),
+  v.regex(/^https?:\/\/[^\s/]\S*$/i, 'must be an address that starts with https:// and has no spaces'),
+  v.regex(/^([^{}]|\{(number|name|date|code)\})*$/, 'can hold only {number}, {name}, {date} and {code} in braces'),
 );
 
 const schema = v.partial(
@@ -68,6 +99,19 @@ const schema = v.partial(
       walkthrough: toggle,
       recipe: v.array(batch, 'must be a list'),
       seed: v.union([text, v.number()], 'must be text or a number'),
+      lang: oneOf(LANGUAGES),
+      words,
+      design: oneOf(DESIGNS),
+      fonts,
+      volume: between(1, 999, 'whole number'),
+      titlePicture: fileName,
+      before: ownPages,
+      after: ownPages,
+      sections: v.lazy((value) => (Array.isArray(value) ? v.array(section) : oneOf(['level', 'size']))),
+      qr: address,
+      ownNumbers: toggle,
+      dates: toggle,
+      cover: v.partial(cover),
     },
     explainObject,
   ),
@@ -75,25 +119,28 @@ const schema = v.partial(
 
 /** Checks settings that come from outside, such as a parsed settings file. An error names the field and its fault. */
 export function checkSettings(value: unknown): Result<PrintSettings> {
-  if (Array.isArray(value)) return fail('bad-settings', 'The settings must be an object.');
-  const parsed = v.safeParse(schema, value, { abortEarly: true });
-  if (!parsed.success) {
-    const [issue] = parsed.issues;
-    const path = v.getDotPath(issue);
-    return fail('bad-settings', `${path ? `“${path.slice(0, 60)}”` : 'The settings'} ${issue.message}.`);
-  }
-  delete parsed.output.format;
-  return ok(parsed.output);
+  const checked = check(schema, value);
+  if (checked.ok) delete checked.value.format;
+  return checked;
 }
 
 export function readSettings(text: string): Result<PrintSettings> {
-  let value: unknown;
+  const json = parse(text, 'settings');
+  return json.ok ? checkSettings(json.value) : json;
+}
+
+/** Reads a file of replacements for our words, which holds what the setting `words` would. */
+export function readWords(text: string): Result<NonNullable<PrintSettings['words']>> {
+  const json = parse(text, 'words');
+  return json.ok ? check(words, json.value, 'The words') : json;
+}
+
+function parse(text: string, what: string): Result<unknown> {
   try {
-    value = JSON.parse(text.replace(/^\uFEFF/, ''));
+    return ok(JSON.parse(text.replace(/^\uFEFF/, '')));
   } catch (error) {
-    return fail('bad-json', `The settings are not valid JSON. ${(error as Error).message}`);
+    return fail('bad-json', `The ${what} are not valid JSON. ${(error as Error).message}`);
   }
-  return checkSettings(value);
 }
 
 export function writeSettings(settings: PrintSettings): string {

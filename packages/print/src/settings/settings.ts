@@ -1,6 +1,8 @@
 import type { Ladder, Level, Symmetry } from '@hashi-kit/engine';
 import { type Paper, PRESETS, type Printer } from './printers.ts';
 import type { Trim } from './trims.ts';
+import type { Language, Message } from '@hashi-kit/engine/internal/text';
+import type { CoverSettings } from './cover.ts';
 
 export const LAYOUTS = ['book', 'sheet', 'walkthrough'] as const;
 /** A book with front matter and an answer key; loose sheets; or puzzles solved step by step. */
@@ -41,6 +43,35 @@ export interface Copyright {
   readonly text?: string;
 }
 
+export const DESIGNS = ['classic', 'modern', 'playful'] as const;
+/** A look for the pages and the cover. */
+export type DesignName = (typeof DESIGNS)[number];
+
+/** Pages of the publisher's own, in Markdown: the text itself, or the name of a file that holds it. */
+export type OwnPages = { readonly text: string } | { readonly file: string };
+
+/** The names of `.ttf` or `.otf` files, which take the place of the design's fonts. */
+export interface OwnFonts {
+  readonly body?: string;
+  /** This and `bold` are `body` by default, if that is given. */
+  readonly italic?: string;
+  readonly bold?: string;
+  /** For titles, headings and puzzles' numbers, on the cover too. */
+  readonly heading?: string;
+}
+
+/** A named section. It takes the puzzles that earlier sections left, as far as they meet all that it asks for. */
+export interface Section {
+  readonly title: string;
+  /** A few words for its opening page. */
+  readonly text?: string;
+  readonly level?: Level;
+  /** Width by height, such as `9x12`. */
+  readonly size?: string;
+  /** The most puzzles that it takes. */
+  readonly count?: number;
+}
+
 /** What to print and how. Plain JSON, and every field is optional. */
 export interface PrintSettings {
   /** A `sheet` for one puzzle at home, else a `book`. */
@@ -49,7 +80,7 @@ export interface PrintSettings {
   readonly printer?: Printer;
   /** `a4` at home, else `6x9`. */
   readonly trim?: Trim;
-  /** For the width of the spine. `white` by default. */
+  /** For the spine's width and the most pages. `white` by default. */
   readonly paper?: Paper;
   /** The outer, top and bottom margins, in inches. */
   readonly margin?: number;
@@ -79,9 +110,34 @@ export interface PrintSettings {
   readonly recipe?: readonly Batch[];
   /** The same seed gives the same puzzles from a recipe, within one release. */
   readonly seed?: string | number;
+  /** `en` by default. Japanese needs the `font` option. */
+  readonly lang?: Language;
+  /** Replacements for any of our texts, by key, such as `{ 'level.easy': 'Gentle' }`. */
+  readonly words?: Readonly<Record<string, Message>>;
+  /** `classic` by default. */
+  readonly design?: DesignName;
+  readonly fonts?: OwnFonts;
+  /** The book's number in its series. */
+  readonly volume?: number;
+  /** The name of a PNG or JPEG file, which takes the place of the drawing on the title page. */
+  readonly titlePicture?: string;
+  /** Pages between the contents and the rules. */
+  readonly before?: readonly OwnPages[];
+  /** Pages at the end of the book. */
+  readonly after?: readonly OwnPages[];
+  /** A section for each `level`, for each `size`, or as listed. By default by level, unless `order` is `given`. */
+  readonly sections?: 'level' | 'size' | readonly Section[];
+  /** An address for a QR code by each puzzle. It may hold `{number}`, `{name}`, `{date}` and `{code}`. */
+  readonly qr?: string;
+  /** A puzzle whose name ends in a number, such as "No. 412", keeps that number. */
+  readonly ownNumbers?: boolean;
+  /** Print each puzzle's date. */
+  readonly dates?: boolean;
+  /** How the cover looks, when one is asked for. */
+  readonly cover?: CoverSettings;
 }
 
-type Undefaulted = 'margin' | 'gutter' | 'perPage' | 'title';
+type Undefaulted = 'margin' | 'gutter' | 'perPage' | 'title' | 'volume' | 'titlePicture' | 'sections' | 'qr';
 
 /** Settings with their defaults filled in. Those left open depend on the pages or the puzzles. */
 export type Settings = Required<Omit<PrintSettings, Undefaulted>> & Pick<PrintSettings, Undefaulted>;
@@ -103,7 +159,7 @@ export function withDefaults(given: PrintSettings, entryCount: number): Settings
     author: given.author?.trim() ?? '',
     copyright: given.copyright ?? {},
     omit: given.omit ?? [],
-    order: given.order ?? (layout === 'book' ? 'score' : 'given'),
+    order: given.order ?? (layout === 'book' && !given.ownNumbers ? 'score' : 'given'),
     firstNumber: given.firstNumber ?? 1,
     largePrint: given.largePrint ?? false,
     dots: given.dots ?? true,
@@ -112,6 +168,19 @@ export function withDefaults(given: PrintSettings, entryCount: number): Settings
     walkthrough: layout === 'walkthrough' || (given.walkthrough ?? false),
     recipe,
     seed: given.seed ?? 1,
+    lang: given.lang ?? 'en',
+    words: given.words ?? {},
+    design: given.design ?? 'classic',
+    fonts: given.fonts ?? {},
+    volume: given.volume,
+    titlePicture: given.titlePicture,
+    before: given.before ?? [],
+    after: given.after ?? [],
+    sections: given.sections,
+    qr: given.qr,
+    ownNumbers: given.ownNumbers ?? false,
+    dates: given.dates ?? false,
+    cover: given.cover ?? {},
   };
 }
 

@@ -38,3 +38,16 @@ export const TRIMS = Object.keys(PAGE_SIZES) as readonly Trim[];
 export function nameTrim(trim: Trim): string {
   return trim.includes('x') ? `${trim.replace('x', ' × ')} in` : trim[0].toUpperCase() + trim.slice(1);
 }
+
+const POINTS_PER_UNIT: Readonly<Record<string, number>> = {
+  mm: POINTS_PER_MM,
+  cm: 10 * POINTS_PER_MM,
+  in: POINTS_PER_INCH,
+  pt: 1,
+};
+
+/** In points, a length such as `62mm`, `6,2 cm`, `2.5in` or `176pt`. NaN for any other text. */
+export function pointsIn(length: string): number {
+  const [, amount = '', unit = ''] = /^(\d*[.,]?\d+) ?(mm|cm|in|pt)$/.exec(length.trim().toLowerCase()) ?? [];
+  return Number(amount.replace(',', '.')) * POINTS_PER_UNIT[unit];
+}

@@ -1,12 +1,42 @@
 import type { Result } from '@hashi-kit/engine';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { create, type Font } from 'fontkit';
+import type { DesignName, OwnFonts } from '../settings/settings.ts';
 
-/** The typefaces that ship with the package. */
-export type Face = 'roman' | 'italic' | 'bold' | 'sans';
+/** The part that a typeface plays. `sans` is for clues and labels, and `display` for titles and headings. */
+export type Face = 'roman' | 'italic' | 'bold' | 'sans' | 'display';
+
+type Shipped = keyof ReturnType<typeof addresses>;
 
 /** Parsed fonts. `extra` is the user's own, for characters that ours lack. */
-export type Fonts = Readonly<Record<Face, Font>> & { readonly extra?: Font };
+export type Fonts = Readonly<Record<Shipped, Font>> & { readonly extra?: Font };
+
+/** The user's fonts that take the place of a design's. */
+export type ChosenFonts = { readonly [Role in keyof OwnFonts]?: Font };
+
+const DESIGN_FONTS: Readonly<Record<DesignName, Record<Exclude<Face, 'sans'>, Shipped>>> = {
+  classic: { roman: 'serif', italic: 'serifItalic', bold: 'serifBold', display: 'serifBold' },
+  modern: { roman: 'sans', italic: 'sansItalic', bold: 'sansBold', display: 'geometric' },
+  playful: { roman: 'serif', italic: 'serifItalic', bold: 'serifBold', display: 'soft' },
+};
+
+/** For each face, the fonts to try for a character, in order. */
+export function fontChoices(
+  fonts: Fonts,
+  design: DesignName,
+  { body, italic = body, bold = body, heading }: ChosenFonts,
+): Record<Face, Font[]> {
+  const ours = DESIGN_FONTS[design];
+  const choices = (...first: (Font | undefined)[]): Font[] =>
+    [...new Set([...first, fonts.sansBold, fonts.extra])].filter((font) => font !== undefined);
+  return {
+    roman: choices(body, fonts[ours.roman]),
+    italic: choices(italic, fonts[ours.italic]),
+    bold: choices(bold, fonts[ours.bold]),
+    display: choices(heading, fonts[ours.display], fonts[ours.bold]),
+    sans: choices(),
+  };
+}
 
 export type FontReader = (url: URL) => Promise<Uint8Array>;
 
@@ -24,37 +54,47 @@ const readShipped: FontReader = async (url) => {
 };
 
 /** Each address is spelt out in full, which is how bundlers find the files. */
-const addresses = (): URL[] => [
-  new URL('../../fonts/Literata-Regular.ttf', import.meta.url),
-  new URL('../../fonts/Literata-Italic.ttf', import.meta.url),
-  new URL('../../fonts/Literata-SemiBold.ttf', import.meta.url),
-  new URL('../../fonts/Inter-SemiBold.ttf', import.meta.url),
-];
+const addresses = () =>
+  ({
+    serif: new URL('../../fonts/Literata-Regular.ttf', import.meta.url),
+    serifItalic: new URL('../../fonts/Literata-Italic.ttf', import.meta.url),
+    serifBold: new URL('../../fonts/Literata-SemiBold.ttf', import.meta.url),
+    sans: new URL('../../fonts/Inter-Regular.ttf', import.meta.url),
+    sansItalic: new URL('../../fonts/Inter-Italic.ttf', import.meta.url),
+    sansBold: new URL('../../fonts/Inter-SemiBold.ttf', import.meta.url),
+    geometric: new URL('../../fonts/Outfit-ExtraBold.ttf', import.meta.url),
+    soft: new URL('../../fonts/Fraunces-Black.ttf', import.meta.url),
+  }) as const;
 
 export async function loadFonts(read: FontReader = readShipped): Promise<Result<Fonts>> {
   try {
-    const files = await Promise.all(addresses().map((url) => read(url)));
-    const [roman, italic, bold, sans] = files.map((bytes) => create(bytes) as Font);
-    return ok({ roman, italic, bold, sans });
+    const fonts = Object.entries(addresses()).map(async ([name, url]) => [name, create(await read(url))] as const);
+    return ok(Object.fromEntries(await Promise.all(fonts)) as Fonts);
   } catch (error) {
     return fail('fonts-missing', `The built-in fonts could not be loaded: ${(error as Error).message}`);
   }
 }
 
-/** Adds the user's font. Of a font collection, the first is taken. */
+/** Adds the user's font for characters that ours lack. */
 export function addFont(fonts: Fonts, bytes: Uint8Array | undefined): Result<Fonts> {
   if (!bytes) return ok(fonts);
+  const extra = readFont(bytes);
+  return extra.ok ? ok({ ...fonts, extra: extra.value }) : extra;
+}
+
+/** Of a font collection, the first is taken. */
+export function readFont(bytes: Uint8Array): Result<Font> {
   try {
     const file = create(bytes);
-    const extra = 'fonts' in file ? file.fonts[0] : file;
-    if (extra.type === 'WOFF2') return fail('bad-font', 'A WOFF2 font cannot be embedded. Use its .ttf or .otf file.');
-    if (!('glyf' in extra || 'CFF ' in extra)) {
+    const font = 'fonts' in file ? file.fonts[0] : file;
+    if (font.type === 'WOFF2') return fail('bad-font', 'A WOFF2 font cannot be embedded. Use its .ttf or .otf file.');
+    if (!('glyf' in font || 'CFF ' in font)) {
       return fail('bad-font', 'The font has no outlines that a PDF can hold. Use a static .ttf or .otf file.');
     }
     // Tables are parsed on first use, so use them now rather than fail halfway through a book.
-    extra.layout('a');
-    extra.createSubset().encode();
-    return ok({ ...fonts, extra });
+    font.layout('a');
+    font.createSubset().encode();
+    return ok(font);
   } catch {
     return fail('bad-font', 'The font is not a readable TrueType or OpenType file.');
   }

@@ -1,12 +1,17 @@
 import type { Font } from 'fontkit';
 import { inVisualOrder } from './direction.ts';
-import type { Face, Fonts } from './faces.ts';
+import type { DesignName } from '../settings/settings.ts';
+import { type ChosenFonts, type Face, fontChoices, type Fonts } from './faces.ts';
 
 /** Contextual alternates would turn the user's `9x12` or `->` into other signs. */
 export const features = (): Record<string, boolean> => ({ calt: false, liga: false, clig: false });
 
-/** Digits and spaces stand alone, so that the numbers of 5,000 puzzles are made of ten shaped runs. */
-const TOKEN = /[\d ]|[^\d ]+/g;
+/**
+ * Digits and spaces are shaped singly, so that the numbers of 5,000 puzzles are made of ten runs. So are Chinese and
+ * Japanese characters, since those scripts have no spaces to end a word.
+ */
+const SINGLE = String.raw`\d \u3000-\u30ff\p{Script=Han}`;
+const TOKEN = new RegExp(String.raw`[${SINGLE}]\p{M}*|[^${SINGLE}]+`, 'gu');
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** Characters shaped together in one font. Measures are in ems, from the pen's start and with y upward. */
@@ -26,16 +31,34 @@ export function graphemesOf(text: string): string[] {
 
 /** Shapes and measures text. Planning, preflight and painting share one, so a word is laid out once. */
 export class Typesetter {
-  readonly #fonts: Fonts;
+  /** Puts soft hyphens into a word. It is used for one that is wider than its line. */
+  readonly hyphenate?: (word: string) => string;
+  readonly #choices: Record<Face, Font[]>;
   readonly #words: Record<Face, Map<string, Run[]>> = {
     roman: new Map(),
     italic: new Map(),
     bold: new Map(),
     sans: new Map(),
+    display: new Map(),
   };
 
-  constructor(fonts: Fonts) {
-    this.#fonts = fonts;
+  constructor(
+    fonts: Fonts,
+    design: DesignName = 'classic',
+    own: { fonts?: ChosenFonts; hyphenate?: Typesetter['hyphenate'] } = {},
+  ) {
+    this.#choices = fontChoices(fonts, design, own.fonts ?? {});
+    this.hyphenate = own.hyphenate;
+  }
+
+  /** The names of the font families in which a text would be set, over all the faces. */
+  familiesFor(text: string): string[] {
+    const fonts = (Object.keys(this.#choices) as Face[]).flatMap((face) =>
+      this.shape(text, face).map(({ font }) => font),
+    );
+    return [...new Set(fonts.map((font) => font.getName('preferredFamily', 'en') ?? font.familyName ?? ''))].filter(
+      Boolean,
+    );
   }
 
   /** One line's runs, from left to right. */
@@ -57,12 +80,14 @@ export class Typesetter {
     return Math.max(0, width - tracking) * size;
   }
 
-  /** Each character takes the first font that has it: the face asked for, our widest one, then the user's. */
+  /** Each character takes the first font that has it. */
   #shapeWord(word: string, face: Face): Run[] {
-    const { [face]: own, sans, extra } = this.#fonts;
-    const choices = extra ? [own, sans, extra] : [own, sans];
+    const choices = this.#choices[face];
+    const [own] = choices;
     const whole = choices.find((font) => lacking(font, word).length === 0);
-    if (whole === own || (whole && whole === extra)) return [shapeRun(word, whole)];
+    // A word stays in one font if it can, but a sign that only Inter has does not take its word out of a serif face.
+    if (whole && (whole === own || whole !== this.#choices.sans[0] || face === 'display'))
+      return [shapeRun(word, whole)];
     const parts: { text: string; font: Font }[] = [];
     for (const text of graphemesOf(word)) {
       const font = choices.find((choice) => lacking(choice, text).length === 0) ?? own;

@@ -1,0 +1,40 @@
+import type { Pagination } from '../plan/plan.ts';
+import { bareIsbn, isbnDigits } from '../settings/isbn.ts';
+import { PRESETS } from '../settings/printers.ts';
+import { nameTrim } from '../settings/trims.ts';
+import { tidy } from '../type/lines.ts';
+import type { Finding } from './report.ts';
+
+/** Settings that are well formed, but that the printer would refuse or the publisher regret. */
+export function checkSettingsForPrinter({ design, groups }: Pagination): Finding[] {
+  const { printer, trim, copyright, recipe, seed, sections, layout } = design.settings;
+  const { name, bound, lacksTrims } = PRESETS[printer];
+  const findings: Finding[] = [];
+  const report = (code: Finding['code'], severity: Finding['severity'], message: string): void => {
+    findings.push({ code, severity, message, pages: [] });
+  };
+
+  if (lacksTrims?.includes(trim))
+    report('trim', 'fault', `${name} does not print books of ${nameTrim(trim)}. Choose another trim.`);
+  const isbn = bareIsbn(copyright.isbn ?? '');
+  if (isbn && !isbnDigits(isbn)) {
+    const form = 'It has 13 digits that start with 978 or 979, or 10 in the old form, and the last one checks the rest';
+    report('isbn', bound ? 'fault' : 'note', `“${tidy(isbn.slice(0, 40))}” is not a valid ISBN. ${form}.`);
+  }
+  if (bound && recipe.length > 0 && String(seed) === '1') {
+    report(
+      'default-seed',
+      'note',
+      'Everyone who leaves the seed at its default gets these puzzles. Choose your own for a book that you will sell.',
+    );
+  }
+  for (const { title } of layout === 'book' && typeof sections === 'object' ? sections : []) {
+    if (groups.some((group) => group.title === title)) continue;
+    report(
+      'empty-section',
+      'note',
+      `No puzzle was left for the section “${tidy(title.slice(0, 40))}”, so it is left out.`,
+    );
+  }
+  return findings;
+}

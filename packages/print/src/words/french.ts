@@ -1,0 +1,63 @@
+import type { BookDictionary } from './english.ts';
+
+/** Model-translated. */
+export const french: BookDictionary = {
+  language: 'fr',
+  'book.title': 'Hashi',
+  'book.volume': 'Tome {number}',
+  'book.by': 'par {name}',
+  'book.number': 'Nº {number}',
+  'book.page': 'p. {page}',
+  'book.copyright': '© {holder}',
+  'book.fonts': 'Composé en {fonts}.',
+  'book.contents': 'Sommaire',
+  'book.notes': 'Vos notes',
+  'book.puzzles': 'Les grilles',
+  'book.answers': { one: 'Solution', other: 'Solutions' },
+  'see.puzzle': 'Grille',
+  'see.answer': 'Solution',
+  'see.hint': 'Indice',
+  'range.puzzles': { one: 'Grille {range}', other: 'Grilles {range}' },
+  'range.answers': { one: 'Solution {range}', other: 'Solutions {range}' },
+  'range.steps': { one: 'Étape {range}', other: 'Étapes {range}' },
+  'rules.title': 'Règles du jeu',
+  'rules.introduction':
+    'Le hashi, ou jeu des ponts, est un jeu de pure logique. Chaque cercle est une île, et votre but est de relier les îles entre elles. Chaque grille a une seule solution, qui se trouve sans jamais deviner.',
+  'rules.sheet':
+    'Reliez les îles par des ponts droits, horizontaux ou verticaux. Le chiffre d’une île indique combien de ponts y aboutissent. Deux îles partagent au plus deux ponts, aucun pont n’en croise un autre ni ne passe sur une île, et à la fin toutes les îles sont reliées entre elles.',
+  'section.new': 'Nouveau à ce niveau',
+  'section.rest': 'Autres grilles',
+  'hints.title': 'Premiers indices',
+  'hints.introduction':
+    'Un point de départ pour chaque grille. Comptez les lignes depuis le haut et les colonnes depuis la gauche, à partir de 1.',
+  'example.title': 'Un exemple résolu',
+  'example.introduction': 'Voici une petite grille, résolue du début à la fin.',
+  'steps.title': 'Pas à pas',
+  'steps.title-numbered': 'Grille {number}, pas à pas',
+  'steps.count': { one: '{count} étape', other: '{count} étapes' },
+  'steps.start': 'La grille',
+  'steps.numbering': 'Les lignes sont numérotées sur le côté, les colonnes en haut.',
+  'steps.key':
+    'Un trait en pointillé signifie au moins un pont, un second restant possible, et une croix signifie aucun. Chaque étape grise la liaison qu’elle modifie et entoure les îles sur lesquelles elle s’appuie.',
+  'steps.not-unique': 'Il n’y a pas d’étapes, car rien n’assure que cette grille ait une seule solution.',
+  'steps.unfinished': 'Les étapes présentées ne vont pas jusqu’au bout de cette grille.',
+  'steps.why-not': 'Pourquoi c’est impossible',
+  'steps.more': { one: '{count} autre étape ({technique})', other: '{count} autres étapes ({technique})' },
+  'steps.then-solved': '{steps}. La grille est résolue.',
+  'steps.then-stuck': '{steps}. Il faut maintenant une autre idée.',
+  'cover.kind': 'Hashi · Jeu des ponts',
+  'cover.puzzles': { one: 'grille', other: 'grilles' },
+  'cover.count': { one: '{count} grille', other: '{count} grilles' },
+  'cover.levels': 'De {first} à {last}',
+  'cover.large-print': 'Gros caractères',
+  'cover.headline': 'Saurez-vous relier toutes les îles\u00a0?',
+  'cover.text':
+    'Le hashi, ou jeu des ponts, est un jeu japonais de pure logique. Reliez les îles jusqu’à ce que chaque chiffre soit respecté et que toutes forment un seul réseau. Les règles s’apprennent en une minute, et un crayon suffit.',
+  'cover.sizes': 'Grilles de {first} à {last}',
+  'cover.size': 'Grilles de {size}',
+  'cover.unique': 'Une seule solution par grille',
+  'cover.answers': 'Toutes les solutions en fin d’ouvrage',
+  'panel.rules':
+    'Reliez toutes les îles en un seul réseau par des ponts droits, simples ou doubles, sans croisement. Chaque chiffre donne le nombre de ponts de son île.',
+  'panel.previous': 'Solution précédente',
+};

@@ -1,0 +1,63 @@
+import type { BookDictionary } from './english.ts';
+
+/** Model-translated. */
+export const german: BookDictionary = {
+  language: 'de',
+  'book.title': 'Hashi',
+  'book.volume': 'Band {number}',
+  'book.by': 'von {name}',
+  'book.number': 'Nr. {number}',
+  'book.page': 'S. {page}',
+  'book.copyright': '© {holder}',
+  'book.fonts': 'Gesetzt aus {fonts}.',
+  'book.contents': 'Inhalt',
+  'book.notes': 'Notizen',
+  'book.puzzles': 'Die Rätsel',
+  'book.answers': { one: 'Lösung', other: 'Lösungen' },
+  'see.puzzle': 'Rätsel',
+  'see.answer': 'Lösung',
+  'see.hint': 'Tipp',
+  'range.puzzles': 'Rätsel {range}',
+  'range.answers': { one: 'Lösung {range}', other: 'Lösungen {range}' },
+  'range.steps': { one: 'Schritt {range}', other: 'Schritte {range}' },
+  'rules.title': 'So wird gespielt',
+  'rules.introduction':
+    'Hashi, auch Brückenrätsel genannt, ist ein reines Logikrätsel. Jeder Kreis ist eine Insel, und deine Aufgabe ist es, die Inseln zu verbinden. Jedes Rätsel hat genau eine Lösung, und du musst nie raten.',
+  'rules.sheet':
+    'Verbinde die Inseln mit geraden Brücken, waagerecht oder senkrecht. Die Zahl einer Insel gibt an, wie viele Brücken dort enden. Zwischen zwei Inseln liegen höchstens zwei Brücken, keine Brücke kreuzt eine andere oder führt über eine Insel, und am Ende ist jede Insel von jeder anderen aus erreichbar.',
+  'section.new': 'Neu auf dieser Stufe',
+  'section.rest': 'Weitere Rätsel',
+  'hints.title': 'Erste Tipps',
+  'hints.introduction':
+    'Ein Einstieg für jedes Rätsel. Zähle die Zeilen von oben und die Spalten von links, jeweils ab 1.',
+  'example.title': 'Ein gelöstes Beispiel',
+  'example.introduction': 'Hier wird ein kleines Rätsel von Anfang bis Ende gelöst.',
+  'steps.title': 'Schritt für Schritt',
+  'steps.title-numbered': 'Rätsel {number}, Schritt für Schritt',
+  'steps.count': { one: '{count} Schritt', other: '{count} Schritte' },
+  'steps.start': 'Das Rätsel',
+  'steps.numbering': 'Die Zeilen sind am linken Rand nummeriert, die Spalten am oberen.',
+  'steps.key':
+    'Eine gestrichelte Linie bedeutet mindestens eine Brücke, wobei eine zweite noch möglich ist; ein Kreuz bedeutet keine. Jeder Schritt hinterlegt die geänderte Strecke grau und umkreist die Inseln, aus denen er folgt.',
+  'steps.not-unique': 'Es gibt keine Schritte, weil nicht feststeht, dass das Rätsel genau eine Lösung hat.',
+  'steps.unfinished': 'Die gezeigten Schritte führen nicht bis zum Ende dieses Rätsels.',
+  'steps.why-not': 'Warum das scheitert',
+  'steps.more': { one: '{count} weiterer Schritt ({technique})', other: '{count} weitere Schritte ({technique})' },
+  'steps.then-solved': '{steps}. Das Rätsel ist gelöst.',
+  'steps.then-stuck': '{steps}. Jetzt ist etwas Neues nötig.',
+  'cover.kind': 'Hashi · Brückenrätsel',
+  'cover.puzzles': 'Rätsel',
+  'cover.count': '{count} Rätsel',
+  'cover.levels': '{first} bis {last}',
+  'cover.large-print': 'Großdruck',
+  'cover.headline': 'Schaffst du es, alle Inseln zu verbinden?',
+  'cover.text':
+    'Hashi ist das japanische Logikrätsel mit den Brücken. Verbinde die Inseln, bis jede Zahl stimmt und alle Inseln zusammenhängen. Die Regeln sind in einer Minute gelernt, und du brauchst nur einen Bleistift.',
+  'cover.sizes': 'Gitter von {first} bis {last}',
+  'cover.size': 'Gitter im Format {size}',
+  'cover.unique': 'Jedes mit genau einer Lösung',
+  'cover.answers': 'Alle Lösungen am Ende des Buches',
+  'panel.rules':
+    'Verbinde alle Inseln mit geraden, einfachen oder doppelten Brücken, die sich nie kreuzen, zu einem Netz. Jede Zahl sagt, wie viele Brücken dort enden.',
+  'panel.previous': 'Vorige Lösung',
+};

@@ -1,0 +1,63 @@
+import type { BookDictionary } from './english.ts';
+
+/** Model-translated. */
+export const spanish: BookDictionary = {
+  language: 'es',
+  'book.title': 'Hashi',
+  'book.volume': 'Volumen {number}',
+  'book.by': 'de {name}',
+  'book.number': 'N.º {number}',
+  'book.page': 'pág. {page}',
+  'book.copyright': '© {holder}',
+  'book.fonts': 'Compuesto en {fonts}.',
+  'book.contents': 'Índice',
+  'book.notes': 'Notas',
+  'book.puzzles': 'Los pasatiempos',
+  'book.answers': { one: 'Solución', other: 'Soluciones' },
+  'see.puzzle': 'Pasatiempo',
+  'see.answer': 'Solución',
+  'see.hint': 'Pista',
+  'range.puzzles': { one: 'Pasatiempo {range}', other: 'Pasatiempos {range}' },
+  'range.answers': { one: 'Solución {range}', other: 'Soluciones {range}' },
+  'range.steps': { one: 'Paso {range}', other: 'Pasos {range}' },
+  'rules.title': 'Cómo se juega',
+  'rules.introduction':
+    'El hashi, o puentes, es un pasatiempo de pura lógica. Cada círculo es una isla, y tu tarea es unirlas todas. Cada pasatiempo tiene una única solución, y nunca hace falta adivinar.',
+  'rules.sheet':
+    'Une las islas con puentes rectos, horizontales o verticales. El número de cada isla indica cuántos puentes llegan a ella. Dos islas comparten como mucho dos puentes, ningún puente cruza otro ni pasa sobre una isla, y al final todas las islas quedan conectadas.',
+  'section.new': 'Novedades de este nivel',
+  'section.rest': 'Más pasatiempos',
+  'hints.title': 'Primeras pistas',
+  'hints.introduction':
+    'Un punto de partida para cada pasatiempo. Cuenta las filas desde arriba y las columnas desde la izquierda, empezando por 1.',
+  'example.title': 'Un ejemplo resuelto',
+  'example.introduction': 'Este es un pasatiempo pequeño, resuelto de principio a fin.',
+  'steps.title': 'Paso a paso',
+  'steps.title-numbered': 'Pasatiempo {number}, paso a paso',
+  'steps.count': { one: '{count} paso', other: '{count} pasos' },
+  'steps.start': 'El pasatiempo',
+  'steps.numbering': 'Las filas se numeran en el lateral, y las columnas, arriba.',
+  'steps.key':
+    'Una línea discontinua indica al menos un puente, con un segundo aún posible, y una cruz indica que no hay ninguno. Cada paso sombrea el tramo que cambia y rodea las islas en las que se basa.',
+  'steps.not-unique': 'No hay pasos, porque no consta que tenga una única solución.',
+  'steps.unfinished': 'Los pasos mostrados no llegan al final de este pasatiempo.',
+  'steps.why-not': 'Por qué falla',
+  'steps.more': { one: '{count} paso más ({technique})', other: '{count} pasos más ({technique})' },
+  'steps.then-solved': '{steps}. El pasatiempo está resuelto.',
+  'steps.then-stuck': '{steps}. Ahora hace falta algo nuevo.',
+  'cover.kind': 'Hashi · Puentes',
+  'cover.puzzles': { one: 'pasatiempo', other: 'pasatiempos' },
+  'cover.count': { one: '{count} pasatiempo', other: '{count} pasatiempos' },
+  'cover.levels': 'De {first} a {last}',
+  'cover.large-print': 'Letra grande',
+  'cover.headline': '¿Puedes unir todas las islas?',
+  'cover.text':
+    'El hashi, o puentes, es un pasatiempo japonés de pura lógica. Une las islas hasta que se cumplan todos los números y formen una sola red. Las reglas se aprenden en un minuto, y solo necesitas un lápiz.',
+  'cover.sizes': 'Tableros de {first} a {last}',
+  'cover.size': 'Tableros de {size}',
+  'cover.unique': 'Cada uno con una única solución',
+  'cover.answers': 'Todas las soluciones al final',
+  'panel.rules':
+    'Une todas las islas en una sola red con puentes rectos, simples o dobles, que no se crucen. Cada número indica cuántos puentes llegan a su isla.',
+  'panel.previous': 'Solución anterior',
+};
