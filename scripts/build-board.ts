@@ -26,6 +26,17 @@ const templates: Plugin = {
   },
 };
 
+/**
+ * The engine loads some readers with `import()`. The board uses none of them, but a bundler that follows those imports
+ * wraps every module that they share with it, which defeats the minifier.
+ */
+const withoutLazyModules: Plugin = {
+  name: 'without-lazy-modules',
+  setup(bundler) {
+    bundler.onResolve({ filter: /./ }, ({ kind }) => (kind === 'dynamic-import' ? { external: true } : undefined));
+  },
+};
+
 /** One classic script, in ASCII so that a page's encoding cannot garble it, and safe inside a `<script>` tag. */
 async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promise<string> {
   const { outputFiles } = await build({
@@ -35,7 +46,7 @@ async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promi
     target: BUILD_TARGETS,
     minifySyntax: true,
     legalComments: 'none',
-    plugins: [templates],
+    plugins: [templates, withoutLazyModules],
     write: false,
   });
   const { code = '' } = await minify(outputFiles[0].text, {
@@ -43,6 +54,7 @@ async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promi
     compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
     format: { ascii_only: true, inline_script: true },
   });
+  if (/\bimport\(/.test(code)) throw new Error('The board must be one file, but it now uses a module that loads later.');
   // Lit's own source spells these, and inside a script tag they would change how HTML is parsed.
   return code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
 }
