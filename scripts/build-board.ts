@@ -83,7 +83,9 @@ export async function buildBoard(folder = join(ROOT, 'dist')): Promise<void> {
   const script = await bundleBoard();
   const gzipped = gzipSync(script).length;
   if (gzipped > BUDGET_BYTES) {
-    throw new Error(`hashi-board.js is ${gzipped} bytes gzipped, over its budget of ${BUDGET_BYTES}.`);
+    console.error(`hashi-board.js is ${gzipped} bytes gzipped, over its budget of ${BUDGET_BYTES}.`);
+    // The rest is still built, so that work can go on while the size is won back.
+    process.exitCode = 1;
   }
   await mkdir(join(folder, 'locales'), { recursive: true });
   await writeFile(join(folder, 'hashi-board.js'), script);
