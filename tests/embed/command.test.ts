@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { hashi, jsonLines, scratchFolder } from '../support/cli.ts';
@@ -10,6 +10,14 @@ const WEEK = JSON.stringify({
     { name: 'Two', date: '2030-01-02', rows: ['2.2'] },
   ],
 });
+
+/** Every file under a folder, with its content. */
+function contentsOf(folder: string) {
+  const names = readdirSync(folder, { recursive: true, encoding: 'utf8' });
+  return Object.fromEntries(
+    names.map((name) => [name, statSync(join(folder, name)).isFile() && readFileSync(join(folder, name), 'latin1')]),
+  );
+}
 
 describe('hashi embed', () => {
   it('writes the page, the script, the pictures and the snippets', () => {
@@ -37,6 +45,35 @@ describe('hashi embed', () => {
     expect(hashi(['embed', 'week.json', '-o', 'site'], { cwd }).stderr).toContain('future puzzles');
   });
 
+  it('with --until, keeps later puzzles out of every file and stays a daily puzzle', () => {
+    const cwd = scratchFolder({ 'week.json': WEEK });
+    const { stdout } = hashi(['embed', 'week.json', '-o', 'site', '--until', '2030-01-01', '--json'], { cwd });
+    expect(jsonLines(stdout)).toMatchObject([{ name: 'One' }]);
+    const files = contentsOf(join(cwd, 'site'));
+    expect(Object.values(files).join()).not.toContain('2030-01-02');
+    expect(files['index.html']).toContain('src="puzzles.json"');
+  });
+
+  it('takes --until today in the zone of --timezone', () => {
+    // Kiritimati is 25 hours ahead of Pago Pago, so its date has never come there.
+    const date = new Date(Date.now() + 14 * 3_600_000).toISOString().slice(0, 10);
+    const input = WEEK.replace('2030-01-01', '2020-01-01').replace('2030-01-02', date);
+    const countIn = (zone: string) =>
+      jsonLines(
+        hashi(['embed', '-', '-o', '.', '--until', 'today', '--timezone', zone, '--json'], {
+          cwd: scratchFolder(),
+          input,
+        }).stdout,
+      ).length;
+    expect(['Pacific/Kiritimati', 'Pacific/Pago_Pago'].map(countIn)).toEqual([2, 1]);
+  });
+
+  it('warns that a lone puzzle is shown before its date', () => {
+    const input = JSON.stringify({ puzzles: [{ date: '2999-01-01', rows: ['1.1'] }] });
+    const { stderr } = hashi(['embed', '-', '-o', '.'], { cwd: scratchFolder(), input });
+    expect(stderr).toContain('warning: This puzzle is dated 2999-01-01, but a single puzzle is shown at once');
+  });
+
   it.each(['Two', '2030-01-02', '2'])('takes the one puzzle %s from a collection', (which) => {
     const cwd = scratchFolder({ 'week.json': WEEK });
     hashi(['embed', 'week.json', '-o', '.', '--entry', which], { cwd });
@@ -48,6 +85,9 @@ describe('hashi embed', () => {
     [['--colour', 'sky=#fff'], 'PART is one of'],
     [['--colour', 'sea=blue'], '[bad-colour]'],
     [['--timezone', 'Nowhere'], '[bad-timezone]'],
+    [['--until', '2029-12-31'], '[nothing-due]'],
+    [['--until', '31.12.2029'], '[bad-date]'],
+    [['--link', 'example.com'], '[bad-address]'],
     [['--lang', 'tlh'], 'no translation'],
     [[], 'write over its own input'],
   ])('refuses %j and writes nothing', (flags, cause) => {
@@ -59,5 +99,60 @@ describe('hashi embed', () => {
       ['puzzles.json'],
       WEEK,
     ]);
+  });
+});
+
+describe('hashi embed, into a folder that has files', () => {
+  const OWN = { 'index.html': '<hashi-board></hashi-board> Home', 'README.txt': 'Mine', 'puzzles.json': 'Mine too' };
+  const exportWeek = (cwd: string, ...flags: string[]) =>
+    hashi(['embed', '-', '-o', '.', ...flags], { cwd, input: WEEK });
+  const copiesIn = (cwd: string) => Object.entries(contentsOf(cwd)).filter(([name]) => name.includes('.original'));
+
+  it('keeps a copy of a site’s own files, says so, and never replaces a copy', () => {
+    const cwd = scratchFolder(OWN);
+    const { status, stderr } = exportWeek(cwd);
+    expect([status, stderr]).toEqual([0, expect.stringMatching(/index\.html: note: .* kept as index\.original\.html/)]);
+    writeFileSync(join(cwd, 'index.html'), 'New home');
+    exportWeek(cwd, '--title', 'Other');
+    expect(Object.fromEntries(copiesIn(cwd))).toEqual({
+      'index.original.html': OWN['index.html'],
+      'index.original-2.html': 'New home',
+      'README.original.txt': 'Mine',
+      'puzzles.original.json': 'Mine too',
+    });
+    expect(contentsOf(cwd)['index.html']).toContain('<title>Other</title>');
+  });
+
+  it('keeps no copy with --force', () => {
+    const cwd = scratchFolder(OWN);
+    expect([exportWeek(cwd, '--force').status, copiesIn(cwd)]).toEqual([0, []]);
+    expect(contentsOf(cwd)['index.html']).toContain('<title>Week</title>');
+  });
+
+  it('replaces an export of the first release, and keeps a file that was not part of it', () => {
+    const cwd = scratchFolder({ 'puzzles.json': 'Mine' });
+    cpSync(join(import.meta.dirname, '../fixtures/embeds-1/puzzle'), cwd, { recursive: true });
+    exportWeek(cwd);
+    expect(copiesIn(cwd)).toEqual([['puzzles.original.json', 'Mine']]);
+  });
+
+  it('leaves an earlier export alone when an entry is bad', () => {
+    const cwd = scratchFolder();
+    exportWeek(cwd);
+    const before = contentsOf(cwd);
+    const input = WEEK.replace('2030-01-01', '1.1.2030');
+    const { status, stderr } = hashi(['embed', '-', '-o', '.', '--force'], { cwd, input });
+    expect([status, stderr]).toEqual([2, expect.stringMatching(/bad-date[^]*left as it is/)]);
+    expect(contentsOf(cwd)).toEqual(before);
+  });
+
+  it('changes nothing if one file cannot be written', () => {
+    const cwd = scratchFolder(OWN);
+    rmSync(join(cwd, 'puzzles.json'));
+    mkdirSync(join(cwd, 'puzzles.json'));
+    const before = contentsOf(cwd);
+    const { status, stderr } = exportWeek(cwd);
+    expect([status, stderr]).toEqual([1, expect.stringMatching(/puzzles\.json: error: .*Nothing was changed/)]);
+    expect(contentsOf(cwd)).toEqual(before);
   });
 });

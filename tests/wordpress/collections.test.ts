@@ -6,6 +6,7 @@ import type { Page } from 'playwright-core';
 import { beforeEach, describe, expect, inject, test } from 'vitest';
 import { addDays } from '../../apps/wordpress/src/collections/merge.ts';
 import { ROOT } from '../../scripts/run.ts';
+import { blocksOf } from '../docs/pages.ts';
 import { OTHER, playToWin, puzzleOn, SMALL } from '../embed/testing/play.ts';
 import { blockMarkup, callRest, chooseFile, insertBlock, post, publish } from './testing/admin.ts';
 import { runPhp } from './testing/php.ts';
@@ -149,10 +150,15 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
   });
 
   test('a membership plugin can withhold the archive', async () => {
-    await withDaily();
-    addPlugin(site, `add_filter('hashi_kit_serve_archive', 'is_user_logged_in');`);
-    expect(await served(await visitAs(site, 'reader'))).toEqual(['Today']);
-    expect(await served(await visitAs(site, 'subscriber'))).toEqual(['Yesterday', 'Today']);
+    const dates = [-7, -6, 0].map((days) => addDays(TODAY, days));
+    const file = fileOf(dates.map((date) => ({ puzzle: SMALL, date })));
+    await callRest(await visitAs(site, 'editor'), 'POST', ROUTE, file);
+    const reader = await visitAs(site, 'reader');
+    addPlugin(site, blocksOf('docs/wordpress.md').find(({ kind }) => kind === 'php')!.text);
+    expect(await served(reader)).toEqual(dates.slice(1));
+    expect(await served(await visitAs(site, 'subscriber'))).toEqual(dates);
+    addPlugin(site, `add_filter('hashi_kit_serve_archive', '__return_false', 20);`);
+    expect(await served(reader)).toEqual([TODAY]);
   });
 
   test('a user without the capability, or a request without the nonce, cannot change a collection', async () => {

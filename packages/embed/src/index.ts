@@ -10,7 +10,7 @@ export {
 export { FILE_NAMES, languageFileName, slugOf } from './file-names.ts';
 export { GENERATED_SIZE, HEIGHT_RULE, reservedHeight } from './height.ts';
 export { embedFiles, holdsExport, isExportedFile, type Way, WAYS } from './kit.ts';
-export { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, HEIGHT_RANGE } from './options.ts';
+export { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, HEIGHT_RANGE, todayIn } from './options.ts';
 export { standalonePage } from './pages.ts';
 export { pictureOf } from './pictures.ts';
 export { type Embed, planEmbed } from './plan.ts';

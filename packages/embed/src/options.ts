@@ -1,6 +1,6 @@
 import type { Result } from '@hashi-kit/engine/rules';
 import { isDate } from '@hashi-kit/engine/internal/formats';
-import { fail } from '@hashi-kit/engine/internal/rules';
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { type Colours, refuseColours } from './colours.ts';
 
 /** The element's attributes that take one of a few words. The first word is the default. */
@@ -66,6 +66,12 @@ export function refuseOptions({
   }
   if (lang && !isKnownToIntl(lang)) return fail('bad-language', `"${lang}" is not a language tag, such as de.`);
   return refuseColours(colours);
+}
+
+/** The date in a time zone, or else in the user's own, as `YYYY-MM-DD`. */
+export function todayIn(timezone?: string): Result<string> {
+  // Swedish dates are written in that form.
+  return refuseOptions({ timezone }) ?? ok(new Date().toLocaleDateString('sv', { timeZone: timezone || undefined }));
 }
 
 function isFolderAddress(address: string): boolean {

@@ -1,4 +1,3 @@
-import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
@@ -19,6 +18,7 @@ import {
   pictureWarnings,
   planEmbed,
   shortcodeOf,
+  todayIn,
   verdictWarnings,
   WAYS,
   WORDPRESS_PLUGIN,
@@ -67,7 +67,7 @@ export function addEmbed(program: Command): void {
     .requiredOption('-o, --output <folder>', 'the folder to write')
     .option('--base-url <address>', 'where that folder will be on the web (default: beside the page)')
     .option('--entry <which>', 'only this puzzle, by its name, date or number')
-    .option('--until <date>', 'leave out the puzzles dated after this day, as YYYY-MM-DD')
+    .option('--until <date>', 'leave out the puzzles dated after this day: YYYY-MM-DD, or today')
     .option('--link <address>', "the address that a reader's shared result carries (default: the page's own)")
     .option('--title <text>', "in place of the puzzle's name or the collection's title")
     .option('--author <text>', "in place of the puzzles' authors");
@@ -96,7 +96,7 @@ export function addEmbed(program: Command): void {
       examples(
         'hashi embed puzzle.txt -o site',
         'hashi embed year.json -o daily --base-url https://example.com/daily/ --timezone Europe/London',
-        'hashi embed year.json -o daily --until 2027-01-31',
+        'hashi embed year.json -o daily --timezone Europe/London --until today',
         "hashi embed puzzle.txt -o site --mistakes lives --colour 'sea=#f6f3ec'",
       ),
     )
@@ -126,8 +126,9 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
   const entries = chosen.map((entry) => ({ ...entry, author: author ?? entry.author }));
   const source =
     entries.length === 1 ? { ...entries[0], name: title ?? entries[0].name } : { title: title ?? input.title, entries };
-  const today = dayOf(new Date());
-  const plan = unwrap(planEmbed(source, { ...flags, colours, today }), BAD_INPUT);
+  const today = unwrap(todayIn(flags.timezone), BAD_INPUT);
+  const until = flags.until === 'today' ? today : flags.until;
+  const plan = unwrap(planEmbed(source, { ...flags, colours, today, until }), BAD_INPUT);
   // The plan keeps the entries that it is given, with their labels.
   const exported = plan.entries as readonly InputPuzzle[];
 
