@@ -43,8 +43,8 @@ const TRIALS: Record<string, (block: Block, folder: string) => unknown> = {
 };
 
 describe.each(PAGES)('%s', (page) => {
-  // A block marked `text figure` is a drawing, with nothing to run.
-  const blocks = blocksOf(page).filter(({ kind }) => kind !== 'text figure');
+  // A block marked `text figure` is a drawing, with nothing to run. PHP is run by tests/wordpress.
+  const blocks = blocksOf(page).filter(({ kind }) => kind !== 'text figure' && kind !== 'php');
   // A page's blocks run in order in one folder, so that one can use a file that an earlier one wrote.
   let folder: string;
   beforeAll(() => {

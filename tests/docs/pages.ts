@@ -12,7 +12,7 @@ export interface Block {
   output?: string;
 }
 
-export const PAGES = ['README.md', ...globSync(['docs/*.md', 'packages/*/README.md'], { cwd: ROOT }).sort()];
+export const PAGES = ['README.md', ...globSync(['docs/**/*.md', 'packages/*/README.md'], { cwd: ROOT }).sort()];
 
 const read = (page: string) => readFileSync(join(ROOT, page), 'utf8');
 
