@@ -51,7 +51,7 @@ it('a frame tells its parent of opening, sharing and printing', async () => {
   await board.getByRole('button', { name: 'Print' }).click();
   await board.evaluate((element: HTMLElement & { resume(): void }) => element.resume());
   await playToWin(board);
-  await board.getByRole('button', { name: /^(Share|Copy)/ }).click();
+  await board.getByRole('button', { name: /^(Share|Copy result)/ }).click();
   await expect
     .poll(() => page.evaluate('heard'), PATIENTLY)
     .toMatchObject({
