@@ -20,7 +20,7 @@ function puzzleFor(options: GenerateOptions) {
 
 /** Gives numbers from a range, the same ones for the same seed. */
 function dice(seed: number) {
-  const rolls = fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 5000 });
+  const rolls = [...fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 5000 })];
   return (from: number, to: number) => from + (rolls.pop()! / 10_000) * (to - from);
 }
 

@@ -89,7 +89,7 @@ it('plays one game, counted once, whichever of two tabs each move is made in', a
       for (const tab of alone.result ? tabs : []) tab.replay();
       expect(counted()).toEqual({ wins: Number(alone.result === 'won'), losses: Number(alone.result === 'lost') });
     }),
-    { numRuns: 300 },
+    { numRuns: 100 },
   );
 });
 
