@@ -30,6 +30,17 @@ export const Selected: BoardStory = {
   }),
 };
 
+/** After a tap on an island and on its neighbour, both are ringed while another tap would make a double. */
+export const LivePair: BoardStory = {
+  name: 'Live pair',
+  play: playing(async (player) => {
+    const [row, col, row2, col2] = player.solution[0];
+    await player.tap(row, col);
+    await player.tap(row2, col2);
+    await player.reach('playing');
+  }),
+};
+
 /** A right click or a long press notes a line as empty. */
 export const Marked: BoardStory = {
   play: playing(async (player) => {
@@ -153,6 +164,12 @@ export const LoadFailed: BoardStory = {
   args: { puzzle: '', src: 'missing.json' },
   beforeEach: serving('missing.json', () => new Response(null, { status: 404 })),
   play: playing((player) => player.see('.panel.error', player.word('error.load-failed'))),
+};
+
+export const NoSolution: BoardStory = {
+  name: 'No solution',
+  args: { puzzle: '3x3:2a3c1a1' },
+  play: playing((player) => player.see('[role=note]', player.word('error.no-solution'))),
 };
 
 /** `restore` refuses a damaged save, and the board keeps its game. */

@@ -19,8 +19,8 @@ function puzzleFor(options: GenerateOptions) {
 }
 
 /** Gives numbers from a range, the same ones for the same seed. */
-function dice(seed: number) {
-  const rolls = [...fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 5000 })];
+async function dice(seed: number) {
+  const rolls = await fc.sample(fc.noBias(fc.nat(9999)), { seed, numRuns: 5000 });
   return (from: number, to: number) => from + (rolls.pop()! / 10_000) * (to - from);
 }
 
@@ -38,7 +38,7 @@ describe('a player who enters a Hard solution with 3 lives', () => {
     'builds nothing else by %s',
     { timeout: 120_000 },
     async (style, seed) => {
-      const roll = dice(seed);
+      const roll = await dice(seed);
       const puzzle = puzzleFor({ level: 'hard', seed });
       const { page, tap, trace } = await openArticle(`puzzle="${writeCode(puzzle)}" mistakes="lives"`);
       await page.getByText('Hard').waitFor();
@@ -102,7 +102,7 @@ describe('a reader who is only scrolling', () => {
     ['a Hard board', HARD],
     ['a 25×25 board', LARGE],
   ])('makes no move in 100 swipes over %s', { timeout: 120_000 }, async (_, code) => {
-    const roll = dice(code.length);
+    const roll = await dice(code.length);
     const { page, trace } = await openArticle(`puzzle="${code}"`, ARTICLE);
     const backToBoard = () => onBoard(page, (board) => board.scrollIntoView({ block: 'center' }));
     await backToBoard();
@@ -121,7 +121,7 @@ describe('a reader who is only scrolling', () => {
   });
 
   it('makes no move in 200 two-finger pans of a zoomed board', { timeout: 120_000 }, async () => {
-    const roll = dice(2);
+    const roll = await dice(2);
     const { page, trace } = await openArticle(`puzzle="${LARGE}"`);
     await choose(page, 'Zoom in', 'Zoom in', 'Zoom in');
     const { x, y, width, height } = (await page.locator('[part=board]').boundingBox())!;

@@ -53,7 +53,7 @@ export const fr = {
   'settings.lives': '3 vies',
   'settings.warning': 'Si vous changez de grille, la partie en cours sera comptée comme perdue.',
   'settings.size': 'Taille',
-  'settings.usual': 'Habituelle',
+  'settings.usual': 'Normale',
   'settings.large': 'Grande',
   'settings.huge': 'Géante',
 };
