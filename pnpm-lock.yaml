@@ -272,9 +272,6 @@ importers:
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../scene
-      '@lit/context':
-        specifier: 1.1.6
-        version: 1.1.6
       lit:
         specifier: 3.3.3
         version: 3.3.3

@@ -53,8 +53,11 @@ describe.each(['light', 'dark'] as const)('axe, in the %s scheme', (colorScheme)
   it('finds nothing on the settings, in play, in a hint or on any panel', async () => {
     const page = await site.open(board(''), options);
     const hint = [['Hint'], ['Why?'], ['Do it']];
-    const panels = ['Pause', 'How to play', 'Statistics', 'New puzzle'].map((item) => ['Menu', item]);
-    await check(page, ['Play'], ...hint, ...panels, ['Menu']);
+    const panels = ['Pause', 'Check', 'Settings', 'How to play', 'Statistics', 'New puzzle'].map((item) => [
+      'Menu',
+      item,
+    ]);
+    await check(page, ['Play'], ...hint, ...panels, ['Menu'], ['Suppose'], ['Start a trial']);
   });
 
   it('finds nothing with lives, on the results, in the archive or on an error', async () => {
@@ -163,16 +166,16 @@ it('animates nothing under reduced motion, and is dark for a reader who asks for
   const seen = [];
   for (const media of [{}, { reducedMotion: 'reduce', colorScheme: 'dark' }] as const) {
     const page = await site.open(board('puzzle="3x1:1a1"'), media);
+    // Held still, so that a slow machine finds the animation too.
+    const animations = await page.context().newCDPSession(page);
+    await animations.send('Animation.setPlaybackRate', { playbackRate: 0 });
     await tap(page, 'AB');
     seen.push(
-      await island(page, 'A').evaluate((disc) => [
-        getComputedStyle(disc).animationName,
-        getComputedStyle(disc).colorScheme,
-      ]),
+      await island(page, 'A').evaluate((disc) => [disc.getAnimations().length > 0, getComputedStyle(disc).colorScheme]),
     );
   }
   expect(seen).toEqual([
-    ['glow', 'normal'],
-    ['none', 'dark'],
+    [true, 'normal'],
+    [false, 'dark'],
   ]);
 });

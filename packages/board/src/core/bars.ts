@@ -19,7 +19,9 @@ export class StatusLine extends BoardPart {
       expanded: isOpen,
       disabled: !game && !board.startPanel,
     });
-    return html`${menu}${game && this.#facts(game, view)}${slot(view, 'corner')}`;
+    const corner = slot(view, 'corner');
+    this.classList.toggle('crowded', corner.length > 0);
+    return html`${menu}${game && this.#facts(game, view)}${corner}`;
   }
 
   #facts(game: Game, { settings, t }: View): TemplateResult {
@@ -31,7 +33,7 @@ export class StatusLine extends BoardPart {
 
     // The texts are set as properties, since a page translator replaces the text nodes that Lit would write to.
     const about = html`<span class="level" .textContent=${game.level ? t(`level.${game.level}`) : ''}></span>
-      <span .textContent=${t('size', { width, height })}></span>`;
+      <span class="size" .textContent=${t('size', { width, height })}></span>`;
     const status = slot(this.view, 'status');
     const clock = html`<span
       role="timer"

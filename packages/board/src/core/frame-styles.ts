@@ -142,7 +142,13 @@ export const frameStyles: CSSResult = css`
     width: 44px;
   }
 
+  @container (max-width: 370px) {
+    .crowded .size {
+      display: none;
+    }
+  }
   hashi-status-line {
+    container-type: inline-size;
     flex: none;
     display: flex;
     align-items: center;

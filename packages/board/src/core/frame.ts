@@ -1,6 +1,5 @@
 import type { Graph, Size } from '@hashi-kit/engine/internal/rules';
 import { CONTROL_SIZES, type Layout, layOut } from '@hashi-kit/scene/internal';
-import { ContextProvider } from '@lit/context';
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Words } from '../locales/wording.ts';
@@ -11,7 +10,7 @@ import { boxedNote } from './panels.ts';
 import type { Playfield } from './playfield.ts';
 import { arrange, naturalHeight, NOMINAL_SIZE } from './room.ts';
 import { speechOf } from './speech.ts';
-import { type Feature, type Note, slot, type View, viewContext } from './view.ts';
+import { type Feature, type Note, slot, type View } from './view.ts';
 import { formatDate } from './widgets.ts';
 
 /** The attributes that bear on how the board looks, and not on the game. */
@@ -27,7 +26,8 @@ export class Frame implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #board: BoardController;
   readonly #features: readonly Feature[];
-  readonly #provider;
+  /** What was drawn last. */
+  #view!: View;
   #observers: (ResizeObserver | IntersectionObserver)[] = [];
   #room: Size = { width: 0, height: 0 };
   #height = '';
@@ -42,7 +42,6 @@ export class Frame implements ReactiveController {
     const host = (this.#host = board.host);
     this.#board = board;
     this.#features = features;
-    this.#provider = new ContextProvider(host, { context: viewContext });
     host.addController(this);
   }
 
@@ -68,7 +67,7 @@ export class Frame implements ReactiveController {
     for (const [name, size] of Object.entries(CONTROL_SIZES)) frame.style.setProperty(`--${name}`, `${size}px`);
     for (const observer of this.#observers) observer.observe(frame);
     if (!this.#host.hasUpdated) guardAgainstDoubleTaps(frame);
-    for (const feature of this.#features) feature.onDraw?.(this.#provider.value);
+    for (const feature of this.#features) feature.onDraw?.(this.#view);
     void this.#keepFocus();
   }
 
@@ -93,14 +92,15 @@ export class Frame implements ReactiveController {
     const view: View = { ...state, ...words, ...arrangement, say: this.#say };
     const note = game && noteOf(view);
     this.#announce(view, note);
-    this.#provider.setValue(view);
+    this.#view = view;
 
     const credits = [formatDate(entry?.date, language), author && t('by', { author })].filter(Boolean).join(' · ');
     const offer = panel ? undefined : slot(view, 'caption')[0];
     const caption = html`<p class="caption" part="caption">
       <b dir="auto">${heading}</b>${offer ?? html`<span dir="auto">${credits}</span>`}
     </p>`;
-    const top = html`<hashi-status-line part="status"></hashi-status-line>${bars.caption ? caption : nothing}`;
+    const top = html`<hashi-status-line part="status" .view=${view}></hashi-status-line
+      >${bars.caption ? caption : nothing}`;
     // The picture that the page came with keeps its place in the flow, so that nothing below the board moves.
     const isReserved = !!this.#host.querySelector(':scope > svg[height]');
     const isWaiting = panel === 'loading' && !startPanel && this.#host.childElementCount > 0;
@@ -126,10 +126,11 @@ export class Frame implements ReactiveController {
         ${settings.controls ? top : nothing}
         <div class="stage">
           <div class="table ${flags({ hidden: !!panel })}" ?inert=${!!panel}>
-            <hashi-playfield></hashi-playfield>
-            ${note?.content} ${settings.controls ? html`<hashi-controls part="controls"></hashi-controls>` : nothing}
+            <hashi-playfield .view=${view}></hashi-playfield>
+            ${note?.content}
+            ${settings.controls ? html`<hashi-controls part="controls" .view=${view}></hashi-controls>` : nothing}
           </div>
-          <hashi-panel></hashi-panel>
+          <hashi-panel .view=${view}></hashi-panel>
         </div>
         <div class="unseen" role="status">
           ${keyed(this.#announcement, html`<p>${this.#announcement.join(' ')}</p>`)}
@@ -176,7 +177,7 @@ export class Frame implements ReactiveController {
   #announce({ game, layout, events, t }: View, note: Note | undefined): void {
     const noted = this.#note?.spoken;
     this.#note = note;
-    const before = this.#provider.value as View | undefined;
+    const before = this.#view as View | undefined;
     if (!game || !layout) return;
     const news = [
       events !== before?.events && events.length > 0 ? speechOf(game, layout, t).turn(events) : '',
@@ -187,7 +188,7 @@ export class Frame implements ReactiveController {
 
   /** Focus that was in this board follows its panels, and never falls out of it. Focus elsewhere is left alone. */
   async #keepFocus(): Promise<void> {
-    const { panel } = this.#provider.value;
+    const { panel } = this.#view;
     const isNewPanel = panel !== this.#shownPanel;
     this.#shownPanel = panel;
     if (!this.#hadFocus) return;
@@ -200,7 +201,7 @@ export class Frame implements ReactiveController {
   }
 
   #onKey(event: KeyboardEvent): void {
-    const view = this.#provider.value;
+    const view = this.#view;
     const { board, features, game, panel } = view;
     const key = event.altKey ? '' : keyOf(event);
     const shortcut = !event.ctrlKey && !event.metaKey && features.map(({ keys }) => keys?.[key]).find(Boolean);

@@ -151,6 +151,15 @@ export const panelStyles: CSSResult = css`
     }
   }
 
+  /* The way on stays in sight when a panel is too long for its room. */
+  :is(.menu, .settings) .actions {
+    position: sticky;
+    bottom: 0;
+    z-index: 2;
+    margin-top: 0;
+    padding: 6px 0;
+    background: var(--sea);
+  }
   .tiles {
     flex-flow: row wrap;
     overflow-wrap: normal;

@@ -1,7 +1,6 @@
 import type { Game, GameEvent } from '@hashi-kit/engine/internal/game';
 import type { Layout, Position } from '@hashi-kit/scene/internal';
-import { ContextConsumer, createContext } from '@lit/context';
-import { type CSSResult, LitElement, nothing } from 'lit';
+import { type CSSResult, LitElement } from 'lit';
 import type { Words } from '../locales/wording.ts';
 import type { BoardController, FeatureHooks, Settings } from './controller.ts';
 import type { Arrangement } from './room.ts';
@@ -66,15 +65,11 @@ export function slot(view: View, name: string): unknown[] {
   return view.features.map(({ slots }) => slots?.[name]?.(view)).filter(Boolean);
 }
 
-export const viewContext = createContext<View>(Symbol('hashi-view'));
-
 /** A part of the board. It draws into the board's own shadow root, so that styles, parts and ids are shared. */
 export abstract class BoardPart extends LitElement {
-  readonly #consumer = new ContextConsumer(this, { context: viewContext, subscribe: true });
+  static override properties = { view: { attribute: false } };
 
-  protected get view(): View {
-    return this.#consumer.value!;
-  }
+  declare view: View;
 
   protected abstract draw(view: View): unknown;
 
@@ -83,6 +78,6 @@ export abstract class BoardPart extends LitElement {
   }
 
   protected override render(): unknown {
-    return this.#consumer.value ? this.draw(this.view) : nothing;
+    return this.view && this.draw(this.view);
   }
 }

@@ -68,7 +68,14 @@ export const styles: CSSResult = css`
       gap: 2px;
     }
     form {
-      gap: 2px;
+      flex-flow: row wrap;
+      gap: 2px 16px;
+      > * {
+        flex: 1 1 100%;
+      }
+    }
+    fieldset + fieldset {
+      flex-basis: auto;
     }
     label,
     .settings .actions button {

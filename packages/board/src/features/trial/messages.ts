@@ -13,7 +13,7 @@ export const en = {
 export const de = {
   'action.suppose': 'Probe',
   'action.keep': 'Behalten',
-  'action.drop': 'Weg damit',
+  'action.drop': 'Löschen',
   'trial.status': 'Probe',
   'trial.title': 'Eine Idee ausprobieren',
   'trial.about':
