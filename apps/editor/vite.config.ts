@@ -1,6 +1,8 @@
 import { defineConfig, type Plugin } from 'vite';
+import { BUILD_TARGETS } from '../../scripts/browser-floor.ts';
 import { bundleBoard, bundleLanguages } from '../../scripts/build-board.ts';
 import { serveWordPressPlugin } from '../../scripts/build-wordpress.ts';
+import { compileCssTemplates } from '../../scripts/templates.ts';
 import { manual } from './manual/plugin.ts';
 
 const BOARD_SCRIPT = 'virtual:hashi-board';
@@ -19,20 +21,27 @@ export function boardScript(): Plugin {
   };
 }
 
+/** Makes the styles in Lit's templates, the board's among them, fit for the oldest browsers. */
+const cssTemplates: Plugin = {
+  name: 'css-templates',
+  enforce: 'pre',
+  transform: { filter: { id: /\.ts$/, code: 'css`' }, handler: compileCssTemplates },
+};
+
 // On a busy machine the bundler's warning about slow plugins is only noise.
 const rolldownOptions = { checks: { bundlerTimings: false } };
 
 export default defineConfig({
   // Relative addresses let the built site work from any path.
   base: './',
-  plugins: [boardScript(), manual(), serveWordPressPlugin()],
+  plugins: [boardScript(), cssTemplates, manual(), serveWordPressPlugin()],
   // A browser keeps a library for each port, so on another port the user's would seem to be empty.
   server: { port: 5173, strictPort: true },
   // The dev server does not look inside workers by itself, and would reload the page on meeting their libraries.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
   worker: { format: 'es', rolldownOptions },
   build: {
-    target: 'es2022',
+    target: BUILD_TARGETS,
     emptyOutDir: true,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
