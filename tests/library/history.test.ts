@@ -112,7 +112,7 @@ it('a search for “No. 7” finds that puzzle, and not every 7x7', async () => 
 
 it('the library asks for lasting storage, reminds of a backup, and shows when it had one', async () => {
   const profile = await editor.newProfile();
-  await profile.addInitScript('navigator.storage.persist = async () => (window.hasAsked = true)');
+  await profile.addInitScript('if (isSecureContext) navigator.storage.persist = async () => (window.hasAsked = true)');
   await profile.clock.setFixedTime('2027-01-01T12:00');
   const page = await editor.open({ profile });
   expect(await page.evaluate('window.hasAsked')).toBeUndefined();

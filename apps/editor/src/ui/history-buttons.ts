@@ -17,14 +17,19 @@ const OWN_KEYS = 'dialog, textarea, input:is(:not([type]), [type=text], [type=se
 @customElement('editor-history-buttons')
 export class HistoryButtons extends EditorElement {
   static override styles = css`
+    /* Their widths do not follow their labels, or Redo would slide under a pointer that is pressing Undo. */
     :host {
-      display: flex;
+      display: grid;
+      flex: 0 1 480px;
+      grid-template-columns: repeat(2, minmax(0, 1fr));
       min-width: 0;
     }
     button.quiet {
-      min-width: var(--control);
-      max-width: 280px;
+      justify-content: flex-start;
       padding-inline: 8px;
+    }
+    button.quiet:first-of-type {
+      justify-content: flex-end;
     }
     span {
       overflow: hidden;
@@ -61,7 +66,7 @@ export class HistoryButtons extends EditorElement {
       aria-disabled=${!this[way]}
       @click=${() => this.#travel(way)}
     >
-      ${icon(way === 'undo' ? Undo2 : Redo2)}<span ?hidden=${way === 'redo' && !this.redo}>${label}</span>
+      ${icon(way === 'undo' ? Undo2 : Redo2)}<span>${label}</span>
     </button>`;
   }
 

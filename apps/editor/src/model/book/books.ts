@@ -34,9 +34,13 @@ export function startBook(library: LibraryStore, layout: Layout, source: BookSou
   const seed = newId();
   if (layout === 'book') return newBook(source, { layout, printer: 'kdp', recipe: BOOK_RECIPE, seed });
   const last = library.books.find((book) => layoutOf(book) !== 'book');
-  const { trim, largePrint, dots, ladder, margin } = last?.settings ?? {};
+  const { trim, largePrint, dots, ladder, margin, lang } = last?.settings ?? {};
   const files = last?.font ? { [last.font]: last.files[last.font] } : {};
-  return { ...newBook(source, { layout, trim, largePrint, dots, ladder, margin, seed }), files, font: last?.font };
+  return {
+    ...newBook(source, { layout, trim, largePrint, dots, ladder, margin, lang, seed }),
+    files,
+    font: last?.font,
+  };
 }
 
 /** The same book with other puzzles: none from this volume or earlier ones, numbered on, and with no ISBN yet. */
@@ -47,6 +51,7 @@ export function nextVolume(library: LibraryStore, book: BookRecord): BookRecord 
     ...newBook(isRecipe ? source : undefined, {
       ...settings,
       seed: newId(),
+      volume: (settings.volume ?? 1) + 1,
       firstNumber: (settings.firstNumber ?? 1) + countOf(library, book),
       copyright: { ...settings.copyright, isbn: undefined },
     }),

@@ -1,5 +1,6 @@
 import { writeCollection } from '@hashi-kit/engine/formats';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { Layout } from '@hashi-kit/print';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query } from 'lit/decorators.js';
@@ -56,6 +57,11 @@ export class CollectionHeader extends EditorElement {
         font-weight: 650;
         letter-spacing: -0.01em;
         text-overflow: ellipsis;
+      }
+      @media (max-width: 420px) {
+        .wrap > button .icon {
+          display: none;
+        }
       }
       .run {
         margin-top: 8px;
@@ -118,12 +124,22 @@ export class CollectionHeader extends EditorElement {
         <button @click=${() => this.calendarDialog.open()}>${icon(CalendarDays)} Dates…</button>
         ${menu('More', html`More ${icon(ChevronDown)}`, this.#moreItems())}
       </div>
-      ${warning ? html`<div class="run">${notice(TriangleAlert, html`${warning} <button class="link" @click=${() => this.fillDialog.open()}>Fill more days…</button>`, 'warn')}</div>` : nothing}
+      ${warning ? html`<div class="run">${notice(TriangleAlert, html`${warning} ${this.#renderRemedy()}`, 'warn')}</div>` : nothing}
       <library-fill-dialog></library-fill-dialog>
       <library-generate-dialog></library-generate-dialog>
       <library-calendar-dialog
         @fill=${({ detail }: CustomEvent<Dating>) => this.fillDialog.open(detail)}
       ></library-calendar-dialog>`;
+  }
+
+  /** Puzzles that are waiting for a date come before new ones. */
+  #renderRemedy(): TemplateResult {
+    const waiting = this.#contents.puzzles.filter(({ date }) => !date).length;
+    return waiting > 0
+      ? html`<button class="link" @click=${() => this.calendarDialog.open()}>
+          Date ${counted(waiting, 'more puzzle')}…
+        </button>`
+      : html`<button class="link" @click=${() => this.fillDialog.open()}>Fill more days…</button>`;
   }
 
   #moreItems(): MenuItem[] {

@@ -70,13 +70,19 @@ export class CollectionList extends EditorElement {
       .keeping {
         flex-flow: row wrap;
       }
-      ul {
+      ul.stack {
         flex: 1 0 100%;
         flex-direction: row;
         max-width: 100%;
       }
       li button {
         max-width: 220px;
+      }
+      .keeping {
+        align-items: center;
+      }
+      .keeping p {
+        padding-top: 0;
       }
       .keeping p span {
         display: none;

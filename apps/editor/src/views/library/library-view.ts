@@ -87,9 +87,12 @@ export class LibraryView extends EditorElement {
     }
     @media (max-width: 860px) {
       :host {
-        grid-template: auto minmax(460px, 1fr) / minmax(0, 1fr);
+        grid-template: max-content minmax(max-content, 1fr) / minmax(0, 1fr);
         gap: 8px;
         padding: 12px;
+      }
+      section.card {
+        grid-template-rows: auto auto minmax(60vh, 1fr);
       }
     }
   `;

@@ -88,11 +88,15 @@ export class CalendarDialog extends LibraryDialog {
       font-style: italic;
       font-weight: 450;
     }
+    [role='status'] {
+      gap: 4px;
+    }
     .key {
+      flex: none;
       width: 22px;
       height: 14px;
       border-radius: 4px;
-      background: var(--accent-wash);
+      background: var(--good-wash);
     }
     .today span {
       color: var(--accent);
@@ -196,7 +200,7 @@ export class CalendarDialog extends LibraryDialog {
         </div>
       </div>
       ${this.#renderMonth(planned)}
-      <div class="small" role="status">
+      <div class="stack small" role="status">
         <p class="row"><span class="key"></span>${isDated ? `Set: ${span(dates)}.` : 'No dates are set yet.'}</p>
         <p class="row"><span class="key proposed"></span>${this.#describeProposal(proposed)}</p>
       </div>
@@ -219,7 +223,7 @@ export class CalendarDialog extends LibraryDialog {
 
   #describeProposal(proposed: readonly string[]): string {
     if (this.plan.weekdays.length === 0) return 'Tick at least one day of the week.';
-    if (proposed.length > 0) return `Proposed: ${span(proposed)}. Nothing changes until you press Set dates.`;
+    if (proposed.length > 0) return `Proposed: ${span(proposed)}. Not set yet.`;
     if (this.#puzzles.length === 0) return 'There are no puzzles to date yet.';
     return this.plan.keep
       ? 'Every puzzle has its date. To move the run, untick “Keep dates already set”.'

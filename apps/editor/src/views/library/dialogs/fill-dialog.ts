@@ -33,7 +33,7 @@ export class FillDialog extends GeneratingDialog {
     .period,
     .weekday {
       display: grid;
-      grid-template-columns: repeat(3, minmax(0, 1fr));
+      grid-template-columns: 64px minmax(0, 1fr) minmax(0, 1fr);
       align-items: end;
       gap: 8px;
     }
@@ -46,11 +46,11 @@ export class FillDialog extends GeneratingDialog {
     .weekday .check {
       min-height: var(--control);
     }
-    .off select {
-      opacity: 0.4;
+    .off .field {
+      visibility: hidden;
     }
-    /* The first row's labels serve as the headings of the columns. */
-    .weekday + .weekday .field {
+    /* The columns have headings, so the labels are only for screen readers. */
+    .weekday .field {
       gap: 0;
       font-size: 0;
     }
@@ -100,7 +100,10 @@ export class FillDialog extends GeneratingDialog {
           ${day('Until', this.until, (until) => (this.until = until))}
           ${selectField('Style', STYLE_CHOICES, this.puzzleStyle, (style) => (this.puzzleStyle = style))}
         </div>
-        <div class="week stack">${WEEKDAYS.map((name, weekday) => this.#renderWeekday(name, weekday))}</div>
+        <div class="week stack">
+          <div class="weekday muted small" aria-hidden="true"><span>Day</span><span>Level</span><span>Size</span></div>
+          ${WEEKDAYS.map((name, weekday) => this.#renderWeekday(name, weekday))}
+        </div>
       </fieldset>
       <p class="muted" role="status">${summary}</p>
       ${this.renderFooter('Generate', isTooMany || days.length === 0)}`;
@@ -124,7 +127,7 @@ export class FillDialog extends GeneratingDialog {
       };
     };
     return html`<div class="weekday ${weekdays.includes(weekday) ? '' : 'off'}" role="group" aria-label=${name}>
-      ${checkField(name, weekdays.includes(weekday), tick)}
+      ${checkField(name.slice(0, 3), weekdays.includes(weekday), tick)}
       ${selectField('Level', levelChoices('standard'), level, (level) => change({ level: level as StandardLevel }))}
       ${selectField('Size', sizeChoices(size), size, resize)}
     </div>`;

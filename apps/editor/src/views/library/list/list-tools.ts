@@ -38,6 +38,12 @@ export class ListTools extends EditorElement {
         gap: 14px;
         min-height: var(--control);
       }
+      @media (max-width: 640px) {
+        editor-history-buttons {
+          flex: 1 0 100%;
+          order: 1;
+        }
+      }
       .tools > button {
         border-color: transparent;
         background: none;
