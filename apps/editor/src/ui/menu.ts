@@ -32,6 +32,8 @@ export function menu(name: string, face: unknown, items: readonly MenuItem[], di
 async function openMenu({ currentTarget }: Event): Promise<void> {
   const button = currentTarget as HTMLElement;
   const list = button.nextElementSibling as HTMLDialogElement;
+  // One that was open when its view was left is still open, but no longer modal.
+  list.close();
   list.showModal();
   const middleware = [offset(4), flip(), shift({ padding: 8, crossAxis: true })];
   const { x, y } = await computePosition(button, list, { placement: 'bottom-end', strategy: 'fixed', middleware });

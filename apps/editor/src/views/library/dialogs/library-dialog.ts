@@ -38,6 +38,12 @@ export abstract class LibraryDialog extends EditorElement {
     this.isOpen = false;
   }
 
+  /** The browser's Back can take the view away while the dialog is open. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.close();
+  }
+
   override render(): TemplateResult {
     const onSubmit = (event: SubmitEvent): void => {
       event.preventDefault();
