@@ -71,7 +71,8 @@ describe('a player who enters a Hard solution with 3 lives', () => {
         await pause(150, 1500);
         while (gesture === 'pair' && a === ringed && (await rings()) > 0) await pause(200, 400);
         for (let built = 1; built <= count; built++) {
-          await pause(100, built === 2 ? 1300 : 200);
+          const isQuick = roll(0, 1) < 0.7;
+          await (isQuick ? pause(100, 800) : pause(1100, 2000));
           meant.push([row, col, row2, col2, built]);
           if (gesture === 'drag') {
             const end = near(pathBetween(a, b, 10)[Math.floor(roll(7, 11))]);
@@ -81,8 +82,7 @@ describe('a player who enters a Hard solution with 3 lives', () => {
             const share = (0.72 * cell) / Math.hypot(b.x - a.x, b.y - a.y);
             await tap(near({ x: a.x + (b.x - a.x) * share, y: a.y + (b.y - a.y) * share }, 0.12));
           } else {
-            const isStillRinged = built === 2 && (await rings()) === 2;
-            if (!isStillRinged || roll(0, 1) < 0.5) await tap(near(a));
+            if (built === 1 || !isQuick || roll(0, 1) < 0.4) await tap(near(a));
             await tap(near(b));
           }
         }

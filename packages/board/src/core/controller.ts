@@ -1,5 +1,5 @@
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
-import { type Entry, readCode, writeCode } from '@hashi-kit/engine/formats';
+import { type Entry, readCode, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { type Action, type GameEvent, type MistakeMode, readSave } from '@hashi-kit/engine/internal/game';
 import type { Problem } from '@hashi-kit/engine/rules';
 import type { ReactiveController, ReactiveElement } from 'lit';

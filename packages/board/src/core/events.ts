@@ -1,5 +1,5 @@
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
-import type { Entry } from '@hashi-kit/engine/formats';
+import type { Entry } from '@hashi-kit/engine/internal/own-formats';
 import { countIn, type Game, type GameEvent, readClock } from '@hashi-kit/engine/internal/game';
 import { endsOf } from '@hashi-kit/engine/internal/rules';
 import type { Bridge } from '@hashi-kit/engine/rules';

@@ -115,7 +115,7 @@ export class Playfield extends BoardPart {
     if (code !== seen.code) this.surface?.cancelPress();
     if (code !== seen.code || game.result) [this.#selection, this.#aimed, this.#refusal] = [undefined, NONE, undefined];
     if (code !== seen.code || (!isDense && this.surface?.zoomable)) this.surface?.zoomBy(0);
-    this.#endLapsedPair(game);
+    this.#endLapsedPair();
     if (events === seen.events) return;
 
     if (events.some(({ kind }) => kind === 'hint')) this.#selection = undefined;
@@ -129,9 +129,11 @@ export class Playfield extends BoardPart {
   }
 
   /** A pair that was tapped is live only until its change settles. */
-  #endLapsedPair({ graph, unsettled }: Game): void {
+  #endLapsedPair(): void {
     const { first, second, isLasting } = this.#selection ?? {};
-    if (second === undefined || isLasting) return;
+    if (second === undefined || isLasting || !this.view.board.session.game) return;
+    // The view may be a move behind.
+    const { graph, unsettled } = this.view.board.session.game;
     const isOpen = unsettled?.line === lineBetween(graph, first!, second) && performance.now() < unsettled.deadline;
     if (!isOpen) this.#selection = undefined;
   }
@@ -189,7 +191,7 @@ export class Playfield extends BoardPart {
     if (hit?.kind !== 'island') return hit?.kind === 'line' ? this.#move('step', hit.line) : this.#select(undefined);
 
     const game = board.session.game!;
-    this.#endLapsedPair(game);
+    this.#endLapsedPair();
     const selection = select(game.graph, this.#selection, hit.island);
     if (selection?.second !== undefined)
       this.#move('step', lineBetween(game.graph, selection.first, hit.island), selection.first);
@@ -211,9 +213,10 @@ export class Playfield extends BoardPart {
   }
 
   #move(kind: 'step' | 'mark', line: number, origin?: number): void {
-    this.#select(undefined);
     this.#origin = origin;
+    // In this order the board is drawn once, after the new view has come.
     this.view.board.move({ kind, line });
+    this.#select(undefined);
   }
 
   #select(selection: Selection | undefined): void {

@@ -1,4 +1,4 @@
-import { writeCode } from '@hashi-kit/engine/formats';
+import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import {
   type Game,
   NO_STATISTICS,

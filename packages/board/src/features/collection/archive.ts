@@ -1,4 +1,4 @@
-import { type Entry, writeCode } from '@hashi-kit/engine/formats';
+import { type Entry, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import type { GameLevel } from '@hashi-kit/engine/internal/game';
 import { buildGraph, type Task } from '@hashi-kit/engine/internal/rules';
 import { html, nothing, type TemplateResult } from 'lit';

@@ -1,5 +1,5 @@
 import { LEVELS } from '@hashi-kit/engine/deduce';
-import type { Entry } from '@hashi-kit/engine/formats';
+import type { Entry } from '@hashi-kit/engine/internal/own-formats';
 import type { GameLevel } from '@hashi-kit/engine/internal/game';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { View } from '../../core/view.ts';

@@ -1,5 +1,4 @@
-import { readCollection, type Reading } from '@hashi-kit/engine/formats';
-import { refuseBytes } from '@hashi-kit/engine/internal/formats';
+import { readCollection, type Reading, refuseBytes } from '@hashi-kit/engine/internal/own-formats';
 import { fail } from '@hashi-kit/engine/internal/rules';
 import type { Result } from '@hashi-kit/engine/rules';
 import type { Timers } from '../../core/timers.ts';

@@ -1,4 +1,4 @@
-import { type Entry, type Reading, writeCode } from '@hashi-kit/engine/formats';
+import { type Entry, type Reading, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import type { Result } from '@hashi-kit/engine/rules';
 import type { Timers } from '../../core/timers.ts';
 import { downloadCollection } from './download.ts';

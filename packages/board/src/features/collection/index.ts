@@ -1,4 +1,4 @@
-import { type Entry, writeCode } from '@hashi-kit/engine/formats';
+import { type Entry, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { dayStreak } from '@hashi-kit/engine/internal/game';
 import type { BoardController, Settings } from '../../core/controller.ts';
 import { detailOf } from '../../core/events.ts';

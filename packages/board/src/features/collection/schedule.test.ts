@@ -1,4 +1,4 @@
-import type { Entry } from '@hashi-kit/engine/formats';
+import type { Entry } from '@hashi-kit/engine/internal/own-formats';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
 import { dateBefore, dateIn, dueEntries, findEntry } from './schedule.ts';

@@ -1,4 +1,4 @@
-import { type Entry, writeCode } from '@hashi-kit/engine/formats';
+import { type Entry, writeCode } from '@hashi-kit/engine/internal/own-formats';
 
 /** The date at an instant, as `YYYY-MM-DD`, in an IANA zone or the reader's own. Undefined if there is no such zone. */
 export function dateIn(timeZone: string | undefined, instant: number): string | undefined {

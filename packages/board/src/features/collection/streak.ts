@@ -1,4 +1,4 @@
-import type { Entry } from '@hashi-kit/engine/formats';
+import type { Entry } from '@hashi-kit/engine/internal/own-formats';
 import { countDay } from '@hashi-kit/engine/internal/game';
 import { ok } from '@hashi-kit/engine/internal/rules';
 import type { Records } from '../../core/records.ts';
