@@ -1,6 +1,6 @@
 // Finds what a built script or style sheet uses that a browser at the floor lacks, by MDN's compatibility data.
 import data, { type Identifier, type SimpleSupportStatement } from '@mdn/browser-compat-data' with { type: 'json' };
-import { parse as parseScript } from 'acorn';
+import { type AnyNode, parse as parseScript } from 'acorn';
 import { full as walkScript } from 'acorn-walk';
 import { parse as parseSheet, walk as walkSheet } from 'css-tree';
 import { BROWSER_FLOOR } from '../../scripts/browser-floor.ts';
@@ -63,6 +63,14 @@ export function missingInSheet(sheet: string): string[] {
   return [...found];
 }
 
+/** The text of a regular expression. A bundler turns one that a browser could not parse into a call of `RegExp`. */
+function patternOf(node: AnyNode): string | undefined {
+  if (node.type === 'Literal') return node.regex?.pattern;
+  if (node.type !== 'CallExpression' && node.type !== 'NewExpression') return undefined;
+  const [text] = node.callee.type === 'Identifier' && node.callee.name === 'RegExp' ? node.arguments : [];
+  return text?.type === 'Literal' ? text.raw : text?.type === 'TemplateLiteral' ? text.quasis[0].value.raw : undefined;
+}
+
 /** Covers the script's syntax, its calls, and the style sheets in its templates. */
 export function missingInScript(script: string): string[] {
   const { builtins, classes, regular_expressions } = data.javascript;
@@ -70,8 +78,7 @@ export function missingInScript(script: string): string[] {
   const check = (name: string, feature: Identifier | undefined) => isMissing(feature) && found.add(name);
   walkScript(parseScript(script, { ecmaVersion: 2022, sourceType: 'module' }), (node) => {
     if (node.type === 'StaticBlock') check('static {}', classes.static.initialization_blocks);
-    const pattern = node.type === 'Literal' && (node.regex?.pattern ?? (node.raw!.length < 500 && node.raw));
-    if (pattern && /\(\?<[=!]/.test(pattern)) check('lookbehind', regular_expressions.lookbehind_assertion);
+    if (/\(\?<[=!]/.test(patternOf(node) ?? '')) check('lookbehind', regular_expressions.lookbehind_assertion);
     if (node.type === 'NewExpression' && node.callee.type === 'Identifier')
       check(`new ${node.callee.name}`, child(data.api, node.callee.name));
     if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression' && !node.optional) {

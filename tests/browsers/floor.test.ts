@@ -9,14 +9,17 @@ const OPTIONAL_STYLES =
   /^(-webkit-.*|cursor: .*|field-sizing|forced-color-adjust|overflow-anchor|resize|scrollbar-(width|gutter)|text-wrap|user-select)$/;
 
 /** Calls that are made only after a check that the browser has them. */
-const GUARDED_CALLS = ['Error.captureStackTrace'];
+const GUARDED_CALLS = ['Error.captureStackTrace', 'Uint8Array.fromBase64', '.share', '.showPopover', '.requestFullscreen', '.exitFullscreen'];
+
+/** Methods of ours or a library's that only share their name with a new one of the browser's. */
+const NAMESAKES = ['.escape', '.install'];
 
 function missingIn(pattern: string) {
   const files = globSync(pattern, { cwd: DIST });
   expect(files).not.toEqual([]);
   return files.flatMap((file) =>
     (file.endsWith('.css') ? missingInSheet : missingInScript)(readFileSync(join(DIST, file), 'utf8'))
-      .filter((name) => !OPTIONAL_STYLES.test(name) && !GUARDED_CALLS.includes(name))
+      .filter((name) => !OPTIONAL_STYLES.test(name) && ![...GUARDED_CALLS, ...NAMESAKES].includes(name))
       .map((name) => `${file}: ${name}`),
   );
 }
@@ -34,6 +37,7 @@ describe('the check', () => {
     ['list.toSorted()', '.toSorted'],
     ['URL.canParse(text)', 'URL.canParse'],
     ['/(?<!a)b/', 'lookbehind'],
+    ['RegExp(`(?<=a)b`)', 'lookbehind'],
     ['new DecompressionStream("gzip")', 'new DecompressionStream'],
     ['c`a{color:light-dark(red,blue)}`', 'light-dark()'],
     ['c`a{--b:color-mix(in srgb,red,blue)}`', 'color-mix()'],
