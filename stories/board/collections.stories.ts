@@ -21,13 +21,19 @@ function servingEntries(src: string, entries: Entry[]): BoardStory {
 /** The latest puzzle whose date has come. */
 export const Daily: BoardStory = { play: playing() };
 
-/** The earlier ones are in the menu. */
+/** The earlier ones are in the menu, as a calendar with their levels and what is solved. */
 export const Archive: BoardStory = {
   play: playing(async (player) => {
     await player.see('[part~=island]');
     await player.press('status.menu', 'panel.archive');
     await player.see('.panel.archive');
   }),
+};
+
+/** `start` opens an earlier puzzle, and keeps the archive. */
+export const Start: BoardStory = {
+  args: { start: 'No. 2' },
+  play: playing((player) => player.see('[part~=caption]', 'No. 2')),
 };
 
 /** `entry` pins one puzzle, by its name or date. */

@@ -9,7 +9,14 @@ const OPTIONAL_STYLES =
   /^(-webkit-.*|cursor: .*|field-sizing|forced-color-adjust|overflow-anchor|resize|scrollbar-(width|gutter)|text-wrap|user-select)$/;
 
 /** Calls that are made only after a check that the browser has them. */
-const GUARDED_CALLS = ['Error.captureStackTrace', 'Uint8Array.fromBase64', '.share', '.showPopover', '.requestFullscreen', '.exitFullscreen'];
+const GUARDED_CALLS = [
+  'Error.captureStackTrace',
+  'Uint8Array.fromBase64',
+  '.share',
+  '.showPopover',
+  '.requestFullscreen',
+  '.exitFullscreen',
+];
 
 /** Methods of ours or a library's that only share their name with a new one of the browser's. */
 const NAMESAKES = ['.escape', '.install'];

@@ -4,7 +4,7 @@ import type { HashiBoard } from '@hashi-kit/board';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { messages } from '../../packages/board/src/locales/messages.ts';
-import { onBoard, SCRIPT, useSite } from '../board/site.ts';
+import { choose, onBoard, SCRIPT, useSite } from '../board/site.ts';
 import { build, PATIENTLY, playToWin, read, whenShown } from '../embed/testing/play.ts';
 import { hashi, scratchFolder } from '../support/cli.ts';
 import { expectPromisesKept, shapeOf } from './promises.ts';
@@ -93,6 +93,16 @@ test('the element keeps its attributes, members, parts, states, custom propertie
   await hearing(won.page, 'hashi-ready');
   await playToWin(won.board);
   await note(won.page, '[part~=frame]', 'custom state');
+
+  const puzzles = ['2020-01-01', '2020-01-02'].map((date) => ({ rows: ['2.2', '...', '1.1'], name: date, date }));
+  site.serve('/daily.json', JSON.stringify({ puzzles }));
+  const daily = await open('src="/daily.json" start="2020-01-01"');
+  await hearing(daily.page, 'hashi-ready');
+  await playToWin(daily.board);
+  await daily.page.evaluate('window.print = () => {}');
+  await choose(daily.page, 'Copy result');
+  await hearing(daily.page, 'hashi-share');
+  await choose(daily.page, 'Menu', 'Print');
 
   await note((await open('puzzle="nonsense"')).page, '[part~=panel]');
 

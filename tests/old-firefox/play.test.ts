@@ -97,10 +97,16 @@ it('the editor gives a verdict, and opens each of its views', async () => {
   await browser.navigateTo(`${site.origin}/editor/`);
   await evaluate(`(window.errors = []) && ['error', 'unhandledrejection'].map((type) =>
     addEventListener(type, (event) => errors.push(String(event.reason ?? event.message))))`);
-  const text = () => evaluate(`all('h2, h3, p, button').filter((each) => each.offsetWidth > 0).map((each) => each.innerText).join(' ')`);
+  const text = () =>
+    evaluate(`all('h2, h3, p, button').filter((each) => each.offsetWidth > 0).map((each) => each.innerText).join(' ')`);
   await expect.poll(text, PATIENCE).toContain('One solution');
   await screenshot('firefox-editor');
-  for (const [view, words] of Object.entries({ Play: 'Undo', Export: 'Copy', Print: 'New book', Library: 'Generate' })) {
+  for (const [view, words] of Object.entries({
+    Play: 'Undo',
+    Export: 'Copy',
+    Print: 'New book',
+    Library: 'Generate',
+  })) {
     await drag(`all('[role=tab]').find((tab) => tab.innerText.trim() === '${view}')`);
     await expect.poll(text, PATIENCE).toContain(words);
     await screenshot(`firefox-${view}`);

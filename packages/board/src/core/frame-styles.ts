@@ -45,7 +45,10 @@ export const frameStyles: CSSResult = css`
     grid-template-columns: minmax(0, 1fr);
     > div {
       container-type: inline-size;
-      contain-intrinsic-inline-size: 560px;
+    }
+    &::before {
+      content: '';
+      width: 560px;
     }
   }
 

@@ -59,7 +59,7 @@ export class EmbedPanel extends EditorElement {
         flex-wrap: wrap;
       }
       .advice {
-        min-height: 2lh;
+        min-height: 3em;
       }
       ol {
         margin: 0;

@@ -41,8 +41,8 @@ export const styles: CSSResult = css`
     }
     b {
       display: block;
-      height: 1em;
-      font-size: 0.85em;
+      height: 1.3em;
+      font-size: 0.6em;
     }
     i {
       font-size: 0.75em;

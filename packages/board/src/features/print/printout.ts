@@ -1,4 +1,4 @@
-import { drawIsland, layOut, type Shape } from '@hashi-kit/scene/internal';
+import { CELL, drawIsland, layOut, type Shape } from '@hashi-kit/scene/internal';
 import { css, type CSSResult, html, nothing, svg } from 'lit';
 import type { View } from '../../core/view.ts';
 import { formatDate } from '../../core/widgets.ts';
@@ -64,10 +64,14 @@ export function printout({ board, game, heading, author, language, t }: View): u
   const { level, graph } = game;
   const layout = layOut(graph.puzzle);
   const facts = [formatDate(board.entry?.date, language), level && t(`level.${level}`), author && t('by', { author })];
+  // Each row of grid dots is one dashed line, so that the eye can follow a row across open water.
+  const first = layout.inset + CELL / 2;
+  const rows = Array.from({ length: layout.rows }, (_, row) => `M${first} ${first + row * CELL}H${layout.width}`);
   return html`<div class="printout" lang=${language}>
     <b dir="auto">${heading || t('title')}</b>
     <p dir="auto">${facts.filter(Boolean).join(' · ')}</p>
     <svg viewBox="0 0 ${layout.width} ${layout.height}" width="${layout.cols * CELL_MM}mm">
+      <path d=${rows.join('')} stroke="#000" stroke-linecap="round" stroke-dasharray="0 ${CELL}" />
       ${graph.clues.map((_, island) => drawIsland(layout, island).map(paint))}
     </svg>
     <p>${SHORT_RULES.map((number) => t(`rule.${number}`)).join(' ')}</p>

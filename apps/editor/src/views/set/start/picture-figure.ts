@@ -14,7 +14,7 @@ export async function readFigure(file: File): Promise<Result<Figure>> {
   image.src = URL.createObjectURL(file);
   try {
     await image.decode();
-    const paper = new OffscreenCanvas(SIDE, SIDE).getContext('2d')!;
+    const paper = Object.assign(document.createElement('canvas'), { width: SIDE, height: SIDE }).getContext('2d')!;
     const scale = SIDE / Math.max(image.width, image.height);
     const [width, height] = [image.width * scale, image.height * scale];
     paper.drawImage(image, 0, 0, SIDE, SIDE);
