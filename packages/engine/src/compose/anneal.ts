@@ -11,21 +11,30 @@ const UPHILL = 30;
 /** Give up after this many tries per line without improvement. */
 const PATIENCE = 3;
 
+/** The distance of a network with a penalty starts here, above that of any without one. */
+const PENALISED = 1e9;
+
 /** The work that is left, counted in lines graded. A search subtracts what it spends. */
 export interface Budget {
   left: number;
 }
 
+/** A network, and what a search needs to change it. */
+export interface NetworkSearch {
+  readonly network: Network;
+  readonly random: Random;
+  readonly budget: Budget;
+  /** Cheap to ask, and must come down to 0 before any grading is done. */
+  readonly penalty: () => number;
+}
+
 /**
- * Changes a network a line at a time, mostly where the grader stalls, until its clues are on target. `penalty` is cheap
- * to ask and must come down to 0 before any grading is done. False if it stopped getting closer, or the budget ran out.
+ * Changes a network a line at a time, mostly where the grader stalls, until its clues are on target. False if it
+ * stopped getting closer, or the budget ran out.
  */
 export function* annealing(
-  network: Network,
-  target: Target,
-  random: Random,
-  budget: Budget,
-  penalty: () => number,
+  { network, random, budget, penalty }: NetworkSearch,
+  target: Pick<Target, 'bounds' | 'measuring'>,
 ): Task<boolean> {
   const { lineCount } = network.graph;
   const patience = lineCount * PATIENCE;
@@ -44,7 +53,7 @@ export function* annealing(
     let limit = distance;
     while (random(100) < UPHILL) limit++;
     const points = penalty();
-    const measured = points > 0 ? lineCount * 2 + points : yield* target.measuring(limit);
+    const measured = points > 0 ? PENALISED + points : yield* target.measuring(limit);
     if (measured === 0) return true;
     if (measured > limit) network.revert();
     else {

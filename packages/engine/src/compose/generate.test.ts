@@ -4,7 +4,7 @@ import { writeRows } from '../rules/rows.ts';
 import { finish } from '../rules/task.ts';
 import { orient, ORIENTATIONS, SYMMETRIES } from '../rules/transform.ts';
 import { generate, generating } from './generate.ts';
-import type { GenerateOptions } from './request.ts';
+import type { GenerateOptions } from './options.ts';
 import { canonicalKey } from './series.ts';
 import { breachesOf } from './testing/breaches.ts';
 

@@ -1,21 +1,17 @@
-import type { Graph } from '../rules/graph.ts';
+import { scoring } from '../grade/score.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { finish, type Task } from '../rules/task.ts';
-import { annealing, type Budget } from './anneal.ts';
-import { Network } from './network.ts';
-import { seededRandom } from './random.ts';
-import { type GenerateOptions, boardSpecFor } from './request.ts';
-import { scatter } from './scatter.ts';
-import { Target } from './target.ts';
+import { annealing } from './anneal.ts';
+import { composing, type Failure, type Steering } from './compose.ts';
+import { surveyHardSteps, TOLERANCE } from './effort.ts';
+import { boardSpecFor, type GenerateOptions, type ScoreRange } from './options.ts';
+import { refuseRequest } from './request.ts';
 
-/** A board with fewer islands than this is too small to insist on loops, crossings and varied clues. */
-const ROOMY = 9;
-/** After this many layouts, stop insisting on those, so that the request can still be met. */
-const CHOOSY_LAYOUTS = 300;
-const DISTINCT_CLUES = 4;
-/** The percentage of double bridges at `easy`. They give the big clues that a beginner starts from. */
-const EASY_DOUBLES = 50;
+/** Scoring a puzzle takes about as long as grading it this many times. */
+const SCORING_COST = 10;
+/** Give a range up after scoring puzzles with this many lines in all. */
+const MOST_LINES_SCORED = 1_000_000;
 
 /** A new puzzle that is unique and needs exactly the level asked for. */
 export function generate(options: GenerateOptions): Result<Puzzle> {
@@ -23,56 +19,68 @@ export function generate(options: GenerateOptions): Result<Puzzle> {
 }
 
 export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
-  const checked = boardSpecFor(options);
-  if (!checked.ok) return checked;
-  const spec = checked.value;
-  const { level, ladder = 'standard', seed = 0 } = options;
-  const random = seededRandom(seed);
-  const budget: Budget = { left: options.budget ?? 5_000_000 + 200 * spec.most * spec.most };
-  let planted = false;
-  for (let layouts = 0; budget.left > 0; layouts++) {
-    if (layouts > 0) yield;
-    // Until one layout has worked the request may be impossible, and the answer should come soon.
-    budget.left -= spec.width * spec.height * (planted ? 1 : 1 + spec.most / 20);
-    const layout = scatter(spec, random);
-    if (!layout) continue;
-    const network = new Network(layout, random, level === 'easy' ? EASY_DOUBLES : undefined);
-    const choosy = layout.islands.length >= ROOMY && layouts < CHOOSY_LAYOUTS;
-    if ((choosy && !offersChoices(network.graph)) || !network.plant()) continue;
-    planted = true;
-    const target = new Target(network.graph, level, ladder);
-    if (yield* annealing(network, target, random, budget, () => (choosy ? varietyPenalty(network) : 0)))
-      return ok(network.puzzle());
-  }
+  const refusal = refuseRequest(options);
+  if (refusal) return refusal;
+  const { score } = options;
+  const met = { min: Infinity, max: -Infinity };
+  const made = yield* composing(options, score && steeringInto(score, met));
+  if (typeof made !== 'string') return ok(made);
+  return fail('cannot-generate', score && met.max >= 0 ? explainScore(options, score, met) : explain(options, made));
+}
 
-  const fewer = !planted && spec.fewest > (spec.width * spec.height) / 4;
-  const remedies = [
-    options.islands && (fewer ? 'fewer islands' : 'more islands'),
-    // Where the middle falls between two columns, an island there would touch its image.
-    spec.symmetry && spec.width % 2 === 0 && 'an odd width',
-    spec.symmetry && 'no symmetry',
-    'a larger board',
-  ];
-  return fail(
-    'cannot-generate',
-    `No ${level} ${spec.width}×${spec.height} puzzle with ${spec.fewest} islands was found within the work budget. ` +
-      `Try ${remedies.filter(Boolean).join(', ')} or another level.`,
+/** Steers by the true score. `met` is widened to take in each score on the way, for the message if none is in range. */
+function steeringInto({ min, max }: ScoreRange, met: { min: number; max: number }): Steering {
+  let linesScored = 0;
+  return function* (search, target, position) {
+    const { network, budget } = search;
+    const aim = min + position * (max - min);
+    const unit = Math.max(2, Math.min(aim, max - min) * TOLERANCE);
+    const missOf = (score: number): number => Math.max(0, min - score, score - max);
+    function* measuring(): Task<number> {
+      if ((yield* target.measuring(0)) > 0) return Infinity;
+      const score = yield* scoring(network.puzzle());
+      met.min = Math.min(met.min, score);
+      met.max = Math.max(met.max, score);
+      budget.left -= network.graph.lineCount * SCORING_COST;
+      if ((linesScored += network.graph.lineCount) > MOST_LINES_SCORED) budget.left = 0;
+      const bunching = target.top > 1 ? surveyHardSteps(target).bunching : 0;
+      return bunching + Math.floor(Math.abs(score - aim) / unit) + Math.ceil(missOf(score) / unit);
+    }
+    yield* annealing(search, { bounds: target.bounds, measuring });
+    return missOf(yield* scoring(network.puzzle())) === 0;
+  };
+}
+
+function explainScore(options: GenerateOptions, wanted: ScoreRange, met: ScoreRange): string {
+  const { width, height } = boardSpecFor(options);
+  const fuller = options.style === 'print' ? '' : 'the print style, ';
+  const remedies =
+    met.max < wanted.min
+      ? `${fuller}a larger board, a harder level or a lower score`
+      : met.min > wanted.max
+        ? 'a smaller board, an easier level or a higher score'
+        : 'a wider range';
+  return (
+    `No ${options.level} ${width}×${height} puzzle with a score of ${wanted.min} to ${wanted.max} was found within ` +
+    `the work budget. The scores ran from ${met.min} to ${met.max}. Try ${remedies}.`
   );
 }
 
-/** Whether a layout has lines that cross, and enough of them for a loop and a choice besides. */
-function offersChoices({ lineCount, islandCount, crossings }: Graph): boolean {
-  return lineCount > islandCount && crossings.some((others) => others.length > 0);
-}
-
-/** A point for having no loop, and one for each different clue short of enough. */
-function varietyPenalty({ graph, used }: Network): number {
-  let seen = 0;
-  let distinct = 0;
-  for (let island = 0; island < graph.islandCount && distinct < DISTINCT_CLUES; island++) {
-    const bit = 1 << graph.clues[island];
-    if (!(seen & bit)) distinct++;
-    seen |= bit;
-  }
-  return DISTINCT_CLUES - distinct + (used < graph.islandCount ? 1 : 0);
+function explain(options: GenerateOptions, failure: Failure): string {
+  const { width, height, fewest, symmetry } = boardSpecFor(options);
+  const isCrowded = failure === 'no-layout' && fewest > (width * height) / 4;
+  // A small board may have no room for a level's technique. On a large one it is the work that runs out.
+  const isSmall = isCrowded || Math.min(width, height) < 15;
+  const remedies = [
+    options.islands && (isCrowded ? 'fewer islands' : 'more islands'),
+    // Where the middle falls between two columns, an island there would touch its image.
+    symmetry && width % 2 === 0 && 'an odd width',
+    symmetry && 'no symmetry',
+    isSmall ? 'a larger board' : 'another seed, a smaller board',
+  ];
+  const islands = options.islands ? ` with ${options.islands} islands` : '';
+  return (
+    `No ${options.level} ${width}×${height} puzzle${islands} was found within the work budget. ` +
+    `Try ${remedies.filter(Boolean).join(', ')} or another level.`
+  );
 }

@@ -1,5 +1,5 @@
 export { generate } from './generate.ts';
-export type { GenerateOptions } from './request.ts';
+export type { GenerateOptions, ScoreRange, Style } from './options.ts';
 export type { Numbered } from './number/nearest.ts';
 export { numberIslands, type NumberOptions, type NumberResult } from './number/number.ts';
 export type { NumberingProblem } from './number/obstacle.ts';

@@ -4,8 +4,6 @@ import { Partition } from '../rules/partition.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Random, shuffledRange } from './random.ts';
 
-/** The percentage of the lines left free by a spanning tree that get a bridge, and so close a loop. */
-const LOOPS = 35;
 /** The percentage of changed doubles that are removed. The others become singles. */
 const CLEARED = 25;
 
@@ -16,6 +14,7 @@ export class Network {
   readonly #clues: number[];
   readonly #random: Random;
   readonly #doubles: number;
+  readonly #loops: number;
   readonly #order: number[];
   readonly #partition = new Partition();
   /** Lines and their old counts, since the last `keep`. */
@@ -24,14 +23,24 @@ export class Network {
   /** How many lines carry a bridge. */
   used = 0;
 
-  /** `doubles` is the percentage of new bridges that are double. More of them make for easier puzzles. */
-  constructor(layout: Puzzle, random: Random, doubles = 30) {
+  /**
+   * `doubles` is the percentage of new bridges that are double; more of them make for easier puzzles. `loops` is the
+   * percentage of the lines left free by a spanning tree that `plant` bridges too.
+   */
+  constructor(layout: Puzzle, random: Random, doubles = 30, loops = 35) {
     this.graph = buildGraph(layout);
     this.#clues = (this.graph.clues as number[]).fill(0);
     this.counts = this.graph.first.map(() => 0);
     this.#order = shuffledRange(this.graph.lineCount, random);
     this.#random = random;
     this.#doubles = doubles;
+    this.#loops = loops;
+  }
+
+  /** Before `plant`: bridges these lines in turn, where one is free and joins two groups. */
+  start(lines: readonly number[]): void {
+    this.#partition.reset(this.graph.islandCount);
+    for (const line of lines) this.#link(line);
   }
 
   /** Lays a random network with some loops. False if it found no way to join the islands. */
@@ -43,7 +52,8 @@ export class Network {
       this.#force(blocked[this.#random(blocked.length)], this.#newCount());
     }
     for (const line of this.#order) {
-      if (this.counts[line] === 0 && this.#random(100) < LOOPS && this.#isFree(line)) this.#set(line, this.#newCount());
+      if (this.counts[line] === 0 && this.#random(100) < this.#loops && this.#isFree(line))
+        this.#set(line, this.#newCount());
     }
     this.keep();
     return true;
@@ -110,10 +120,15 @@ export class Network {
     for (let line = 0; line < lineCount; line++) if (this.counts[line] > 0) partition.merge(first[line], second[line]);
     for (let step = 0, from = this.#random(lineCount); step < lineCount && partition.groups > 1; step++) {
       const line = this.#order[(from + step) % lineCount];
-      if (line === spared || !partition.areApart(first[line], second[line]) || !this.#isFree(line)) continue;
-      partition.merge(first[line], second[line]);
-      this.#set(line, this.#newCount());
+      if (line !== spared) this.#link(line);
     }
     return partition.groups === 1;
+  }
+
+  #link(line: number): void {
+    const { first, second } = this.graph;
+    if (!this.#partition.areApart(first[line], second[line]) || !this.#isFree(line)) return;
+    this.#partition.merge(first[line], second[line]);
+    this.#set(line, this.#newCount());
   }
 }

@@ -1,7 +1,7 @@
 import type { Cell, Island, Puzzle } from '../rules/puzzle.ts';
 import { orbitOf } from '../rules/transform.ts';
+import type { BoardSpec } from './options.ts';
 import type { Random } from './random.ts';
-import type { BoardSpec } from './request.ts';
 
 /** No square of this side is left without an island. */
 const PATCH = 4;
@@ -10,10 +10,57 @@ const CANDIDATES = 5;
 /** Cells tried for one island before the board counts as full. */
 const TRIES = 60;
 
-/** Unnumbered islands, spread evenly, none touching, on all four edges and in every patch. Undefined on bad luck. */
-export function scatter(spec: BoardSpec, random: Random): Puzzle | undefined {
+const BLOCKED = 1000;
+
+/** What it costs to put an island on a cell. */
+interface Spacing {
+  /** What each island adds to the cells near it, by how many rows and columns away they are. */
+  readonly crowding: readonly (readonly number[])[];
+  /** The cost of a row or column by its number of islands, up to 3. */
+  readonly rows: readonly number[];
+  /** What each edge of the board adds to its cells. */
+  readonly edge: number;
+  /** What it adds to a cell to have an island on a corner, however many there are. */
+  readonly corner: number;
+}
+
+/** Room round each island. An empty row gives no line, and a full one looks lopsided. */
+export const EVEN: Spacing = {
+  crowding: [
+    [BLOCKED, BLOCKED, 0],
+    [BLOCKED, 2, 1],
+    [0, 1, 0],
+  ],
+  rows: [4, 0, 1, 2],
+  edge: 0,
+  corner: 0,
+};
+
+/**
+ * Runs of islands two or three cells apart, inside a well-filled frame. At a `squareness` of 0 the runs are staggered,
+ * so that their lines cross. Toward 1 they form more squares, which can hold loops.
+ */
+export function woven(squareness: number): Spacing {
+  return {
+    crowding: [
+      [BLOCKED, BLOCKED, -4, -1],
+      [BLOCKED, 3, 0.5, 1],
+      [-4, 0.5, 4 - 5 * squareness, 0],
+      [-1, 1, 0, -2],
+    ],
+    rows: [0.5, 0, 0, 0],
+    edge: -5,
+    corner: -9,
+  };
+}
+
+/**
+ * Unnumbered islands, none touching, on all four edges and in every patch. It aims at `aim` islands or more, and
+ * settles for the spec's fewest if the board fills up. Undefined on bad luck.
+ */
+export function scatter(spec: BoardSpec, spacing: Spacing, aim: number, random: Random): Puzzle | undefined {
   const { width, height } = spec;
-  const placement = new Placement(spec, random);
+  const placement = new Placement(spec, spacing, random);
   const placed =
     placement.occupy(0, 0, 1, width) &&
     placement.occupy(0, 0, height, 1) &&
@@ -23,7 +70,7 @@ export function scatter(spec: BoardSpec, random: Random): Puzzle | undefined {
   for (let row = 0; row + PATCH <= height; row++) {
     for (let col = 0; col + PATCH <= width; col++) if (!placement.occupy(row, col, PATCH, PATCH)) return undefined;
   }
-  const wanted = spec.fewest + random(spec.most - spec.fewest + 1);
+  const wanted = aim + random(spec.most - aim + 1);
   while (placement.count < wanted) if (!placement.add(0, 0, height, width)) break;
   return placement.count < spec.fewest ? undefined : { width, height, islands: placement.islands() };
 }
@@ -31,21 +78,25 @@ export function scatter(spec: BoardSpec, random: Random): Puzzle | undefined {
 /** A board as it fills up. Areas are given as top, left, rows and columns. */
 class Placement {
   readonly #spec: BoardSpec;
+  readonly #spacing: Spacing;
   readonly #random: Random;
-  /** By cell: 1 for an island, and how crowded it is by the islands near it. */
+  /** By cell: 1 for an island, how crowded it is by the islands near it, and how many of those are on its corners. */
   readonly #taken: number[];
   readonly #crowding: number[];
+  readonly #corners: number[];
   /** How many islands each row and each column has. */
   readonly #inRow: number[];
   readonly #inCol: number[];
   count = 0;
 
-  constructor(spec: BoardSpec, random: Random) {
+  constructor(spec: BoardSpec, spacing: Spacing, random: Random) {
     const zeros = (length: number): number[] => new Array<number>(length).fill(0);
     this.#spec = spec;
+    this.#spacing = spacing;
     this.#random = random;
     this.#taken = zeros(spec.width * spec.height);
     this.#crowding = zeros(spec.width * spec.height);
+    this.#corners = zeros(spec.width * spec.height);
     this.#inRow = zeros(spec.height);
     this.#inCol = zeros(spec.width);
   }
@@ -86,12 +137,13 @@ class Placement {
     return islands;
   }
 
-  /** Low for a cell with room round it that lines up with other islands both ways. */
   #costOf({ row, col }: Cell): number {
-    const crowding = this.#crowding[row * this.#spec.width + col];
-    return crowding >= BLOCKED
-      ? Infinity
-      : crowding + ROW_COSTS[Math.min(3, this.#inRow[row])] + ROW_COSTS[Math.min(3, this.#inCol[col])];
+    const { width, height } = this.#spec;
+    const { rows, edge } = this.#spacing;
+    const crowding = this.#crowding[row * width + col];
+    if (crowding > BLOCKED / 2) return Infinity;
+    const edges = Number(row === 0 || row === height - 1) + Number(col === 0 || col === width - 1);
+    return crowding + edges * edge + rows[Math.min(3, this.#inRow[row])] + rows[Math.min(3, this.#inCol[col])];
   }
 
   #fitsOrbit(cell: Cell): boolean {
@@ -106,22 +158,16 @@ class Placement {
     this.#inRow[row]++;
     this.#inCol[col]++;
     this.count++;
-    for (let r = Math.max(0, row - 2); r < Math.min(height, row + 3); r++) {
-      for (let c = Math.max(0, col - 2); c < Math.min(width, col + 3); c++) {
-        this.#crowding[r * width + c] += CROWDING[Math.abs(r - row) * 3 + Math.abs(c - col)];
+    const { crowding, corner } = this.#spacing;
+    const reach = crowding.length - 1;
+    for (let r = Math.max(0, row - reach); r <= Math.min(height - 1, row + reach); r++) {
+      const down = Math.abs(r - row);
+      for (let c = Math.max(0, col - reach); c <= Math.min(width - 1, col + reach); c++) {
+        const at = r * width + c;
+        const across = Math.abs(c - col);
+        this.#crowding[at] += crowding[down][across];
+        if (down === 1 && across === 1 && this.#corners[at]++ === 0) this.#crowding[at] += corner;
       }
     }
   }
 }
-
-/** The cost of a row or column by its number of islands. An empty one gives no line, and a full one looks lopsided. */
-const ROW_COSTS = [4, 0, 1, 2];
-
-const BLOCKED = 1000;
-/** The crowding that an island adds to cells 0 to 2 rows and columns away. Two cells along a line is a good place. */
-// prettier-ignore
-const CROWDING = [
-  BLOCKED, BLOCKED, 0,
-  BLOCKED, 2, 1,
-  0, 1, 0,
-];

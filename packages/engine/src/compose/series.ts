@@ -3,7 +3,7 @@ import { fail, type Result } from '../rules/result.ts';
 import type { Task } from '../rules/task.ts';
 import { canonicalOrientation } from '../rules/transform.ts';
 import { generating } from './generate.ts';
-import type { GenerateOptions } from './request.ts';
+import type { GenerateOptions } from './options.ts';
 
 /** One puzzle is given up after this many tries that were repeats, or this many that ran out of budget. */
 const MOST_REPEATS = 2000;

@@ -12,25 +12,25 @@ const TOO_EASY = 3;
 export class Target {
   /** Where the last measure stalled. */
   readonly bounds: Bounds;
-  readonly #rungs: readonly Rung[];
-  readonly #top: number;
+  readonly rungs: readonly Rung[];
+  /** The highest rung that the level may use. */
+  readonly top: number;
   readonly #classic: boolean;
   /** How many lines counting and crossing must leave open. */
   readonly #resistance: number;
 
   constructor(graph: Graph, level: Level, ladder: Ladder) {
     this.bounds = new Bounds(graph);
-    this.#rungs = RUNGS[ladder];
-    this.#top = this.#rungs.findLastIndex((rung) => rung.level === level);
+    this.rungs = RUNGS[ladder];
+    this.top = this.rungs.findLastIndex((rung) => rung.level === level);
     this.#classic = ladder === 'classic';
     // From standard hard up, the easy techniques decide half of the lines at most.
-    this.#resistance = this.#top >= 3 ? Math.ceil(graph.lineCount / 2) : 0;
+    this.#resistance = this.top >= 3 ? Math.ceil(graph.lineCount / 2) : 0;
   }
 
   /** The distance, which is 0 on target. Once it is sure to pass `limit`, any number above that may be returned. */
   *measuring(limit: number): Task<number> {
-    const { bounds } = this;
-    const top = this.#top;
+    const { bounds, top } = this;
     bounds.reset();
     if (this.#classic && top < 2) {
       settleCounting(bounds);
@@ -41,7 +41,7 @@ export class Target {
     const resisting = bounds.openCount();
     const softness = Math.max(0, this.#resistance - resisting);
     if (softness > limit) return softness;
-    const highest = resisting > 0 && top > 1 ? yield* climbing(bounds, this.#rungs, top) : 1;
+    const highest = resisting > 0 && top > 1 ? yield* climbing(bounds, this.rungs, top) : 1;
     const distance = softness + (bounds.openCount() || (highest < top ? TOO_EASY : 0));
     if (distance > 0 || !this.#classic || top < 2) return distance;
     // A classic hard puzzle must need the rule that the islands form one network.

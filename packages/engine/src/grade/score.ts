@@ -8,7 +8,7 @@ import type { Task } from '../rules/task.ts';
 import { canonicalOrientation } from '../rules/transform.ts';
 
 /** Each level's technique weighs more than the one below. */
-const WEIGHTS: Readonly<Record<Technique, number>> = {
+export const WEIGHTS: Readonly<Record<Technique, number>> = {
   counting: 1,
   crossing: 1,
   'pair-isolation': 3,
@@ -49,10 +49,19 @@ function weightOf(step: Step): number {
   return WEIGHTS[step.technique] + (step.technique === 'look-ahead' ? step.evidence.chain.length : 0);
 }
 
-/** The effort of the whole standard trace. Turning a board changes its trace, so it is put one way up first. */
+/** The effort of the whole standard trace. Turning a board changes its trace, so it is trimmed and put one way up. */
 export function* scoring(puzzle: Puzzle): Task<number> {
-  const graph = buildGraph(canonicalOrientation(puzzle));
+  const graph = buildGraph(canonicalOrientation(trimmed(puzzle)));
   yield;
   const { steps } = yield* tracing(graph, 'standard');
   return Math.round(effortOf(graph, steps).reduce((sum, effort) => sum + effort, 0));
+}
+
+/** A puzzle without the empty rows and columns round it, which would otherwise decide which way up it is put. */
+function trimmed({ islands }: Puzzle): Puzzle {
+  const top = islands[0].row;
+  const left = islands.reduce((least, { col }) => Math.min(least, col), Infinity);
+  const moved = islands.map(({ row, col, clue }) => ({ row: row - top, col: col - left, clue }));
+  const width = moved.reduce((most, { col }) => Math.max(most, col + 1), 0);
+  return { width, height: moved[moved.length - 1].row + 1, islands: moved };
 }

@@ -82,8 +82,8 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
     }
     if (!hasBlanks || (isLarge && nearest.isOnLevel)) break;
     if (isLarge) continue;
-    const flaws = (): number => (round <= CHOOSY_ROUNDS ? repetitionPenalty(network) : 0);
-    if (yield* annealing(network, new RecordingTarget(network, nearest), random, budget, flaws)) break;
+    const penalty = (): number => (round <= CHOOSY_ROUNDS ? repetitionPenalty(network) : 0);
+    if (yield* annealing({ network, random, budget, penalty }, new RecordingTarget(network, nearest))) break;
     if (nearest.isOnLevel && round >= POLISHING_ROUNDS) break;
   }
   if (nearest.best) return { ok: true, value: nearest.best };

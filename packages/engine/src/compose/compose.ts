@@ -1,0 +1,57 @@
+import type { Graph } from '../rules/graph.ts';
+import type { Puzzle } from '../rules/puzzle.ts';
+import type { Task } from '../rules/task.ts';
+import { annealing, type Budget, type NetworkSearch } from './anneal.ts';
+import { steeringEffort } from './effort.ts';
+import { boardSpecFor, type GenerateOptions } from './options.ts';
+import { seededRandom } from './random.ts';
+import { gameSetter, printSetter } from './setter.ts';
+import { Target } from './target.ts';
+
+/** A board with fewer islands than this is too small to insist on loops, crossings and varied clues. */
+const ROOMY = 9;
+/** After this many layouts, stop insisting on those, so that the request can still be met. */
+const CHOOSY_LAYOUTS = 300;
+
+/** Changes a network that is on level without taking it off. False if the network will not do. */
+export type Steering = (search: NetworkSearch, target: Target, effort: number) => Task<boolean>;
+
+/** Why the budget ran out: no layout could be joined up, or no network on one was good enough. */
+export type Failure = 'no-layout' | 'no-network';
+
+/**
+ * The search behind `generate`, for a request that is known to be valid. It leaves the checks, their messages and the
+ * `score` option to `generate`, which keeps them out of the board's script.
+ */
+export function* composing(options: GenerateOptions, steering?: Steering): Task<Puzzle | Failure> {
+  const { level, ladder = 'standard', seed = 0 } = options;
+  const isPrint = options.style === 'print';
+  const spec = boardSpecFor(options);
+  const random = seededRandom(seed);
+  const budget: Budget = { left: options.budget ?? 5_000_000 + (isPrint ? 400 : 200) * spec.most * spec.most };
+  const effort = options.effort ?? seededRandom(`${seed} effort`)(1001) / 1000;
+  steering ??= isPrint ? steeringEffort : undefined;
+  const setter = (isPrint ? printSetter : gameSetter)(spec, options, random, effort);
+  let planted = false;
+  for (let layouts = 0; budget.left > 0; layouts++) {
+    if (layouts > 0) yield;
+    // Until one layout has worked the request may be impossible, and the answer should come soon.
+    budget.left -= spec.width * spec.height * (planted ? 1 : 1 + spec.most / 20);
+    const layout = setter.layout();
+    if (!layout) continue;
+    const network = setter.networkOn(layout);
+    const choosy = network.graph.islandCount >= ROOMY && layouts < CHOOSY_LAYOUTS;
+    if ((choosy && !offersChoices(network.graph)) || !network.plant()) continue;
+    planted = true;
+    const search = { network, random, budget, penalty: choosy ? yield* setter.styling(network) : () => 0 };
+    const target = new Target(network.graph, level, ladder);
+    if (!(yield* annealing(search, target))) continue;
+    if (!steering || (yield* steering(search, target, effort))) return network.puzzle();
+  }
+  return planted ? 'no-network' : 'no-layout';
+}
+
+/** Whether a layout has lines that cross, and enough of them for a loop and a choice besides. */
+function offersChoices({ lineCount, islandCount, crossings }: Graph): boolean {
+  return lineCount > islandCount && crossings.some((others) => others.length > 0);
+}

@@ -1,0 +1,76 @@
+import { settleBasics } from '../deduce/climb.ts';
+import { follow } from '../deduce/follow.ts';
+import { applyFinding, type Finding } from '../deduce/method.ts';
+import { METHODS } from '../deduce/techniques/methods.ts';
+import { WEIGHTS } from '../grade/score.ts';
+import type { Task } from '../rules/task.ts';
+import { annealing, type NetworkSearch } from './anneal.ts';
+import type { Target } from './target.ts';
+
+/** By the level's own technique: the least and the most that the hard steps should add to the score, per island. */
+const USUAL_EFFORT: Readonly<Record<string, readonly [number, number] | undefined>> = {
+  'pair-isolation': [0.2, 0.9],
+  connectivity: [1.5, 3.5],
+  'island-analysis': [3, 6],
+  'look-ahead': [5.5, 13],
+};
+/** An effort within this share of the aim is near enough. */
+export const TOLERANCE = 0.05;
+/** The most work to spend on the effort of one puzzle, in lines graded. */
+const MOST_WORK = 150_000;
+/** The share of the lines that may be decided in one run between hard steps, however many of those there are. */
+const LONGEST_RUN = 0.35;
+
+/** Brings a puzzle as near to the usual effort of its level as a bounded search can. */
+export function* steeringEffort(search: NetworkSearch, target: Target, position: number): Task<boolean> {
+  const usual = USUAL_EFFORT[target.rungs[target.top].technique];
+  const { islandCount, lineCount } = search.network.graph;
+  // A large board has hard steps enough as it comes, and each measure of it is slow.
+  if (!usual || lineCount * lineCount > 2 * MOST_WORK) return true;
+  const aim = islandCount * (usual[0] + position * (usual[1] - usual[0]));
+  yield* annealing(
+    { ...search, budget: { left: MOST_WORK } },
+    {
+      bounds: target.bounds,
+      *measuring() {
+        if ((yield* target.measuring(0)) > 0) return Infinity;
+        const { effort, bunching } = surveyHardSteps(target);
+        return bunching + Math.floor(Math.abs(effort - aim) / Math.max(4, aim * TOLERANCE));
+      },
+    },
+  );
+  return true;
+}
+
+/**
+ * Solves a puzzle that is on target, with counting and crossing in bulk and the other steps one at a time. `effort` is
+ * about what those steps add to its score. `bunching` is 0 if they are spread out, and grows with the longest easy run.
+ */
+export function surveyHardSteps({ bounds, rungs, top }: Target): { effort: number; bunching: number } {
+  const { graph } = bounds;
+  bounds.reset();
+  settleBasics(bounds);
+  let open = bounds.openCount();
+  let longest = graph.lineCount - open;
+  let effort = 0;
+  let steps = 0;
+  for (let rung = 2; rung <= top && open > 0; rung++) {
+    const { technique } = rungs[rung];
+    const look = METHODS[technique].scan(bounds);
+    let finding: Finding | undefined;
+    for (let place = 0; !finding && place < METHODS[technique].places(graph); place++) finding = look(place);
+    if (!finding) continue;
+    const { mark } = bounds;
+    applyFinding(bounds, finding);
+    follow(bounds, mark, false);
+    const left = bounds.openCount();
+    longest = Math.max(longest, open - left);
+    open = left;
+    // The score doubles a step that is taken when no counting step is open.
+    effort += 2 * (WEIGHTS[technique] + (finding.length ?? 0));
+    steps++;
+    rung = 1;
+  }
+  const allowed = Math.max(LONGEST_RUN, 1.5 / (steps + 1));
+  return { effort, bunching: Math.max(0, Math.ceil(20 * (longest / graph.lineCount - allowed))) };
+}
