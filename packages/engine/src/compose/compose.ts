@@ -23,7 +23,7 @@ export type Failure = 'no-layout' | 'no-network';
  * The search behind `generate`, for a request that is known to be valid. It leaves the checks, their messages and the
  * `score` option to `generate`, which keeps them out of the board's script.
  */
-export function* composing(options: GenerateOptions, steering?: Steering): Task<Puzzle | Failure> {
+export function* composing(options: GenerateOptions, steering?: Steering, setterFor?: typeof printSetter): Task<Puzzle | Failure> {
   const { level, ladder = 'standard', seed = 0 } = options;
   const isPrint = options.style === 'print';
   const spec = boardSpecFor(options);
@@ -31,7 +31,8 @@ export function* composing(options: GenerateOptions, steering?: Steering): Task<
   const budget: Budget = { left: options.budget ?? 5_000_000 + (isPrint ? 400 : 200) * spec.most * spec.most };
   const effort = options.effort ?? seededRandom(`${seed} effort`)(1001) / 1000;
   steering ??= isPrint ? steeringEffort : undefined;
-  const setter = (isPrint ? printSetter : gameSetter)(spec, options, random, effort);
+  setterFor ??= isPrint ? printSetter : gameSetter;
+  const setter = setterFor(spec, options, random, effort);
   let planted = false;
   for (let layouts = 0; budget.left > 0; layouts++) {
     if (layouts > 0) yield;

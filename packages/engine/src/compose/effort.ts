@@ -10,9 +10,9 @@ import type { Target } from './target.ts';
 /** By the level's own technique: the least and the most that the hard steps should add to the score, per island. */
 const USUAL_EFFORT: Readonly<Record<string, readonly [number, number] | undefined>> = {
   'pair-isolation': [0.2, 0.9],
-  connectivity: [1.5, 3.5],
-  'island-analysis': [3, 6],
-  'look-ahead': [5.5, 13],
+  connectivity: [1.8, 3.8],
+  'island-analysis': [3.5, 6],
+  'look-ahead': [5.5, 11],
 };
 /** An effort within this share of the aim is near enough. */
 export const TOLERANCE = 0.05;
@@ -67,7 +67,7 @@ export function surveyHardSteps({ bounds, rungs, top }: Target): { effort: numbe
     longest = Math.max(longest, open - left);
     open = left;
     // The score doubles a step that is taken when no counting step is open.
-    effort += 2 * (WEIGHTS[technique] + (finding.length ?? 0));
+    effort += 2 * WEIGHTS[technique];
     steps++;
     rung = 1;
   }

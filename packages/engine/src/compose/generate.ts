@@ -5,13 +5,17 @@ import { finish, type Task } from '../rules/task.ts';
 import { annealing } from './anneal.ts';
 import { composing, type Failure, type Steering } from './compose.ts';
 import { surveyHardSteps, TOLERANCE } from './effort.ts';
+import { latticeSetter } from './lattice.ts';
 import { boardSpecFor, type GenerateOptions, type ScoreRange } from './options.ts';
 import { refuseRequest } from './request.ts';
+import { gameSetter, printSetter } from './setter.ts';
 
 /** Scoring a puzzle takes about as long as grading it this many times. */
 const SCORING_COST = 10;
 /** Give a range up after scoring puzzles with this many lines in all. */
 const MOST_LINES_SCORED = 1_000_000;
+/** The work to spend on a kind of layout that has another to fall back on, in lines graded. */
+const FIRST_BUDGET = 5_000_000;
 
 /** A new puzzle that is unique and needs exactly the level asked for. */
 export function generate(options: GenerateOptions): Result<Puzzle> {
@@ -23,9 +27,24 @@ export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
   if (refusal) return refusal;
   const { score } = options;
   const met = { min: Infinity, max: -Infinity };
-  const made = yield* composing(options, score && steeringInto(score, met));
+  const steering = score && steeringInto(score, met);
+  const isCountingOnly = options.ladder === 'classic' && options.level === 'easy';
+  const made = yield* (isCountingOnly ? composingByCounting : composing)(options, steering);
   if (typeof made !== 'string') return ok(made);
   return fail('cannot-generate', score && met.max >= 0 ? explainScore(options, score, met) : explain(options, made));
+}
+
+/** Counting alone seldom finishes a board that is large or full. So this falls back on airier and plainer layouts. */
+function* composingByCounting(options: GenerateOptions, steering?: Steering): Task<Puzzle | Failure> {
+  const setters = options.style === 'print' ? [printSetter, gameSetter, latticeSetter] : [gameSetter, latticeSetter];
+  let failure: Failure = 'no-layout';
+  for (const setter of setters) {
+    const budget = options.budget ? options.budget / setters.length : setter === latticeSetter ? undefined : FIRST_BUDGET;
+    const made = yield* composing({ ...options, budget }, steering, setter);
+    if (typeof made !== 'string') return made;
+    if (made === 'no-network') failure = made;
+  }
+  return failure;
 }
 
 /** Steers by the true score. `met` is widened to take in each score on the way, for the message if none is in range. */

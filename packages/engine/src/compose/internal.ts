@@ -5,3 +5,4 @@ export { STYLES, usualSize } from './options.ts';
 export { repairing } from './repair/repair.ts';
 export { readScoreRange, refuseRequest } from './request.ts';
 export { canonicalKey, Series } from './series.ts';
+export { type DayPlan, readSize, readWeek, scheduleWeek, type Week, writeWeek } from './week.ts';

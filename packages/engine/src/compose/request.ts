@@ -48,13 +48,18 @@ function refuseSize({ width, height }: Size, symmetry?: Symmetry): Result<never>
     return fail('bad-size', `A generated board has ${SMALLEST_SIDE} to ${LARGEST_SIDE} cells a side, not ${size}.`);
   }
   if (symmetry === 'quarter' && width !== height) {
-    const side = Math.max(7, Math.round((width + height) / 2));
+    const mean = Math.round((width + height) / 2);
+    const side = mean === 6 ? 7 : mean;
     return fail('bad-symmetry', `Quarter-turn symmetry needs a square board, not ${size}. Try ${side}×${side}.`);
   }
   // The middle two columns stay empty, since an island there would touch its image. That leaves two columns a side,
   // and an island in one of them never sees an island in the other.
   if (symmetry === 'mirror' && width === 6) {
-    return fail('cannot-generate', `No ${size} puzzle has mirror symmetry. Try an odd width: 7×${height}.`);
+    return fail('cannot-generate', `A ${size} puzzle cannot be generated with mirror symmetry. Try an odd width: 7×${height}.`);
+  }
+  // None of the 512 layouts with this symmetry has islands both on and inside the edge that can all be joined.
+  if (symmetry === 'quarter' && width === 6) {
+    return fail('cannot-generate', `A ${size} puzzle cannot be generated with quarter-turn symmetry. Try 7×7.`);
   }
   return undefined;
 }

@@ -143,7 +143,8 @@ class Placement {
     const crowding = this.#crowding[row * width + col];
     if (crowding > BLOCKED / 2) return Infinity;
     const edges = Number(row === 0 || row === height - 1) + Number(col === 0 || col === width - 1);
-    return crowding + edges * edge + rows[Math.min(3, this.#inRow[row])] + rows[Math.min(3, this.#inCol[col])];
+    const lines = rows[Math.min(3, this.#inRow[row])] + rows[Math.min(3, this.#inCol[col])];
+    return crowding + lines + edges * edge;
   }
 
   #fitsOrbit(cell: Cell): boolean {

@@ -1,0 +1,70 @@
+import type { Ladder, Level } from '../deduce/ladder.ts';
+import { fail, ok, type Result } from '../rules/result.ts';
+import type { Size } from '../rules/transform.ts';
+import { refuseRequest } from './request.ts';
+
+/** What a weekday gets. With no size, the board has the level's usual one. */
+export interface DayPlan extends Partial<Size> {
+  readonly level: Level;
+}
+
+/** Seven days, Monday first. A day that is null gets no puzzle. */
+export type Week = readonly (DayPlan | null)[];
+
+const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
+const SHORT_NAMES = WEEKDAYS.map((name) => name.slice(0, 3));
+const DAY_MS = 86_400_000;
+const LAST_DAY = Date.parse('9999-12-31');
+
+/** Reads a size such as `10x14`, or `12` for a square. */
+export function readSize(text: string): Size | undefined {
+  const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text) ?? [];
+  return width ? { width: Number(width), height: Number(height) } : undefined;
+}
+
+/** Reads a plan such as `mon-thu:easy,fri:normal:11x11,sun:hard`. */
+export function readWeek(text: string, ladder: Ladder = 'standard'): Result<Week> {
+  const week: (DayPlan | null)[] = WEEKDAYS.map(() => null);
+  const items = text.split(',').filter((item) => item.trim());
+  for (const item of items.length > 0 ? items : ['']) {
+    const refuse = (message: string): Result<never> => fail('bad-week', `"${item.trim()}": ${message}`);
+    const [names, level, sizeText, ...rest] = item.split(':').map((part) => part.trim().toLowerCase());
+    if (!level || rest.length > 0) return refuse('Give a day, a level and perhaps a size, as in tue:normal:11x11.');
+    const days = readDays(names);
+    if (!days) return refuse(`The days are ${SHORT_NAMES.join(', ')}, or a run of them such as mon-fri.`);
+    const size = sizeText === undefined ? {} : readSize(sizeText);
+    if (!size) return refuse('Give the width and the height, as in 10x14.');
+    const plan = { level: level as Level, ...size };
+    const refusal = refuseRequest({ ...plan, ladder });
+    if (refusal?.ok === false) return refuse(refusal.error.message);
+    for (const day of days) {
+      if (week[day]) return refuse(`There is a plan for ${SHORT_NAMES[day]} already.`);
+      week[day] = plan;
+    }
+  }
+  return ok(week);
+}
+
+/** One day, or a run of days, which may pass the end of the week. */
+function readDays(text: string): number[] | undefined {
+  const ends = text.split(/\s*[-–]\s*/).map((name) => WEEKDAYS.findIndex((day) => name.length > 1 && day.startsWith(name)));
+  if (ends.length > 2 || ends.includes(-1)) return undefined;
+  const [first, last = first] = ends;
+  return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, offset) => (first + offset) % 7);
+}
+
+export function writeWeek(week: Week): string {
+  const sizeOf = ({ width, height }: DayPlan): string => (width ? `:${width}x${height ?? width}` : '');
+  return week.flatMap((plan, day) => (plan ? `${SHORT_NAMES[day]}:${plan.level}${sizeOf(plan)}` : [])).join();
+}
+
+/** The first `count` days with a plan, from the `YYYY-MM-DD` date `from`. Fewer, if they would pass the year 9999. */
+export function scheduleWeek(week: Week, from: string, count: number): (DayPlan & { readonly date: string })[] {
+  const days: (DayPlan & { date: string })[] = [];
+  for (let time = Date.parse(from); days.length < count && time <= LAST_DAY && week.some(Boolean); time += DAY_MS) {
+    const day = new Date(time);
+    const plan = week[(day.getUTCDay() + 6) % 7];
+    if (plan) days.push({ ...plan, date: day.toISOString().slice(0, 10) });
+  }
+  return days;
+}
