@@ -10,6 +10,8 @@ export {
   type NumberResult,
   repair,
   type RepairOptions,
+  type ScoreRange,
+  type Style,
   type Suggestion,
 } from './compose/index.ts';
 export {

@@ -20,6 +20,8 @@ export interface PrintOptions extends Supervision {
   readonly files?: Readonly<Record<string, Uint8Array>>;
   /** Make the paperback's cover too. */
   readonly cover?: boolean;
+  /** The entries of earlier volumes. The recipe makes none of their puzzles again, even turned or mirrored. */
+  readonly exclude?: readonly Pick<Entry, 'puzzle'>[];
 }
 
 export interface Printout {

@@ -1,5 +1,5 @@
 import { type Entry, LIMITS, type Puzzle, type Result } from '@hashi-kit/engine';
-import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { fail, ok, type Size } from '@hashi-kit/engine/internal/rules';
 import { designFor, type Job, marginsFor } from './plan/design.ts';
 import type { Page, Plan } from './plan/page.ts';
 import { drawPage, paginateDocument, planOf } from './plan/plan.ts';
@@ -16,6 +16,7 @@ import type { Fonts } from './type/faces.ts';
 import { Typesetter } from './type/typesetter.ts';
 import { type Assets, NO_ASSETS } from './assets/assets.ts';
 import { type Cover, designCover } from './cover/cover.ts';
+import { isComfortable } from './parts/puzzle-pages.ts';
 import { addressOf, bytesIn, LONGEST_ADDRESS } from './parts/qr-code.ts';
 import { checkCover } from './preflight/check-cover.ts';
 import { checkUnread, refuseLanguage } from './preflight/check-input.ts';
@@ -38,6 +39,8 @@ export interface ProofOptions {
   readonly cover?: boolean;
   /** How many of the user's entries or files could not be read. Any at all is a fault. */
   readonly unread?: number;
+  /** Puzzles that the recipe must not make again. */
+  readonly exclude?: readonly Pick<Entry, 'puzzle'>[];
 }
 
 /** Puzzles that earlier proofs generated and graded, so that a live preview need not do that again at each change. */
@@ -60,7 +63,7 @@ export function* proofing(
   given: PrintSettings,
   fonts: Fonts,
   memory: ProofCache = newMemory(),
-  { assets = NO_ASSETS, cover: withCover = false, unread = 0 }: ProofOptions = {},
+  { assets = NO_ASSETS, cover: withCover = false, unread = 0, exclude = [] }: ProofOptions = {},
 ): Work<Result<Proof>> {
   const checked = checkSettings(given);
   if (!checked.ok) return checked;
@@ -71,7 +74,11 @@ export function* proofing(
     refuseCount(entries.length + countRecipe(settings.recipe)) ?? refuseMargins(job) ?? refuseLanguage(job);
   if (refusal) return refusal;
 
-  const generated = yield* generatingRecipe(settings, entries, memory.generated);
+  // The number of pages is not known yet, so this allows for the widest gutter.
+  const narrowest = designFor(job, marginsFor(settings, Infinity));
+  const isAlone = entries.length + countRecipe(settings.recipe) === 1;
+  const fits = (size: Size): boolean => isComfortable(narrowest, size, isAlone);
+  const generated = yield* generatingRecipe(settings, [...entries, ...exclude], memory.generated, fits);
   if (!generated.ok) return generated;
   const pieces = yield* assessing([...entries, ...generated.value], settings, memory.assessed);
   const tooLong = refuseWalkthroughs(pieces);

@@ -1,5 +1,5 @@
 import { dirname, isAbsolute, join, relative, sep } from 'node:path';
-import { type Level, LEVELS, LIMITS } from '@hashi-kit/engine';
+import { type Level, LEVELS, LIMITS, type Style } from '@hashi-kit/engine';
 import type { Batch, CoverSettings, OwnPages, PrintSettings, Section } from '@hashi-kit/print';
 import {
   checkSettings,
@@ -16,7 +16,8 @@ import {
   writeSettings,
 } from '@hashi-kit/print/internal/settings';
 import { type Command, InvalidArgumentError } from 'commander';
-import { BAD_INPUT, unwrap } from '../failure.ts';
+import { BAD_INPUT, unwrap, usageError } from '../failure.ts';
+import { excludeOption, styleOption } from '../generation/flags.ts';
 import { readText } from '../input.ts';
 import { wholeNumber } from '../options.ts';
 import { addTypeFlags, choice, oneOf, overlay, someOf, type TypeFlags, withTypeSettings } from './printing.ts';
@@ -28,6 +29,7 @@ export interface SettingFlags
     Omit<CoverSettings, 'design' | 'picture'>,
     TypeFlags {
   readonly settings?: string;
+  readonly style?: Style;
   readonly holder?: string;
   readonly year?: number;
   readonly isbn?: string;
@@ -43,9 +45,11 @@ export function addSettingFlags(command: Command): void {
     .optionsGroup('Puzzles:')
     .option(
       '--recipe <batches>',
-      'generate puzzles too, as LEVEL:COUNT[:WxH], such as easy:40,hard:60:12x16',
+      'generate puzzles too, as LEVEL:COUNT[:WxH][:MIN-MAX], such as easy:40,hard:60:12x16:200-350',
       parseRecipe,
     )
+    .addOption(styleOption("for the whole recipe: print is as full as a publisher's puzzles; game is the default"))
+    .addOption(excludeOption())
     .option('--seed <text>', 'another seed gives other puzzles from a recipe (default: 1)')
     .addOption(choice('--ladder <ladder>', 'the kind of levels', Object.keys(LEVELS)))
     .addOption(
@@ -102,7 +106,7 @@ export function addSettingFlags(command: Command): void {
 }
 
 /** The settings file, if there is one, with the flags laid over it. Files' names are made relative to the current folder. */
-export async function settingsFrom({ settings: path, ...given }: SettingFlags): Promise<PrintSettings> {
+export async function settingsFrom({ settings: path, style, ...given }: SettingFlags): Promise<PrintSettings> {
   const text = path === undefined ? '{}' : unwrap(await readText(path), BAD_INPUT, path);
   const kept = mapFileNames(unwrap(readSettings(text), BAD_INPUT, path), (name) =>
     isAbsolute(name) ? name : join(dirname(path!), name),
@@ -121,7 +125,11 @@ export async function settingsFrom({ settings: path, ...given }: SettingFlags): 
   const backText = backPath === undefined ? undefined : unwrap(await readText(backPath), BAD_INPUT, backPath);
   const copyright = overlay(kept.copyright, { holder, year, isbn, text: notice });
   const cover = overlay(kept.cover, { design, colours, backText, picture, logo, spine, barcode });
-  return unwrap(checkSettings({ ...kept, ...flags, copyright, cover }), BAD_INPUT);
+  const settings = { ...kept, ...flags, copyright, cover };
+  if (style && !settings.recipe?.length)
+    throw usageError('--style is for the puzzles of a --recipe. For the look of the pages, use --design.');
+  if (style) settings.recipe = settings.recipe?.map((batch) => ({ ...batch, style }));
+  return unwrap(checkSettings(settings), BAD_INPUT);
 }
 
 /** The text of a settings file for a place, with files' names relative to it, so that the folder can be moved whole. */
@@ -176,10 +184,13 @@ function addPages(file: string, earlier: readonly OwnPages[] = []): OwnPages[] {
 
 function parseRecipe(text: string, earlier: readonly Batch[] = []): Batch[] {
   const batches = text.split(',').map((batch): Batch => {
-    const [, level, count, size] = /^([a-z]+):(\d+)(?::(\d+x\d+))?$/.exec(batch.trim().toLowerCase()) ?? [];
+    const [, level, count, size, score] =
+      /^([a-z]+):(\d+)(?::(\d+x\d+))?(?::(\d+-\d+))?$/.exec(batch.trim().toLowerCase()) ?? [];
     if (!level)
-      throw new InvalidArgumentError('Give each batch as LEVEL:COUNT or LEVEL:COUNT:WxH, such as hard:60:12x16.');
-    return { level: oneOf(ALL_LEVELS)(level), count: wholeNumber(1, LIMITS.bookPuzzles)(count), size };
+      throw new InvalidArgumentError(
+        'Give each batch as LEVEL:COUNT or LEVEL:COUNT:WxH, such as hard:60:12x16. A range of scores may follow: hard:60:150-250.',
+      );
+    return { level: oneOf(ALL_LEVELS)(level), count: wholeNumber(1, LIMITS.bookPuzzles)(count), size, score };
   });
   return [...earlier, ...batches];
 }

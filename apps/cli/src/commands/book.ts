@@ -4,6 +4,7 @@ import { dictionaryOf } from '@hashi-kit/print/internal/settings';
 import type { Command } from 'commander';
 import { refuseMisnamed, refuseToReplace } from '../destination.ts';
 import { CommandError, NOT_DONE, tell, usageError } from '../failure.ts';
+import { readExcluded } from '../generation/flags.ts';
 import { examples, filesArgument } from '../options.ts';
 import { checkWritable, print, printJson, writeWhole } from '../output.ts';
 import { safe } from '../terminal/text.ts';
@@ -25,6 +26,7 @@ type Outputs = { readonly [Flag in keyof typeof OUTPUTS]?: string };
 
 interface BookFlags extends SettingFlags, Outputs {
   readonly font?: string;
+  readonly exclude?: readonly string[];
   readonly force?: boolean;
   readonly dryRun?: boolean;
   readonly json?: boolean;
@@ -53,7 +55,7 @@ export function addBook(program: Command): void {
       examples(
         'hashi book puzzle.txt -o sheet.pdf --walkthrough',
         'hashi book puzzles.json -o book.pdf --cover cover.pdf --printer kdp --title "Island Hopping"',
-        'hashi book --recipe easy:50,normal:50,hard:100 --seed mine -o buch.pdf --printer lulu --lang de',
+        'hashi book --recipe easy:50,normal:50,hard:100 --style print --seed mine -o buch.pdf --printer lulu --lang de',
       ),
     )
     .action(makeBook);
@@ -62,13 +64,13 @@ export function addBook(program: Command): void {
 
 async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   const { output, cover, coverPng, saveSettings, savePuzzles, saveWords, ...others } = flags;
-  const { font, force, dryRun, json, ...settingFlags } = others;
+  const { font, exclude: earlier = [], force, dryRun, json, ...settingFlags } = others;
   delete settingFlags.encoding;
   const settings = await settingsFrom(settingFlags);
   const hasPuzzles = files.length > 0 || Boolean(settings.recipe?.length);
   const outputs: Outputs = { ...(!dryRun && { output, cover, coverPng }), saveSettings, savePuzzles, saveWords };
   const refuseReplacing = await checkOutputs(outputs);
-  [...files, font, flags.words, flags.backText].forEach((input) => refuseReplacing(input));
+  [...files, ...earlier, font, flags.words, flags.backText].forEach((input) => refuseReplacing(input));
   refuseReplacing(flags.settings, 'saveSettings');
 
   const words = `${JSON.stringify({ ...dictionaryOf(settings.lang ?? 'en'), ...settings.words }, null, 2)}\n`;
@@ -81,11 +83,18 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   if (!hasPuzzles) throw usageError('Name some puzzle files, or give a --recipe.');
 
   const { entries, unread, ...collection } = await readEntries(files, LIMITS.bookPuzzles);
+  const exclude = (await readExcluded(earlier)).map((puzzle) => ({ puzzle }));
   const title = settings.title ?? collection.title;
   const printout = await runPrintJob(
     font,
     ({ print: { printWith }, fonts, options, source }) =>
-      printWith(fonts, entries, { ...settings, title }, { ...options, force, unread, cover: withCover }, source),
+      printWith(
+        fonts,
+        entries,
+        { ...settings, title },
+        { ...options, force, unread, exclude, cover: withCover },
+        source,
+      ),
     refuseReplacing,
   );
   const { pdf, report, puzzles } = printout;

@@ -1,9 +1,30 @@
 import { randomInt } from 'node:crypto';
-import { type Ladder, type Level, LIMITS, type Symmetry, writeCode, writeRows } from '@hashi-kit/engine';
-import { addDays, isDate } from '@hashi-kit/engine/internal/formats';
+import {
+  type Ladder,
+  type Level,
+  LIMITS,
+  type ScoreRange,
+  type Style,
+  type Symmetry,
+  writeCode,
+  writeRows,
+} from '@hashi-kit/engine';
+import {
+  type DayPlan,
+  readScoreRange,
+  readSize,
+  readWeek,
+  refuseRequest,
+  scheduleWeek,
+  type Week,
+} from '@hashi-kit/engine/internal/compose';
+import { isDate } from '@hashi-kit/engine/internal/formats';
+import { ok } from '@hashi-kit/engine/internal/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
+import { refuseToReplace } from '../destination.ts';
+import { BAD_INPUT, NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
+import { excludeOption, readExcluded, styleOption } from '../generation/flags.ts';
 import { generateSeries } from '../generation/series.ts';
 import {
   checkLevel,
@@ -20,7 +41,12 @@ import { startProgress } from '../terminal/progress.ts';
 import { errorColours, safe } from '../terminal/text.ts';
 
 interface GenerateFlags {
-  readonly level: Level;
+  readonly level?: Level;
+  readonly week?: string;
+  readonly style?: Style;
+  readonly score?: ScoreRange;
+  readonly exclude?: readonly string[];
+  readonly firstNumber: number;
   readonly ladder: Ladder;
   readonly size?: { readonly width: number; readonly height: number };
   readonly islands?: number;
@@ -44,14 +70,26 @@ export function addGenerate(program: Command): void {
     .description(
       'Make new puzzles. Each is unique and of exactly the level, and no two are alike when turned or mirrored.',
     )
-    .addOption(levelOption('the level').makeOptionMandatory())
+    .addOption(levelOption('the level'))
+    .addOption(
+      new Option(
+        '--week <plan>',
+        'a level, and perhaps a size, for each weekday: mon-fri:easy,sat:hard:11x15',
+      ).conflicts('level'),
+    )
     .addOption(ladderOption())
+    .addOption(
+      styleOption('game (the default) is made for a phone; print is as full and as much work as a published puzzle'),
+    )
+    .option('--score <min-max>', 'steer the score into this range, such as 600-900', parseScore)
     .option('--size <WxH>', "width and height, 5 to 60 each (default: the level's usual size)", parseSize)
     .option('--islands <number>', 'exactly this many islands', wholeNumber(1, LIMITS.islands))
     .addOption(symmetryOption("the symmetry of the islands' places"))
     .option('--count <number>', 'how many puzzles', wholeNumber(1, LIMITS.filePuzzles), 1)
     .option('--seed <text>', 'the same seed and options give the same puzzles (default: a random one)')
-    .option('--from <date>', 'date the puzzles one a day, starting on this YYYY-MM-DD', parseDate)
+    .addOption(excludeOption())
+    .option('--first-number <number>', "the number in the first puzzle's name", wholeNumber(0, 999_999_999), 1)
+    .option('--from <date>', 'date the puzzles one a day, or as --week says, starting on this YYYY-MM-DD', parseDate)
     .option('--title <text>', "the collection's title")
     .option('-o, --output <file>', 'write a collection file; or grids, if it ends in .txt; or JSON Lines, if in .jsonl')
     .addOption(new Option('--to <format>', 'write this format instead').choices(PUZZLE_FORMATS))
@@ -62,15 +100,23 @@ export function addGenerate(program: Command): void {
       examples(
         'hashi generate --level hard --size 15x15 --symmetry half',
         'hashi generate --level normal --count 365 --from 2027-01-01 -o daily.json',
+        'hashi generate --style print --level fiendish --size 9x13 --score 600-900',
+        'hashi generate --style print --week mon-thu:easy,fri:hard,sat:fiendish --from 2027-01-01 --count 313 -o 2027.json',
       ),
     )
     .action(generateAll);
 }
 
 function parseSize(text: string): GenerateFlags['size'] {
-  const [, width, height = width] = /^(\d+)(?:[x×](\d+))?$/i.exec(text) ?? [];
-  if (!width) throw new InvalidArgumentError('Give the width and the height, as in 10x14.');
-  return { width: Number(width), height: Number(height) };
+  const size = readSize(text);
+  if (!size) throw new InvalidArgumentError('Give the width and the height, as in 10x14.');
+  return size;
+}
+
+function parseScore(text: string): ScoreRange {
+  const range = readScoreRange(text);
+  if (!range.ok) throw new InvalidArgumentError(range.error.message);
+  return range.value;
 }
 
 function parseDate(text: string): string {
@@ -78,31 +124,53 @@ function parseDate(text: string): string {
   return text;
 }
 
+/** The level of each puzzle to make, with its size and date if it has them. */
+function planDays({ level, week, ladder, size, from, count }: GenerateFlags): (DayPlan & { date?: string })[] {
+  let plan: Week;
+  if (week !== undefined) {
+    if (!from) throw usageError('--week needs --from, the date to start on.');
+    plan = unwrap(readWeek(week, ladder), BAD_INPUT, '--week');
+  } else if (level) plan = new Array<DayPlan>(7).fill({ level });
+  else throw usageError("The required option '--level <level>' is missing. For a level each weekday, give --week.");
+  const days = from ? scheduleWeek(plan, from, count) : new Array<DayPlan>(count).fill(plan[0]!);
+  if (days.length < count) throw usageError('The dates would run past the year 9999.');
+  return days.map((day) => ({ ...size, ...day }));
+}
+
 async function generateAll(flags: GenerateFlags): Promise<void> {
   checkLevel(flags);
-  const { level, ladder, size, islands, symmetry, count, from, title, json, output = '-' } = flags;
+  const { ladder, style, islands, symmetry, score, count, firstNumber, from, title, json, output = '-' } = flags;
   const seed = flags.seed ?? String(randomInt(1e9));
+  const days = planDays(flags);
   const format = flags.to ?? formatOfPath(output) ?? (output !== '-' || from || title ? 'json' : 'grid');
-  if (from && !format.startsWith('json'))
-    throw usageError(`The ${format} format has no dates. With --from, write JSON.`);
-  if (from && !isDate(addDays(from, count - 1))) throw usageError('The dates would run past the year 9999.');
+  if (from && !/^(json|csv)/.test(format)) {
+    throw usageError(`The ${format} format has no dates. With --from, write JSON or CSV.`);
+  }
+  const requests = days.map(({ level, width, height }, index) => {
+    return { level, ladder, style, width, height, islands, symmetry, score, seed: `${seed}/${index}` };
+  });
+  // A fault in Sunday's plan should not come after Saturday's puzzle is printed.
+  for (const request of requests.slice(0, 7)) unwrap(refuseRequest(request) ?? ok(request), BAD_INPUT);
+  refuseToReplace(flags.exclude ?? [], output);
+  const excluded = await readExcluded(flags.exclude);
 
-  const shared = { level, ladder, ...size, islands, symmetry };
-  const requests = Array.from({ length: count }, (_, index) => ({ ...shared, seed: `${seed}/${index}` }));
   const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, { title }, count);
   const progress = startProgress('Generating', count);
   let done = 0;
   try {
-    for await (const puzzle of generateSeries(requests, flags.threads)) {
-      const labels = { name: `No. ${done + 1}`, date: from && addDays(from, done) };
-      unwrap(await file.add({ puzzle, ...labels }), NOT_DONE);
-      if (json) await printJson({ ...labels, code: writeCode(puzzle), rows: writeRows(puzzle), level });
+    for await (const puzzle of generateSeries(requests, excluded, flags.threads)) {
+      const { level, date } = days[done];
+      const name = `No. ${firstNumber + done}`;
+      // With --json and no file, the text would go nowhere.
+      if (!json || output !== '-') unwrap(await file.add({ puzzle, name, date }), NOT_DONE);
+      if (json) await printJson({ name, date, code: writeCode(puzzle), rows: writeRows(puzzle), level });
       progress.update(++done);
     }
   } finally {
     progress.stop();
   }
   await file.close();
-  const summary = `${counted(count, `${level} puzzle`)}${output === '-' ? '' : ` in ${output}`}, from seed ${seed}.`;
-  if (process.stderr.isTTY) tell(errorColours.dim(safe(summary)));
+  const made = counted(count, flags.level ? `${flags.level} puzzle` : 'puzzle');
+  const summary = `${made}${from ? ` up to ${days[count - 1].date}` : ''}${output === '-' ? '' : ` in ${output}`}`;
+  if (process.stderr.isTTY) tell(errorColours.dim(safe(`${summary}, from seed ${seed}.`)));
 }

@@ -10,9 +10,17 @@ const ALONE_MS = 150;
 const BATCH_MS = 40;
 const BATCHES_A_THREAD = 4;
 
-/** A puzzle for each request, no two alike when turned or mirrored. The number of threads makes no difference to them. */
-export async function* generateSeries(requests: readonly GenerateOptions[], threads?: number): AsyncGenerator<Puzzle> {
+/**
+ * A puzzle for each request, none alike to another or to one that is excluded, however it is turned or mirrored. The
+ * number of threads makes no difference to them.
+ */
+export async function* generateSeries(
+  requests: readonly GenerateOptions[],
+  excluded: readonly Puzzle[],
+  threads?: number,
+): AsyncGenerator<Puzzle> {
   const series = new Series();
+  for (const puzzle of excluded) series.exclude(puzzle);
   let index = 0;
   for await (const firstTry of firstTries(requests, threads)) {
     const made = finish(series.next(requests[index++], firstTry));

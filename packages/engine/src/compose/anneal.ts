@@ -28,6 +28,9 @@ export interface NetworkSearch {
   readonly penalty: () => number;
 }
 
+/** Changes a network that is on level without taking it off. False if the network will not do. */
+export type Steering = (search: NetworkSearch, target: Target, effort: number) => Task<boolean>;
+
 /**
  * Changes a network a line at a time, mostly where the grader stalls, until its clues are on target. False if it
  * stopped getting closer, or the budget ran out.

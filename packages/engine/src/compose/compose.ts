@@ -1,8 +1,8 @@
 import type { Graph } from '../rules/graph.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Task } from '../rules/task.ts';
-import { annealing, type Budget, type NetworkSearch } from './anneal.ts';
-import { steeringEffort } from './effort.ts';
+import { annealing, type Budget, type Steering } from './anneal.ts';
+import { steeringByEffort } from './effort.ts';
 import { boardSpecFor, type GenerateOptions } from './options.ts';
 import { seededRandom } from './random.ts';
 import { gameSetter, printSetter } from './setter.ts';
@@ -13,9 +13,6 @@ const ROOMY = 9;
 /** After this many layouts, stop insisting on those, so that the request can still be met. */
 const CHOOSY_LAYOUTS = 300;
 
-/** Changes a network that is on level without taking it off. False if the network will not do. */
-export type Steering = (search: NetworkSearch, target: Target, effort: number) => Task<boolean>;
-
 /** Why the budget ran out: no layout could be joined up, or no network on one was good enough. */
 export type Failure = 'no-layout' | 'no-network';
 
@@ -23,14 +20,18 @@ export type Failure = 'no-layout' | 'no-network';
  * The search behind `generate`, for a request that is known to be valid. It leaves the checks, their messages and the
  * `score` option to `generate`, which keeps them out of the board's script.
  */
-export function* composing(options: GenerateOptions, steering?: Steering, setterFor?: typeof printSetter): Task<Puzzle | Failure> {
+export function* composing(
+  options: GenerateOptions,
+  steering?: Steering,
+  setterFor?: typeof printSetter,
+): Task<Puzzle | Failure> {
   const { level, ladder = 'standard', seed = 0 } = options;
   const isPrint = options.style === 'print';
   const spec = boardSpecFor(options);
   const random = seededRandom(seed);
   const budget: Budget = { left: options.budget ?? 5_000_000 + (isPrint ? 400 : 200) * spec.most * spec.most };
   const effort = options.effort ?? seededRandom(`${seed} effort`)(1001) / 1000;
-  steering ??= isPrint ? steeringEffort : undefined;
+  steering ??= isPrint ? steeringByEffort() : undefined;
   setterFor ??= isPrint ? printSetter : gameSetter;
   const setter = setterFor(spec, options, random, effort);
   let planted = false;

@@ -4,42 +4,48 @@ import { applyFinding, type Finding } from '../deduce/method.ts';
 import { METHODS } from '../deduce/techniques/methods.ts';
 import { WEIGHTS } from '../grade/score.ts';
 import type { Task } from '../rules/task.ts';
-import { annealing, type NetworkSearch } from './anneal.ts';
+import { annealing, type Steering } from './anneal.ts';
 import type { Target } from './target.ts';
 
 /** By the level's own technique: the least and the most that the hard steps should add to the score, per island. */
 const USUAL_EFFORT: Readonly<Record<string, readonly [number, number] | undefined>> = {
   'pair-isolation': [0.2, 0.9],
-  connectivity: [1.8, 3.8],
+  connectivity: [1.5, 3.7],
   'island-analysis': [3.5, 6],
-  'look-ahead': [5.5, 11],
+  'look-ahead': [6.5, 12],
 };
 /** An effort within this share of the aim is near enough. */
 export const TOLERANCE = 0.05;
 /** The most work to spend on the effort of one puzzle, in lines graded. */
-const MOST_WORK = 150_000;
+const MOST_WORK = 300_000;
+/** A larger board has hard steps enough as it comes, and each measure of it is slow. */
+const MOST_LINES = 500;
+/** A search that ends no further than this from the aim is not started again. */
+const NEAR_ENOUGH = 1;
 /** The share of the lines that may be decided in one run between hard steps, however many of those there are. */
 const LONGEST_RUN = 0.35;
 
-/** Brings a puzzle as near to the usual effort of its level as a bounded search can. */
-export function* steeringEffort(search: NetworkSearch, target: Target, position: number): Task<boolean> {
-  const usual = USUAL_EFFORT[target.rungs[target.top].technique];
-  const { islandCount, lineCount } = search.network.graph;
-  // A large board has hard steps enough as it comes, and each measure of it is slow.
-  if (!usual || lineCount * lineCount > 2 * MOST_WORK) return true;
-  const aim = islandCount * (usual[0] + position * (usual[1] - usual[0]));
-  yield* annealing(
-    { ...search, budget: { left: MOST_WORK } },
-    {
-      bounds: target.bounds,
-      *measuring() {
-        if ((yield* target.measuring(0)) > 0) return Infinity;
-        const { effort, bunching } = surveyHardSteps(target);
-        return bunching + Math.floor(Math.abs(effort - aim) / Math.max(4, aim * TOLERANCE));
-      },
-    },
-  );
-  return true;
+/**
+ * Brings one puzzle near the usual effort of its level. A network that gets stuck far from it is turned down, until
+ * the work for this is spent: the level is a promise, and the effort only an aim.
+ */
+export function steeringByEffort(): Steering {
+  const budget = { left: MOST_WORK };
+  return function* (search, target, position) {
+    const usual = USUAL_EFFORT[target.rungs[target.top].technique];
+    const { islandCount, lineCount } = search.network.graph;
+    if (!usual || lineCount > MOST_LINES) return true;
+    const aim = islandCount * (usual[0] + position * (usual[1] - usual[0]));
+    // Effort comes in whole steps, so half of the level's own step is as near as can be asked for.
+    const unit = Math.max(WEIGHTS[target.rungs[target.top].technique] + 1, aim * TOLERANCE);
+    function* measuring(): Task<number> {
+      if ((yield* target.measuring(0)) > 0) return Infinity;
+      const { effort, bunching } = surveyHardSteps(target);
+      return bunching + Math.floor(Math.abs(effort - aim) / unit);
+    }
+    yield* annealing({ ...search, budget }, { bounds: target.bounds, measuring });
+    return budget.left < MOST_WORK / 3 || search.budget.left < MOST_WORK || (yield* measuring()) <= NEAR_ENOUGH;
+  };
 }
 
 /**

@@ -2,8 +2,8 @@ import { scoring } from '../grade/score.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { finish, type Task } from '../rules/task.ts';
-import { annealing } from './anneal.ts';
-import { composing, type Failure, type Steering } from './compose.ts';
+import { annealing, type Steering } from './anneal.ts';
+import { composing, type Failure } from './compose.ts';
 import { surveyHardSteps, TOLERANCE } from './effort.ts';
 import { latticeSetter } from './lattice.ts';
 import { boardSpecFor, type GenerateOptions, type ScoreRange } from './options.ts';
@@ -39,7 +39,11 @@ function* composingByCounting(options: GenerateOptions, steering?: Steering): Ta
   const setters = options.style === 'print' ? [printSetter, gameSetter, latticeSetter] : [gameSetter, latticeSetter];
   let failure: Failure = 'no-layout';
   for (const setter of setters) {
-    const budget = options.budget ? options.budget / setters.length : setter === latticeSetter ? undefined : FIRST_BUDGET;
+    const budget = options.budget
+      ? options.budget / setters.length
+      : setter === latticeSetter
+        ? undefined
+        : FIRST_BUDGET;
     const made = yield* composing({ ...options, budget }, steering, setter);
     if (typeof made !== 'string') return made;
     if (made === 'no-network') failure = made;

@@ -1,7 +1,7 @@
 export { composing } from './compose.ts';
 export { generating } from './generate.ts';
 export { numbering } from './number/number.ts';
-export { STYLES, usualSize } from './options.ts';
+export { sizeFor, STYLES, usualSize } from './options.ts';
 export { repairing } from './repair/repair.ts';
 export { readScoreRange, refuseRequest } from './request.ts';
 export { canonicalKey, Series } from './series.ts';

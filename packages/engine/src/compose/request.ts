@@ -55,7 +55,10 @@ function refuseSize({ width, height }: Size, symmetry?: Symmetry): Result<never>
   // The middle two columns stay empty, since an island there would touch its image. That leaves two columns a side,
   // and an island in one of them never sees an island in the other.
   if (symmetry === 'mirror' && width === 6) {
-    return fail('cannot-generate', `A ${size} puzzle cannot be generated with mirror symmetry. Try an odd width: 7×${height}.`);
+    return fail(
+      'cannot-generate',
+      `A ${size} puzzle cannot be generated with mirror symmetry. Try an odd width: 7×${height}.`,
+    );
   }
   // None of the 512 layouts with this symmetry has islands both on and inside the edge that can all be joined.
   if (symmetry === 'quarter' && width === 6) {

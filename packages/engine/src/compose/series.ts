@@ -18,7 +18,7 @@ export function canonicalKey(puzzle: Puzzle): string {
 /** Generates puzzles one after another, no two of them alike when turned or mirrored. */
 export class Series {
   readonly #seen = new Set<string>();
-  /** How many puzzles it has made of each level and size. */
+  /** How many puzzles it has made for each kind of request. */
   readonly #made = new Map<string, number>();
 
   /** Keeps a puzzle out of the rest of the series. False if it was out already. */
@@ -31,7 +31,7 @@ export class Series {
    * `firstTry` is the result of `generate(options)`, for a caller that has it from another thread or from a cache.
    */
   *next(options: GenerateOptions, firstTry?: Result<Puzzle>): Task<Result<Puzzle>> {
-    const kind = [options.level, options.width, options.height].join();
+    const kind = JSON.stringify({ ...options, seed: undefined, effort: undefined });
     const made = this.#made.get(kind) ?? 0;
     let result = firstTry ?? (yield* generating(options));
     for (let tries = 1, failures = 0; !result.ok || !this.exclude(result.value); tries++) {

@@ -47,7 +47,9 @@ export function readWeek(text: string, ladder: Ladder = 'standard'): Result<Week
 
 /** One day, or a run of days, which may pass the end of the week. */
 function readDays(text: string): number[] | undefined {
-  const ends = text.split(/\s*[-–]\s*/).map((name) => WEEKDAYS.findIndex((day) => name.length > 1 && day.startsWith(name)));
+  const ends = text
+    .split(/\s*[-–]\s*/)
+    .map((name) => WEEKDAYS.findIndex((day) => name.length > 1 && day.startsWith(name)));
   if (ends.length > 2 || ends.includes(-1)) return undefined;
   const [first, last = first] = ends;
   return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, offset) => (first + offset) % 7);

@@ -1,7 +1,5 @@
 // Days are `YYYY-MM-DD` texts, and are counted in UTC so that no clock change can skip or repeat one.
 
-const DAY_MS = 86_400_000;
-
 /** Whether the text is a day of the calendar, as `YYYY-MM-DD`. */
 export function isDate(text: string): boolean {
   return /^\d{4}-\d\d-\d\d$/.test(text) && new Date(text).getUTCDate() === Number(text.slice(8));
@@ -10,10 +8,6 @@ export function isDate(text: string): boolean {
 /** The day on which a moment falls, where the user is. */
 export function dayOf(moment: Date): string {
   return spell(Date.UTC(moment.getFullYear(), moment.getMonth(), moment.getDate()));
-}
-
-export function addDays(day: string, days: number): string {
-  return spell(Date.parse(day) + days * DAY_MS);
 }
 
 function spell(time: number): string {

@@ -1,4 +1,4 @@
-export { addDays, dayOf, isDate } from './days.ts';
+export { dayOf, isDate } from './days.ts';
 export { readEditorLink, writeEditorLink } from './editor-link.ts';
 export { refuseBytes } from './file-limits.ts';
 export { TEXT_FORMATS, type TextFormat, writePuzzles, writerOf } from './write.ts';

@@ -1,11 +1,12 @@
-import { cellToFit, spanOf } from '../plan/board.ts';
+import type { Size } from '@hashi-kit/engine/internal/rules';
+import { cellForType, cellToFit, spanOf } from '../plan/board.ts';
 import type { Design } from '../plan/design.ts';
 import type { PageDraft, PageOf } from '../plan/flow.ts';
 import { type Board, type Item, type Point, shift } from '../plan/page.ts';
 import { hairline } from '../plan/text.ts';
 import type { Numbered } from '../puzzles/puzzle.ts';
 import { PER_PAGE } from '../settings/settings.ts';
-import type { PageSize } from '../settings/trims.ts';
+import { type PageSize, POINTS_PER_MM } from '../settings/trims.ts';
 import {
   type BylineLines,
   bylineWidth,
@@ -18,6 +19,11 @@ import {
 } from './caption.ts';
 import { anchorOf, rangeOf } from './wording.ts';
 import { qrSide, QUIET_ZONE } from './qr-code.ts';
+
+/** How much larger than the least cell for a pencil a comfortable one is. */
+const COMFORT = 1.5 * POINTS_PER_MM;
+/** The side of the QR code for a short address, in points. */
+const USUAL_QR = 52;
 
 type PerPage = (typeof PER_PAGE)[number];
 
@@ -76,6 +82,16 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
         }),
     };
   });
+}
+
+/** Whether a board of this size has comfortable cells in a puzzle's place. A puzzle that `isAlone` has the page. */
+export function isComfortable(design: Design, size: Size, isAlone: boolean): boolean {
+  const { perPage = design.settings.largePrint || isAlone ? 1 : 2, qr } = design.settings;
+  const board = { puzzle: { ...size, islands: [] }, framed: true };
+  const least = Math.max(design.pencilCell + COMFORT, cellForType(design.clueType));
+  return slotsFor(design, perPage, () => 0, qr ? USUAL_QR : 0).some(
+    ({ width, height, inset }) => cellToFit(board, width - inset.x, height - inset.y) >= least,
+  );
 }
 
 /** The ways to divide a page among so many puzzles. Of two that serve equally, the first is taken. */

@@ -28,6 +28,13 @@ export function checkSettingsForPrinter({ design, groups }: Pagination): Finding
       'Everyone who leaves the seed at its default gets these puzzles. Choose your own for a book that you will sell.',
     );
   }
+  if (bound && recipe.some(({ style }) => !style)) {
+    report(
+      'recipe-style',
+      'note',
+      'The recipe names no style, so it makes the small, airy puzzles of the game. For a book, choose the print style.',
+    );
+  }
   for (const { title } of layout === 'book' && typeof sections === 'object' ? sections : []) {
     if (groups.some((group) => group.title === title)) continue;
     report(

@@ -20,6 +20,7 @@ export interface Finding {
     | 'trim'
     | 'isbn'
     | 'default-seed'
+    | 'recipe-style'
     | 'bad-entry'
     | 'empty-section'
     | 'cover-margin'

@@ -12,12 +12,22 @@ import { between, check, explainObject, fileName, fonts, level, oneOf, size, tex
 /** Marks a settings file, so that a later format can be told from this one. */
 export const SETTINGS_FORMAT = 'hashi-book/1';
 
+const SCORE = 'must be the lowest score and the highest, such as "600-900"';
+
 const batch = v.strictObject(
   {
     level,
     count: between(1, LIMITS.bookPuzzles, 'whole number'),
     size: v.optional(size),
     symmetry: v.optional(oneOf(SYMMETRIES)),
+    style: v.optional(oneOf(STYLES)),
+    islands: v.optional(between(3, LIMITS.islands, 'whole number')),
+    score: v.optional(
+      v.pipe(
+        v.string(SCORE),
+        v.check((range) => readScoreRange(range).ok, SCORE),
+      ),
+    ),
   },
   explainObject,
 );

@@ -1,4 +1,4 @@
-import type { Ladder, Level, Symmetry } from '@hashi-kit/engine';
+import type { Ladder, Level, Style, Symmetry } from '@hashi-kit/engine';
 import { type Paper, PRESETS, type Printer } from './printers.ts';
 import type { Trim } from './trims.ts';
 import type { Language, Message } from '@hashi-kit/engine/internal/text';
@@ -29,9 +29,15 @@ export const PER_PAGE = [1, 2, 4, 6] as const;
 export interface Batch {
   readonly level: Level;
   readonly count: number;
-  /** Width by height, such as `9x12`. The level's own size by default. */
+  /** Width by height, such as `9x12`. The level's own size by default; in the print style, no more than fits. */
   readonly size?: string;
   readonly symmetry?: Symmetry;
+  /** `game` by default. `print` gives the fuller boards that readers of puzzle books expect. */
+  readonly style?: Style;
+  /** Exactly this many on each board. */
+  readonly islands?: number;
+  /** The lowest score and the highest, such as `600-900`. The batch is spread evenly between them. */
+  readonly score?: string;
 }
 
 export interface Copyright {
