@@ -1,6 +1,7 @@
+import type { Bounds } from '../deduce/bounds.ts';
 import { settleBasics } from '../deduce/climb.ts';
 import { follow } from '../deduce/follow.ts';
-import { applyFinding, type Finding } from '../deduce/method.ts';
+import { applyFinding, type Finding, type Method } from '../deduce/method.ts';
 import { METHODS } from '../deduce/techniques/methods.ts';
 import { WEIGHTS } from '../grade/score.ts';
 import type { Task } from '../rules/task.ts';
@@ -12,7 +13,7 @@ const USUAL_EFFORT: Readonly<Record<string, readonly [number, number] | undefine
   'pair-isolation': [0.2, 0.9],
   connectivity: [1.5, 3.7],
   'island-analysis': [3.5, 6],
-  'look-ahead': [6.5, 12],
+  'look-ahead': [6, 13],
 };
 /** An effort within this share of the aim is near enough. */
 export const TOLERANCE = 0.05;
@@ -22,7 +23,7 @@ const MOST_WORK = 300_000;
 const MOST_LINES = 500;
 /** A search that ends no further than this from the aim is not started again. */
 const NEAR_ENOUGH = 1;
-/** The share of the lines that may be decided in one run between hard steps, however many of those there are. */
+/** The share of a solve that may pass in one run without a hard step, however many of those there are. */
 const LONGEST_RUN = 0.35;
 
 /**
@@ -53,30 +54,36 @@ export function steeringByEffort(): Steering {
  * about what those steps add to its score. `bunching` is 0 if they are spread out, and grows with the longest easy run.
  */
 export function surveyHardSteps({ bounds, rungs, top }: Target): { effort: number; bunching: number } {
-  const { graph } = bounds;
   bounds.reset();
   settleBasics(bounds);
-  let open = bounds.openCount();
-  let longest = graph.lineCount - open;
+  // The trail has an entry for each narrowing, so its growth measures a run of easy steps.
+  let longest = bounds.mark;
   let effort = 0;
   let steps = 0;
-  for (let rung = 2; rung <= top && open > 0; rung++) {
+  for (let rung = 2; rung <= top && bounds.openCount() > 0; rung++) {
     const { technique } = rungs[rung];
-    const look = METHODS[technique].scan(bounds);
-    let finding: Finding | undefined;
-    for (let place = 0; !finding && place < METHODS[technique].places(graph); place++) finding = look(place);
+    const finding = easiestFinding(METHODS[technique], bounds);
     if (!finding) continue;
     const { mark } = bounds;
     applyFinding(bounds, finding);
     follow(bounds, mark, false);
-    const left = bounds.openCount();
-    longest = Math.max(longest, open - left);
-    open = left;
+    longest = Math.max(longest, bounds.mark - mark);
     // The score doubles a step that is taken when no counting step is open.
-    effort += 2 * WEIGHTS[technique];
+    effort += 2 * (WEIGHTS[technique] + (finding.length ?? 0));
     steps++;
     rung = 1;
   }
   const allowed = Math.max(LONGEST_RUN, 1.5 / (steps + 1));
-  return { effort, bunching: Math.max(0, Math.ceil(20 * (longest / graph.lineCount - allowed))) };
+  return { effort, bunching: Math.max(0, Math.ceil(20 * (longest / bounds.mark - allowed))) };
+}
+
+/** The finding that the grader would take: the first, or of refutations the shortest. */
+function easiestFinding(method: Method, bounds: Bounds): Finding | undefined {
+  const look = method.scan(bounds);
+  let best: Finding | undefined;
+  for (let place = 0; place < method.places(bounds.graph) && (!best || best.length); place++) {
+    const finding = look(place);
+    if (finding && (finding.length ?? 0) < (best?.length ?? Infinity)) best = finding;
+  }
+  return best;
 }

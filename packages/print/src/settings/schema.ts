@@ -1,4 +1,5 @@
 import { LIMITS, type Result } from '@hashi-kit/engine';
+import { readScoreRange, STYLES } from '@hashi-kit/engine/internal/compose';
 import { fail, ok, SYMMETRIES } from '@hashi-kit/engine/internal/rules';
 import * as v from 'valibot';
 import { PRINTERS } from './printers.ts';
