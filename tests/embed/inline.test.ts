@@ -43,7 +43,7 @@ it('the paste-only snippet plays in a Windows-1252 page that allows only inline 
 
 it.each([
   ['light', 'delete window.customElements', 'rgb(0, 0, 0)', 'rgb(230, 242, 248)'],
-  ['dark', 'HTMLElement.prototype.attachInternals = undefined', 'rgb(255, 255, 255)', 'rgb(13, 31, 45)'],
+  ['dark', 'delete window.ResizeObserver', 'rgb(255, 255, 255)', 'rgb(13, 31, 45)'],
 ] as const)('in %s, the whole page keeps a readable picture after %s', async (colorScheme, damage, ink, sea) => {
   // The element may throw as it gives up, which is not what this test is about.
   const prepare = (context: BrowserContext) => context.addInitScript(`${damage}; onerror = () => true`);

@@ -35,7 +35,9 @@ export function Preview({
   const colours = coloursOf(attributes);
   const board = h('hashi-board', {
     key: code ?? name,
-    ...{ puzzle: code, src: collection?.src, level, mistakes, hints, aids, clock, controls },
+    ...{ puzzle: code, level, mistakes, hints, aids, clock, controls },
+    // The editor's frame has a blob: address, against which a path means nothing.
+    src: collection && new URL(collection.src, location.href).href,
     heading: fromStored(attributes.heading),
     author: fromStored(attributes.author),
     theme: attributes.theme ?? schemeFor(colours),
