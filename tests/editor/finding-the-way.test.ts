@@ -31,7 +31,8 @@ describe('explanations', () => {
   it('explains its terms where they appear', async () => {
     const { page } = await open();
     await page.getByText('What do these mean?').click();
-    for (const term of ['Classic.', 'Score.', 'One network.']) await page.getByText(term, { exact: true }).waitFor();
+    for (const term of ['Classic.', 'Score.', 'All islands connect.'])
+      await page.getByText(term, { exact: true }).waitFor();
     await page.getByText('What are levels and ladders?').click();
     await page.getByText('The standard ladder has five.').waitFor();
   });

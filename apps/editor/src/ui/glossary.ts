@@ -16,8 +16,8 @@ const TERMS = {
     'The effort of all the steps, added up. Use it to compare puzzles: larger and harder ones score more.',
   ],
   network: [
-    'One network',
-    'The bridges must join all the islands together. A puzzle needs this rule if it would have a second answer without it.',
+    'All islands connect',
+    'The bridges must join all the islands into one network. A puzzle needs this rule if it would have a second answer without it.',
   ],
 } as const;
 

@@ -27,12 +27,10 @@ function raised(rows: string, counts: number[]): Suggestion {
 
 it('speaks of a bridge only where that is true of the drawing', () => {
   const drawn = draftFrom('3.3/.../3.3', { bridges: RING });
-  expect(summariseRepair(drawn, raised('4.4/.../3.3', [2, 2, 2, 1]))).toBe('Change 3 to 4 and 3 to 4');
+  expect(summariseRepair(drawn, raised('4.4/.../3.3', [2, 2, 2, 1]))).toBe('Change 3 to 4, twice');
   expect(summariseRepair(drawn, raised('2.2/.../3.3', [1, 1, 1, 2]))).toBe('Make a double bridge single');
   expect(summariseRepair(drawn, raised('1.1/.../3.3', [0, 1, 1, 2]))).toBe('Remove a double bridge');
-  expect(summariseRepair(draftFrom('3.3/.../3.3'), raised('2.2/.../3.3', [1, 1, 1, 2]))).toBe(
-    'Change 3 to 2 and 3 to 2',
-  );
+  expect(summariseRepair(draftFrom('3.3/.../3.3'), raised('2.2/.../3.3', [1, 1, 1, 2]))).toBe('Change 3 to 2, twice');
 });
 
 it('follows an island through a move', () => {

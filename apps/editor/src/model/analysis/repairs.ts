@@ -49,7 +49,8 @@ export function summariseRepair(draft: Draft, suggestion: Suggestion): string {
   const redrawn = redrawnLines(draft, suggestion);
   if (deeds.length === 0 && redrawn.length === 1) return bridgeDeed(redrawn[0]);
   if (deeds.length === 0 && renumbered.length <= 2) {
-    deeds.push(`change ${renumbered.map(({ was, now }) => `${was.clue ?? '?'} to ${now.clue ?? '?'}`).join(' and ')}`);
+    const [first, second] = renumbered.map(({ was, now }) => `${was.clue ?? '?'} to ${now.clue ?? '?'}`);
+    deeds.push(`change ${first}${second ? (second === first ? ', twice' : ` and ${second}`) : ''}`);
   } else if (renumbered.length > 0) deeds.push(`change ${counted(renumbered.length, 'number')}`);
   return capitalised(deeds.join(', '));
 }

@@ -55,8 +55,8 @@ function uniqueDetail({ report }: Analysis): string {
   if (report.level === 'ungraded') return 'None of the six techniques can finish it, so a solver would have to search.';
   if (report.needsNetworkRule === null) return '';
   return report.needsNetworkRule
-    ? 'It needs the rule that all islands join in one network.'
-    : 'It does not need the rule that all islands join in one network.';
+    ? 'It needs the rule that all islands connect.'
+    : 'It does not need the rule that all islands connect.';
 }
 
 function multipleDetail({ ambiguity }: Analysis): string {

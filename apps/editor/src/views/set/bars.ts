@@ -64,7 +64,7 @@ function undoTyping(event: KeyboardEvent, entered: string): void {
 /** The keys that give the cursor's cell a number, for a pointer. */
 export function keypad(stores: BoardStores): TemplateResult {
   const { document, workbench } = stores;
-  const { clue, blank, erase, lock } = EDIT_COMMANDS;
+  const { clue, blank, erase, lock, undo } = EDIT_COMMANDS;
   const { cursor, cursorShown } = workbench.state;
   const current = cursorShown ? islandOn(document.draft.puzzle, cursor) : undefined;
   const key = (sign: string): TemplateResult => {
@@ -80,7 +80,10 @@ export function keypad(stores: BoardStores): TemplateResult {
   };
   return html`<div class="keypad" role="group" aria-label="Keypad">
     <div class="cluster">${[...DIGITS, '?'].map(key)}</div>
-    <div class="cluster">${[erase, lock].map((each) => commandButton(each, stores))}</div>
+    <div class="cluster">
+      ${[erase, lock].map((each) => commandButton(each, stores))}
+      ${commandButton(undo, stores, { classes: 'quiet square undo' })}
+    </div>
   </div>`;
 }
 

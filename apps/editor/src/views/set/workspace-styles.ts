@@ -126,6 +126,10 @@ export const workspaceStyles: CSSResult = css`
     background: var(--surface);
     box-shadow: var(--shadow);
   }
+  /* Only a phone needs it here, where the toolbar is out of sight. */
+  .keypad .undo {
+    display: none;
+  }
   .digit {
     font-size: 16px;
     font-weight: 600;
@@ -214,16 +218,21 @@ export const workspaceStyles: CSSResult = css`
       flex: none;
     }
     .keypad {
+      display: grid;
+      grid-template-columns: repeat(6, 1fr);
       order: -1;
       margin: 0;
       border-width: 0 0 1px;
       border-radius: 0;
       box-shadow: none;
     }
-    .keypad,
     .keypad .cluster {
-      flex-wrap: wrap;
-      justify-content: center;
+      display: contents;
+    }
+    .keypad button,
+    .keypad .undo {
+      display: flex;
+      width: auto;
     }
     .tracing .keypad {
       display: none;
@@ -240,10 +249,16 @@ export const workspaceStyles: CSSResult = css`
     }
     .hint {
       height: auto;
+      padding-inline: 8px;
     }
     .top,
     .bottom {
       order: 1;
+    }
+    .top .cluster {
+      margin: 0;
+      border: 0;
+      padding: 0 4px;
     }
     .top {
       border-top: 1px solid var(--rule);

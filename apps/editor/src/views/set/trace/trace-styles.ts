@@ -112,4 +112,13 @@ export const traceStyles: CSSResult = css`
   .links button[aria-current='true'] {
     background: var(--accent-wash);
   }
+  @media (max-width: 640px), (max-height: 520px) {
+    :host {
+      gap: 4px;
+      min-height: 340px;
+    }
+    .chart {
+      height: 28px;
+    }
+  }
 `;
