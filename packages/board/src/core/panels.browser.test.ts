@@ -252,7 +252,9 @@ describe('results and statistics', () => {
     await player.seeResults();
     await player.choose('Copy result');
     Reflect.deleteProperty(navigator, 'clipboard');
-    expect((player.focused as HTMLTextAreaElement).value).to.equal('Hashi · No. 1 · Easy · 3×7\nSolved! · 0 mistakes');
+    expect((player.focused as HTMLTextAreaElement).value).to.equal(
+      `Hashi · No. 1 · Easy · 3×7\nSolved! · 0 mistakes\n${location.href}`,
+    );
   });
 
   it('warns that a new puzzle loses an unfinished one, and counts that at its own level', async () => {

@@ -96,9 +96,12 @@ export class Playfield extends BoardPart {
     return down.pointerType !== 'mouse' && !this.view.board.isEngaged && pageScrolls(this) ? 'sideways' : true;
   };
 
+  get #hasTinyCells(): boolean {
+    return this.view.isDense && this.view.cell * this.surface!.zoom < SMALLEST_TARGET;
+  }
+
   #isTooSmallFor(source: Event): boolean {
-    const { isDense, cell } = this.view;
-    return isDense && (source as PointerEvent).pointerType === 'touch' && cell * this.surface!.zoom < SMALLEST_TARGET;
+    return (source as PointerEvent).pointerType === 'touch' && this.#hasTinyCells;
   }
 
   #namer(game: Game, layout: Layout): (island: number) => string {
@@ -146,7 +149,9 @@ export class Playfield extends BoardPart {
     const { surface } = this;
     await surface?.updateComplete;
     if (!surface || this.view.game?.graph !== graph) return;
-    if (change.cause === 'build' || change.cause === 'hint') growBridge(surface, change.line, end < 0 ? 0.5 : end);
+    // On tiny cells growth would hardly be seen, and each frame of it would repaint a great many islands.
+    const grows = (change.cause === 'build' || change.cause === 'hint') && !this.#hasTinyCells;
+    if (grows) growBridge(surface, change.line, end < 0 ? 0.5 : end);
     if (result) surface.zoomBy(0);
     if (result === 'won') celebrate(surface, graph, change.line);
   }
@@ -165,8 +170,7 @@ export class Playfield extends BoardPart {
         return this.#aim(NONE);
       case 'hold':
         // A finger that is too broad for these cells will zoom in instead.
-        this.#marking =
-          this.view.isDense && this.view.cell * this.surface!.zoom < SMALLEST_TARGET ? NONE : lineAt(intent.at);
+        this.#marking = this.#hasTinyCells ? NONE : lineAt(intent.at);
         return this.requestUpdate();
       case 'build':
         return intent.line === NONE ? say(t('say.no-line')) : this.#move('step', intent.line, intent.from);
