@@ -1,5 +1,5 @@
 import { LEVELS, type StandardLevel } from '@hashi-kit/engine/deduce';
-import { generating } from '@hashi-kit/engine/internal/compose';
+import { composing } from '@hashi-kit/engine/internal/compose';
 import { createGame, type MistakeMode, readClock } from '@hashi-kit/engine/internal/game';
 import { buildGraph, ok, type Task } from '@hashi-kit/engine/internal/rules';
 import type { Puzzle } from '@hashi-kit/engine/rules';
@@ -69,8 +69,8 @@ async function startFresh(board: BoardController, { level, mode, size }: Choices
 /** If one seed's budget runs out, another will do. */
 function* generatingFresh(level: StandardLevel, size: Size): Task<Puzzle> {
   for (;;) {
-    const made = yield* generating({ level, ...SIZES[size], seed: Math.random().toString(36) });
-    if (made.ok) return made.value;
+    const made = yield* composing({ level, ...SIZES[size], seed: Math.random().toString(36) });
+    if (typeof made !== 'string') return made;
   }
 }
 
