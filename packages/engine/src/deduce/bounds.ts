@@ -1,6 +1,6 @@
 import { type Graph, NONE, otherEnd } from '../rules/graph.ts';
 
-/** The numbers that the trail holds for each narrowing: the line, its old minimum, its old maximum and the cause. */
+/** Each narrowing takes four numbers in the trail: the line, its old minimum, its old maximum and the cause. */
 export const ENTRY = 4;
 
 /** The grader's working state: a minimum and a maximum for each line, with a trail so that suppositions can be undone. */
@@ -15,10 +15,10 @@ export class Bounds {
   readonly trail: number[] = [];
   /** How much of `trail` is in use. */
   mark = 0;
-  /** When set, is told the islands whose state the undone suppositions depended on. */
-  consult: ((island: number) => void) | undefined = undefined;
+  /** Called with each island that a supposition looked at, so that a worklist knows when to try it again. */
+  onRead: ((island: number) => void) | undefined = undefined;
 
-  /** By island: the last walk that reached it. Walks from `#freshWalk` on saw today's bounds. */
+  /** By island: the last walk that reached it. Walks from `#freshWalk` on ran since the bounds last changed. */
   readonly #seen: number[];
   readonly #group: number[] = [];
   #walks = 0;
@@ -49,8 +49,8 @@ export class Bounds {
     while (this.mark > mark) {
       const at = (this.mark -= ENTRY);
       this.#set(trail[at], trail[at + 1], trail[at + 2]);
-      this.consult?.(graph.first[trail[at]]);
-      this.consult?.(graph.second[trail[at]]);
+      this.onRead?.(graph.first[trail[at]]);
+      this.onRead?.(graph.second[trail[at]]);
     }
   }
 
@@ -94,13 +94,13 @@ export class Bounds {
     return clue > 0 && (this.low[island] > clue || this.high[island] < clue);
   }
 
-  /** An end of the line that fails, or NONE. */
+  /** An end of the line whose clue can no longer be met, or NONE. */
   failingEnd(line: number): number {
     const { first, second } = this.graph;
     return this.fails(first[line]) ? first[line] : this.fails(second[line]) ? second[line] : NONE;
   }
 
-  /** The island's group, if that is sealed. */
+  /** The island's group, if all of it is finished and it is cut off from the rest. */
   sealedGroup(start: number): number[] | undefined {
     const { graph, min } = this;
     const seen = this.#seen;
@@ -115,7 +115,7 @@ export class Bounds {
         const next = otherEnd(graph, lines[i], group[at]);
         if (min[lines[i]] === 0 || seen[next] === walk) continue;
         if (!this.isFinished(next) || seen[next] >= this.#freshWalk) {
-          this.consult?.(next);
+          this.onRead?.(next);
           return undefined;
         }
         seen[next] = walk;
@@ -123,7 +123,7 @@ export class Bounds {
       }
     }
     if (size === graph.islandCount) return undefined;
-    // Only walks that found nothing may cut later ones short.
+    // Later walks stop at islands that a failed walk has seen. This one succeeded, so forget what it saw.
     this.#freshWalk = walk + 1;
     return group.slice(0, size);
   }

@@ -8,16 +8,15 @@ import { METHODS } from './techniques/methods.ts';
 // What a set of techniques can decide does not depend on the order of steps. So where only the level matters, these
 // functions sweep the board in bulk and make no steps. They are for puzzles that have a solution.
 
-/** Places looked at between pauses. */
-const SLICE = 512;
+const PLACES_PER_YIELD = 512;
 
-/** On fresh bounds, applies counting and crossing until they stall. */
+/** On fresh bounds, applies counting and crossing until they find nothing more. */
 export function settleBasics(bounds: Bounds): void {
   for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island);
   follow(bounds, 0, false);
 }
 
-/** On fresh bounds, applies counting alone until it stalls. */
+/** On fresh bounds, applies counting alone until it finds nothing more. */
 export function settleCounting(bounds: Bounds): void {
   for (let mark = -1; mark !== bounds.mark;) {
     mark = bounds.mark;
@@ -26,8 +25,8 @@ export function settleCounting(bounds: Bounds): void {
 }
 
 /**
- * After `settleBasics`, applies a ladder's other techniques up to the rung `top` until they stall, each only when
- * those below it have. Returns the highest rung that it used: 1, the rung of crossing, if it used none.
+ * After `settleBasics`, applies a ladder's other techniques up to the rung `top` until they find nothing more, each
+ * only when the easier ones are stuck. Returns the highest rung that it used: 1, the rung of crossing, if it used none.
  */
 export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): Task<number> {
   let highest = 1;
@@ -36,9 +35,9 @@ export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): 
     const look = method.scan(bounds);
     const places = method.places(bounds.graph);
     const { mark } = bounds;
-    for (let from = 0; from < places; from += SLICE) {
+    for (let from = 0; from < places; from += PLACES_PER_YIELD) {
       if (from > 0) yield;
-      sweep(bounds, look, from, Math.min(places, from + SLICE));
+      sweep(bounds, look, from, Math.min(places, from + PLACES_PER_YIELD));
     }
     if (bounds.mark > mark) highest = Math.max(highest, rung);
     rung = bounds.mark > mark ? 2 : rung + 1;

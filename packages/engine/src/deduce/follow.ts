@@ -1,17 +1,17 @@
 import { type Bounds, ENTRY } from './bounds.ts';
-import { type Clash, failureAt, sealAt } from './clash.ts';
+import { type Conflict, failureAt, sealedGroupAt } from './conflict.ts';
 
 /**
- * Applies counting and crossing to everything narrowed since `mark`, nearest consequences first, until they stall or
- * clash. This is those two techniques in bulk, with no steps made. Sealed groups are looked for only if `supposing`.
+ * Applies counting and crossing to everything narrowed since `mark`, nearest consequences first, until nothing more
+ * follows or a conflict arises. It records no steps. Sealed groups are looked for only if `supposing`.
  */
-export function follow(bounds: Bounds, mark: number, supposing: boolean): Clash | undefined {
+export function follow(bounds: Bounds, mark: number, supposing: boolean): Conflict | undefined {
   const { graph, trail, min, max } = bounds;
   for (let at = mark; at < bounds.mark; at += ENTRY) {
     const line = trail[at];
-    let clash = failureAt(bounds, line) ?? (supposing ? sealAt(bounds, line) : undefined);
-    clash ??= countAll(bounds, graph.first[line]) ?? countAll(bounds, graph.second[line]);
-    if (clash) return clash;
+    let conflict = failureAt(bounds, line) ?? (supposing ? sealedGroupAt(bounds, line) : undefined);
+    conflict ??= countAll(bounds, graph.first[line]) ?? countAll(bounds, graph.second[line]);
+    if (conflict) return conflict;
     if (min[line] === 0 || trail[at + 1] > 0) continue;
     const crossings = graph.crossings[line];
     for (let i = 0; i < crossings.length; i++) {
@@ -19,19 +19,19 @@ export function follow(bounds: Bounds, mark: number, supposing: boolean): Clash 
       if (min[other] > 0) return { kind: 'crossed', at: [line, other] };
       if (max[other] === 0) continue;
       bounds.narrow(other, 0, 0, ~line);
-      clash = failureAt(bounds, other);
-      if (clash) return clash;
+      conflict = failureAt(bounds, other);
+      if (conflict) return conflict;
     }
   }
   return undefined;
 }
 
 /** Applies counting to each of an island's lines. */
-export function countAll(bounds: Bounds, island: number): Clash | undefined {
+export function countAll(bounds: Bounds, island: number): Conflict | undefined {
   const clue = bounds.graph.clues[island];
   const missing = clue - bounds.low[island];
   const spare = bounds.high[island] - clue;
-  // No line is open by more than 2, so with that much play both ways there is nothing to find.
+  // A line's bounds differ by at most 2, so an island with 2 to spare both ways narrows nothing.
   if (clue === 0 || (missing > 1 && spare > 1) || missing + spare === 0) return undefined;
   const lines = bounds.graph.linesAt[island];
   for (let i = 0; i < lines.length; i++) {
@@ -40,8 +40,8 @@ export function countAll(bounds: Bounds, island: number): Clash | undefined {
     const max = bounds.max[line];
     if (max - min <= spare && max - min <= missing) continue;
     bounds.narrow(line, Math.max(min, max - spare), Math.min(max, min + missing), island);
-    const clash = failureAt(bounds, line);
-    if (clash) return clash;
+    const conflict = failureAt(bounds, line);
+    if (conflict) return conflict;
   }
   return undefined;
 }

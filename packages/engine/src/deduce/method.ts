@@ -4,21 +4,21 @@ import type { Step, Technique } from './step.ts';
 
 export type Narrowing = readonly [line: number, min: number, max: number];
 
-/** A deduction that is open to the solver, by index. */
+/** A deduction that could be made now. Lines are given by the graph's indexes. */
 export interface Finding {
   readonly narrowings: readonly Narrowing[];
   /** How many steps a refutation takes. */
   readonly length?: number;
-  /** Made on demand, as only traces want it. Ask before the bounds change. */
+  /** Built on demand, since only traces need it. Call it before the bounds change. */
   evidence(): Step['evidence'];
 }
 
-/** How a technique is looked for: at numbered places, in reading order. */
+/** Searches for one technique. A place is the index of an island or a line, whichever the technique works on. */
 export interface Method {
   places(graph: Graph): number;
-  /** Names the islands whose lines decide what is found at a place, beside any that suppositions consult. */
+  /** Reports the islands whose change makes a place worth another look. `Bounds.onRead` reports the rest. */
   watch?(graph: Graph, place: number, dependOn: (island: number) => void): void;
-  /** Starts a look round the board. A method without `watch` may survey the whole board first. */
+  /** Returns a function that checks one place. A method without `watch` may read the whole board first. */
   scan(bounds: Bounds): (place: number) => Finding | undefined;
 }
 

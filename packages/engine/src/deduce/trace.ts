@@ -1,6 +1,6 @@
 import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
-import { Agenda, UNFINISHED } from './agenda.ts';
+import { Worklist, UNFINISHED } from './worklist.ts';
 import { Bounds } from './bounds.ts';
 import { type Ladder, type Level, RUNGS } from './ladder.ts';
 import { applyFinding, type Finding, stepOf } from './method.ts';
@@ -13,8 +13,7 @@ export interface Trace {
   readonly level: Level | 'ungraded';
 }
 
-/** Steps taken between pauses. */
-const SLICE = 64;
+const STEPS_PER_YIELD = 64;
 
 /** Solves a puzzle as a person would: always a step of the lowest technique that has one. */
 export function* tracing(graph: Graph, ladder: Ladder): Task<Trace> {
@@ -27,11 +26,14 @@ export function* tracing(graph: Graph, ladder: Ladder): Task<Trace> {
 /** Takes steps from the given bounds until there are none, one meets `isLast`, or the puzzle proves impossible. */
 export function* stepping(bounds: Bounds, ladder: Ladder, isLast?: (finding: Finding) => boolean): Task<Step[]> {
   const { graph } = bounds;
-  const rungs = RUNGS[ladder].map(({ technique }) => ({ technique, agenda: new Agenda(bounds, METHODS[technique]) }));
+  const rungs = RUNGS[ladder].map(({ technique }) => ({
+    technique,
+    worklist: new Worklist(bounds, METHODS[technique]),
+  }));
   const steps: Step[] = [];
   for (let rung = 0; rung < rungs.length;) {
-    const { technique, agenda } = rungs[rung];
-    const finding = agenda.next(technique === 'look-ahead' && ladder === 'standard');
+    const { technique, worklist } = rungs[rung];
+    const finding = worklist.next(technique === 'look-ahead' && ladder === 'standard');
     if (finding === UNFINISHED) {
       yield;
       continue;
@@ -44,12 +46,12 @@ export function* stepping(bounds: Bounds, ladder: Ladder, isLast?: (finding: Fin
     applyFinding(bounds, finding);
     for (const [line] of finding.narrowings) {
       for (const each of rungs) {
-        each.agenda.noteChange(graph.first[line]);
-        each.agenda.noteChange(graph.second[line]);
+        each.worklist.noteChange(graph.first[line]);
+        each.worklist.noteChange(graph.second[line]);
       }
     }
     rung = 0;
-    if (steps.length % SLICE === 0) yield;
+    if (steps.length % STEPS_PER_YIELD === 0) yield;
   }
   return steps;
 }

@@ -82,7 +82,7 @@ export function buildGraph(puzzle: Puzzle): Graph {
   return { puzzle, islandCount, lineCount: first.length, clues, first, second, exits, linesAt, crossings };
 }
 
-/** An island's four exits without the gaps. Building the list at its full size spares the garbage of growing it. */
+/** An island's four exits without the gaps. The list starts at full size, because growing an array allocates. */
 function linesAmong(exits: readonly number[], from: number): number[] {
   const lines = [NONE, NONE, NONE, NONE];
   let count = 0;

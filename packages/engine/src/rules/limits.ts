@@ -10,7 +10,7 @@ export const LIMITS = {
   bookPuzzles: 5_000,
 } as const;
 
-/** The refusal of a board of this size, if there is one. Ask before allocating anything for it. */
+/** Returns an error if a board cannot have this size. Call it before allocating anything for the board. */
 export function refuseSize(width: number, height: number): Result<never> | undefined {
   if (width > LIMITS.side || height > LIMITS.side) {
     return fail('board-too-large', `A ${width}×${height} board is over the limit of ${LIMITS.side}×${LIMITS.side}.`);

@@ -1,4 +1,3 @@
-import { describeCell } from './cells.ts';
 import { LIMITS, refuseSize } from './limits.ts';
 import { fail, ok, type Result } from './result.ts';
 
@@ -41,7 +40,7 @@ export function createPuzzle(width: number, height: number, islands: readonly Is
   const sorted = islands.map(({ row, col, clue }) => ({ row, col, clue })).sort(byReadingOrder);
   for (const [index, island] of sorted.entries()) {
     const { row, col, clue } = island;
-    const subject = (): string => `The island at ${describeCell(island)}`;
+    const subject = (): string => `The island at row ${row + 1}, column ${col + 1}`;
     if (!isWithin(row, 0, height - 1) || !isWithin(col, 0, width - 1)) {
       return fail('island-off-board', `${subject()} is off the ${width}×${height} board.`);
     }

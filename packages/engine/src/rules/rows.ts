@@ -12,7 +12,7 @@ export function writeRows({ width, height, islands }: Puzzle): string[] {
   return cells.map((row) => row.join(''));
 }
 
-/** A puzzle from rows that our own code spelt, in a list or parted by `/`. It checks nothing: people's text goes to formats/. */
+/** Builds a puzzle from trusted rows, given as a list or joined by `/`. It checks nothing; `readRows` does. */
 export function puzzleOf(spelt: string | readonly string[]): Puzzle {
   const rows = typeof spelt === 'string' ? spelt.split('/') : spelt;
   const islands = rows.flatMap((text, row) =>

@@ -39,7 +39,7 @@ export function* findingAmbiguity(
     if (outcome === 'unknown') complete = false;
     if (typeof outcome === 'string') return false;
     widen(outcome);
-    // Leaning to counts not yet seen makes one solution answer for many lines.
+    // Prefer counts not yet seen, so that one new solution settles many lines.
     search.prefer(fewest.map((count) => (count > 0 ? 0 : 2)));
     return true;
   }

@@ -2,29 +2,29 @@ import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
 import { Search } from './search.ts';
 
-/** The work allowed for one trial, a line: a stubborn one must not use up the budget of all the others. */
-const TRIAL_WORK = 50;
-const LEAST_TRIAL_WORK = 50_000;
+/** Each trial has its own work limit, so that one hard trial cannot use up the whole budget. */
+const TRIAL_WORK_PER_LINE = 50;
+const BASE_TRIAL_WORK = 50_000;
 
 /** For a puzzle with no solution: a small set of islands whose clues alone leave it with none. */
 export function* shrinkingConflict(graph: Graph, budget: number): Task<number[]> {
   let kept = graph.clues.flatMap((clue, island) => (clue > 0 ? [island] : []));
   let left = budget;
 
-  /** Rubs out each run of so many clues that the conflict can do without. */
-  function* rubbingOut(run: number, loosely: boolean): Task<void> {
+  /** Tries dropping `run` clues at a time, and leaves them out if there is still no solution. */
+  function* droppingClues(run: number, loosely: boolean): Task<void> {
     for (let from = 0; from < kept.length && left > 0;) {
       const rest = [...kept.slice(0, from), ...kept.slice(from + run)];
       const search = new Search(withOnly(graph, rest, loosely));
-      if ((yield* search.find(LEAST_TRIAL_WORK + TRIAL_WORK * graph.lineCount)) === 'none') kept = rest;
+      if ((yield* search.find(BASE_TRIAL_WORK + TRIAL_WORK_PER_LINE * graph.lineCount)) === 'none') kept = rest;
       else from += run;
       left -= search.work + graph.lineCount;
       yield;
     }
   }
 
-  for (let run = kept.length >> 1; run > 0; run >>= 1) yield* rubbingOut(run, true);
-  yield* rubbingOut(1, false);
+  for (let run = kept.length >> 1; run > 0; run >>= 1) yield* droppingClues(run, true);
+  yield* droppingClues(1, false);
   return kept;
 }
 

@@ -42,7 +42,7 @@ export class CutFinder {
     return undefined;
   }
 
-  /** Follows bridges until it meets an open line, or ground that an earlier walk of this search found to be open. */
+  /** Follows bridges until it meets an undecided line, or an island from which an earlier walk reached one. */
   #walk(start: number, firstWalk: number): Clause | undefined {
     const graph = this.#graph;
     const seen = this.#seen;

@@ -1,6 +1,6 @@
 import { type Counts, type Graph, lengthOf } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
-import { Activity } from './activity.ts';
+import { VariableHeap } from './variable-heap.ts';
 import { Assignment, type Clause, EMPTY, SOME } from './assignment.ts';
 import { isBalanced } from './balance.ts';
 import { Clauses } from './clauses.ts';
@@ -17,21 +17,21 @@ const FIRST_RESTART = 100;
 const LONGEST_JUMP = 50;
 
 /** A solution as a count for each line, or the lack of one. */
-export type Outcome = number[] | 'none' | 'unknown';
+export type SearchResult = number[] | 'none' | 'unknown';
 
 /** Conflict-driven clause learning over a puzzle's lines. What it learns is kept from one solution to the next. */
 export class Search {
   readonly #graph: Graph;
   readonly #assignment: Assignment;
   readonly #clauses: Clauses;
-  readonly #activity: Activity;
+  readonly #activity: VariableHeap;
   readonly #cuts: CutFinder | undefined;
   /** By variable: 1 if it was last false. Trying the last value again keeps what a backjump did not object to. */
   readonly #phases: Uint8Array;
   readonly #marks: Uint8Array;
   /** Literals that always hold, learnt while decisions stood. They are set for good once none does. */
   readonly #facts: number[] = [];
-  /** How much of the trail has had its consequences drawn. */
+  /** How much of the trail has been propagated. */
   #head = 0;
   #steps = 0;
   #exhausted: boolean;
@@ -43,7 +43,7 @@ export class Search {
     this.#graph = graph;
     this.#assignment = assignment;
     this.#clauses = new Clauses(assignment);
-    this.#activity = new Activity(variables, (variable) => variable + variables * freeLength(graph, variable >> 1));
+    this.#activity = new VariableHeap(variables, (variable) => variable + variables * freeLength(graph, variable >> 1));
     this.#cuts = network ? new CutFinder(graph, assignment) : undefined;
     this.#phases = new Uint8Array(variables).map((_, variable) => variable & 1);
     this.#marks = new Uint8Array(variables);
@@ -69,7 +69,7 @@ export class Search {
   }
 
   /** Looks for a solution, one in which `assumed` holds if that is given, until `work` passes the budget. */
-  *find(budget: number, assumed?: number): Task<Outcome> {
+  *find(budget: number, assumed?: number): Task<SearchResult> {
     const assignment = this.#assignment;
     let pause = this.work + SLICE;
     let patience = FIRST_RESTART;
@@ -137,7 +137,7 @@ export class Search {
     return variable * 2 + this.#phases[variable];
   }
 
-  /** Draws every consequence of the trail. Returns a clause whose literals are all false, if it meets one. */
+  /** Propagates the trail. Returns a clause whose literals are all false, if it meets one. */
   #propagate(): Clause | undefined {
     const graph = this.#graph;
     const assignment = this.#assignment;

@@ -5,6 +5,5 @@ export { japanese } from './japanese.ts';
 export { DICTIONARIES, inLanguage, type Language } from './languages.ts';
 export { counted, type Message, type Translate, translator } from './message.ts';
 export { RULE_PICTURES } from './rule-pictures.ts';
-export { capitalised, contradictionSentence, inEnglish, islandName, lineName, stepSentence } from './sentence.ts';
+export * from './sentence.ts';
 export { spanish } from './spanish.ts';
-export { summarySentence } from './summary.ts';

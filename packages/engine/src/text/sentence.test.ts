@@ -4,8 +4,7 @@ import { grade } from '../grade/report.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { CLOCKWISE, orientCell } from '../rules/transform.ts';
 import { translator } from './message.ts';
-import { describeStep, inEnglish, stepSentence } from './sentence.ts';
-import { summarySentence } from './summary.ts';
+import { describeStep, inEnglish, stepSentence, summarySentence } from './sentence.ts';
 
 const example = puzzleOf('3.2..1/....../4....3/....../2.2..1/......');
 const { steps } = grade(example, { ladder: 'classic' });

@@ -1,3 +1,4 @@
+import type { TechniqueCount } from '../deduce/short-form.ts';
 import type { Contradiction, LineBounds, Step } from '../deduce/step.ts';
 import { endCells } from '../rules/cells.ts';
 import { islandAt } from '../rules/graph.ts';
@@ -103,4 +104,10 @@ export function lineName(line: Line, t: Translate<TextKey>, shown: Shown = uprig
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+/** The steps that a trace's short form passes over, in English: "7 more counting steps and 1 more crossing step." */
+export function summarySentence(counts: readonly TechniqueCount[]): string {
+  const tallies = counts.map(({ technique, count }) => `${count} more ${technique} ${count === 1 ? 'step' : 'steps'}`);
+  return `${new Intl.ListFormat('en-GB').format(tallies)}.`;
 }

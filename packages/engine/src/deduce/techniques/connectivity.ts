@@ -1,6 +1,6 @@
 import { Partition } from '../../rules/partition.ts';
 import type { Bounds } from '../bounds.ts';
-import { islandsOf } from '../clash.ts';
+import { islandsOf } from '../conflict.ts';
 import type { Finding, Method } from '../method.ts';
 import type { ConnectivityEvidence } from '../step.ts';
 
@@ -8,7 +8,7 @@ import type { ConnectivityEvidence } from '../step.ts';
 export const connectivity: Method = {
   places: (graph) => graph.lineCount,
   scan(bounds) {
-    const isOnlyExit = surveyExits(bounds);
+    const isOnlyExit = findOnlyExits(bounds);
     return (line) => (bounds.isOpen(line) ? (avoidSeal(bounds, line) ?? isOnlyExit(line)) : undefined);
   },
 };
@@ -25,8 +25,8 @@ function avoidSeal(bounds: Bounds, line: number): Finding | undefined {
   );
 }
 
-/** What it finds stays true as the bounds narrow, so one survey serves a whole sweep. */
-function surveyExits({ graph, min, max }: Bounds): (line: number) => Finding | undefined {
+/** Counts each group's ways out once. An only exit stays one as the bounds narrow, so the counts serve a whole scan. */
+function findOnlyExits({ graph, min, max }: Bounds): (line: number) => Finding | undefined {
   const { first, second, lineCount } = graph;
   const groups = new Partition().reset(graph.islandCount);
   for (let line = 0; line < lineCount; line++) if (min[line] > 0) groups.merge(first[line], second[line]);

@@ -1,6 +1,6 @@
 import { endsOf } from '../../rules/graph.ts';
 import { type Bounds, ENTRY } from '../bounds.ts';
-import { type Clash, contradictionOf, failureAt, sealAt } from '../clash.ts';
+import { type Conflict, contradictionOf, failureAt, sealedGroupAt } from '../conflict.ts';
 import type { Finding, Method, Narrowing } from '../method.ts';
 
 /** Tries every way to finish one island, one move deep, and keeps the range of the ways that survive. */
@@ -13,8 +13,11 @@ export const islandAnalysis: Method = {
 function analyse(bounds: Bounds, island: number): Finding | undefined {
   const { graph } = bounds;
   const lines = graph.linesAt[island].filter((line) => bounds.max[line] > 0);
-  const ways = waysToFinish(bounds, island, lines).map((counts) => ({ counts, clash: tryWay(bounds, lines, counts) }));
-  const surviving = ways.filter(({ clash }) => !clash);
+  const ways = waysToFinish(bounds, island, lines).map((counts) => ({
+    counts,
+    conflict: tryWay(bounds, lines, counts),
+  }));
+  const surviving = ways.filter(({ conflict }) => !conflict);
   if (surviving.length === ways.length || surviving.length === 0) return undefined;
 
   const narrowings = lines
@@ -29,12 +32,15 @@ function analyse(bounds: Bounds, island: number): Finding | undefined {
     evidence: () => ({
       island: graph.puzzle.islands[island],
       lines: lines.map((line) => endsOf(graph, line)),
-      ways: ways.map(({ counts, clash }) => ({ counts, contradiction: clash ? contradictionOf(graph, clash) : null })),
+      ways: ways.map(({ counts, conflict }) => ({
+        counts,
+        contradiction: conflict ? contradictionOf(graph, conflict) : null,
+      })),
     }),
   };
 }
 
-/** Runs through the lines' counts like an odometer, keeping the readings that meet the clue. */
+/** Lists every combination of the lines' counts that adds up to the clue. */
 function waysToFinish({ graph, min, max, low }: Bounds, island: number, lines: readonly number[]): number[][] {
   const clue = graph.clues[island];
   const ways: number[][] = [];
@@ -42,18 +48,18 @@ function waysToFinish({ graph, min, max, low }: Bounds, island: number, lines: r
   let total = low[island];
   for (;;) {
     if (clue === 0 || total === clue) ways.push(counts.slice());
-    let wheel = lines.length - 1;
-    for (; wheel >= 0 && counts[wheel] === max[lines[wheel]]; wheel--) {
-      total -= counts[wheel] - min[lines[wheel]];
-      counts[wheel] = min[lines[wheel]];
+    let digit = lines.length - 1;
+    for (; digit >= 0 && counts[digit] === max[lines[digit]]; digit--) {
+      total -= counts[digit] - min[lines[digit]];
+      counts[digit] = min[lines[digit]];
     }
-    if (wheel < 0) return ways;
-    counts[wheel]++;
+    if (digit < 0) return ways;
+    counts[digit]++;
     total++;
   }
 }
 
-function tryWay(bounds: Bounds, lines: readonly number[], counts: readonly number[]): Clash | undefined {
+function tryWay(bounds: Bounds, lines: readonly number[], counts: readonly number[]): Conflict | undefined {
   const { graph, mark, trail } = bounds;
   lines.forEach((line, index) => {
     if (!bounds.isOpen(line)) return;
@@ -61,9 +67,9 @@ function tryWay(bounds: Bounds, lines: readonly number[], counts: readonly numbe
     if (counts[index] === 0) return;
     for (const other of graph.crossings[line]) if (bounds.max[other] > 0) bounds.narrow(other, 0, 0);
   });
-  let clash: Clash | undefined;
-  for (let at = mark; at < bounds.mark; at += ENTRY) clash ??= failureAt(bounds, trail[at]);
-  for (let at = mark; at < bounds.mark; at += ENTRY) clash ??= sealAt(bounds, trail[at]);
+  let conflict: Conflict | undefined;
+  for (let at = mark; at < bounds.mark; at += ENTRY) conflict ??= failureAt(bounds, trail[at]);
+  for (let at = mark; at < bounds.mark; at += ENTRY) conflict ??= sealedGroupAt(bounds, trail[at]);
   bounds.undo(mark);
-  return clash;
+  return conflict;
 }

@@ -1,5 +1,5 @@
 import { type Bounds, ENTRY } from '../bounds.ts';
-import { type Clash, contradictionOf } from '../clash.ts';
+import { type Conflict, contradictionOf } from '../conflict.ts';
 import { follow } from '../follow.ts';
 import { applyFinding, type Finding, type Method, stepOf } from '../method.ts';
 import type { Step } from '../step.ts';
@@ -9,7 +9,7 @@ import { blockLine } from './crossing.ts';
 /** A consequence of a supposition: the line narrowed, and the cause that the trail gives. */
 type Link = readonly [line: number, cause: number];
 
-/** Supposes a line's minimum (even places) or maximum (odd), and rules it out if counting and crossing then clash. */
+/** Supposes a line's minimum (even places) or maximum (odd), and rules it out if counting and crossing then fail. */
 export const lookAhead: Method = {
   places: (graph) => graph.lineCount * 2,
   watch: (graph, place, dependOn) => dependOn(graph.first[place >> 1]),
@@ -22,23 +22,23 @@ function refute(bounds: Bounds, line: number, atMinimum: boolean): Finding | und
   const max = bounds.max[line];
   const supposed = atMinimum ? min : max;
   bounds.narrow(line, supposed, supposed);
-  const clash = follow(bounds, mark, true);
-  const links = clash ? linksTo(bounds, mark, clash) : [];
+  const conflict = follow(bounds, mark, true);
+  const links = conflict ? linksTo(bounds, mark, conflict) : [];
   bounds.undo(mark);
-  if (!clash) return undefined;
+  if (!conflict) return undefined;
   return {
     narrowings: [atMinimum ? [line, min + 1, max] : [line, min, max - 1]],
     length: links.length,
     evidence: () => ({
       supposed,
       chain: replay(bounds, line, supposed, links),
-      contradiction: contradictionOf(graph, clash),
+      contradiction: contradictionOf(graph, conflict),
     }),
   };
 }
 
-/** Of all that followed from the supposition at `mark`, only what the clash rests on. */
-function linksTo({ graph, trail, min, max, mark: end }: Bounds, mark: number, { kind, at }: Clash): Link[] {
+/** Picks, from the consequences of the supposition at `mark`, those that the conflict depends on. */
+function linksTo({ graph, trail, min, max, mark: end }: Bounds, mark: number, { kind, at }: Conflict): Link[] {
   const needsMin = new Set<number>();
   const needsMax = new Set<number>();
   const need = (needs: Set<number>, island: number, except?: number): void => {

@@ -2,7 +2,7 @@
 const DECAY = 0.9;
 
 /** The variables in a heap, those from recent conflicts on top and the rest by their rank. */
-export class Activity {
+export class VariableHeap {
   readonly #scores: Float64Array;
   readonly #heap: Int32Array;
   /** By variable: its index in the heap, or -1. */

@@ -1,17 +1,16 @@
 import type { Bounds } from './bounds.ts';
 import type { Finding, Method } from './method.ts';
 
-/** Places looked at between pauses. */
-const SLICE = 256;
+const PLACES_PER_YIELD = 256;
 
-/** The search for a finding is not over: pause, and ask again. */
+/** Returned when the search needs more time: the caller should yield, and then ask again. */
 export const UNFINISHED = Symbol('unfinished');
 
 /**
  * Finds one technique's next step without going over the whole board each time: a place that has been looked at is
  * left alone until an island that it depended on changes.
  */
-export class Agenda {
+export class Worklist {
   readonly #bounds: Bounds;
   readonly #method: Method;
   /** By place: 1 if it must be looked at again. */
@@ -21,7 +20,7 @@ export class Agenda {
   #from = 0;
   /** By island: the places that depend on it. */
   readonly #dependents: number[][];
-  /** The places that had a finding, and its length. */
+  /** For each place that had a finding: how many steps its refutation takes. */
   readonly #lengths = new Map<number, number>();
 
   constructor(bounds: Bounds, method: Method) {
@@ -57,10 +56,10 @@ export class Agenda {
     for (let looked = 0; this.#staleCount > 0; this.#from++) {
       const place = this.#from;
       if (!stale[place]) continue;
-      if (++looked > SLICE) return UNFINISHED;
-      bounds.consult = this.#dependOn;
+      if (++looked > PLACES_PER_YIELD) return UNFINISHED;
+      bounds.onRead = this.#dependOn;
       const finding = look(place);
-      bounds.consult = undefined;
+      bounds.onRead = undefined;
       if (finding && !shortest) return finding;
       if (finding) this.#lengths.set(place, finding.length ?? 0);
       else if (shortest) this.#lengths.delete(place);
