@@ -25,15 +25,21 @@ test('each package still raises its error codes', () => {
   const checker = program.getTypeChecker();
   const facts: string[] = [];
 
-  for (const file of program.getSourceFiles().filter(isOurs)) {
-    const [, folder] = relative(ROOT, file.fileName).split(sep);
+  const files = program.getSourceFiles().filter(isOurs);
+  const folderOf = ({ fileName }: ts.SourceFile) => relative(ROOT, fileName).split(sep)[1];
+  // A package that uses the engine's series of puzzles passes on what that raises.
+  const usersOfSeries = files.filter(({ text }) => text.includes('new Series(')).map(folderOf);
+
+  for (const file of files) {
+    const folder = folderOf(file);
     // The list records the codes of an export under the board, which is the package that released them.
     const owner = folder === 'embed' ? 'board' : folder;
+    const owners = file.fileName.endsWith('compose/series.ts') ? [owner, ...usersOfSeries] : [owner];
     const visit = (node: ts.Node) => {
       const code = codeIn(node, checker);
       const type = code && checker.getTypeAtLocation(code);
       for (const each of type?.isUnion() ? type.types : [type]) {
-        if (each?.isStringLiteral()) facts.push(`${owner} ${each.value}`);
+        if (each?.isStringLiteral()) facts.push(...owners.map((name) => `${name} ${each.value}`));
       }
       node.forEachChild(visit);
     };
