@@ -66,3 +66,11 @@ export function collisionsOn({ words, boards, number }: PdfPage) {
       .map((b) => `page ${number}: ${a.name} and ${b.name}`),
   );
 }
+
+/** The operators that set a colour, such as `g` for grey and `rg` for RGB, in lower case. */
+export function colourOperatorsIn(bytes: Uint8Array) {
+  const operators = dissect(bytes)
+    .drawings.join('\n')
+    .replace(/<[\da-f]*>|\/\w+/g, '');
+  return [...new Set(operators.toLowerCase().match(/\b(g|rg|k|cs|scn?|gs|sh)\b/g))].sort();
+}

@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
+import * as zxing from '@zxing/library';
 import { findOnPath } from '../../scripts/browsers.ts';
 import { scratchFolder } from '../support/cli.ts';
 
@@ -33,4 +34,27 @@ export function renderedMargins(bytes: Uint8Array) {
     }
     return left === width ? undefined : { left: left / DPI, right: right / DPI, top: top / DPI, bottom: bottom / DPI };
   });
+}
+
+/** A page as poppler renders it in greys, a byte for each pixel. */
+export function rendered(bytes: Uint8Array, dpi: number, page = 1) {
+  const cwd = scratchFolder({ 'book.pdf': bytes });
+  const args = ['-gray', '-r', `${dpi}`, '-f', `${page}`, '-l', `${page}`, 'book.pdf'];
+  const file = execFileSync('pdftoppm', args, { cwd, maxBuffer: 1e8, stdio: 'pipe' });
+  const [width, height] = file.toString('latin1', 0, 20).split(/\s/).slice(1, 3).map(Number);
+  const pixels = file.subarray(file.length - width * height);
+  /** The part between these edges, which are in inches. */
+  const crop = (...edges: [left: number, top: number, right: number, bottom: number]) => {
+    const [left, top, right, bottom] = edges.map((inches) => Math.round(inches * dpi));
+    const rows = Array.from({ length: bottom - top }, (_, row) => (top + row) * width);
+    return { width: right - left, pixels: Buffer.concat(rows.map((at) => pixels.subarray(at + left, at + right))) };
+  };
+  return { width, pixels, crop };
+}
+
+/** What a scanner reads from a barcode or a QR code. */
+export function scan({ width, pixels }: { width: number; pixels: Uint8Array }, format: 'EAN_13' | 'QR_CODE') {
+  const source = new zxing.RGBLuminanceSource(new Uint8ClampedArray(pixels), width, pixels.length / width);
+  const reader = format === 'QR_CODE' ? new zxing.QRCodeReader() : new zxing.EAN13Reader();
+  return reader.decode(new zxing.BinaryBitmap(new zxing.HybridBinarizer(source))).getText();
 }

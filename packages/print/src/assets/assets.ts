@@ -13,6 +13,8 @@ export interface Assets {
   readonly images: ReadonlyMap<string, Image>;
   readonly before: readonly (readonly Passage[])[];
   readonly after: readonly (readonly Passage[])[];
+  /** Text is set in the user's extra font wherever that can, so that a Japanese line's digits match its words. */
+  readonly prefersExtra?: boolean;
   readonly hyphenate?: (word: string) => string;
 }
 
@@ -93,7 +95,13 @@ export async function loadAssets(
     images.set(name, image.value);
   }
 
-  return ok({ fonts, images, ...pages, hyphenate: settings.lang === 'de' ? await germanHyphenator() : undefined });
+  return ok({
+    fonts,
+    images,
+    ...pages,
+    prefersExtra: settings.lang === 'ja',
+    hyphenate: settings.lang === 'de' ? await germanHyphenator() : undefined,
+  });
 }
 
 /** German alone has words that outgrow a caption. Its patterns are large, so they are loaded only when needed. */

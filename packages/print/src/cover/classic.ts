@@ -29,7 +29,7 @@ export const classic: CoverDesign = {
         ...centred,
         text: content.title,
         face: 'display',
-        size: 66 * unit,
+        size: 60 * unit,
         spacing: 1.06,
         ink: text,
         height: 150 * unit,

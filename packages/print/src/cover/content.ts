@@ -50,7 +50,11 @@ export function contentOf({ design, title, pieces }: Pagination): Content {
     title,
     subtitle: settings.subtitle,
     author: settings.author,
-    kind: t('cover.kind'),
+    kind: joined(
+      ...t('cover.kind')
+        .split(' · ')
+        .filter((part) => part !== title),
+    ),
     volume: volume === undefined ? '' : t('book.volume', { number: volume }),
     count: t('cover.count', { count }),
     countNumber: String(count),

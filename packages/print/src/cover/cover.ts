@@ -53,7 +53,7 @@ export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts
     sheet,
     palette,
     content: contentOf(pagination),
-    unit: Math.min(front.width / 378, front.height / 594),
+    unit: Math.min(front.width / 378, front.height / 540),
   };
 
   const { isbn = '' } = settings.copyright;

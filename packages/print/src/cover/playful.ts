@@ -43,7 +43,7 @@ export const playful: CoverDesign = {
     const title = letter(
       canvas,
       content.title,
-      { ...centred, face: 'display', size: 88 * unit, spacing: 0.98 },
+      { ...centred, face: 'display', size: 88 * unit, spacing: 1.04 },
       { ...area, y: kind.bottom + 24 * unit, height: 156 * unit },
     );
     const drop = title.marks[0].size * 0.045;
@@ -51,7 +51,7 @@ export const playful: CoverDesign = {
     const shadow = shift(title.marks, drop * 0.6, drop).map((mark) => ({ ...mark, ink: shadowInk, over: undefined }));
     const head = column(
       canvas,
-      between(area, title.bottom + (content.subtitle ? 28 : 6) * unit, bottomOf(area)),
+      between(area, title.bottom + (content.subtitle ? 33 : 6) * unit, bottomOf(area)),
       'top',
       [{ ...centred, text: content.subtitle, face: 'bold', size: 17 * unit, height: 43 * unit, gap: 0 }],
     );
@@ -73,15 +73,15 @@ export const playful: CoverDesign = {
       canvas,
       content.range,
       { align: 'centre', face: 'display', size: 15 * unit, ink: palette.on(accent), over: accent, anchor: 0.5 },
-      inset(pillLine, 20 * unit, 6.5 * unit),
+      inset(pillLine, area.width / 2 - 92 * unit, 6.5 * unit),
     );
     const pill = content.range
       ? [block(inset(pillLine, (area.width - range.width) / 2 - 18 * unit, 0), accent, 14 * unit)]
       : [];
 
-    const stage = between(area, head.edge + 36 * unit, (content.range ? pillLine.y : pillBottom) - 30 * unit);
+    const stage = between(area, head.edge + 36 * unit, content.range ? pillLine.y - 38 * unit : pillBottom - 50 * unit);
     const card = inset(stage, Math.max(26 * unit, (stage.width - stage.height * 1.35) / 2), 0);
-    const radius = 47 * unit;
+    const radius = 45 * unit;
     return [
       layer([
         ...kind.marks,
@@ -97,7 +97,7 @@ export const playful: CoverDesign = {
       ...(content.picture ? [] : [pencil(canvas, { x: card.x + card.width * 0.12, y: bottomOf(card) - 2 * unit })]),
       badge(
         canvas,
-        { x: Math.min(rightOf(card) + 4 * unit, rightOf(area) - radius - 2 * unit), y: bottomOf(card) - radius * 0.62 },
+        { x: Math.min(rightOf(card) + 8 * unit, rightOf(area) - radius - 2 * unit), y: bottomOf(card) + 2 * unit },
         radius,
       ),
     ];
@@ -136,7 +136,7 @@ function cardLayer(canvas: Canvas, place: Box): Layer {
   const [shadow] = shift([block(box, palette.shade(1), 16 * unit)], 5 * unit, 7 * unit);
   const face: Mark[] = content.picture
     ? [{ kind: 'picture', ...inset(box, 11 * unit), image: content.picture, behind: palette.light }]
-    : halfSolved(canvas, inset(box, 22 * unit));
+    : halfSolved(canvas, between(inset(box, 22 * unit), box.y + 22 * unit, bottomOf(box) - 34 * unit));
   const marks = [shadow, block(box, palette.light, 16 * unit), ...face];
   return { x: place.x + place.width / 2, y: place.y + place.height / 2, scale: 1, angle: TILT, marks };
 }

@@ -1,51 +1,52 @@
-import type { Layer } from '../plan/page.ts';
-import { SMALLEST_TYPE } from '../settings/printers.ts';
-import { type Canvas, letter, type Lettering } from './drawing.ts';
+import type { Layer, Text } from '../plan/page.ts';
+import { line } from '../plan/text.ts';
+import type { Face } from '../type/faces.ts';
+import { tidy } from '../type/lines.ts';
+import type { Canvas } from './drawing.ts';
 
-/** From the top of an accent to the foot of a descender, in ems, with the capitals in the middle. */
-const TYPE_DEPTH = 1.3;
+/** In points. The thinnest spine on which KDP allows text has room for capitals of this size. */
+const SMALLEST = 5;
+/** Under this size the spine is set in capitals, which have no descenders and so can be larger. */
+const SMALLEST_MIXED_CASE = 10;
 
 /** The title, the volume and the author, read from the top down. Nothing if the spine is too narrow for type. */
 export function drawSpine(canvas: Canvas): Layer[] {
-  const { sheet, content, palette, unit } = canvas;
+  const { sheet, content, palette, unit, type } = canvas;
   const safe = sheet.safe.spine;
-  const size = Math.min(safe.width / TYPE_DEPTH, 24 * unit);
-  if (size < SMALLEST_TYPE) return [];
   const ends = 18 * unit;
   const length = safe.height - 2 * ends;
+  const isNarrow = safe.width < SMALLEST_MIXED_CASE * 1.1;
+  const largest = Math.min(safe.width * (isNarrow ? 1.4 : 0.9), 24 * unit);
+
+  /** A text as large as fits, with its ink in the middle of the spine. */
   const set = (
-    text: string,
+    words: string,
+    face: Face,
+    ink: string,
+    share: number,
     from: number,
     to: number,
-    style: Pick<Lettering, 'face' | 'size' | 'ink' | 'align'>,
-  ): ReturnType<typeof letter> =>
-    letter(
-      canvas,
-      text,
-      { ...style, over: palette.background, anchor: 0.5 },
-      { x: from, y: -style.size / 2, width: to - from, height: style.size },
-    );
-  const small = Math.max(SMALLEST_TYPE, size * 0.68);
-  const author = set(content.author, length * 0.65, length, {
-    face: 'bold',
-    size: small,
-    ink: palette.text,
-    align: 'right',
-  });
-  const end = length - author.width - 2 * size;
-  const title = set(content.title, 0, end - (content.volume ? 6.5 * small : 0), {
-    face: 'display',
-    size,
-    ink: palette.text,
-  });
-  const volume = set(content.volume, title.width + small, end, { face: 'bold', size: small, ink: palette.accent });
-  return [
-    {
-      x: safe.x + safe.width / 2,
-      y: safe.y + ends,
-      scale: 1,
-      angle: 90,
-      marks: [title, volume, author].flatMap(({ marks }) => marks),
-    },
-  ];
+    align?: 'right',
+  ): { marks: Text[]; width: number } => {
+    const text = tidy(isNarrow ? content.inCapitals(words) : words).slice(0, 300);
+    const runs = type.shape(text, face);
+    const [top, bottom] = [Math.max(...runs.map((run) => run.ink.maxY)), Math.min(...runs.map((run) => run.ink.minY))];
+    const deepest = (safe.width - 0.05) / (top - bottom);
+    if (!text || deepest < SMALLEST) return { marks: [], width: 0 };
+    const tracking = isNarrow ? 0.12 : 0;
+    const longest = (to - from - 1) / type.widthOf(text, { face, size: 1, tracking });
+    const size = Math.max(SMALLEST, Math.min(Math.max(largest * share, 8), deepest, longest));
+    const style = { face, size, leading: size, ink, tracking };
+    const marks = line(canvas, text, style, { x: from, width: to - from, align }, ((top + bottom) / 2) * size);
+    return {
+      marks: marks.map((mark) => ({ ...mark, over: palette.background })),
+      width: Math.min(to - from, type.widthOf(text, style)),
+    };
+  };
+  const author = set(content.author, 'bold', palette.text, 0.68, length * 0.68, length, 'right');
+  const end = length - author.width - ends;
+  const title = set(content.title, 'display', palette.text, 1, 0, end - (content.volume ? length * 0.16 : 0));
+  const volume = set(content.volume, 'bold', palette.accent, 0.68, title.width + ends * 0.7, end);
+  const marks = [title, volume, author].flatMap((part) => part.marks);
+  return title.marks.length === 0 ? [] : [{ x: safe.x + safe.width / 2, y: safe.y + ends, scale: 1, angle: 90, marks }];
 }

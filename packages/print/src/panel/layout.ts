@@ -150,7 +150,7 @@ function solutionBlocks(job: PanelJob, previous: Numbered, credit: string): Bloc
   const gap = styles.text.size * 0.6;
   const { puzzle, solution = [] } = previous;
   const { across, down } = spanOf({ puzzle });
-  const cell = Math.min(Math.max(SOLUTION_CELL, (width * 0.4) / across), width / across);
+  const cell = Math.min(Math.max(SOLUTION_CELL, (width * 0.4) / across), (width - 4 * INSET) / across);
   const position = bridgesPosition(buildGraph(puzzle), solution);
   const boardAt = (x: number): Item => ({ kind: 'board', x, y: 0, cell, leastType: SOLUTION_TYPE, puzzle, position });
   const room = width - across * cell - gap;
@@ -179,7 +179,7 @@ function solutionBlocks(job: PanelJob, previous: Numbered, credit: string): Bloc
       draw: (pageOf) => [
         ...top.draw(pageOf),
         ...shift(foot.draw(pageOf), 0, height - foot.height),
-        boardAt(width - across * cell),
+        boardAt(width - across * cell - 2 * INSET),
       ],
     },
   ];

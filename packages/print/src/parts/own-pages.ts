@@ -49,7 +49,7 @@ function blocksOf(design: Design, passages: readonly Passage[]): Block[] {
       case 'picture': {
         const caption = paragraph(design, passage.caption, styles.aside, { x: 0, width, align: look.align }, 3);
         return together(
-          [pictureBlock(design, passage.name, height * 0.6, width), ...together(caption, space * 0.4)],
+          [pictureBlock(design, passage.name, height * 0.42, width), ...together(caption, space * 0.4)],
           gap(0.9),
         );
       }

@@ -1,5 +1,5 @@
 import { THINNEST_LINE } from '../settings/printers.ts';
-import { type Style, tidy, wrap, type Wrapped, wordsFit, wrapEvenly } from '../type/lines.ts';
+import { keepPhrases, type Style, tidy, wrap, type Wrapped, wordsFit, wrapEvenly } from '../type/lines.ts';
 import type { Design } from './design.ts';
 import type { Block } from './flow.ts';
 import type { Item, Rule, Text } from './page.ts';
@@ -93,12 +93,21 @@ export function fitLines(
   height: number,
   leastSize: number,
 ): Wrapped & { style: Style } {
+  const tied = keepPhrases(text);
+  let largest: (Wrapped & { style: Style }) | undefined;
   for (let size = Math.max(leastSize, style.size); ; size = Math.max(leastSize, Math.floor(size * 3.84) / 4)) {
+    if (largest && size < largest.style.size * 0.8) return largest;
     const sized = { ...style, size, leading: (style.leading * size) / style.size };
     const most = Math.max(1, Math.floor(height / sized.leading));
     const fits =
-      sized.leading <= height && wordsFit(type, text, sized, width) && !wrap(type, text, sized, width, most).shortened;
-    if (fits || size <= leastSize) return { ...wrapEvenly(type, text, sized, width, most), style: sized };
+      sized.leading <= height && wordsFit(type, tied, sized, width) && !wrap(type, tied, sized, width, most).shortened;
+    if (!fits && size > leastSize) continue;
+    const fitted = { ...wrapEvenly(type, tied, sized, width, most), style: sized };
+    // Slightly smaller type is worth it, if a word such as "of" then need not stand on a line of its own.
+    const hasStub = fitted.lines.length > 2 && fitted.lines.some((shown) => type.widthOf(shown, sized) < width / 4);
+    if (!hasStub) return fitted;
+    largest ??= fitted;
+    if (size <= leastSize) return largest;
   }
 }
 

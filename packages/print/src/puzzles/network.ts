@@ -11,6 +11,7 @@ export interface Network {
   readonly bridges: readonly Bridge[];
 }
 
+/** The largest puzzles are searched, as they have the most to choose from. */
 const PUZZLES_SEARCHED = 24;
 /** In a giant puzzle, only pieces that start this near the top left corner are tried. */
 const FARTHEST_START = 6;
@@ -26,8 +27,10 @@ const SPARE: readonly Bridge[] = [
 
 /** The fullest piece of one of the solutions that fits so many columns and rows. Each `variant` takes the next best. */
 export function networkFrom(pieces: readonly Assessed[], cols: number, rows: number, variant = 0): Network {
-  const step = Math.ceil(pieces.length / PUZZLES_SEARCHED);
-  const solutions = pieces.flatMap(({ solution }, index) => (index % step === 0 && solution?.length ? [solution] : []));
+  const solutions = pieces
+    .flatMap(({ solution }) => (solution?.length ? [solution] : []))
+    .sort((a, b) => b.length - a.length)
+    .slice(0, PUZZLES_SEARCHED);
   const ranked = (solutions.length > 0 ? solutions : [SPARE])
     .map((solution) => bestPiece(pack(solution), cols, rows))
     .sort((a, b) => merit(b) - merit(a));
@@ -46,7 +49,7 @@ export function spaced({ cols, rows, islands, bridges }: Network): { puzzle: Puz
 }
 
 function merit({ cols, rows, islands }: Network): number {
-  return cols * rows + islands.length + new Set(islands.map(({ clue }) => clue)).size / 2;
+  return cols * rows + 2 * islands.length + new Set(islands.map(({ clue }) => clue)).size / 2;
 }
 
 function bestPiece(bridges: readonly Bridge[], cols: number, rows: number): Network {

@@ -53,9 +53,22 @@ export function wrap(type: Typesetter, text: string, style: Style, width: number
   return { lines, shortened: rest !== '' };
 }
 
-/** Soft hyphens only mark where a word may break. */
+/** Soft hyphens and word joiners only mark where a line may or may not break. */
 export function shown(text: string): string {
-  return text.includes(SOFT_HYPHEN) ? text.replaceAll(SOFT_HYPHEN, '') : text;
+  return text.replace(/[\u00ad\u2060]/g, '');
+}
+
+/**
+ * Japanese running text may break between any two characters, but a title should not. This ties a title's characters
+ * together, up to a space if it has one, and otherwise up to the end of a particle, which is written in hiragana.
+ */
+export function keepPhrases(text: string): string {
+  const hasSpace = /\S\s+\S/.test(text);
+  return text.replace(
+    /([\u3041-\u30ff\p{Script=Han}])(?=([\u3041-\u30ff\p{Script=Han}]))/gu,
+    (_, sign: string, next: string) =>
+      !hasSpace && sign < '\u30a0' && sign > '\u3040' && next >= '\u30a0' ? sign : `${sign}\u2060`,
+  );
 }
 
 /** Whether a text can be wrapped to a width without breaking inside a word. */
@@ -89,8 +102,9 @@ export function breakLine(
     const start = head.slice(0, position).trimEnd();
     const hyphen = start.endsWith(SOFT_HYPHEN);
     if (!fits(hyphen ? `${start}-` : start)) break;
-    // "row 3" is one idea, and a line that starts with the 3 misleads.
-    if (best.length === 0 || !/^\d{1,3}\W?( |$)/.test(head.slice(position))) best = { length: start.length, hyphen };
+    // "row 3" is one idea, and a line that starts with the 3 misleads. In Japanese the word follows its number.
+    const partsNumber = /^\d{1,3}\W?( |$)/.test(head.slice(position)) || /^\d\p{L}/u.test(head.slice(position - 1));
+    if (best.length === 0 || !partsNumber) best = { length: start.length, hyphen };
   }
   if (best.length > 0) return best;
 

@@ -45,9 +45,12 @@ export class Typesetter {
   constructor(
     fonts: Fonts,
     design: DesignName = 'classic',
-    own: { fonts?: ChosenFonts; hyphenate?: Typesetter['hyphenate'] } = {},
+    own: { fonts?: ChosenFonts; prefersExtra?: boolean; hyphenate?: Typesetter['hyphenate'] } = {},
   ) {
-    this.#choices = fontChoices(fonts, design, own.fonts ?? {});
+    this.#choices = fontChoices(fonts, design, {
+      ...own.fonts,
+      body: own.fonts?.body ?? (own.prefersExtra ? fonts.extra : undefined),
+    });
     this.hyphenate = own.hyphenate;
   }
 

@@ -44,7 +44,7 @@ export const japanese: BookDictionary = {
   'steps.more': '「{technique}」を{count}回',
   'steps.then-solved': '続けて{steps}使うと、完成です。',
   'steps.then-stuck': '続けて{steps}使います。この先は新しい考え方が必要です。',
-  'cover.kind': '橋をかけろ・論理パズル',
+  'cover.kind': '橋をかけろ · 論理パズル',
   'cover.puzzles': '問',
   'cover.count': '全{count}問',
   'cover.levels': '{first}から{last}まで',

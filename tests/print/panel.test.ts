@@ -1,0 +1,126 @@
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { readCode, solve, writeCollection, writeRows } from '@hashi-kit/engine';
+import { type PanelSettings, printPanels } from '@hashi-kit/print';
+import { expect, test } from 'vitest';
+import { hashi, scratchFolder } from '../support/cli.ts';
+import { readPdf } from '../support/pdf.ts';
+import { collisionsOn, colourOperatorsIn, dissect, entriesOf, valueOf } from './printing.ts';
+
+const undated = entriesOf(7, ['easy', 'hard'], { width: 9, height: 9 });
+const week = undated.map((entry, day) => ({
+  ...entry,
+  name: `No. ${410 + day}`,
+  author: 'Ada',
+  date: `2027-01-1${day}`,
+}));
+
+const panelsOf = async (settings: Partial<PanelSettings>, entries: typeof undated = week) =>
+  valueOf(await printPanels(entries, { width: '62mm', ...settings })).panels;
+const pageOf = async ({ bytes }: { bytes: Uint8Array }) => (await readPdf(bytes)).pages[0];
+
+test('each day has its puzzle and the true solution to the one before, in whatever order the file has them', async () => {
+  const panels = await panelsOf({}, [...week].reverse());
+  expect(panels.map(({ name }) => name)).toEqual(week.map(({ date }) => `${date}.pdf`));
+  for (const [day, panel] of panels.entries()) {
+    const { boards } = await pageOf(panel);
+    const before = week[day - 1]?.puzzle;
+    expect(boards).toMatchObject([
+      { rows: writeRows(week[day].puzzle), bridges: [] },
+      ...(before ? [{ rows: writeRows(before), bridges: solve(before).solutions[0] }] : []),
+    ]);
+  }
+});
+
+test('a run that starts in the middle has the solution from before it, and the same bytes as in a longer run', async () => {
+  const [panel, ...rest] = await panelsOf({ from: '2027-01-12', until: '2027-01-12' });
+  expect(rest).toEqual([]);
+  expect((await pageOf(panel)).text).toMatch(
+    /^No\. 412 Hashi Tuesday,? 12 January 2027 EASY Join .* PREVIOUS SOLUTION No\. 411 11 January 2027 by Ada$/,
+  );
+  expect(Buffer.from(panel.bytes).equals((await panelsOf({}))[2].bytes)).toBe(true);
+});
+
+test.each([
+  { width: '30mm', points: 85.039, lang: 'de' },
+  { width: '62mm', points: 175.748, lang: 'fr' },
+  { width: '4.5in', points: 324, lang: 'es' },
+] as const)(
+  'a panel of $width is that wide, with everything inside it, in solid black ink alone',
+  async ({ width, points, lang }) => {
+    const [, panel] = await panelsOf({
+      width,
+      lang,
+      until: '2027-01-11',
+      title: 'Brückenrätsel des Tages',
+      credit: '© 2027 <Harbour> & Co. '.repeat(3),
+    });
+    const page = await pageOf(panel);
+    expect(page.width).toBeCloseTo(points, 2);
+    expect(
+      page.words.filter(({ x, y, width: across }) => x < 0 || x + across > page.width + 0.3 || y > page.height),
+    ).toEqual([]);
+    expect(collisionsOn(page)).toEqual([]);
+    expect(colourOperatorsIn(panel.bytes)).toEqual(['g']);
+    expect(
+      new Set(
+        dissect(panel.bytes)
+          .drawings.join()
+          .match(/[\d.]+(?= [gG] )/g),
+      ),
+    ).toEqual(new Set(['0', '1']));
+  },
+);
+
+test('an SVG panel has its size in points, outlines for letters, and black on white', async () => {
+  const [, { name, bytes }] = await panelsOf({ to: 'svg', width: '180pt', title: '<script>' });
+  const svg = Buffer.from(bytes).toString();
+  expect(name).toBe('2027-01-11.svg');
+  expect(svg).toMatch(/^<svg [^>]*width="180pt"/);
+  expect(svg).not.toMatch(/<text|<script/);
+  expect(new Set(svg.match(/#[\da-f]{6}\b/g))).toEqual(new Set(['#000000', '#ffffff']));
+});
+
+test('puzzles with no dates are dated from the first day, and can be numbered', async () => {
+  const panels = await panelsOf(
+    { from: '2028-02-28', firstNumber: 100, omit: ['rules', 'solution', 'level'] },
+    undated.slice(0, 3),
+  );
+  expect(panels.map(({ date }) => date)).toEqual(['2028-02-28', '2028-02-29', '2028-03-01']);
+  expect((await pageOf(panels[2])).text).toMatch(/^No\. 102 Hashi Wednesday,? 1 March 2028$/);
+});
+
+test.each([
+  { entries: undated, settings: {}, message: /have no dates/ },
+  { entries: [week[0], undated[1]], settings: {}, message: /Puzzle 2 has no date/ },
+  { entries: [week[0], { ...week[1], date: week[0].date }], settings: {}, message: /Two puzzles are dated 2027-01-10/ },
+  { entries: week, settings: { from: '2027-02-01' }, message: /run from 2027-01-10 to 2027-01-16/ },
+  { entries: week, settings: { until: '2027-02-30' }, message: /“until” must be a date/ },
+  { entries: week, settings: { width: '62' }, message: /“width” must be a length .* with its unit/ },
+])('$message', async ({ entries, settings, message }) => {
+  await expect(panelsOf(settings, entries)).rejects.toThrow(message);
+});
+
+test('the command writes a file a day, and none if a puzzle is unsound or cannot be read', () => {
+  const unsound = { puzzle: valueOf(readCode('3x3:3a3c3a3')), date: '2027-01-17' };
+  const cwd = scratchFolder({
+    'week.json': writeCollection({ entries: week }),
+    'unsound.json': writeCollection({ entries: [...week, unsound] }),
+    'broken.json': writeCollection({ entries: week }).replace('"rows"', '"oops"'),
+  });
+  const panel = (args: string) => hashi(['panel', '--width', '62mm', ...args.split(' ')], { cwd });
+  expect(panel('week.json -o out --from 2027-01-15 --lang de')).toMatchObject({
+    status: 0,
+    stdout: expect.stringMatching(/Wrote 2 panels to out.*62 mm wide/),
+  });
+  expect(readdirSync(join(cwd, 'out'))).toEqual(['2027-01-15.pdf', '2027-01-16.pdf']);
+  expect(readFileSync(join(cwd, 'out/2027-01-15.pdf'), 'latin1')).toMatch(/^%PDF-/);
+
+  const refused = panel('unsound.json -o no --json');
+  expect([refused.status, JSON.parse(refused.stdout)]).toMatchObject([
+    1,
+    { passed: false, findings: [{ code: 'not-unique' }], panels: [] },
+  ]);
+  expect(panel('broken.json -o no')).toMatchObject({ status: 2, stdout: expect.stringContaining('[bad-entry]') });
+  expect(existsSync(join(cwd, 'no'))).toBe(false);
+});
