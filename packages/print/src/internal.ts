@@ -5,4 +5,4 @@ export { newMemory, type Proof, proofing } from './proof.ts';
 export { addFont, type Fonts, loadFonts } from './type/faces.ts';
 export { type Assets, type FileSource, filesFrom, loadAssets } from './assets/assets.ts';
 export { coverToSvg, frontToSvg } from './cover/cover.ts';
-export { printPanelsWith } from './panel/panels.ts';
+export { type PanelProof, printPanelProof, printPanelsWith, proofPanels } from './panel/panels.ts';

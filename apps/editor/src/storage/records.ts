@@ -3,7 +3,7 @@ import type { EmbedOptions } from '@hashi-kit/embed';
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
 import { type Entry, readCode } from '@hashi-kit/engine/formats';
 import type { Bridge, Cell, Symmetry } from '@hashi-kit/engine/rules';
-import type { PrintSettings } from '@hashi-kit/print';
+import type { PanelSettings, PrintSettings } from '@hashi-kit/print';
 
 export interface PuzzleRecord extends Omit<Entry, 'puzzle'> {
   readonly kind: 'puzzle';
@@ -60,7 +60,7 @@ export interface CollectionRecord {
 /** Where a book's puzzles come from: the recipe in its settings, or a collection or a puzzle of the library. */
 export type BookSource = { readonly kind: 'recipe' } | { readonly kind: 'collection' | 'puzzle'; readonly id: string };
 
-/** Anything that is printed: a book, a sheet or a walkthrough. */
+/** Anything that is printed: a book, a sheet, a walkthrough, or a newspaper's panels. */
 export interface BookRecord {
   readonly kind: 'book';
   readonly id: string;
@@ -68,6 +68,8 @@ export interface BookRecord {
   /** Missing until the user has chosen. */
   readonly source?: BookSource;
   readonly settings: PrintSettings;
+  /** Present if it is a newspaper's panels. Their title, language and look are in `settings`. */
+  readonly panel?: Pick<PanelSettings, 'width' | 'from' | 'until' | 'to' | 'credit' | 'omit'>;
   /** Its fonts, pictures and texts: the id of an asset, by the file name that the settings use. */
   readonly files: Readonly<Record<string, string>>;
   /** The one among `files` that serves for scripts that the built-in fonts lack. */

@@ -58,39 +58,66 @@ export async function printPanels(
   return fonts.ok ? printPanelsWith(fonts.value, entries, settings, options) : fonts;
 }
 
+/** Panels that are planned and checked, and ready to be painted. */
+export interface PanelProof extends Omit<PanelPrintout, 'panels'> {
+  readonly days: readonly { readonly date: string; readonly plan: Plan }[];
+  readonly type: Typesetter;
+  readonly format: 'pdf' | 'svg';
+}
+
+type OwnOptions = PanelOptions & Pick<ProofOptions, 'unread'>;
+
 /** For a program that ships the fonts in a place of its own, and may read the user's files as they are needed. */
 export async function printPanelsWith(
   shipped: Fonts,
   entries: readonly Entry[],
-  given: PanelSettings,
-  options: PanelOptions & Pick<ProofOptions, 'unread'>,
-  source: FileSource = filesFrom(options.files),
+  settings: PanelSettings,
+  options: OwnOptions,
+  source?: FileSource,
 ): Promise<Result<PanelPrintout>> {
-  const job = await jobFor(shipped, given, options, source);
+  const proof = await proofPanels(shipped, entries, settings, options, source);
+  return proof.ok ? ok(await printPanelProof(proof.value, options)) : proof;
+}
+
+export async function proofPanels(
+  shipped: Fonts,
+  entries: readonly Entry[],
+  settings: PanelSettings,
+  options: OwnOptions,
+  source: FileSource = filesFrom(options.files),
+): Promise<Result<PanelProof>> {
+  const job = await jobFor(shipped, settings, options, source);
   if (!job.ok) return job;
-  const run = runOf(entries, job.value.panel);
+  const { type, panel } = job.value;
+  const run = runOf(entries, panel);
   if (!run.ok) return run;
   const { days, findings } = await supervise(planning(job.value, run.value), options);
-  const verdict = verdictOn([...checkUnread(options.unread ?? 0), ...findings]);
-
-  const {
+  return ok({
+    ...verdictOn([...checkUnread(options.unread ?? 0), ...findings]),
+    days,
     type,
-    panel: { to = 'pdf' },
-  } = job.value;
+    format: panel.to ?? 'pdf',
+  });
+}
+
+export async function printPanelProof(
+  { passed, findings, days, type, format }: PanelProof,
+  { force, signal, onProgress }: PanelOptions,
+): Promise<PanelPrintout> {
   const panels: Panel[] = [];
-  for (const { date, plan } of verdict.passed || options.force ? days : []) {
+  for (const { date, plan } of passed || force ? days : []) {
     const bytes =
-      to === 'pdf'
-        ? await supervise(paintingPdf(plan, type), { signal: options.signal })
+      format === 'pdf'
+        ? await supervise(paintingPdf(plan, type))
         : new TextEncoder().encode(`${pageToSvg(plan, plan.pages[0], type, { unit: 'pt' })}\n`);
     const [width, height] = [plan.width, plan.height].map((points) => Number((points / POINTS_PER_MM).toFixed(2)));
-    panels.push({ name: `${date}.${to}`, date, width, height, bytes });
-    options.onProgress?.({ phase: 'painting', done: panels.length, total: days.length });
+    panels.push({ name: `${date}.${format}`, date, width, height, bytes });
+    onProgress?.({ phase: 'painting', done: panels.length, total: days.length });
     // Each file is quick, so without this a year of them would never pause for a cancellation.
     await new Promise((resume) => setTimeout(resume));
-    options.signal?.throwIfAborted();
+    signal?.throwIfAborted();
   }
-  return ok({ ...verdict, panels });
+  return { passed, findings, panels };
 }
 
 async function jobFor(

@@ -7,11 +7,21 @@ import { type BookRecord, type BookSource, newId, nextAdded } from '../../storag
 import { entryOf } from '../draft/draft.ts';
 import { draftIn } from '../library/drafts.ts';
 import type { LibraryStore } from '../library/library-store.ts';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 
 type Recipe = NonNullable<PrintSettings['recipe']>;
 
 const BOOK_RECIPE: Recipe = (['easy', 'normal', 'hard'] as const).map((level) => ({ level, count: 20 }));
 const SHEET_RECIPE: Recipe = [{ level: 'easy', count: 4 }];
+
+const PANEL_RECIPE: Recipe = [{ level: 'normal', count: 7, size: '9x9', style: 'print' }];
+
+/** What a document is, as the user is told. */
+export type Kind = Layout | 'panel';
+
+export function kindOf(book: BookRecord): Kind {
+  return book.panel ? 'panel' : layoutOf(book);
+}
 
 export function layoutOf({ settings }: BookRecord): Layout {
   return settings.layout ?? 'book';
@@ -30,10 +40,14 @@ export function newBook(source: BookSource | undefined, settings: PrintSettings,
  * A new document with a seed of its own. A sheet or a walkthrough takes its paper, language and font from the newest
  * one, since those go with the user's printer and class. No document takes another's words.
  */
-export function startBook(library: LibraryStore, layout: Layout, source: BookSource): BookRecord {
+export function startBook(library: LibraryStore, layout: Kind, source: BookSource): BookRecord {
   const seed = newId();
+  if (layout === 'panel') {
+    const panel = { width: '62mm', from: dayOf(new Date()) };
+    return { ...newBook(source, { layout: 'sheet', recipe: PANEL_RECIPE, seed }), panel };
+  }
   if (layout === 'book') return newBook(source, { layout, printer: 'kdp', recipe: BOOK_RECIPE, seed });
-  const last = library.books.find((book) => layoutOf(book) !== 'book');
+  const last = library.books.find((book) => layoutOf(book) !== 'book' && !book.panel);
   const { trim, largePrint, dots, ladder, margin, lang } = last?.settings ?? {};
   const files = last?.font ? { [last.font]: last.files[last.font] } : {};
   return {
@@ -54,6 +68,7 @@ export function nextVolume(library: LibraryStore, book: BookRecord): BookRecord 
       volume: (settings.volume ?? 1) + 1,
       firstNumber: (settings.firstNumber ?? 1) + countOf(library, book),
       copyright: { ...settings.copyright, isbn: undefined },
+      ...(settings.cover && { cover: { ...settings.cover, spine: undefined } }),
     }),
     files: book.files,
     font: book.font,
@@ -70,7 +85,7 @@ export function sourceTitle(library: LibraryStore, { source }: BookRecord): stri
 
 /** What a document is called on screen. */
 export function bookName(library: LibraryStore, book: BookRecord): string {
-  const title = book.settings.title?.trim() || sourceTitle(library, book) || `Untitled ${layoutOf(book)}`;
+  const title = book.settings.title?.trim() || sourceTitle(library, book) || `Untitled ${kindOf(book)}`;
   return book.remark ? `${title} (${book.remark})` : title;
 }
 
@@ -78,7 +93,7 @@ export function bookName(library: LibraryStore, book: BookRecord): string {
 export function settingsOf(library: LibraryStore, book: BookRecord): PrintSettings {
   const { settings, source } = book;
   const recipe = source?.kind === 'recipe' ? settings.recipe : undefined;
-  return { ...settings, title: settings.title ?? sourceTitle(library, book), recipe };
+  return { ...settings, title: settings.title ?? (book.panel ? undefined : sourceTitle(library, book)), recipe };
 }
 
 /** Why a document has no puzzles, if its source is missing. Other puzzles never stand in for them. */

@@ -1,24 +1,38 @@
 import { type Entry, type Puzzle, readCode, type Result, writeCode } from '@hashi-kit/engine';
-import type { PreflightReport, Printout, PrintProgress, PrintSettings } from '@hashi-kit/print';
+import type { Panel, PreflightReport, Printout, PrintProgress, PrintSettings } from '@hashi-kit/print';
 import {
   addFont,
+  coverToSvg,
+  filesFrom,
   type Fonts,
+  loadAssets,
   loadFonts,
   newMemory,
   pageToSvg,
+  type PanelProof,
+  printPanelProof,
   printProof,
   type Proof,
   proofing,
+  proofPanels,
   supervise,
 } from '@hashi-kit/print/internal';
 import type { JobControls } from '../../workers/protocol.ts';
 import { spreadAt } from './spread.ts';
+import { ok } from '@hashi-kit/engine/internal/rules';
+import { counted } from '@hashi-kit/engine/internal/text';
+import { checkSettings, describeReport, pointsIn } from '@hashi-kit/print/internal/settings';
+import type { BookRecord } from '../../storage/records.ts';
 
 /** A document to be made. Two jobs with one `id` are the same. */
 export interface PrintJob {
   readonly id: number;
   readonly entries: readonly Entry[];
   readonly settings: PrintSettings;
+  /** Newspaper panels are made in place of pages. */
+  readonly panel?: BookRecord['panel'];
+  /** The cover is made and checked too, and is what the preview shows. */
+  readonly cover?: boolean;
   /** The book's files by name, and which of them is the font for other scripts. */
   readonly files: Readonly<Record<string, { readonly id: string; readonly blob: Blob }>>;
   readonly font?: string;
@@ -29,12 +43,24 @@ export interface PrintJob {
 }
 
 export interface Preview {
-  readonly report: PreflightReport;
+  /** For panels, a page is a day. */
+  readonly report: Pick<PreflightReport, 'passed' | 'findings' | 'pages' | 'layout'>;
+  /** The report's figures in words. */
+  readonly facts: readonly (readonly [term: string, value: string])[];
+  /** The cover as an SVG document, if it was asked for. */
+  readonly cover?: { readonly svg: string };
   /** As in a job, for the recipe as it now stands. */
   readonly generated: PrintJob['generated'];
   readonly chapters: readonly { readonly title: string; readonly page: number }[];
   /** The pages that lie open, each as an SVG document. */
   readonly spread: readonly { readonly page: number; readonly svg: string }[];
+}
+
+/** Each is missing if it was not asked for, or if preflight found a fault. */
+export interface Printed {
+  readonly pdf?: Uint8Array | null;
+  readonly cover?: Printout['cover'];
+  readonly panels?: readonly Panel[];
 }
 
 /** Enough for a few versions of the longest book. */
@@ -64,7 +90,9 @@ class UsedPuzzles extends Map<string, Puzzle> {
   }
 }
 
-type Proved = Proof & Pick<Preview, 'generated'>;
+type Proved = Pick<Preview, 'generated'> & { readonly puzzles: readonly Entry[] } & (
+    { readonly book: Proof } | { readonly panels: PanelProof }
+  );
 
 let fonts: Result<Fonts> | undefined;
 let memory = newMemory();
@@ -81,20 +109,93 @@ async function bytesOf(files: PrintJob['files']): Promise<Record<string, Uint8Ar
 }
 
 /** Turning a page, or downloading what the preview shows, needs no new proof. */
-async function proofOf(job: PrintJob, { signal, report }: JobControls<PrintProgress>): Promise<Result<Proved>> {
-  if (latest?.id === job.id) return { ok: true, value: latest.proof };
+async function proofOf(job: PrintJob, controls: JobControls<PrintProgress>): Promise<Result<Proved>> {
+  if (latest?.id === job.id) return ok(latest.proof);
   if (!fonts?.ok) fonts = await loadFonts();
   const files = await bytesOf(job.files);
   const all = fonts.ok ? addFont(fonts.value, job.font ? files[job.font] : undefined) : fonts;
   if (!all.ok) return all;
+  const proof = await (job.panel ? provePanels : proveBook)(job, all.value, files, controls);
+  if (proof.ok) latest = { id: job.id, proof: proof.value };
+  return proof;
+}
+
+async function proveBook(
+  job: PrintJob,
+  all: Fonts,
+  files: Record<string, Uint8Array>,
+  { signal, report }: JobControls<PrintProgress>,
+): Promise<Result<Proved>> {
+  const { cover } = job;
+  const settings = checkSettings(job.settings);
+  const assets = settings.ok ? await loadAssets(settings.value, filesFrom(files), cover) : settings;
+  if (!assets.ok) return assets;
   if (memory.assessed.size > MOST_REMEMBERED) memory = newMemory();
   const used = new UsedPuzzles(memory.generated, job.generated);
-  const work = proofing(job.entries, job.settings, all.value, { ...memory, generated: used });
+  const exclude = job.exclude.map(readCode).flatMap((puzzle) => (puzzle.ok ? [puzzle.value] : []));
+  const work = proofing(
+    job.entries,
+    job.settings,
+    all,
+    { ...memory, generated: used },
+    { assets: assets.value, cover, exclude },
+  );
   const proof = await supervise(work, { signal, onProgress: report });
   if (!proof.ok) return proof;
   const generated = Object.fromEntries([...used].map(([seed, puzzle]) => [seed, writeCode(puzzle)]));
-  latest = { id: job.id, proof: { ...proof.value, generated } };
-  return { ok: true, value: latest.proof };
+  return ok({ book: proof.value, puzzles: proof.value.puzzles, generated });
+}
+
+async function provePanels(
+  job: PrintJob,
+  all: Fonts,
+  files: Record<string, Uint8Array>,
+  controls: JobControls<PrintProgress>,
+): Promise<Result<Proved>> {
+  // A recipe's puzzles are made as a sheet's are, so that they are kept in the same way.
+  const source = job.settings.recipe?.length
+    ? await proveBook(job, all, files, controls)
+    : ok({ puzzles: job.entries, generated: {} });
+  if (!source.ok) return source;
+  const { puzzles, generated } = source.value;
+  const { title, lang, words, design, fonts, ladder, dots, firstNumber } = job.settings;
+  const settings = { ...job.panel!, title, lang, words, design, fonts, ladder, dots, firstNumber };
+  const panels = await proofPanels(all, puzzles, settings, {
+    files,
+    signal: controls.signal,
+    onProgress: controls.report,
+  });
+  return panels.ok ? ok({ panels: panels.value, puzzles, generated }) : panels;
+}
+
+function previewBook({ plan, report, type, cover }: Proof, wanted: number): Omit<Preview, 'generated'> {
+  const chapters = plan.pages.flatMap(({ chapter, number }) => (chapter ? [{ title: chapter, page: number }] : []));
+  const spread = (cover ? [] : spreadAt(report, wanted)).map((page) => ({
+    page,
+    svg: pageToSvg(plan, plan.pages[page - 1], type),
+  }));
+  return { report, facts: describeReport(report), chapters, spread, cover: cover && { svg: coverToSvg(cover) } };
+}
+
+function previewPanels({ passed, findings, days, type }: PanelProof, wanted: number): Omit<Preview, 'generated'> {
+  const report = { passed, findings, pages: days.length, layout: 'sheet' } as const;
+  const span = (values: readonly (string | number)[]): string => [...new Set([values[0], values.at(-1)])].join(' to ');
+  const inMm = (points: number): number => Math.round((10 * points) / pointsIn('1mm')) / 10;
+  const heights = days.map(({ plan }) => Math.round(inMm(plan.height))).sort((a, b) => a - b);
+  return {
+    report,
+    facts: [
+      ['Days', `${counted(days.length, 'panel')}, ${span(days.map(({ date }) => date))}`],
+      ['Size', `${inMm(days[0].plan.width)} mm wide, ${span(heights)} mm tall`],
+    ],
+    chapters: days.map(({ date }, index) => ({ title: date, page: index + 1 })),
+    spread: spreadAt(report, wanted).map((page) => {
+      const { plan } = days[page - 1];
+      // A panel has no margins of its own. All are shown on paper of one size, so that they are at one scale.
+      const view = { x: -10, y: -10, width: plan.width + 20, height: heights.at(-1)! * pointsIn('1mm') + 22 };
+      return { page, svg: pageToSvg(plan, plan.pages[0], type, { view }) };
+    }),
+  };
 }
 
 export const jobs = {
@@ -104,19 +205,30 @@ export const jobs = {
   ): Promise<Result<Preview>> {
     const proof = await proofOf(job, controls);
     if (!proof.ok) return proof;
-    const { plan, report, type, generated } = proof.value;
-    const chapters = plan.pages.flatMap(({ chapter, number }) => (chapter ? [{ title: chapter, page: number }] : []));
-    const spread = spreadAt(report, page).map((page) => ({ page, svg: pageToSvg(plan, plan.pages[page - 1], type) }));
-    return { ok: true, value: { report, chapters, spread, generated } };
+    const { value } = proof;
+    return ok({
+      ...('book' in value ? previewBook(value.book, page) : previewPanels(value.panels, page)),
+      generated: value.generated,
+    });
   },
 
   async print(
     { job, force }: { job: PrintJob; force: boolean },
     controls: JobControls<PrintProgress>,
-  ): Promise<Result<Printout>> {
+  ): Promise<Result<Printed>> {
     const proof = await proofOf(job, controls);
     if (!proof.ok) return proof;
     const options = { force, signal: controls.signal, onProgress: controls.report };
-    return { ok: true, value: await printProof(proof.value, options) };
+    return ok(
+      await ('book' in proof.value
+        ? printProof(proof.value.book, options)
+        : printPanelProof(proof.value.panels, options)),
+    );
+  },
+
+  /** The puzzles in their printed order, a recipe's included. */
+  async puzzles(job: PrintJob, controls: JobControls<PrintProgress>): Promise<Result<readonly Entry[]>> {
+    const proof = await proofOf(job, controls);
+    return proof.ok ? ok(proof.value.puzzles) : proof;
   },
 };

@@ -14,6 +14,8 @@ const SETTING_NAMES: Readonly<Record<string, string | undefined>> = {
   ladder: 'level names',
   lang: 'language',
   qr: 'QR codes',
+  before: 'own pages',
+  after: 'own pages',
 };
 
 /**
@@ -54,6 +56,25 @@ export class OpenBook {
     const path = setting === 'seed' ? undefined : changedText(this.settings, settings);
     const run = path && this.#first.id + path;
     this.update(`changing the ${name}`, { ...fields, remark, settings }, run);
+  }
+
+  changePanel(changes: Partial<BookRecord['panel']>): void {
+    const panel = { ...this.record.panel!, ...changes };
+    const path = changedText(this.record.panel, panel);
+    this.update('changing the panel', { panel }, path && `${this.#first.id}/panel${path}`);
+  }
+
+  /** Changes settings that name files, perhaps with a new file. A file that nothing names any longer is dropped. */
+  changeFiles(changes: PrintSettings, added?: { readonly name: string; readonly bytes: Uint8Array }): void {
+    const { files } = added ? this.withFile(added.name, added.bytes) : this.record;
+    const settings = { ...this.settings, ...changes };
+    // A Markdown file may name any picture, and its text is not at hand here.
+    const keepsAll = [...(settings.before ?? []), ...(settings.after ?? [])].some((pages) => 'file' in pages);
+    const named = JSON.stringify([settings, this.record.font]);
+    const kept = Object.entries(files).filter(
+      ([name]) => keepsAll || named.includes(JSON.stringify(name).slice(1, -1)),
+    );
+    this.change(changes, { files: Object.fromEntries(kept) });
   }
 
   /** `doing` completes "Undo … of My Book". */

@@ -1,13 +1,13 @@
-import type { Result } from '@hashi-kit/engine';
+import type { Entry, Result } from '@hashi-kit/engine';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
-import type { Printout, PrintProgress } from '@hashi-kit/print';
+import type { PrintProgress } from '@hashi-kit/print';
 import type { BookRecord } from '../../storage/records.ts';
 import { LatestCall } from '../../workers/latest-call.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
 import type { LibraryStore } from '../library/library-store.ts';
 import { StateStore } from '../state-store.ts';
 import { entriesOf, excludedCodes, settingsOf } from './books.ts';
-import type { jobs, Preview, PrintJob } from './jobs.ts';
+import type { jobs, Preview, Printed, PrintJob } from './jobs.ts';
 
 export interface PreviewState {
   /** The latest that was made. While `status` is `working` it may be of an earlier job. */
@@ -73,11 +73,11 @@ export class PreviewStore extends StateStore<PreviewState> {
   }
 
   /** `done` is not called if the job is cancelled. */
-  async print(force: boolean, done: (result: Result<Printout>) => void): Promise<void> {
+  async print(force: boolean, done: (result: Result<Printed>) => void): Promise<void> {
     await this.#loading;
     const job = this.#job;
     if (!job) return;
-    const finish = (result: Result<Printout>): void => {
+    const finish = (result: Result<Printed>): void => {
       this.set({ printing: false, progress: undefined });
       done(result);
     };
@@ -88,6 +88,14 @@ export class PreviewStore extends StateStore<PreviewState> {
       finish,
       ({ message }) => finish({ ok: false, error: { code: 'worker-failed', message } }),
     );
+  }
+
+  /** The puzzles of the document as it now stands. */
+  async puzzles(): Promise<Result<readonly Entry[]>> {
+    await this.#loading;
+    return this.#job
+      ? this.#worker.call('puzzles', this.#job)
+      : fail('no-puzzles', this.state.problem ?? 'There are no puzzles yet.');
   }
 
   cancel(): void {
@@ -104,13 +112,19 @@ export class PreviewStore extends StateStore<PreviewState> {
 }
 
 /** All that the worker needs to set a document. */
-export async function loadJob(library: LibraryStore, book: BookRecord): Promise<Result<Omit<PrintJob, 'id'>>> {
+export async function loadJob(
+  library: LibraryStore,
+  book: BookRecord,
+  cover = false,
+): Promise<Result<Omit<PrintJob, 'id'>>> {
   const entries = entriesOf(library, book);
   if (!entries.ok) return entries;
-  const { font, generated = {} } = book;
+  const { font, panel, generated = {} } = book;
   const job = {
     entries: entries.value,
     settings: settingsOf(library, book),
+    panel,
+    cover,
     font,
     generated,
     exclude: excludedCodes(library, book),

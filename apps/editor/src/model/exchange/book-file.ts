@@ -34,6 +34,8 @@ const SETTINGS = v.looseObject({
   subtitle: text,
   author: text,
   omit: v.optional(v.array(v.string())),
+  before: v.optional(v.array(v.looseObject({ text, file: text }))),
+  after: v.optional(v.array(v.looseObject({ text, file: text }))),
   recipe: v.optional(v.array(v.looseObject({ level: v.string(), count: v.number(), size: text }))),
 });
 
@@ -48,6 +50,7 @@ const SCHEMA = v.object({
       ]),
     ),
     settings: SETTINGS,
+    panel: v.optional(v.looseObject({ width: v.string(), omit: v.optional(v.array(v.string())) })),
     files: texts,
     font: text,
     exclude: v.optional(v.array(v.string())),

@@ -192,9 +192,10 @@ export function planBooks(
       source: source && source.kind !== 'recipe' ? { ...source, id: idNow(source.id) } : source,
       exclude: exclude?.map(idNow),
     };
-    const workOf = ({ source, settings, files, font, exclude }: BookRecord): unknown => ({
+    const workOf = ({ source, settings, panel, files, font, exclude }: BookRecord): unknown => ({
       source,
       settings,
+      panel,
       files,
       font,
       exclude,

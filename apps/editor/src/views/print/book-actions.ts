@@ -1,4 +1,4 @@
-import { BookCopy, BookPlus, Trash2 } from 'lucide';
+import { BookCopy, BookPlus, Save, Trash2 } from 'lucide';
 import type { MessageStore } from '../../model/app/message-store.ts';
 import { bookName, layoutOf, nextVolume } from '../../model/book/books.ts';
 import type { OpenBook } from '../../model/book/open-book.ts';
@@ -13,6 +13,7 @@ export function bookActions(
   { library, record }: OpenBook,
   messages: MessageStore,
   open: (id?: string) => void,
+  savePuzzles: () => void,
 ): MenuItem[] {
   const name = bookName(library, record);
   const add = (book: BookRecord, label: string, done: string): void => {
@@ -36,6 +37,7 @@ export function bookActions(
       icon: BookCopy,
       run: () => add(copyOf(record, 'copy'), `copying ${name}`, `This is a copy of ${name}, with the same puzzles.`),
     },
+    { label: 'Save the puzzles', icon: Save, run: savePuzzles },
     {
       label: 'Delete',
       icon: Trash2,

@@ -1,17 +1,17 @@
 import { describeProgress, withDefaults } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
-import { customElement, property } from 'lit/decorators.js';
+import { customElement, property, state } from 'lit/decorators.js';
 import { ArrowLeft, ChevronDown, CircleAlert, Download, Pause } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
-import { bookName, excludedCodes, sourceTitle } from '../../model/book/books.ts';
+import { bookName, excludedCodes, kindOf, sourceTitle } from '../../model/book/books.ts';
 import type { OpenBook } from '../../model/book/open-book.ts';
 import { loadJob, PreviewStore } from '../../model/book/preview-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
 import { travel } from '../../model/library/undoable.ts';
 import { isSame } from '../../storage/change.ts';
-import { download, fileStem } from '../../ui/download.ts';
+import { download, downloadZip, fileStem } from '../../ui/download.ts';
 import '../../ui/history-buttons.ts';
 import type { HistoryWay } from '../../ui/history-buttons.ts';
 import { icon } from '../../ui/icon.ts';
@@ -23,16 +23,33 @@ import { bookActions } from './book-actions.ts';
 import { filesForm } from './files-form.ts';
 import { previewView } from './preview.ts';
 import { reportView, verdictOf } from './report.ts';
-import { settingsForm } from './settings-form.ts';
+import { settingsForm, titleFields } from './settings-form.ts';
 import { sourceForm } from './source-form.ts';
 import { bookStyles } from './styles.ts';
+import { writeCollection } from '@hashi-kit/engine/formats';
+import type { Printed } from '../../model/book/jobs.ts';
+import { segmented } from '../../ui/choices.ts';
+import { paintPng } from '../../ui/png.ts';
+import { coverForm } from './cover-form.ts';
+import { wordsForm } from './look-fields.ts';
+import { panelForm } from './panel-form.ts';
 
-/** One book, sheet or walkthrough: its settings on one side, and on the other the report and the pages that they give. */
+const SIDES = [
+  { value: false, label: 'Inside' },
+  { value: true, label: 'Cover' },
+];
+
+/** The width of the picture for a shop's listing, as the command line makes it. */
+const FRONT_PIXELS = 1600;
+
+/** One book, sheet, walkthrough or run of panels: its settings on one side, and on the other the report and the pages that they give. */
 @customElement('print-book-editor')
 export class BookEditor extends EditorElement {
   static override styles = [menuStyles, bookStyles];
 
   @property({ attribute: false }) book!: OpenBook;
+  /** The id of the book whose cover is on show, in place of its inside. */
+  @state() private coverOf?: string;
 
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #library = new StoreConsumer(this, libraryContext);
@@ -51,36 +68,64 @@ export class BookEditor extends EditorElement {
     });
   }
 
+  get #showsCover(): boolean {
+    const { record } = this.book;
+    return this.coverOf === record.id && kindOf(record) === 'book';
+  }
+
   protected override willUpdate(): void {
     const library = this.#library.value;
     const { record, settingsInForce } = this.book;
-    const { id, source, files, font } = record;
+    const { id, source, files, font, panel } = record;
     const from =
       source?.kind === 'collection'
         ? library.allContents.get(source.id)?.puzzles
         : source?.kind === 'puzzle' && library.puzzle(source.id);
-    const inputs = [source, from, settingsInForce, files, font, excludedCodes(library, record)];
+    const inputs = [
+      source,
+      from,
+      settingsInForce,
+      files,
+      font,
+      panel,
+      this.#showsCover,
+      excludedCodes(library, record),
+    ];
     const isOther = id !== this.#shown?.book.record.id;
     if (!isOther && isSame(inputs, this.#shown?.inputs)) return;
     this.#shown = { book: this.book, inputs };
-    this.#preview.show(loadJob(library, record), isOther);
+    this.#preview.show(loadJob(library, record, this.#showsCover), isOther);
   }
 
-  #download(force: boolean): void {
-    const name = `${fileStem(this.book.settingsInForce.title)}.pdf`;
+  #download(force: boolean, what: 'file' | 'front' = 'file'): void {
+    const stem = fileStem(this.book.settingsInForce.title);
     const messages = this.#messages.value;
+    const complain = ({ message }: { message: string }): void =>
+      void messages.show(`Nothing was made. ${message}`, { tone: 'bad' });
+    const save = async ({ pdf, cover, panels = [] }: Printed): Promise<void> => {
+      if (cover && what === 'front') download(`${stem}-front.png`, await paintPng(cover.front, FRONT_PIXELS));
+      else if (cover) download(`${stem}-cover.pdf`, cover.pdf);
+      else if (pdf) download(`${stem}.pdf`, pdf);
+      else if (panels.length > 0)
+        downloadZip(`${stem}-panels.zip`, new Map(panels.map(({ name, bytes }) => [name, bytes])));
+      else messages.show('Nothing was made, because preflight found a fault.', { tone: 'warn' });
+    };
     this.book.keep();
-    void this.#preview.print(force, (result) => {
-      if (!result.ok) messages.show(`The PDF was not made. ${result.error.message}`, { tone: 'bad' });
-      else if (result.value.pdf) download(name, result.value.pdf);
-      else messages.show('The PDF was not made, because preflight found a fault.', { tone: 'warn' });
-    });
+    void this.#preview.print(force, (result) =>
+      result.ok ? void save(result.value).catch(complain) : complain(result.error),
+    );
+  }
+
+  async #savePuzzles(): Promise<void> {
+    const { title } = this.book.settingsInForce;
+    const puzzles = await this.#preview.puzzles();
+    if (puzzles.ok) download(`${fileStem(title)}-puzzles.json`, writeCollection({ title, entries: puzzles.value }));
+    else this.#messages.value.show(`The puzzles were not saved. ${puzzles.error.message}`, { tone: 'bad' });
   }
 
   protected override render(): TemplateResult {
     const { book } = this;
     const [library, messages, navigation] = [this.#library.value, this.#messages.value, this.#navigation.value];
-    const shown = withDefaults(book.settings, 0);
     const open = (id?: string): void => navigation.show('print', id);
     return html`<div class="bar row">
         <button class="quiet" aria-label="All books and sheets" @click=${() => open()}>${icon(ArrowLeft)} All</button>
@@ -90,23 +135,44 @@ export class BookEditor extends EditorElement {
           .redo=${library.history.redoLabel}
           @travel=${({ detail }: CustomEvent<HistoryWay>) => travel(library, messages, detail)}
         ></editor-history-buttons>
-        ${menu('More', html`More ${icon(ChevronDown)}`, bookActions(book, messages, open))}
+        ${menu(
+          'More',
+          html`More ${icon(ChevronDown)}`,
+          bookActions(book, messages, open, () => void this.#savePuzzles()),
+        )}
       </div>
-      <section class="settings stack" aria-labelledby="title">
-        ${sourceForm(book, this.#document.value)}
-        ${settingsForm(book, shown, sourceTitle(library, book.record) ?? 'Hashi')} ${filesForm(book, messages)}
-      </section>
+      <section class="settings stack" aria-labelledby="title">${this.#forms()}</section>
       ${this.#proof()}`;
+  }
+
+  #forms(): TemplateResult {
+    const { book } = this;
+    const { record } = book;
+    const context = { book, messages: this.#messages.value };
+    const shown = withDefaults(book.settings, 0);
+    const title = sourceTitle(book.library, record) ?? 'Hashi';
+    const turnOver = (toCover: boolean): void => void (this.coverOf = toCover ? record.id : undefined);
+    const inside = (): TemplateResult =>
+      html`${sourceForm(book, this.#document.value)}
+      ${record.panel ? panelForm(context) : settingsForm(context, shown, title)} ${wordsForm(context)}
+      ${filesForm(context)}`;
+    return html`${kindOf(record) === 'book' ? segmented('Part of the book', SIDES, this.#showsCover, turnOver) : nothing}
+    ${this.#showsCover ? coverForm(context, shown, titleFields(book, title)) : inside()}`;
   }
 
   #proof(): TemplateResult {
     const store = this.#preview;
     const { preview, status, problem, page, printing } = store.state;
-    const turnTo = (page: number): void => store.turnTo(page);
+    const turnTo = (page: number): void => {
+      store.turnTo(page);
+      this.coverOf = undefined;
+    };
+    const what = this.#showsCover ? 'cover' : this.book.record.panel ? 'zip' : 'PDF';
     const report = status === 'ready' ? preview?.report : undefined;
     const insists = report?.passed === false;
     const isBusy = printing || status === 'working';
-    const resume = html`The preview was stopped. <button class="link" @click=${() => turnTo(page)}>Resume</button>`;
+    const resume = html`The preview was stopped.
+      <button class="link" @click=${() => store.turnTo(page)}>Resume</button>`;
     return html`<section class="proof stack ${report ? '' : 'stale'}" aria-label="Preview and preflight">
       <div class="card stack">
         <div class="head row wrap">
@@ -115,17 +181,23 @@ export class BookEditor extends EditorElement {
             ${isBusy ? this.#progress() : nothing}
           </div>
           <button
+            ?hidden=${!this.#showsCover}
+            ?disabled=${status === 'failed'}
+            @click=${() => printing || this.#download(true, 'front')}
+          >
+            Front as PNG
+          </button>
+          <button
             class=${insists ? '' : 'primary'}
             ?disabled=${status === 'failed'}
             aria-disabled=${printing}
             @click=${() => printing || this.#download(insists)}
           >
-            ${icon(Download)} ${insists ? 'Download anyway' : 'Download PDF'}
+            ${icon(Download)} ${insists ? 'Download anyway' : `Download ${what}`}
           </button>
         </div>
         ${problem ? html`<div role="alert">${notice(CircleAlert, problem, 'bad')}</div>` : nothing}
-        ${status === 'stopped' ? notice(Pause, resume) : nothing}
-        ${preview ? reportView(preview.report, turnTo) : nothing}
+        ${status === 'stopped' ? notice(Pause, resume) : nothing} ${preview ? reportView(preview, turnTo) : nothing}
       </div>
       ${preview ? previewView(preview, page, turnTo) : nothing}
     </section>`;

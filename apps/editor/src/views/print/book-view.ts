@@ -1,13 +1,12 @@
 import { capitalised } from '@hashi-kit/engine/internal/text';
-import type { Layout } from '@hashi-kit/print';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { BookOpen, FileText, type IconNode, ListOrdered, Trash2 } from 'lucide';
+import { BookOpen, FileText, type IconNode, ListOrdered, Newspaper, Trash2 } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
-import { bookName, describeSource, layoutOf, sourceProblem, startBook } from '../../model/book/books.ts';
+import { bookName, describeSource, type Kind, kindOf, sourceProblem, startBook } from '../../model/book/books.ts';
 import { OpenBook } from '../../model/book/open-book.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { keepOpenPuzzle } from '../../model/library/autosave.ts';
@@ -24,10 +23,11 @@ import { EditorElement } from '../../ui/styles.ts';
 import { deleteBook } from './book-actions.ts';
 import './book-editor.ts';
 
-const KINDS: Readonly<Record<Layout, { readonly sign: IconNode; readonly about: string }>> = {
+const KINDS: Readonly<Record<Kind, { readonly sign: IconNode; readonly about: string }>> = {
   sheet: { sign: FileText, about: 'The open puzzle with its answer, or several for a class.' },
-  book: { sign: BookOpen, about: 'New puzzles or a collection, ready for a printer or for home.' },
+  book: { sign: BookOpen, about: 'New puzzles or a collection, with a cover, for a printer or for home.' },
   walkthrough: { sign: ListOrdered, about: 'The open puzzle, solved step by step with reasons.' },
+  panel: { sign: Newspaper, about: 'For a newspaper: a dated file a day, as wide as its column.' },
 };
 
 /** The Print view: a choice of what to make and a list of what has been made, or one document. */
@@ -48,7 +48,7 @@ export class BookView extends EditorElement {
     }
     .kinds {
       display: grid;
-      grid-template-columns: repeat(auto-fit, minmax(220px, 1fr));
+      grid-template-columns: repeat(auto-fit, minmax(190px, 1fr));
       gap: 12px;
       margin-bottom: 16px;
     }
@@ -134,7 +134,7 @@ export class BookView extends EditorElement {
     return html`<div class="start stack">
       <h2>What would you like to print?</h2>
       <div class="kinds">
-        ${(Object.keys(KINDS) as Layout[]).map(
+        ${(Object.keys(KINDS) as Kind[]).map(
           (layout) =>
             html`<div class="kind card stack">
               <button aria-describedby="about-${layout}" @click=${() => this.#start(layout)}>
@@ -171,11 +171,11 @@ export class BookView extends EditorElement {
     const name = bookName(library, book);
     return html`<li class="row">
       <button class="opener quiet grow" @click=${() => this.#navigation.value.show('print', book.id)}>
-        ${icon(KINDS[layoutOf(book)].sign)}
+        ${icon(KINDS[kindOf(book)].sign)}
         <span class="grow">
           <span class="name clipped">${name}</span>
           <span class="facts clipped muted small ${sourceProblem(library, book) ? 'bad' : ''}"
-            >${capitalised(layoutOf(book))} · ${describeSource(library, book)}</span
+            >${capitalised(kindOf(book))} · ${describeSource(library, book)}</span
           >
         </span>
       </button>
@@ -190,16 +190,13 @@ export class BookView extends EditorElement {
     </li>`;
   }
 
-  #start(layout: Layout): void {
+  #start(layout: Kind): void {
     const [library, document] = [this.#library.value, this.#document.value];
-    if (layout !== 'book') keepOpenPuzzle(document, library);
-    const book = startBook(
-      library,
-      layout,
-      layout === 'book' ? { kind: 'recipe' } : { kind: 'puzzle', id: document.id },
-    );
-    if (layout === 'book') library.history.perform('starting a book', [adding(book)]);
-    else this.#started = book;
+    const isOfOpenPuzzle = layout === 'sheet' || layout === 'walkthrough';
+    if (isOfOpenPuzzle) keepOpenPuzzle(document, library);
+    const book = startBook(library, layout, isOfOpenPuzzle ? { kind: 'puzzle', id: document.id } : { kind: 'recipe' });
+    if (isOfOpenPuzzle) this.#started = book;
+    else library.history.perform(`starting a ${layout}`, [adding(book)]);
     this.#navigation.value.show('print', book.id);
   }
 }

@@ -8,14 +8,16 @@ import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { svgAddress } from '../../ui/png.ts';
 
-const addressOf = memoize(({ svg }: Preview['spread'][number]) => svgAddress(svg));
+const addressOf = memoize(({ svg }: { readonly svg: string }) => svgAddress(svg));
 
 /** The pages that lie open, and the controls that turn them. `page` may be ahead of what has been drawn. */
 export function previewView(
-  { report, chapters, spread }: Preview,
+  { report, chapters, spread, cover }: Preview,
   page: number,
   turnTo: (page: number) => void,
 ): TemplateResult {
+  if (cover)
+    return html`<div class="spread cover"><img alt="The cover: back, spine and front" src=${addressOf(cover)} /></div>`;
   const open = spreadAt(report, page);
   const [first, last] = [open[0], open.at(-1)!];
   const turn = (label: string, sign: typeof ChevronLeft, target: number): TemplateResult => {

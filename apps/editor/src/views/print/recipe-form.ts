@@ -4,18 +4,21 @@ import { html, type TemplateResult } from 'lit';
 import { Dices, Plus, X } from 'lucide';
 import type { OpenBook } from '../../model/book/open-book.ts';
 import { newId } from '../../storage/records.ts';
-import { numberField, selectField } from '../../ui/fields.ts';
+import { group, numberField, selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { levelChoices } from '../../ui/levels.ts';
-import { sizeChoices } from '../../ui/puzzle-choices.ts';
+import { sizeChoices, STYLE_CHOICES } from '../../ui/puzzle-choices.ts';
 
 /** So many new puzzles of each level and size. */
 export function recipeForm(book: OpenBook): TemplateResult {
   const { recipe = [], ladder = 'standard' } = book.settings;
   const levels = levelChoices(ladder);
+  const changer =
+    (index: number) =>
+    (changes: Partial<Batch>): void =>
+      book.change({ recipe: recipe.map((each, at) => (at === index ? { ...each, ...changes } : each)) });
   const row = (batch: Batch, index: number): TemplateResult => {
-    const change = (changes: Partial<Batch>): void =>
-      book.change({ recipe: recipe.map((each, at) => (at === index ? { ...batch, ...changes } : each)) });
+    const change = changer(index);
     const remove = (): void => book.change({ recipe: recipe.filter((_, at) => at !== index) });
     return html`<div class="batch" role="group" aria-label="Batch ${index + 1}">
       ${numberField('Count', batch.count, (count = 1) => change({ count }), { min: 1 })}
@@ -25,13 +28,38 @@ export function recipeForm(book: OpenBook): TemplateResult {
     </div>`;
   };
   const next = levels.find(({ value }) => !recipe.some(({ level }) => level === value)) ?? levels[0];
-  const add = (): void => book.change({ recipe: [...recipe, { level: next.value, count: 20 }] });
+  const add = (): void =>
+    book.change({ recipe: [...recipe, { level: next.value, count: 20, style: recipe.at(-1)?.style ?? 'print' }] });
   const reseed = (): void => book.change({ seed: newId() });
   return html`<div class="batches">${recipe.map(row)}</div>
     <div class="row">
       <button @click=${add}>${icon(Plus)} Add a batch</button>
       <button @click=${reseed}>${icon(Dices)} Other puzzles</button>
-    </div>`;
+    </div>
+    ${group(
+      'Style, islands and score',
+      false,
+      recipe.map((batch, index) => finerFields(batch, index, changer(index))),
+    )}`;
+}
+
+function finerFields(
+  { count, level, style = 'game', islands, score }: Batch,
+  index: number,
+  change: (changes: Partial<Batch>) => void,
+): TemplateResult {
+  // A range is taken when it is complete, since every start of one would be refused.
+  const onScore = (event: Event): void =>
+    change({
+      score: (event.currentTarget as HTMLInputElement).value.replace(/\s/g, '').replace('–', '-') || undefined,
+    });
+  return html`<div class="finer" role="group" aria-label="More for row ${index + 1}">
+    ${selectField(`Style of ${count} ${level}`, STYLE_CHOICES, style, (style) => change({ style }))}
+    ${numberField('Islands', islands, (islands) => change({ islands }), { min: 2, placeholder: 'Any' })}
+    <label class="field"
+      >Score<input type="text" placeholder="600-900" .value=${score ?? ''} @change=${onScore}
+    /></label>
+  </div>`;
 }
 
 /** A recipe for another ladder: a level that it lacks becomes the one on the same rung, or its highest. */

@@ -1,20 +1,21 @@
 import { counted } from '@hashi-kit/engine/internal/text';
-import type { Finding, PreflightReport } from '@hashi-kit/print';
-import { describePages, describeReport } from '@hashi-kit/print/internal/settings';
+import type { Finding } from '@hashi-kit/print';
+import { describePages } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
 import { CircleAlert, Info } from 'lucide';
 import { notice } from '../../ui/notice.ts';
+import type { Preview } from '../../model/book/jobs.ts';
 
 const MOST_SHOWN = 50;
 
-export function verdictOf({ findings }: PreflightReport): TemplateResult {
+export function verdictOf({ findings }: Preview['report']): TemplateResult {
   const faults = findings.filter(({ severity }) => severity === 'fault').length;
   return faults === 0
     ? html`<span class="badge good">Preflight passed</span>`
     : html`<span class="badge bad">Preflight found ${counted(faults, 'fault')}</span>`;
 }
 
-export function reportView(report: PreflightReport, turnTo: (page: number) => void): TemplateResult {
+export function reportView({ report, facts }: Preview, turnTo: (page: number) => void): TemplateResult {
   const { findings } = report;
   const findingView = ({ severity, message, pages }: Finding): TemplateResult => {
     const place = html`<button class="link" @click=${() => turnTo(pages[0])}>See ${describePages(pages)}</button>`;
@@ -26,7 +27,7 @@ export function reportView(report: PreflightReport, turnTo: (page: number) => vo
     ${findings.length > MOST_SHOWN ? html`<li class="muted small">And ${findings.length - MOST_SHOWN} more.</li>` : nothing}
   </ul>`;
   return html`<dl>
-      ${describeReport(report).map(
+      ${facts.map(
         ([term, value]) =>
           html`<div>
             <dt>${term}</dt>

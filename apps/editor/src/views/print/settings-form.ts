@@ -2,9 +2,14 @@ import type { Ladder } from '@hashi-kit/engine/deduce';
 import type { Copyright, Layout, Part, PrintSettings } from '@hashi-kit/print';
 import { nameTrim, PER_PAGE, PRESETS, PRINTERS, type Settings, TRIMS } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
-import type { OpenBook } from '../../model/book/open-book.ts';
 import { checkField, group, longTextField, numberField, selectField, textField } from '../../ui/fields.ts';
 import { onLadder } from './recipe-form.ts';
+import { layoutOf } from '../../model/book/books.ts';
+import type { OpenBook } from '../../model/book/open-book.ts';
+import type { FormContext } from './file-fields.ts';
+import { lookFields } from './look-fields.ts';
+import { ownPagesForm } from './own-pages-form.ts';
+import { sectionsForm } from './sections-form.ts';
 
 type ChangeSettings = (changes: PrintSettings) => void;
 
@@ -29,17 +34,21 @@ const choicesOf = <Value extends string>(names: Record<Value, string>): { value:
   Object.entries<string>(names).map(([value, label]) => ({ value: value as Value, label }));
 
 /** `shown` is the settings with their defaults. `title` is what an empty title stands for. */
-export function settingsForm(book: OpenBook, shown: Settings, title: string): TemplateResult {
-  const { settings, record } = book;
+export function settingsForm(context: FormContext, shown: Settings, title: string): TemplateResult {
+  const { book } = context;
   const change: ChangeSettings = (changes) => book.change(changes);
-  const isMany = record.source?.kind !== 'puzzle';
-  return html`${group('Pages', true, pageFields(shown, isMany, change))}
-  ${group('Words', true, wordFields(settings, shown, title, change))}
+  const isMany = book.record.source?.kind !== 'puzzle';
+  const isBook = shown.layout === 'book';
+  return html`${group('Pages', true, pageFields(context, shown, isMany))}
+  ${group('Words', true, html`${titleFields(book, title)} ${isBook ? imprintFields(shown, change) : nothing}`)}
   ${group('Parts', !isMany, partFields(shown, change))}
+  ${isBook ? [ownPagesForm(context), sectionsForm(book, shown)] : nothing}
+  ${shown.layout === 'walkthrough' ? nothing : group('Dates and QR codes', false, linkFields(shown, change))}
   ${group('Order and margins', false, finerFields(shown, isMany, change))}`;
 }
 
-function pageFields(shown: Settings, isMany: boolean, change: ChangeSettings): TemplateResult {
+function pageFields(context: FormContext, shown: Settings, isMany: boolean): TemplateResult {
+  const change: ChangeSettings = (changes) => context.book.change(changes);
   const layouts: Partial<Record<Layout, string>> = {
     ...((isMany || shown.layout === 'book') && { book: 'Book' }),
     sheet: isMany ? 'Loose sheets' : 'Sheet',
@@ -53,27 +62,42 @@ function pageFields(shown: Settings, isMany: boolean, change: ChangeSettings): T
     ${isMany ? selectField('Printer', printers, shown.printer, (printer) => change({ printer })) : nothing}
     ${selectField('Page size', trims, shown.trim, (trim) => change({ trim }))}
     ${isMany ? selectField('Puzzles a page', counts, shown.perPage, (perPage) => change({ perPage })) : nothing}
-    ${checkField('Large print', shown.largePrint, (largePrint) => change({ largePrint }))}
+    ${lookFields(context)} ${checkField('Large print', shown.largePrint, (largePrint) => change({ largePrint }))}
     ${checkField('Grid dots', shown.dots, (dots) => change({ dots }))}
   </div>`;
 }
 
-function wordFields(
-  settings: PrintSettings,
-  { layout, copyright }: Settings,
-  title: string,
-  change: ChangeSettings,
-): TemplateResult {
+/** What the title page and the cover share. `title` is what an empty title stands for. */
+export function titleFields(book: OpenBook, title: string): TemplateResult {
+  const { settings } = book;
+  const { copyright } = settings;
+  const forBooks = html`<div class="pairs wide-first">
+    ${textField('ISBN', copyright?.isbn, (isbn) => book.change({ copyright: { ...copyright, isbn } }))}
+    ${numberField('Volume', settings.volume, (volume) => book.change({ volume }), { min: 1 })}
+  </div>`;
+  return html`${textField('Title', settings.title, (title) => book.change({ title }), title)}
+  ${textField('Subtitle', settings.subtitle, (subtitle) => book.change({ subtitle }))}
+  ${textField('Author', settings.author, (author) => book.change({ author }))}
+  ${layoutOf(book.record) === 'book' ? forBooks : nothing}`;
+}
+
+function imprintFields({ copyright, author }: Settings, change: ChangeSettings): TemplateResult {
   const changeCopyright = (changes: Copyright): void => change({ copyright: { ...copyright, ...changes } });
-  const imprint = html`<div class="pairs">
-      ${textField('Copyright holder', copyright.holder, (holder) => changeCopyright({ holder }), settings.author)}
+  return html`<div class="pairs wide-first">
+      ${textField('Copyright holder', copyright.holder, (holder) => changeCopyright({ holder }), author)}
       ${numberField('Year', copyright.year, (year) => changeCopyright({ year }), { min: 1 })}
     </div>
-    ${textField('ISBN', copyright.isbn, (isbn) => changeCopyright({ isbn }))}
     ${longTextField('More for the copyright page', copyright.text, (text) => changeCopyright({ text }))}`;
-  return html`${textField('Title', settings.title, (title) => change({ title }), title)}
-  ${textField('Subtitle', settings.subtitle, (subtitle) => change({ subtitle }))}
-  ${textField('Author', settings.author, (author) => change({ author }))} ${layout === 'book' ? imprint : nothing}`;
+}
+
+function linkFields({ ownNumbers, dates, qr }: Settings, change: ChangeSettings): TemplateResult {
+  return html`${checkField('Keep each puzzle’s own number', ownNumbers, (ownNumbers) => change({ ownNumbers }))}
+    ${checkField('Print each puzzle’s date', dates, (dates) => change({ dates }))}
+    ${textField('Address for QR codes', qr, (qr) => change({ qr: qr?.trim() || undefined }), 'https://example.com/puzzles/')}
+    <p class="muted small">
+      Give the page that you exported these puzzles to, or any address with <code>{number}</code>, <code>{name}</code>,
+      <code>{date}</code> or <code>{code}</code> in it.
+    </p>`;
 }
 
 function partFields({ layout, omit, hints, walkthrough }: Settings, change: ChangeSettings): TemplateResult {

@@ -14,7 +14,7 @@ import { recipeForm } from './recipe-form.ts';
 export function sourceForm(book: OpenBook, document: DocumentStore): TemplateResult {
   const { library, record } = book;
   const own = record.source?.kind === 'puzzle' ? library.puzzle(record.source.id) : undefined;
-  const offersOpen = own?.id !== document.id && layoutOf(record) !== 'book';
+  const offersOpen = own?.id !== document.id && layoutOf(record) !== 'book' && !record.panel;
   const choices: Choice<BookSource | undefined>[] = [
     ...(sourceProblem(library, record) ? [{ value: record.source, label: 'Choose…' }] : []),
     ...(own ? [{ value: record.source, label: `One puzzle: ${nameOf(own)}` }] : []),

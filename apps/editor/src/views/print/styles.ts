@@ -40,6 +40,47 @@ export const bookStyles: CSSResult = css`
     grid-template-columns: 1fr 1fr;
     gap: 8px 12px;
   }
+  .pairs.wide-first {
+    grid-template-columns: 2fr 1fr;
+  }
+  .wide {
+    grid-column: 1 / -1;
+  }
+  .segmented {
+    flex: none;
+  }
+  input[type='color'] {
+    width: 100%;
+    height: var(--control);
+  }
+  .file {
+    min-height: var(--control);
+  }
+  .file > :first-child {
+    flex: 1 0 auto;
+  }
+  .file button {
+    position: relative;
+  }
+  .file .clipped {
+    white-space: nowrap;
+  }
+  .own {
+    gap: 8px;
+    padding: 10px;
+    border: 1px solid var(--rule);
+    border-radius: var(--radius);
+  }
+  .own textarea {
+    height: 9em;
+  }
+  .finer {
+    display: grid;
+    grid-template-columns: 1.9fr 1fr 1.1fr;
+    align-items: end;
+    gap: 6px;
+  }
+  .files,
   .batches {
     display: grid;
     gap: 6px;
@@ -50,7 +91,7 @@ export const bookStyles: CSSResult = css`
     align-items: end;
     gap: 6px;
   }
-  .batch :is(input, select) {
+  :is(.batch, .finer) :is(input, select) {
     padding-inline: 6px 2px;
   }
   /* The first row's labels serve as the headings of the columns. */
@@ -126,6 +167,10 @@ export const bookStyles: CSSResult = css`
   .spread:not(.book) .odd {
     grid-area: 1 / 1;
     object-position: right;
+  }
+  .spread.cover img {
+    grid-area: 1 / 1 / 2 / 3;
+    object-position: center;
   }
   .pager input {
     min-width: 80px;
