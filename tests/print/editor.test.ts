@@ -1,13 +1,15 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeStep, grade, writeCode, writeRows } from '@hashi-kit/engine';
+import { describeStep, grade, readCollection, writeCode, writeRows } from '@hashi-kit/engine';
+import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
 import { chooseFromMenu } from '../library/testing/library.ts';
 import { hashi, scratchFolder } from '../support/cli.ts';
 import { axeViolations, showView, useEditor } from '../support/editor.ts';
 import { readPdf } from '../support/pdf.ts';
-import { entriesOf } from './printing.ts';
+import { entriesOf, valueOf } from './printing.ts';
+import { plainPng } from './pictures.ts';
 
 const editor = useEditor();
 const [{ puzzle }] = entriesOf(1, ['normal']);
@@ -15,6 +17,14 @@ const [{ puzzle }] = entriesOf(1, ['normal']);
 async function downloadBy(page: Page, name: string) {
   const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name }).click()]);
   return readFileSync(await download.path());
+}
+
+async function supply(page: Page, button: string, name: string, buffer: Buffer) {
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: button, exact: true }).click(),
+  ]);
+  await chooser.setFiles({ name, mimeType: 'application/octet-stream', buffer });
 }
 
 async function openBook(options?: Parameters<typeof editor.open>[0]) {
@@ -71,7 +81,7 @@ test('the preview follows the settings, and the command line makes the same book
 
 test('a fault is shown with its page, and the book is made only if the user insists', async () => {
   const page = await openBook();
-  await page.getByLabel('ISBN').fill('橋');
+  await page.getByLabel('Copyright holder').fill('橋');
   await page.getByText('Preflight found 1 fault').waitFor();
   await page.getByRole('button', { name: 'See page 2' }).click();
   await page.getByRole('img', { name: 'Page 2' }).waitFor();
@@ -122,4 +132,88 @@ test('a collection of the library makes a book', async () => {
   await page.getByText('Preflight passed').waitFor();
   const { pages } = await readPdf(await downloadBy(page, 'Download PDF'));
   expect(pages.flatMap(({ boards }) => boards.map(({ rows }) => rows))).toContainEqual(writeRows(puzzle));
+});
+
+test('a book turns over to its cover, which follows the settings, outlasts a reload and is the command line’s', async () => {
+  const page = await openBook();
+  await page.getByRole('radio', { name: 'Cover' }).check();
+  const cover = page.getByRole('img', { name: /^The cover/ });
+  await page.getByLabel('Colours').selectOption('Cherry');
+  await expect.poll(() => cover.getAttribute('src'), { timeout: 60_000 }).toContain('b3202c');
+  await supply(page, 'Add Front picture', 'sea.png', plainPng(90, 90));
+  await page.getByText(/“sea\.png” has \d+ pixels to the inch/).waitFor();
+  await page.getByRole('button', { name: 'Remove: Front picture' }).click();
+  const logo = plainPng(300, 100);
+  await supply(page, 'Add Logo', 'logo.png', logo);
+  await page.getByText('Preflight passed').waitFor();
+  expect(await axeViolations(page)).toEqual([]);
+  const ours = await readPdf(await downloadBy(page, 'Download cover'));
+  expect((await downloadBy(page, 'Front as PNG')).readUInt32BE(16)).toBe(1600);
+
+  await page.reload();
+  await page.getByText('Font and settings file').click();
+  const cwd = scratchFolder({ 'book.json': await downloadBy(page, 'Save settings'), 'logo.png': logo });
+  expect(hashi(['book', '--settings', 'book.json', '--cover', 'cover.pdf'], { cwd }).status).toBe(0);
+  expect(ours.pages).toEqual((await readPdf(readFileSync(join(cwd, 'cover.pdf')))).pages);
+});
+
+test('a book takes a language, words and pages of the user’s own, and its next volume repeats no puzzle', async () => {
+  const page = await openBook();
+  await page.getByLabel('Printer').selectOption('Home printer');
+  for (const batch of [3, 2]) await page.getByRole('button', { name: `Remove batch ${batch}` }).click();
+  await enterCount(page, '3');
+  await page.getByLabel('Language').selectOption('Japanese');
+  await page.getByText('The built-in fonts have no Japanese').waitFor();
+  await page.getByLabel('Language').selectOption('German');
+  await page.getByText('Replace our words').click();
+  await page.getByLabel('Name for easy').fill('Sanft');
+  await page.getByText('Your own pages').click();
+  await page.getByRole('button', { name: 'At the front' }).click();
+  await page.getByRole('textbox', { name: 'At the front, text 1' }).fill('# Vorwort\n\nHallo!');
+  await supply(page, 'Picture', 'my photo.png', plainPng(300, 100));
+  await expect
+    .poll(() => page.getByRole('textbox', { name: 'At the front, text 1' }).inputValue())
+    .toContain('![](my-photo.png)');
+  const bytes = await downloadBy(page, 'Download PDF');
+  expect((await readPdf(bytes)).bookmarks.map(({ title }) => title)).toEqual([
+    'Inhalt',
+    'Vorwort',
+    'So wird gespielt',
+    'Ein gelöstes Beispiel',
+    'Sanft',
+    'Lösungen',
+  ]);
+  expect(bytes.toString('latin1')).toContain('/Subtype /Image');
+  expect(await axeViolations(page)).toEqual([]);
+
+  const saved = async () => {
+    const [download] = await Promise.all([
+      page.waitForEvent('download'),
+      chooseFromMenu(page, 'More', 'Save the puzzles'),
+    ]);
+    return valueOf(readCollection(readFileSync(await download.path(), 'utf8'))).entries;
+  };
+  const first = await saved();
+  await chooseFromMenu(page, 'More', 'Start the next volume');
+  const both = [...first, ...(await saved())];
+  expect(both.map(({ name }) => name)).toEqual([1, 2, 3, 4, 5, 6].map((number) => `No. ${number}`));
+  expect(new Set(both.map((entry) => writeCode(entry.puzzle))).size).toBe(6);
+});
+
+test('panels come as a zip with a file for each day', async () => {
+  const page = await editor.open();
+  await showView(page, 'Print');
+  await page.getByRole('button', { name: 'New panel' }).click();
+  await page.getByLabel('First day').fill('2027-01-04');
+  await page.getByLabel('Last day').fill('2027-01-06');
+  await page.getByLabel('Width (mm)').fill('80');
+  await page.keyboard.press('Tab');
+  await page.getByText('3 panels, 2027-01-04 to 2027-01-06').waitFor();
+  await page.getByText('80 mm wide').waitFor();
+  const files = unzipSync(await downloadBy(page, 'Download zip'));
+  expect(Object.keys(files)).toEqual(['2027-01-04.pdf', '2027-01-05.pdf', '2027-01-06.pdf']);
+  expect((await readPdf(files['2027-01-05.pdf'])).pages).toMatchObject([
+    { width: expect.closeTo(226.77, 1), boards: [{}, {}] },
+  ]);
+  expect(await axeViolations(page)).toEqual([]);
 });

@@ -56,5 +56,7 @@ export function rendered(bytes: Uint8Array, dpi: number, page = 1) {
 export function scan({ width, pixels }: { width: number; pixels: Uint8Array }, format: 'EAN_13' | 'QR_CODE') {
   const source = new zxing.RGBLuminanceSource(new Uint8ClampedArray(pixels), width, pixels.length / width);
   const reader = format === 'QR_CODE' ? new zxing.QRCodeReader() : new zxing.EAN13Reader();
-  return reader.decode(new zxing.BinaryBitmap(new zxing.HybridBinarizer(source))).getText();
+  // Without this hint it samples too few rows of a whole page to meet a small code.
+  const hints = new Map([[zxing.DecodeHintType.TRY_HARDER, true]]);
+  return reader.decode(new zxing.BinaryBitmap(new zxing.HybridBinarizer(source)), hints).getText();
 }

@@ -11,7 +11,11 @@ import { dayOf } from '@hashi-kit/engine/internal/formats';
 
 type Recipe = NonNullable<PrintSettings['recipe']>;
 
-const BOOK_RECIPE: Recipe = (['easy', 'normal', 'hard'] as const).map((level) => ({ level, count: 20 }));
+const BOOK_RECIPE: Recipe = (['easy', 'normal', 'hard'] as const).map((level) => ({
+  level,
+  count: 20,
+  style: 'print',
+}));
 const SHEET_RECIPE: Recipe = [{ level: 'easy', count: 4 }];
 
 const PANEL_RECIPE: Recipe = [{ level: 'normal', count: 7, size: '9x9', style: 'print' }];

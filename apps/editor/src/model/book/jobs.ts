@@ -132,7 +132,7 @@ async function proveBook(
   if (!assets.ok) return assets;
   if (memory.assessed.size > MOST_REMEMBERED) memory = newMemory();
   const used = new UsedPuzzles(memory.generated, job.generated);
-  const exclude = job.exclude.map(readCode).flatMap((puzzle) => (puzzle.ok ? [puzzle.value] : []));
+  const exclude = job.exclude.map(readCode).flatMap((puzzle) => (puzzle.ok ? [{ puzzle: puzzle.value }] : []));
   const work = proofing(
     job.entries,
     job.settings,

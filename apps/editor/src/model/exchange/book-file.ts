@@ -2,7 +2,7 @@
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import type { Result } from '@hashi-kit/engine/rules';
 import type { PrintSettings } from '@hashi-kit/print';
-import { PRINTERS } from '@hashi-kit/print/internal/settings';
+import { PANEL_PARTS, PRINTERS } from '@hashi-kit/print/internal/settings';
 import * as v from 'valibot';
 import type { BookRecord } from '../../storage/records.ts';
 
@@ -50,7 +50,7 @@ const SCHEMA = v.object({
       ]),
     ),
     settings: SETTINGS,
-    panel: v.optional(v.looseObject({ width: v.string(), omit: v.optional(v.array(v.string())) })),
+    panel: v.optional(v.looseObject({ width: v.string(), omit: v.optional(v.array(v.picklist(PANEL_PARTS))) })),
     files: texts,
     font: text,
     exclude: v.optional(v.array(v.string())),

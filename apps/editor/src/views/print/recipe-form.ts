@@ -29,7 +29,9 @@ export function recipeForm(book: OpenBook): TemplateResult {
   };
   const next = levels.find(({ value }) => !recipe.some(({ level }) => level === value)) ?? levels[0];
   const add = (): void =>
-    book.change({ recipe: [...recipe, { level: next.value, count: 20, style: recipe.at(-1)?.style ?? 'print' }] });
+    book.change({
+      recipe: [...recipe, { level: next.value, count: 20, style: recipe.length > 0 ? recipe.at(-1)!.style : 'print' }],
+    });
   const reseed = (): void => book.change({ seed: newId() });
   return html`<div class="batches">${recipe.map(row)}</div>
     <div class="row">
@@ -55,7 +57,7 @@ function finerFields(
     });
   return html`<div class="finer" role="group" aria-label="More for row ${index + 1}">
     ${selectField(`Style of ${count} ${level}`, STYLE_CHOICES, style, (style) => change({ style }))}
-    ${numberField('Islands', islands, (islands) => change({ islands }), { min: 2, placeholder: 'Any' })}
+    ${numberField('Islands', islands, (islands) => change({ islands }), { min: 3, placeholder: 'Any' })}
     <label class="field"
       >Score<input type="text" placeholder="600-900" .value=${score ?? ''} @change=${onScore}
     /></label>

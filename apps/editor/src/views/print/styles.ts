@@ -107,6 +107,9 @@ export const bookStyles: CSSResult = css`
   .head {
     min-height: var(--control);
   }
+  .head > .grow {
+    min-width: min(150px, 100%);
+  }
   dl {
     display: flex;
     flex-wrap: wrap;
