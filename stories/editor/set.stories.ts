@@ -23,6 +23,12 @@ export const Ambiguous: StoryObj = editorStory(WORKSPACE, verdictIs('multiple'),
 
 export const Impossible: StoryObj = editorStory(WORKSPACE, verdictIs('none'), draftFrom(IMPOSSIBLE));
 
+export const Unfinished: StoryObj = editorStory(
+  WORKSPACE,
+  ({ see }) => see('h2', 'Unfinished'),
+  draftOf({ puzzle: valueOf(readPuzzles('4.2..\n.....\n.....')).entries[0].puzzle }),
+);
+
 export const Repairs: StoryObj = editorStory(
   WORKSPACE,
   async ({ press, see }) => {

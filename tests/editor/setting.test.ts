@@ -115,6 +115,20 @@ describe('ways to set a puzzle', () => {
     await setter.expectVerdict(/One solution.* Level Crazy/);
     expect((await setter.rows()).split('/').map((row) => row.length)).toEqual(new Array(9).fill(10));
   });
+
+  it('generates more islands in the print style', async () => {
+    const setter = await open();
+    const counts = [];
+    for (const style of [/Game style/, /Print style/]) {
+      const dialog = await setter.openNew('Generated', [11, 13]);
+      await setter.choose('Easy');
+      await setter.choose(style);
+      await setter.button('Generate').click();
+      await dialog.waitFor({ state: 'hidden' });
+      counts.push(await setter.picture.locator('.clue').count());
+    }
+    expect(counts[1]).toBeGreaterThan(counts[0]);
+  });
 });
 
 describe('editing', () => {

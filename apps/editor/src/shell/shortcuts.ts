@@ -23,7 +23,7 @@ const FIELDS = 'select, textarea, input:not([type="radio"], [type="checkbox"], [
 export function runShortcut(event: KeyboardEvent, stores: Stores): void {
   if (event.defaultPrevented || event.isComposing) return;
   const path = event.composedPath().filter((target) => target instanceof Element);
-  if (path.some((element) => element.matches('dialog'))) return;
+  if (path.some((element) => element.matches('dialog[open]'))) return;
   const inScope = {
     app: true,
     set: stores.navigation.view === 'set',

@@ -51,6 +51,11 @@ describe('readyToDraw', () => {
     expect(rowsOf(drawBridge(readyToDraw(draftFrom('1.3.2'), solution), cell(0, 0), cell(0, 2)))).toBe('2.4.2');
   });
 
+  it('keeps a drawing in progress among blank islands', () => {
+    const draft = draftFrom('1.3.?', { bridges: [[0, 0, 0, 2, 1]] });
+    expect(readyToDraw(draft, solution)).toBe(draft);
+  });
+
   it('leaves blank islands unjoined', () => {
     expect(readyToDraw(draftFrom('?.?.?'), solution).bridges).toEqual([]);
   });

@@ -72,7 +72,13 @@ export function followDrawing(draft: Draft, follows: (island: Island) => boolean
   return { ...draft, puzzle: { ...draft.puzzle, islands } };
 }
 
-/** The draft to draw on: one whose clues were typed takes a known solution as its drawing. */
+/**
+ * The draft to draw on: one whose clues were typed takes a known solution as its drawing. Blank islands make that
+ * solution a guess, which must not replace bridges that the setter drew, or fill a board that is mostly blank.
+ */
 export function readyToDraw(draft: Draft, solution: readonly Bridge[] | undefined): Draft {
-  return solution && !drawingFits(draft) ? { ...draft, bridges: solution } : draft;
+  const { islands } = draft.puzzle;
+  const blanks = islands.filter(({ clue }) => clue === null).length;
+  const isGuess = blanks > 0 && (draft.bridges.length > 0 || blanks * 2 > islands.length);
+  return solution && !isGuess && !drawingFits(draft) ? { ...draft, bridges: solution } : draft;
 }

@@ -7,7 +7,7 @@ import { type Analysis, isUnfinished } from '../../model/analysis/analysis.ts';
 import { type VerdictWords, verdictWords } from '../../model/analysis/verdict-words.ts';
 import { numberFromDrawing } from '../../model/draft/bridges.ts';
 import { drawingFits, isDrawn } from '../../model/draft/drawing.ts';
-import { applyEdit, drawingShown, EDIT_STORES, solutionChoiceOf } from '../../model/draft/editing.ts';
+import { applyEdit, drawingShown, type Edit, EDIT_STORES, solutionChoiceOf } from '../../model/draft/editing.ts';
 import { addPartners, unpartnered, withPartners } from '../../model/draft/islands.ts';
 import { touchingPairs } from '../../model/draft/layout.ts';
 import type { SolutionChoice } from '../../model/draft/workbench-store.ts';
@@ -28,7 +28,11 @@ const SOLUTION_CHOICES: readonly Choice<SolutionChoice>[] = [
 
 const unpartneredIn = memoize(unpartnered);
 
-/** The verdict on the open puzzle, its grade, and warnings about its layout. */
+/**
+ * The verdict on the open puzzle, its grade, and warnings about its layout.
+ *
+ * @fires fixed - A warning's button has done its job, and is about to vanish with the focus.
+ */
 @customElement('editor-verdict')
 export class VerdictCard extends EditorElement {
   static override styles = css`
@@ -147,13 +151,17 @@ export class VerdictCard extends EditorElement {
     );
   }
 
+  #fix(edit: Edit): void {
+    if (applyEdit(this.#stores, edit)) this.dispatchEvent(new Event('fixed'));
+  }
+
   #renderTypedClues(): unknown {
     const stores = this.#stores;
     if (stores.workbench.state.tool !== 'bridges' || !stores.analysis.report) return nothing;
     const before = drawingShown(stores);
     if (before.bridges.length === 0 || drawingFits(before)) return nothing;
     const replace = (): unknown =>
-      applyEdit(stores, {
+      this.#fix({
         label: 'Number from bridges',
         result: numberFromDrawing(before),
         cells: before.puzzle.islands,
@@ -182,7 +190,7 @@ export class VerdictCard extends EditorElement {
     const islands = unpartneredIn(draft);
     if (islands.length === 0) return nothing;
     const add = (): unknown =>
-      applyEdit(stores, {
+      this.#fix({
         label: 'Add partners',
         result: addPartners(draft, islands),
         cells: withPartners(draft, islands),

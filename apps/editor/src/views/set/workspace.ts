@@ -43,7 +43,7 @@ export class Workspace extends EditorElement {
         ${keypad(stores)} ${statusBar(stores)}
       </div>
       <section class="side" aria-label="Analysis">
-        <editor-verdict></editor-verdict>
+        <editor-verdict @fixed=${this.focusBoard}></editor-verdict>
         <div class="panels">
           ${tabs('Panels', PANELS, panel, (chosen) => workbench.set({ panel: chosen }))}
           <div role="tabpanel" aria-labelledby="tab-${panel}" tabindex="0">

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { CircleAlert, type IconNode, Sparkles } from 'lucide';
 import { ContextConsumer } from '@lit/context';
+import type { Style } from '@hashi-kit/engine/compose';
 import { searcherContext } from '../../../model/analysis/engine.ts';
 import { type DialogName, navigationContext } from '../../../model/app/navigation-store.ts';
 import { symmetriesFor } from '../../../model/draft/board.ts';
@@ -12,7 +13,7 @@ import { documentContext } from '../../../model/draft/document-store.ts';
 import { draftOf } from '../../../model/draft/draft.ts';
 import { workbenchContext } from '../../../model/draft/workbench-store.ts';
 import { newId } from '../../../storage/records.ts';
-import { segmented } from '../../../ui/choices.ts';
+import { type Choice, segmented } from '../../../ui/choices.ts';
 import { closeDialog, dialog } from '../../../ui/dialog.ts';
 import { icon } from '../../../ui/icon.ts';
 import { levelChoices } from '../../../ui/levels.ts';
@@ -32,6 +33,10 @@ const WAYS: readonly { way: Way; label: string; about: string; icon: IconNode }[
   { way: 'bridges', label: 'Solution first', about: 'Draw bridges, and the numbers follow.', icon: TOOLS.bridges.icon },
   { way: 'shape', label: 'Shape first', about: 'Lay out a picture, and have it numbered.', icon: TOOLS.shape.icon },
   { way: 'generated', label: 'Generated', about: 'Begin from a puzzle of any level.', icon: Sparkles },
+];
+const STYLES: readonly Choice<Style>[] = [
+  { value: 'game', label: 'Game style: open' },
+  { value: 'print', label: 'Print style: dense' },
 ];
 const SHAPES = SHAPE_NAMES.map((value) => ({ value, label: capitalised(value) }));
 
@@ -56,6 +61,7 @@ export class StartDialog extends EditorElement {
   @state() private size = { width: 9, height: 9 };
   @state() private symmetry?: Symmetry;
   @state() private level: Level = 'hard';
+  @state() private puzzleStyle: Style = 'game';
   @state() private generating = false;
   @state() private problem?: string;
 
@@ -86,6 +92,7 @@ export class StartDialog extends EditorElement {
       <div class="settings stack">
         ${this.way === 'shape' ? segmented('Shape', SHAPES, this.shape, (shape) => (this.shape = shape)) : nothing}
         ${this.way === 'generated' ? segmented('Level', levels, this.#level, (level) => (this.level = level)) : nothing}
+        ${this.way === 'generated' ? segmented('Style', STYLES, this.puzzleStyle, (style) => (this.puzzleStyle = style)) : nothing}
         ${this.#hasStencil ? html`<editor-shape-picker .shape=${this.shape}></editor-shape-picker>` : this.#renderBoard()}
       </div>
       <div role="alert" ?hidden=${!this.problem}>${notice(CircleAlert, this.problem, 'bad')}</div>
@@ -139,7 +146,14 @@ export class StartDialog extends EditorElement {
       return this.#begin(picker?.layout ?? createPuzzle(this.size.width, this.size.height, []));
     }
     const { ladder } = workbench.state;
-    const request = { ...this.size, level: this.#level, ladder, symmetry: this.#symmetry, seed: newId() };
+    const request = {
+      ...this.size,
+      level: this.#level,
+      ladder,
+      style: this.puzzleStyle,
+      symmetry: this.#symmetry,
+      seed: newId(),
+    };
     this.generating = true;
     this.#call.start(
       (signal) => this.#searcher.value!.call('generate', request, { signal }),
