@@ -13,14 +13,16 @@ const USUAL_EFFORT: Readonly<Record<string, readonly [number, number] | undefine
   'pair-isolation': [0.2, 0.9],
   connectivity: [1.5, 3.7],
   'island-analysis': [3.5, 6],
-  'look-ahead': [6, 13],
+  'look-ahead': [7, 13],
 };
 /** An effort within this share of the aim is near enough. */
 export const TOLERANCE = 0.05;
 /** The most work to spend on the effort of one puzzle, in lines graded. */
-const MOST_WORK = 300_000;
+const MOST_WORK = 400_000;
+/** Surveying hard steps that come to this much effort takes about as long as grading the board once. */
+const EFFORT_A_GRADING = 100;
 /** A larger board has hard steps enough as it comes, and each measure of it is slow. */
-const MOST_LINES = 500;
+const MOST_LINES = 400;
 /** A search that ends no further than this from the aim is not started again. */
 const NEAR_ENOUGH = 1;
 /** The share of a solve that may pass in one run without a hard step, however many of those there are. */
@@ -42,6 +44,7 @@ export function steeringByEffort(): Steering {
     function* measuring(): Task<number> {
       if ((yield* target.measuring(0)) > 0) return Infinity;
       const { effort, bunching } = surveyHardSteps(target);
+      budget.left -= (lineCount * effort) / EFFORT_A_GRADING;
       return bunching + Math.floor(Math.abs(effort - aim) / unit);
     }
     yield* annealing({ ...search, budget }, { bounds: target.bounds, measuring });

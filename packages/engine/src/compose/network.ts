@@ -49,11 +49,11 @@ export class Network {
     for (let tries = 0; !this.#join(); tries++) {
       const blocked = this.#order.filter((line) => this.#partition.areApart(first[line], second[line]));
       if (blocked.length === 0 || tries > islandCount / 2) return false;
-      this.#force(blocked[this.#random(blocked.length)], this.#newCount());
+      this.#force(blocked[this.#random(blocked.length)], this.newCount());
     }
     for (const line of this.#order) {
       if (this.counts[line] === 0 && this.#random(100) < this.#loops && this.#isFree(line))
-        this.#set(line, this.#newCount());
+        this.#set(line, this.newCount());
     }
     this.keep();
     return true;
@@ -63,14 +63,14 @@ export class Network {
   change(line: number, count: number): boolean {
     const used = this.used + (this.counts[line] === 0 ? 1 : 0);
     this.#force(line, count);
-    return this.used === used || this.#join(line);
+    return this.used === used || this.reconnect(line);
   }
 
   /** Changes a line to another count at random. */
   vary(line: number): boolean {
     const count = this.counts[line];
     if (count === 2) return this.change(line, this.#random(100) < CLEARED ? 0 : 1);
-    const next = this.#newCount();
+    const next = this.newCount();
     return this.change(line, next === count ? 0 : next);
   }
 
@@ -90,7 +90,17 @@ export class Network {
     return { width, height, islands: islands.map(({ row, col }, island) => ({ row, col, clue: this.#clues[island] })) };
   }
 
-  #newCount(): number {
+  /** Joins the islands up again after a change to `spared` took bridges away, without using that line. */
+  protected reconnect(spared: number): boolean {
+    return this.#join(spared);
+  }
+
+  /** The lines whose counts have been set since the last `keep`. */
+  protected changedLines(): number[] {
+    return this.#journal.slice(0, this.#journalled).filter((_, at) => at % 2 === 0);
+  }
+
+  protected newCount(): number {
     return this.#random(100) < this.#doubles ? 2 : 1;
   }
 
@@ -129,6 +139,6 @@ export class Network {
     const { first, second } = this.graph;
     if (!this.#partition.areApart(first[line], second[line]) || !this.#isFree(line)) return;
     this.#partition.merge(first[line], second[line]);
-    this.#set(line, this.#newCount());
+    this.#set(line, this.newCount());
   }
 }

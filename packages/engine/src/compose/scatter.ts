@@ -25,7 +25,7 @@ interface Spacing {
 }
 
 /** Room round each island. An empty row gives no line, and a full one looks lopsided. */
-export const EVEN: Spacing = {
+const EVEN: Spacing = {
   crowding: [
     [BLOCKED, BLOCKED, 0],
     [BLOCKED, 2, 1],
@@ -58,7 +58,7 @@ export function woven(squareness: number): Spacing {
  * Unnumbered islands, none touching, on all four edges and in every patch. It aims at `aim` islands or more, and
  * settles for the spec's fewest if the board fills up. Undefined on bad luck.
  */
-export function scatter(spec: BoardSpec, spacing: Spacing, aim: number, random: Random): Puzzle | undefined {
+export function scatter(spec: BoardSpec, random: Random, spacing = EVEN, aim = spec.fewest): Puzzle | undefined {
   const { width, height } = spec;
   const placement = new Placement(spec, spacing, random);
   const placed =

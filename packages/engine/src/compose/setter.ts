@@ -5,7 +5,7 @@ import type { Task } from '../rules/task.ts';
 import { Network } from './network.ts';
 import type { BoardSpec, GenerateOptions } from './options.ts';
 import type { Random } from './random.ts';
-import { EVEN, scatter, woven } from './scatter.ts';
+import { scatter, woven } from './scatter.ts';
 
 /** Points against how a network looks. 0 if it looks right. */
 type Penalty = () => number;
@@ -26,7 +26,7 @@ const EASY_DOUBLES = 50;
 /** Islands spread evenly, at least one loop, and varied clues. */
 export function gameSetter(spec: BoardSpec, { level }: GenerateOptions, random: Random): Setter {
   return {
-    layout: () => scatter(spec, EVEN, spec.fewest, random),
+    layout: () => scatter(spec, random),
     networkOn: (layout) => new Network(layout, random, level === 'easy' ? EASY_DOUBLES : undefined),
     // eslint-disable-next-line require-yield -- There is nothing to prepare.
     *styling(network) {
@@ -87,7 +87,7 @@ export function printSetter(spec: BoardSpec, options: GenerateOptions, random: R
   }
 
   return {
-    layout: () => scatter({ ...spec, most }, woven(richness), most, random),
+    layout: () => scatter({ ...spec, most }, random, woven(richness), most),
     networkOn(layout) {
       const network = new Network(layout, random, doubles * 100, richness * 100);
       const { graph } = network;

@@ -11,7 +11,7 @@ import { refuseLevel } from '../request.ts';
 import { sketching } from '../sketch.ts';
 import { BestNumbering, type Numbered, RecordingTarget, repetitionPenalty } from './nearest.ts';
 import { ambiguityBetween, findingObstacle, type NumberingProblem, OUT_OF_BUDGET } from './obstacle.ts';
-import { PinnedNetwork } from './pinned-network.ts';
+import { LARGE, PinnedNetwork } from './pinned-network.ts';
 import { shaking } from './shake.ts';
 
 export interface NumberOptions {
@@ -34,8 +34,6 @@ const ROUNDS = 200;
 const POLISHING_ROUNDS = 4;
 /** Rounds that insist on varied clues, which some shapes cannot have. */
 const CHOOSY_ROUNDS = 2;
-/** With more lines than this, annealing is too slow, and a shaken board nearly always needs its level somewhere. */
-const LARGE = 500;
 /** Steps of the exact solver that take about as long as grading one line. */
 const STEPS_A_LINE = 4;
 /** The exact solver may take this many steps per line to judge a numbering. */
@@ -56,9 +54,10 @@ export function* numbering(puzzle: Puzzle, options: NumberOptions = {}): Task<Nu
 
   const random = seededRandom(seed);
   const search = new Search(given);
-  const budget: Budget = { left: options.budget ?? 3_000_000 + given.lineCount * (2_000 + given.lineCount / 2) };
+  const budget: Budget = { left: options.budget ?? 3_000_000 + given.lineCount * 3_000 };
   const nearest = new BestNumbering(level, ladder);
   const hasBlanks = given.clues.includes(0);
+  // Annealing a large board is too slow, and once shaken it nearly always needs its level somewhere.
   const isLarge = given.lineCount > LARGE;
   const checking = CHECKING * (given.lineCount + 1000);
   let rivals: number[][] = [];

@@ -4,14 +4,16 @@ import { blockerOf } from '../../rules/bridges.ts';
 import { type Counts, type Graph, NONE, otherEnd } from '../../rules/graph.ts';
 import { Network } from '../network.ts';
 import type { Random } from '../random.ts';
+import { smallerSide } from './smaller-side.ts';
 
+/** With more lines than this, a board is too large for work on all of it at each change. */
+export const LARGE = 500;
 /** The most lines that one change may be passed along. */
 const LONGEST_DETOUR = 12;
 
 /** A network whose changes keep the clues that a puzzle was given with. The puzzle must have a solution. */
 export class PinnedNetwork extends Network {
   readonly #given: readonly number[];
-  readonly #pinned: number[];
   /** What the given clues alone allow each line. */
   readonly #allowed: Bounds;
   readonly #random: Random;
@@ -19,7 +21,6 @@ export class PinnedNetwork extends Network {
   constructor(given: Graph, random: Random) {
     super(given.puzzle, random);
     this.#given = given.clues;
-    this.#pinned = given.clues.flatMap((clue, island) => (clue > 0 ? [island] : []));
     this.#allowed = new Bounds(given);
     this.#random = random;
     settleBasics(this.#allowed);
@@ -37,14 +38,33 @@ export class PinnedNetwork extends Network {
     const shifts = new Map([[line, Math.sign(count - this.counts[line])]]);
     if (!super.change(line, count)) return false;
     for (let length = 0; length < LONGEST_DETOUR; length++) {
-      const island = this.#pinned.find((pinned) => this.#wantOf(pinned) !== 0);
-      if (island === undefined) return true;
+      // Only an island at the end of a changed line can be off its clue.
+      const ends = this.changedLines().flatMap((changed) => [this.graph.first[changed], this.graph.second[changed]]);
+      const island = Math.min(...ends.filter((end) => this.#given[end] > 0 && this.#wantOf(end) !== 0));
+      if (island === Infinity) return true;
       const shift = this.#wantOf(island);
       const next = this.#detour(island, shift, shifts);
       if (next === NONE || !super.change(next, this.counts[next] + shift)) return false;
       shifts.set(next, shift);
     }
     return false;
+  }
+
+  /** Going over the whole of a large board for each change would take time with the square of its size. */
+  protected override reconnect(spared: number): boolean {
+    const { graph, counts } = this;
+    if (graph.lineCount <= LARGE) return super.reconnect(spared);
+    for (const line of this.changedLines()) {
+      for (let side; counts[line] === 0 && (side = smallerSide(graph, counts, line));) {
+        const inside = side;
+        const exits = [...inside]
+          .flatMap((island) => graph.linesAt[island].filter((exit) => !inside.has(otherEnd(graph, exit, island))))
+          .filter((exit) => exit !== spared && blockerOf(graph, counts, exit) === NONE);
+        if (exits.length === 0) return false;
+        super.change(exits[this.#random(exits.length)], this.newCount());
+      }
+    }
+    return true;
   }
 
   /** 1 if a pinned island has too few bridges, -1 if too many. */

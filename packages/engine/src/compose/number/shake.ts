@@ -15,10 +15,10 @@ const NUDGING_PATIENCE = 300;
 const FEW = 150;
 /** A single change is made at most this many lines away from an open line. */
 const REACH = 3;
-/** Grading one line takes about as long as a change takes to visit this many. */
-const WALKS_A_LINE = 30;
-/** Lines walked between pauses. A change may have to walk them all. */
-const SLICE = 100_000;
+/** A change takes about as long as grading this many lines. */
+const CHANGE_COST = 20;
+/** Changes made between pauses. */
+const SLICE = 100;
 
 /**
  * Redraws some of the lines that a level's techniques leave open, all over the board at once, until they leave none.
@@ -33,17 +33,16 @@ export function* shaking(
   level: Level,
 ): Task<boolean> {
   const { graph } = network;
-  const stride = Math.ceil(SLICE / graph.lineCount);
   let fewest = Infinity;
   for (let idle = 0; idle < SHAKING_PATIENCE && budget.left > 0; idle++) {
     const { open } = yield* stalling(graph, budget, ladder, level);
     if (open.length === 0) return true;
     if (open.length < fewest) [fewest, idle] = [open.length, 0];
     for (let done = 0; done < open.length / SPARSENESS; done++) {
-      if (done % stride === 0) yield;
+      if (done % SLICE === 0) yield;
       if (network.vary(open[random(open.length)])) network.keep();
       else network.revert();
-      budget.left -= graph.lineCount / WALKS_A_LINE;
+      budget.left -= CHANGE_COST;
     }
   }
   return yield* nudging(network, random, budget, ladder, level);
@@ -56,7 +55,7 @@ function* nudging(network: Network, random: Random, budget: Budget, ladder: Ladd
   if (open.length > FEW) return false;
   for (let idle = 0; open.length > 0 && idle < NUDGING_PATIENCE && budget.left > 0; idle++) {
     yield;
-    budget.left -= graph.lineCount / WALKS_A_LINE;
+    budget.left -= CHANGE_COST;
     let line = open[random(open.length)];
     for (let steps = random(REACH + 1); steps > 0; steps--) line = lineBeside(graph, line, random);
     const after = network.vary(line) ? (yield* stalling(graph, budget, ladder, level)).open : undefined;
