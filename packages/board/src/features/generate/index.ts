@@ -17,7 +17,7 @@ const MODES: readonly MistakeMode[] = ['unlimited', 'lives'];
 const SIZES = {
   usual: {},
   large: { width: 14, height: 20, style: 'print' },
-  huge: { width: 20, height: 28, style: 'print' },
+  huge: { width: 18, height: 25, style: 'print' },
 } as const;
 const SIZE_NAMES = Object.keys(SIZES) as Size[];
 type Size = keyof typeof SIZES;
