@@ -20,7 +20,7 @@ import {
 const editor = useEditor();
 const SMALL = { a: '3..2/..../2.1.', b: '2.5.1/...../..3.1', c: '2.2' };
 const FONT = readFileSync(new URL('../../packages/print/fonts/Inter-SemiBold.ttf', import.meta.url));
-const titleField = (page: Page) => page.getByLabel('Title', { exact: true });
+const titleField = (page: Page) => page.getByRole('textbox', { name: 'Title', exact: true });
 
 /** A book of four new puzzles. */
 async function startBook(page: Page, title: string) {
@@ -89,7 +89,10 @@ it('each new book has a seed of its own, and a next volume is numbered on', asyn
   const files = unzipSync(await backUp(page), { filter: ({ name }) => name.startsWith('books/') });
   const books = Object.values(files).map((file) => JSON.parse(strFromU8(file)).book);
   expect(new Set(books.flatMap(({ generated }) => Object.values(generated))).size).toBe(12);
-  expect(books[1]).toMatchObject({ exclude: [books[0].id], settings: { firstNumber: 5 } });
+  expect(books[1]).toMatchObject({
+    exclude: [books[0].id],
+    settings: { firstNumber: 5, volume: 2, recipe: [{ style: 'print' }] },
+  });
 });
 
 it('a book whose collection is deleted prints nothing in its place, until that is undone', async () => {

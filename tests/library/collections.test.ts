@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { grade } from '@hashi-kit/engine';
-import { canonicalKey } from '@hashi-kit/engine/internal/compose';
+import { canonicalKey, usualSize } from '@hashi-kit/engine/internal/compose';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
@@ -153,6 +153,30 @@ describe('a collection', () => {
     const puzzles = ((await lastCollection(page)).puzzles as { rows: string[] }[]).map(({ rows }) => puzzleOf(rows));
     expect(puzzles.map((puzzle) => grade(puzzle).level).join()).toBe(Array(4).fill('easy,normal').join());
     expect(new Set(puzzles.map(canonicalKey)).size).toBe(8);
+  });
+
+  it('is filled in the print style, within a range of scores and from a first number', async () => {
+    const page = await editor.open();
+    await showView(page, 'Library');
+    await button(page, 'Generate…').click();
+    const form = page.getByRole('dialog');
+    for (const [label, text] of Object.entries({
+      'How many': '3',
+      Seed: 'range',
+      'First number': '412',
+      Score: 'high',
+    })) {
+      await form.getByLabel(label).fill(text);
+    }
+    await button(form, 'Generate').click();
+    await form.getByRole('alert').waitFor();
+    await form.getByLabel('Score').fill('70-110');
+    await button(form, 'Generate').click();
+    await eventually(() => names(page)).toEqual(['No. 412', 'No. 413', 'No. 414']);
+    for (const { rows } of (await lastCollection(page)).puzzles) {
+      expect(puzzleOf(rows)).toMatchObject(usualSize('normal', 'print'));
+      expect(Math.abs(grade(puzzleOf(rows)).score! - 90)).toBeLessThanOrEqual(20);
+    }
   });
 
   it('is dated by the calendar', async () => {

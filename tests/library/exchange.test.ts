@@ -142,7 +142,7 @@ describe('export', () => {
     const link = await page.evaluate(() => navigator.clipboard.readText());
     const other = await editor.open({ hash: new URL(link).hash });
     expect([await nameField(other).inputValue(), await exportedText(other)]).toEqual(['Tom & Zoë #1 <b>', CODE]);
-    await other.goto(`${other.url()}#puzzle=4x3:3b`);
+    await other.goto(`${other.url().split('#')[0]}#puzzle=4x3:3b`);
     await other.getByText('The puzzle in this link cannot be read.').waitFor();
   });
 

@@ -77,7 +77,7 @@ describe('two tabs', () => {
     await nameField(other).fill('From the other tab');
     await eventually(() => nameField(one).inputValue()).toBe('From the other tab');
 
-    await other.goto(`${other.url()}#puzzle=3x1:2a2&name=Second`);
+    await other.goto(`${other.url().split('#')[0]}#puzzle=3x1:2a2&name=Second`);
     await showView(one, 'Library');
     await eventually(() => names(one)).toEqual(['From the other tab', 'Second']);
     await one.reload();

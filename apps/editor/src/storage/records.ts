@@ -94,6 +94,11 @@ export function newId(): string {
 
 let lastAdded = 0;
 
+/** Keeps later records after this one, even if the clock has been put back since it was added. */
+export function noteAdded({ added }: LibraryRecord): void {
+  if (added > lastAdded) lastAdded = added;
+}
+
 /** The time, nudged so that records made together keep their order. */
 export function nextAdded(): number {
   lastAdded = Math.max(Date.now(), lastAdded + 2 ** -10);

@@ -1,6 +1,7 @@
+import type { GenerateOptions } from '@hashi-kit/engine/compose';
 import type { Choice } from './choices.ts';
 
-export const STYLE_CHOICES: readonly Choice<'game' | 'print'>[] = [
+export const STYLE_CHOICES: readonly Choice<NonNullable<GenerateOptions['style']>>[] = [
   { value: 'print', label: 'Print (dense)' },
   { value: 'game', label: 'Game (airy)' },
 ];

@@ -9,6 +9,7 @@ import {
   type CollectionRecord,
   DRAFTS,
   type LibraryRecord,
+  noteAdded,
   type PuzzleRecord,
 } from '../../storage/records.ts';
 import { entryOf } from '../draft/draft.ts';
@@ -153,6 +154,7 @@ export class LibraryStore extends Store<LibraryEvent> {
   }
 
   #set(id: string, record: LibraryRecord | undefined): void {
+    if (record) noteAdded(record);
     if (record) this.#records.set(id, record);
     else this.#records.delete(id);
     this.#allContents = undefined;

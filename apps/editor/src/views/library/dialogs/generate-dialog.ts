@@ -1,10 +1,13 @@
+import type { GenerateOptions } from '@hashi-kit/engine/compose';
 import { LEVELS, type StandardLevel } from '@hashi-kit/engine/deduce';
+import { readScoreRange } from '@hashi-kit/engine/internal/compose';
 import { LIMITS, type Symmetry } from '@hashi-kit/engine/rules';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { nextNumber } from '../../../model/library/arranging.ts';
 import { explain } from '../../../ui/glossary.ts';
 import { levelBadge } from '../../../ui/levels.ts';
+import { STYLE_CHOICES } from '../../../ui/puzzle-choices.ts';
 import { GeneratingDialog } from './generating-dialog.ts';
 import { typed } from './library-dialog.ts';
 
@@ -58,6 +61,12 @@ export class GenerateDialog extends GeneratingDialog {
           </label>
           ${side('Width', 'width')} ${side('Height', 'height')}
           <label class="field">
+            Style
+            <select name="style">
+              ${STYLE_CHOICES.map(({ value, label }) => html`<option value=${value}>${label}</option>`)}
+            </select>
+          </label>
+          <label class="field">
             Symmetry
             <select name="symmetry">
               <option value="">None</option>
@@ -66,6 +75,7 @@ export class GenerateDialog extends GeneratingDialog {
               <option value="mirror">Mirror</option>
             </select>
           </label>
+          <label class="field">Score <input name="score" placeholder="Any, or 200-400" autocomplete="off" /></label>
           <label class="field"
             >First number <input name="first" type="number" min="0" placeholder=${nextNumber(this.contents.puzzles)}
           /></label>
@@ -82,18 +92,26 @@ export class GenerateDialog extends GeneratingDialog {
   protected submit(form: FormData): void {
     const levels = form.getAll('level') as StandardLevel[];
     const number = (name: string): number | undefined => (typed(form, name) ? Number(typed(form, name)) : undefined);
-    this.fault = levels.length === 0 ? 'Choose at least one level.' : undefined;
+    const range = typed(form, 'score');
+    const score = range ? readScoreRange(range) : undefined;
+    this.fault =
+      levels.length === 0 ? 'Choose at least one level.' : score?.ok === false ? score.error.message : undefined;
     if (this.fault) return;
     const shape = {
       width: number('width'),
       height: number('height'),
       symmetry: typed(form, 'symmetry') as Symmetry | undefined,
+      style: typed(form, 'style') as GenerateOptions['style'],
+      score: score?.ok ? score.value : undefined,
     };
+    const count = number('count')!;
     const author = typed(form, 'author');
     void this.generate({
-      wanted: Array.from({ length: number('count')! }, (_, index) => ({
+      wanted: Array.from({ length: count }, (_, index) => ({
         ...shape,
         level: levels[index % levels.length],
+        // A range of scores is climbed, from the first puzzle to the last.
+        effort: score && index / Math.max(1, count - 1),
       })),
       seed: typed(form, 'seed'),
       firstNumber: number('first'),
