@@ -18,7 +18,7 @@ export interface BackupPlace {
 
 export interface BookFile {
   readonly book: Omit<BookRecord, 'kind' | 'added'>;
-  /** For each id of a collection or a puzzle that the book names. They get new ids when they are restored. */
+  /** For each id of a collection or a puzzle that the book names. They may have other ids once restored. */
   readonly places: Readonly<Record<string, BackupPlace | undefined>>;
 }
 

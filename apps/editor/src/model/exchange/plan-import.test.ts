@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
-import { deleting, updating } from '../../storage/change.ts';
-import { restore } from '../../testing/backups.ts';
+import { adding, deleting, updating } from '../../storage/change.ts';
+import { backUp, restore } from '../../testing/backups.ts';
 import { memoryDatabase } from '../../testing/memory-database.ts';
-import { renaming } from '../library/arranging.ts';
+import { describeSource, startBook } from '../book/books.ts';
+import { clearing, renaming } from '../library/arranging.ts';
 import { LibraryStore } from '../library/library-store.ts';
 
 const file = (title: string, rows: string, name = 'a.json') =>
@@ -26,6 +27,10 @@ describe('importing a file again', () => {
     expect(listed(library)).toEqual(['B: 1.1 2.2 1.1']);
   });
 
+  it('in the same import adds it once', async () => {
+    expect(listed(await libraryWith(file('A', '1.1 2.2'), file('A', '1.1 2.2', 'a (1).json')))).toEqual(['A: 1.1 2.2']);
+  });
+
   it('puts back a deleted puzzle in its place, and adds those that the file has gained', async () => {
     const library = await libraryWith(file('A', '1.1 2.2 3.3'));
     library.apply([deleting(library.puzzles[1])]);
@@ -47,4 +52,15 @@ describe('importing another file', () => {
     await restore(library, file('Best', '1.1 3.3'));
     expect(listed(library)).toEqual(['All: 1.1 2.2 3.3', 'Best: 1.1 3.3']);
   });
+});
+
+it('a backup gives a book and a sheet their deleted puzzles back, and adds no copy of either', async () => {
+  const library = await libraryWith(file('A', '1.1 2.2'));
+  const book = startBook(library, 'book', { kind: 'collection', id: library.collections[1].id });
+  const sheet = startBook(library, 'sheet', { kind: 'puzzle', id: library.puzzles[1].id });
+  library.apply([book, sheet].map(adding));
+  const backup = await backUp(library);
+  library.apply(clearing(library.contentsOf(library.collections[1].id)));
+  await restore(library, backup);
+  expect(library.books.map((each) => describeSource(library, each))).toEqual(['2.2', '2 puzzles from A']);
 });

@@ -47,7 +47,15 @@ export function planCollections(
   });
   const anywhere = poolOf(library.puzzles);
   const known = library.collections;
+  const reused = new Set<string>();
   return all.map((incoming, at) => {
+    // What was deleted comes back under its old id, so that a book that is still in the library finds it again.
+    const idFor = (index?: number): string => {
+      const id = incoming.knownAs?.find((place) => place.index === index)?.id;
+      if (!id || library.record(id) || reused.has(id)) return newId();
+      reused.add(id);
+      return id;
+    };
     const home = homes[at];
     const matches = incoming.entries.map(({ name }, index) => {
       const equals = anywhere.get(codes[at][index]);
@@ -55,14 +63,15 @@ export function planCollections(
       const moved = home ? equals : incoming.backup && !asCopies ? equals?.filter((each) => each.name === name) : [];
       return atHome[at][index] ?? take(moved, name, taken);
     });
-    if (home) return fill(incoming, home, matches);
+    if (home) return fill(incoming, home, matches, idFor);
     const title = freeTitle(known, incoming.title);
     const collection = {
       ...newCollection(title),
+      id: idFor(),
       formerTitles: title === incoming.title ? undefined : [incoming.title],
     };
     known.push(collection);
-    return fill(incoming, { collection, puzzles: [] }, matches, true);
+    return fill(incoming, { collection, puzzles: [] }, matches, idFor, true);
   });
 }
 
@@ -132,13 +141,14 @@ function fill(
   incoming: IncomingCollection,
   { collection, puzzles }: CollectionContents,
   matches: readonly (PuzzleRecord | undefined)[],
+  idFor: (index: number) => string,
   isNew = false,
 ): PlannedCollection {
   const drafts = incoming.entries.map(restoredDraft);
   const records = matches.map(
     (match, index): PuzzleRecord =>
       match ?? {
-        ...newPuzzle(drafts[index], collection.id),
+        ...newPuzzle(drafts[index], collection.id, idFor(index)),
         embed: restoredFields(incoming.entries[index].extra).embed,
       },
   );

@@ -1,6 +1,7 @@
 import type { Collection, Entry, Reading } from '@hashi-kit/engine/formats';
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { Problem } from '@hashi-kit/engine/rules';
+import { isSame } from '../../storage/change.ts';
 import type { BookReading, FileReading } from './jobs.ts';
 
 export interface ImportProblem extends Problem {
@@ -11,6 +12,8 @@ export interface IncomingCollection extends Collection {
   readonly title: string;
   /** Where it was, if it came out of a zip. Books name their collections by this. */
   readonly backup?: { readonly zip: string; readonly file: string };
+  /** The ids by which the backup's books know it and, by index, its puzzles. */
+  readonly knownAs?: readonly { readonly id: string; readonly index?: number }[];
 }
 
 /** What an import brought, sorted by what becomes of it. */
@@ -41,8 +44,15 @@ export function sortReadings(readings: readonly (FileReading | BookReading)[]): 
     const stem = fileName?.replace(/^.*\/|\.[^.]*$/g, '');
     const backup = zip && fileName ? { zip, file: fileName.replace(/^.*\//, '') } : undefined;
     for (const note of reading.value.notes) notes.add(note);
+    const knownAs = books
+      .flatMap((book) => (book.zip === zip ? Object.entries(book.places) : []))
+      .flatMap(([id, place]) => (place && place.file === backup?.file ? { id, index: place.index } : []));
+    const incoming = { title: title || stem || UNTITLED, entries, extra, backup, knownAs };
+    // A file and its copy may be chosen together. Two alike within one backup were two in the library.
+    const isRepeat = (other: IncomingCollection): boolean =>
+      other.title === incoming.title && (!zip || other.backup?.zip !== zip) && isSame(other.entries, entries);
     if (isLoose(reading.value)) loose.push({ ...entries[0], name: entries[0].name ?? title ?? stem });
-    else collections.push({ title: title || stem || UNTITLED, entries, extra, backup });
+    else if (!collections.some(isRepeat)) collections.push(incoming);
   }
   const lone = loose.length === 1 && collections.length === 0 ? loose[0] : undefined;
   if (!lone && loose.length > 0) collections.push({ title: UNTITLED, entries: loose });
