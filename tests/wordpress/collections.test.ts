@@ -102,6 +102,21 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     expect(await (await fetch(site.origin + path)).text()).not.toMatch(/hashi-board|Hashi collection/);
   });
 
+  test('an Editor uploads a workbook, and a file whose encoding must be chosen', async () => {
+    const editor = await visitAs(site, 'editor');
+    await editor.goto('/wp-admin/admin.php?page=hashi-kit');
+    await editor.getByRole('button', { name: 'Add a collection' }).click();
+    await chooseFile(editor, readFileSync(join(ROOT, 'tests/fixtures/tables/schedule.xlsx')));
+    await editor.getByText(/^\d+ puzzles, from/).waitFor();
+    // 橋 in Shift JIS.
+    await chooseFile(editor, Buffer.from('name,code\n\x8b\xb4,3x1:1a1\n', 'latin1'));
+    await editor.getByLabel('Encoding').selectOption('shift_jis');
+    await editor.getByLabel('Name').fill('Daily');
+    await editor.getByRole('button', { name: 'Save' }).click();
+    await editor.getByRole('table').waitFor();
+    expect(await served(editor)).toEqual(['橋']);
+  });
+
   test('a future puzzle is in no response to a reader', async () => {
     const { editor, route } = await withDaily();
     const [id, date] = [route.split('/').at(-1), DAYS[2].date];

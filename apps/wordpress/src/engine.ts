@@ -24,8 +24,9 @@ export function runJob<Name extends keyof Jobs>(
 }
 
 /** Reads pasted text or a file in any of the kit's formats. It rejects if nothing can be read. */
-export async function readInput(input: string | File): Promise<Reading> {
-  const reading = await runJob('read', typeof input === 'string' ? input : new Uint8Array(await input.arrayBuffer()));
+export async function readInput(source: string | File, encoding?: string): Promise<Reading> {
+  const input = typeof source === 'string' ? source : new Uint8Array(await source.arrayBuffer());
+  const reading = await runJob('read', { input, encoding });
   if (!reading.ok) throw new Error(describeProblem(reading.error));
   if (reading.value.entries.length === 0) throw new Error(__('It holds no puzzles.', 'hashi-kit'));
   return reading.value;

@@ -1,13 +1,5 @@
 // Runs the engine off the page's thread, since a large puzzle can take seconds.
-import {
-  type GenerateOptions,
-  grade,
-  type Puzzle,
-  readPuzzleFile,
-  readPuzzles,
-  type Result,
-  solve,
-} from '@hashi-kit/engine';
+import { type GenerateOptions, grade, type Puzzle, readPuzzleFile, type Result, solve } from '@hashi-kit/engine';
 import { Series } from '@hashi-kit/engine/internal/compose';
 import { finish, ok } from '@hashi-kit/engine/internal/rules';
 
@@ -28,7 +20,7 @@ function generate({
 }
 
 const JOBS = {
-  read: (input: string | Uint8Array) => (typeof input === 'string' ? readPuzzles(input) : readPuzzleFile(input)),
+  read: ({ input, encoding }: { input: string | Uint8Array; encoding?: string }) => readPuzzleFile(input, { encoding }),
   generate,
   grade: (puzzle: Puzzle) => {
     const { verdict, level } = grade(puzzle);

@@ -54,7 +54,7 @@ export function blockMarkup(attributes: object) {
   return `<!-- wp:hashi-kit/board ${JSON.stringify(attributes)} /-->`;
 }
 
-export async function chooseFile(page: Page, text: string) {
+export async function chooseFile(page: Page, text: string | Uint8Array) {
   const file = { name: 'puzzles.json', mimeType: 'application/json', buffer: Buffer.from(text) };
   await page.getByLabel('File of puzzles').setInputFiles(file);
 }

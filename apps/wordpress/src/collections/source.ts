@@ -1,11 +1,12 @@
 import type { Entry, Reading, Verdict } from '@hashi-kit/engine';
+import { ENCODINGS } from '@hashi-kit/engine/internal/import';
 import type { ChangeEvent, MouseEvent, ReactNode } from 'react';
 import { describeProblem, generatePuzzles, readInput, runJob } from '../engine.ts';
 import { useRecipe } from '../recipe.ts';
 import { __, Fragment, h, notice, useAttempt, useState, wp } from '../wordpress.ts';
 import { cutShort } from './warnings.ts';
 
-const { Button, Spinner, TextControl } = wp.components;
+const { Button, SelectControl, Spinner, TextControl } = wp.components;
 
 /** A year's worth. */
 const MOST_GENERATED = 366;
@@ -26,6 +27,7 @@ interface SourceProps {
 /** The two ways to get puzzles: from a file, or by generating them. */
 export function Source({ earlier, onChange }: SourceProps): ReactNode {
   const [reading, setReading] = useState<Reading>();
+  const [chosen, setChosen] = useState<{ file: File; encoding?: string }>();
   const [recipe, recipeFields] = useRecipe();
   const [count, setCount] = useState('30');
   const { attempt, isBusy, error } = useAttempt();
@@ -35,11 +37,11 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
     attempt(work);
   };
 
-  const open = ({ target }: ChangeEvent<HTMLInputElement>): void => {
-    const file = target.files?.[0];
+  const open = (file?: File, encoding?: string): void => {
     if (!file) return;
+    setChosen({ file, encoding });
     start(async () => {
-      const found = await readInput(file);
+      const found = await readInput(file, encoding);
       setReading(found);
       // Saving only the good entries would leave days without a puzzle, and shift the dates of the rest.
       if (found.problems.length > 0) return;
@@ -49,6 +51,7 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
   };
   const generate = (): void =>
     start(async () => {
+      setChosen(undefined);
       const known = earlier.map(({ puzzle }) => puzzle);
       const puzzles = await generatePuzzles(recipe, Number(count), known);
       onChange({ entries: puzzles.map((puzzle) => ({ puzzle })), verdicts: puzzles.map(() => 'unique') });
@@ -63,7 +66,7 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
       id: 'hashi-kit-file',
       type: 'file',
       disabled: isBusy,
-      onChange: open,
+      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => open(target.files?.[0]),
       // A file that has been corrected can then be chosen again.
       onClick: ({ currentTarget }: MouseEvent<HTMLInputElement>) => (currentTarget.value = ''),
     }),
@@ -96,5 +99,16 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
         h('ul', null, ...cutShort(reading.problems.map(describeProblem)).map((text) => h('li', null, text))),
       ),
     reading?.notes[0] && notice('info', cutShort(reading.notes).join(' ')),
+    // A note may say that the encoding was guessed.
+    (reading?.notes[0] ?? chosen?.encoding) &&
+      h(SelectControl, {
+        label: __('Encoding', 'hashi-kit'),
+        value: chosen?.encoding ?? '',
+        options: [
+          { value: '', label: __('Automatic', 'hashi-kit') },
+          ...ENCODINGS.map(({ label, name }) => ({ value: label, label: name })),
+        ],
+        onChange: (encoding: string) => open(chosen?.file, encoding || undefined),
+      }),
   );
 }
