@@ -1,4 +1,4 @@
-import { COLOUR_NAMES, type ColourName, type Colours, type EmbedChoices } from '@hashi-kit/embed';
+import { COLOUR_NAMES, type Colours, type EmbedChoices } from '@hashi-kit/embed';
 import type { StandardLevel } from '@hashi-kit/engine';
 import { wp } from '../wordpress.ts';
 
@@ -32,5 +32,5 @@ export function fromStored(stored = ''): string {
 
 export function coloursOf(attributes: Attributes): Colours {
   const chosen = COLOUR_NAMES.filter((name) => attributes[name]);
-  return Object.fromEntries(chosen.map((name): [ColourName, string?] => [name, attributes[name]]));
+  return Object.fromEntries(chosen.map((name) => [name, attributes[name]] as const));
 }

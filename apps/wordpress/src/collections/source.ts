@@ -104,6 +104,7 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
       h(SelectControl, {
         label: __('Encoding', 'hashi-kit'),
         value: chosen?.encoding ?? '',
+        disabled: isBusy,
         options: [
           { value: '', label: __('Automatic', 'hashi-kit') },
           ...ENCODINGS.map(({ label, name }) => ({ value: label, label: name })),
