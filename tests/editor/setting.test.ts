@@ -121,7 +121,7 @@ describe('ways to set a puzzle', () => {
     const counts = [];
     for (const style of [/Game style/, /Print style/]) {
       const dialog = await setter.openNew('Generated', [11, 13]);
-      await setter.choose('Easy');
+      await dialog.getByRole('radio', { name: 'Easy' }).check();
       await setter.choose(style);
       await setter.button('Generate').click();
       await dialog.waitFor({ state: 'hidden' });

@@ -82,6 +82,7 @@ export class MendStore extends StateStore<MendState> {
       label: 'Repair',
       result: ok({ ...draft, puzzle, bridges: draft.bridges.length > 0 ? solution : [] }),
       cells: changedCells(edits),
+      renumbers: changedCells(edits),
       movement: movementIn(edits),
       redraws: true,
     });
@@ -103,7 +104,7 @@ export class MendStore extends StateStore<MendState> {
         applyEdit(this.#sources, {
           label: 'Number',
           result,
-          cells: puzzle.islands.filter(({ clue }) => clue === null),
+          renumbers: puzzle.islands.filter(({ clue }) => clue === null),
         });
         // Bridges would run across the gaps that make a word or a figure readable.
         if (isShape(draft.puzzle)) workbench.showSolution(false);

@@ -17,7 +17,12 @@ export function place(stores: EditStores, cell: Cell): void {
 
 export function typeClue(stores: EditStores, cells: readonly Cell[], clue: number | null): void {
   const { draft } = stores.document;
-  applyEdit(stores, { label: 'Set clue', result: setClue(draft, cells, clue), cells: withPartners(draft, cells) });
+  applyEdit(stores, {
+    label: 'Set clue',
+    result: setClue(draft, cells, clue),
+    cells: withPartners(draft, cells),
+    renumbers: cells,
+  });
 }
 
 export function erase(stores: EditStores, cells: readonly Cell[]): void {
@@ -36,8 +41,8 @@ export function toggleLock(stores: EditStores, cells: readonly Cell[]): void {
 
 export function draw(stores: EditStores, from: Cell, to: Cell): void {
   const before = drawingShown(stores);
-  const cells = withPartners(before, cellsAlong(from, to));
-  applyEdit(stores, { label: 'Draw bridge', before, result: drawBridge(before, from, to), cells, redraws: true });
+  const asked = { cells: withPartners(before, [from, to]), renumbers: cellsAlong(from, to), redraws: true };
+  applyEdit(stores, { label: 'Draw bridge', before, result: drawBridge(before, from, to), ...asked });
 }
 
 export function move(stores: EditStores, cells: readonly Cell[], offset: Cell): void {

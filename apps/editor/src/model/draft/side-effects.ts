@@ -8,8 +8,10 @@ import { bridgeBetween, linesUnder } from './drawing.ts';
 
 /** What the setter asked an edit to do. Anything else that it does is a side effect. */
 export interface Request {
-  /** The cells on which islands were asked to come, go or take another clue. */
+  /** The cells on which islands were asked to come or go. */
   readonly cells?: readonly Cell[];
+  /** The islands that were asked to take another clue. */
+  readonly renumbers?: readonly Cell[];
   /** Where the islands were asked to go, if they move. */
   readonly movement?: Movement;
   /** Whether the drawn bridges were asked to change. */
@@ -21,18 +23,19 @@ export interface Request {
  * so no edit has to remember to own up.
  */
 export function describeSideEffects(before: Draft, after: Draft, request: Request): string | undefined {
-  const { cells = [], movement = (cell) => cell, redraws } = request;
-  const isAsked = among(cells);
+  const { cells = [], renumbers = [], movement = (cell) => cell, redraws } = request;
+  const [isAsked, mayBeRenumbered] = [among(cells), among(renumbers)];
   const successorOf = (cell: Cell): Island | undefined => {
     const target = movement(cell);
     return target && isOnBoard(after.puzzle, target) ? islandOn(after.puzzle, target) : undefined;
   };
-  const unasked = before.puzzle.islands.filter((island) => !isAsked(island));
-  const removed = unasked.filter((island) => !successorOf(island));
-  const renumbered = unasked.flatMap((island) => {
-    const successor = successorOf(island);
-    return successor && successor.clue !== island.clue ? [{ was: island.clue, ...successor }] : [];
-  });
+  const removed = before.puzzle.islands.filter((island) => !isAsked(island) && !successorOf(island));
+  const renumbered = before.puzzle.islands
+    .filter((island) => !mayBeRenumbered(island))
+    .flatMap((island) => {
+      const successor = successorOf(island);
+      return successor && successor.clue !== island.clue ? [{ was: island.clue, ...successor }] : [];
+    });
   const isSuccessor = among(before.puzzle.islands.flatMap((island) => successorOf(island) ?? []));
   const added = after.puzzle.islands.filter((island) => !isSuccessor(island) && !isAsked(island));
   const lost = redraws ? [] : lostBridges(before, after, successorOf);

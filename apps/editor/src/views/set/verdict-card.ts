@@ -164,7 +164,7 @@ export class VerdictCard extends EditorElement {
       this.#fix({
         label: 'Number from bridges',
         result: numberFromDrawing(before),
-        cells: before.puzzle.islands,
+        renumbers: before.puzzle.islands,
       });
     return notice(
       Info,
