@@ -1,5 +1,5 @@
 import type { PrintSettings } from '@hashi-kit/print';
-import { LAYOUTS, PER_PAGE, PRINTERS, TRIMS } from '@hashi-kit/print/internal/settings';
+import { DESIGNS, LAYOUTS, PER_PAGE, PRINTERS, TRIMS } from '@hashi-kit/print/internal/settings';
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { gallery } from '../support/board.ts';
@@ -30,7 +30,8 @@ const meta: Meta<PrintSettings> = {
   argTypes: {
     layout: { control: 'inline-radio', options: LAYOUTS },
     printer: { control: 'inline-radio', options: PRINTERS },
-    trim: { control: 'select', options: Object.keys(TRIMS) },
+    trim: { control: 'select', options: TRIMS },
+    design: { control: 'inline-radio', options: DESIGNS },
     perPage: { control: 'inline-radio', options: PER_PAGE },
   },
   loaders: async ({ args, parameters }) => ({ pages: await paintPages(args, parameters.excerpt as Excerpt) }),
@@ -60,6 +61,9 @@ export const Section: Story = pages({ chapter: 'Normal' });
 export const Puzzles: Story = pages(FIRST_PUZZLES);
 export const FourUp: Story = { ...pages(FIRST_PUZZLES, { trim: 'a4', perPage: 4 }), name: 'Four to a page' };
 export const LargePrint: Story = { ...pages(FIRST_PUZZLES, { trim: 'a4', largePrint: true }), name: 'Large print' };
+export const Modern: Story = pages(FIRST_PUZZLES, { design: 'modern', qr: 'https://example.com/hashi/' });
+export const Playful: Story = pages({ chapter: 'Normal' }, { design: 'playful' });
+export const German: Story = pages({ chapter: 'So wird gespielt' }, { lang: 'de', subtitle: '' });
 export const Hints: Story = pages({ chapter: 'First hints', count: 1 });
 export const Answers: Story = pages({ chapter: 'Answers' });
 export const Sheet: Story = pages({}, { ...AT_HOME, layout: 'sheet', recipe: [{ level: 'hard', count: 1 }] });

@@ -1,5 +1,6 @@
-import type { PrintSettings } from '@hashi-kit/print';
-import { loadFonts, newMemory, pageToSvg, proofing, supervise } from '@hashi-kit/print/internal';
+import { generate } from '@hashi-kit/engine';
+import { type PanelSettings, printPanels, type PrintSettings } from '@hashi-kit/print';
+import { coverToSvg, loadFonts, newMemory, pageToSvg, proofing, supervise } from '@hashi-kit/print/internal';
 import { valueOf } from '../support/puzzles.ts';
 
 export interface Picture {
@@ -18,6 +19,8 @@ export interface Excerpt {
 const fonts = loadFonts();
 const memory = newMemory();
 
+const addressOf = (svg: string): string => `data:image/svg+xml,${encodeURIComponent(svg)}`;
+
 /** Lays a document out as the PDF would be, and paints some of its pages. */
 export async function paintPages(
   settings: PrintSettings,
@@ -28,6 +31,22 @@ export async function paintPages(
   if (start < 0) throw new Error(`No chapter is called "${chapter}".`);
   return plan.pages.slice(start + skip, start + skip + count).map((page) => ({
     number: page.number,
-    src: `data:image/svg+xml,${encodeURIComponent(pageToSvg(plan, page, type))}`,
+    src: addressOf(pageToSvg(plan, page, type)),
   }));
+}
+
+export async function paintCover(settings: PrintSettings): Promise<string> {
+  const { cover } = valueOf(await supervise(proofing([], settings, valueOf(await fonts), memory, { cover: true })));
+  return addressOf(coverToSvg(cover!));
+}
+
+/** Two days in a row, each with the solution to the day before. */
+export async function paintPanels(settings: PanelSettings): Promise<{ date: string; src: string }[]> {
+  const entries = [4, 5, 6].map((day) => ({
+    puzzle: valueOf(generate({ level: 'normal', style: 'print', width: 9, height: 9, seed: day })),
+    name: `No. ${408 + day}`,
+    date: `2027-01-0${day}`,
+  }));
+  const { panels } = valueOf(await printPanels(entries, { ...settings, from: '2027-01-05', to: 'svg' }));
+  return panels.map(({ date, bytes }) => ({ date, src: addressOf(new TextDecoder().decode(bytes)) }));
 }

@@ -28,6 +28,8 @@ const RUNS = [
   'book unique.txt --omit title,copyright,contents,rules,example,sections,heads,page-numbers,levels,answers -o sheet.pdf',
   'book unique.txt --recipe easy:1:7x7 --printer kdp --dry-run',
   'book multiple.txt --dry-run',
+  'book unique.txt --isbn 9780306406157 --cover cover.pdf --cover-png front.png',
+  'panel unique.txt --width 62mm --from 2027-01-01 -o panels',
 ];
 
 function factsOfHelp(command: string, help: string) {

@@ -20,6 +20,13 @@ test('a hashi/1 collection is read, and written again with nothing lost', () => 
   expect(reading.ok && JSON.parse(writeCollection(reading.value))).toEqual(JSON.parse(read('collection-1.json')));
 });
 
+test('hashi-book/1 settings with a cover, a language and own pages still make their book', () => {
+  const args = ['book', '--settings', pathOf('book-1-whole.json'), '--cover', 'cover.pdf', '--force', '--json'];
+  expect(jsonLines(hashi(args, { cwd: scratchFolder() }).stdout)).toMatchObject([
+    { puzzles: 3, cover: { width: 12.35, height: 9.25, barcode: '9780306406157', file: 'cover.pdf' } },
+  ]);
+});
+
 test('hashi-book/1 settings still make their book', () => {
   const cwd = scratchFolder();
   const { stdout } = hashi(['book', '--settings', pathOf('book-1.json'), '--dry-run', '--json'], { cwd });

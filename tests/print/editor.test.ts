@@ -162,9 +162,9 @@ test('a book takes a language, words and pages of the user’s own, and its next
   await page.getByLabel('Printer').selectOption('Home printer');
   for (const batch of [3, 2]) await page.getByRole('button', { name: `Remove batch ${batch}` }).click();
   await enterCount(page, '3');
-  await page.getByLabel('Language').selectOption('Japanese');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('Japanese');
   await page.getByText('The built-in fonts have no Japanese').waitFor();
-  await page.getByLabel('Language').selectOption('German');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('German');
   await page.getByText('Replace our words').click();
   await page.getByLabel('Name for easy').fill('Sanft');
   await page.getByText('Your own pages').click();

@@ -119,3 +119,26 @@ test('a signal from outside stops a long job', async () => {
   );
   await expect(printing).rejects.toMatchObject({ name: 'AbortError' });
 });
+
+test.each([
+  { settings: { printer: 'lulu', trim: '8x10' }, found: ['trim fault'] },
+  { settings: { printer: 'kdp', trim: '8x10' }, found: [] },
+  { settings: { printer: 'kdp', copyright: { isbn: 'banana' } }, found: ['isbn fault'] },
+  { settings: { printer: 'home', copyright: { isbn: 'banana' } }, found: ['isbn note'] },
+  { settings: { printer: 'kdp', recipe: [{ level: 'easy', count: 1, style: 'game' }] }, found: ['default-seed note'] },
+  { settings: { printer: 'home', recipe: [{ level: 'easy', count: 1 }] }, found: [] },
+] as const)('$settings gives $found', async ({ settings, found }) => {
+  const { findings } = await reportOn(entriesOf(2, ['hard']), settings);
+  expect(
+    findings.filter(({ code }) => code !== 'too-few-pages').map(({ code, severity }) => `${code} ${severity}`),
+  ).toEqual(found);
+});
+
+test('cream paper lowers KDP’s most pages', async () => {
+  const settings = { printer: 'kdp', trim: '8.5x8.5', paper: 'cream', perPage: 1, omit: ['answers'] } as const;
+  const { findings } = await reportOn(entriesOf(560, ['easy']), settings);
+  expect(findings[0]).toMatchObject({
+    code: 'too-many-pages',
+    message: expect.stringContaining('550 at most in 8.5 × 8.5 in on cream paper'),
+  });
+});

@@ -146,7 +146,7 @@ function halfSolved(canvas: Canvas, box: Box): Mark[] {
   const { palette, content, unit } = canvas;
   const { light, dark, accent, background } = palette;
   const network = content.network(5, rowsFor(box, 5));
-  const isDrawn = ([r1, c1, r2, c2]: Bridge): boolean => (r1 + r2) / network.rows + (c1 + c2) / network.cols < 2.1;
+  const isDrawn = ([r1, c1, r2, c2]: Bridge): boolean => (r1 + r2) / network.rows + (c1 + c2) / network.cols < 1.8;
   const pen = [background, accent, dark].find((colour) => contrast(colour, light) >= 3);
   return drawNetwork(canvas, network, box, {
     radius: 0.32,

@@ -11,10 +11,12 @@ export interface Network {
   readonly bridges: readonly Bridge[];
 }
 
-/** The largest puzzles are searched, as they have the most to choose from. */
-const PUZZLES_SEARCHED = 24;
-/** In a giant puzzle, only pieces that start this near the top left corner are tried. */
-const FARTHEST_START = 6;
+/** They are taken from all through the book. */
+const PUZZLES_SEARCHED = 40;
+/** Where to cut, from the top left. A piece that is too large by `extra` rows and columns may fit once it is packed. */
+const WINDOWS = [0, 1, 2, 3, 4].flatMap((top) =>
+  [0, 1, 2, 3].flatMap((left) => [0, 1, 2].map((extra) => ({ top, left, extra }))),
+);
 /** For a book in which no puzzle has a solution. */
 const SPARE: readonly Bridge[] = [
   [0, 0, 0, 1, 2],
@@ -27,10 +29,8 @@ const SPARE: readonly Bridge[] = [
 
 /** The fullest piece of one of the solutions that fits so many columns and rows. Each `variant` takes the next best. */
 export function networkFrom(pieces: readonly Assessed[], cols: number, rows: number, variant = 0): Network {
-  const solutions = pieces
-    .flatMap(({ solution }) => (solution?.length ? [solution] : []))
-    .sort((a, b) => b.length - a.length)
-    .slice(0, PUZZLES_SEARCHED);
+  const all = pieces.flatMap(({ solution }) => (solution?.length ? [solution] : []));
+  const solutions = all.filter((_, index) => index % Math.ceil(all.length / PUZZLES_SEARCHED) === 0);
   const ranked = (solutions.length > 0 ? solutions : [SPARE])
     .map((solution) => bestPiece(pack(solution), cols, rows))
     .sort((a, b) => merit(b) - merit(a));
@@ -48,35 +48,40 @@ export function spaced({ cols, rows, islands, bridges }: Network): { puzzle: Puz
   };
 }
 
-function merit({ cols, rows, islands }: Network): number {
-  return cols * rows + 2 * islands.length + new Set(islands.map(({ clue }) => clue)).size / 2;
+/** A picture is better for leaving no cell bare, for having many islands, and for a variety of clues. */
+function merit({ cols, rows, islands, bridges }: Network): number {
+  const spanned = bridges.reduce((cells, [r1, c1, r2, c2]) => cells + (r2 - r1) + (c2 - c1) - 1, 0);
+  return cols * rows + 3 * islands.length + 2 * spanned + new Set(islands.map(({ clue }) => clue)).size / 2;
 }
 
 function bestPiece(bridges: readonly Bridge[], cols: number, rows: number): Network {
   let best = networkOf(pack(bridges.slice(0, 1)));
-  for (let top = 0; top <= FARTHEST_START; top++) {
-    for (let left = 0; left <= FARTHEST_START; left++) {
-      const inside = bridges.filter(
-        ([r1, c1, r2, c2]) => r1 >= top && c1 >= left && r2 < top + rows && c2 < left + cols,
-      );
-      if (inside.length + 1 < best.islands.length) continue;
-      const network = networkOf(pack(largestGroup(inside)));
-      // A reader may well try it, so it has to be a sound puzzle.
-      if (merit(network) > merit(best) && solve(spaced(network).puzzle).verdict === 'unique') best = network;
-    }
+  for (const { top, left, extra } of WINDOWS) {
+    const inside = bridges.filter(
+      ([r1, c1, r2, c2]) => r1 >= top && c1 >= left && r2 < top + rows + extra && c2 < left + cols + extra,
+    );
+    if (inside.length + 1 < best.islands.length) continue;
+    const network = networkOf(pack(largestGroup(inside)));
+    if (network.cols > cols || network.rows > rows || merit(network) <= merit(best)) continue;
+    // A reader may well try it, so it has to be a sound puzzle.
+    if (solve(spaced(network).puzzle).verdict === 'unique') best = network;
   }
   return best;
 }
 
-const endsOf = ([r1, c1, r2, c2]: Bridge): string[] => [`${r1} ${c1}`, `${r2} ${c2}`];
+/** More than any board's width, so that a row and a column make one number. */
+const STRIDE = 1024;
+const endsOf = ([r1, c1, r2, c2]: Bridge): number[] => [r1 * STRIDE + c1, r2 * STRIDE + c2];
 
 function largestGroup(bridges: readonly Bridge[]): Bridge[] {
-  let groups: Bridge[][] = [];
+  const joinedTo = new Map<number, number>();
+  const rootOf = (island: number): number => (joinedTo.has(island) ? rootOf(joinedTo.get(island)!) : island);
   for (const bridge of bridges) {
-    const ends = endsOf(bridge);
-    const touched = groups.filter((group) => group.flatMap(endsOf).some((end) => ends.includes(end)));
-    groups = [...groups.filter((group) => !touched.includes(group)), [...touched.flat(), bridge]];
+    const [a, b] = endsOf(bridge).map(rootOf);
+    if (a !== b) joinedTo.set(a, b);
   }
+  const roots = bridges.map((bridge) => rootOf(endsOf(bridge)[0]));
+  const groups = [...new Set(roots)].map((root) => bridges.filter((_, index) => roots[index] === root));
   return groups.sort((a, b) => b.length - a.length)[0] ?? [];
 }
 
@@ -101,12 +106,9 @@ function packRows(bridges: readonly Bridge[]): Bridge[] {
 }
 
 function networkOf(bridges: readonly Bridge[]): Network {
-  const clues = new Map<string, number>();
+  const clues = new Map<number, number>();
   for (const bridge of bridges) for (const end of endsOf(bridge)) clues.set(end, (clues.get(end) ?? 0) + bridge[4]);
-  const islands = Array.from(clues, ([end, clue]) => {
-    const [row, col] = end.split(' ').map(Number);
-    return { row, col, clue };
-  });
+  const islands = Array.from(clues, ([end, clue]) => ({ row: Math.floor(end / STRIDE), col: end % STRIDE, clue }));
   const extent = (side: 'row' | 'col'): number => Math.max(0, ...islands.map((island) => island[side] + 1));
   return { cols: extent('col'), rows: extent('row'), islands, bridges };
 }
