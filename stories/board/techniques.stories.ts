@@ -7,7 +7,7 @@ import { findAll } from '../support/until.ts';
 
 /**
  * The techniques that hints explain and levels are graded by, easiest first. Each story follows the board's own hints
- * until one uses its technique. A technique that only rules bridges out appears under “This rests on”.
+ * until one uses its technique. Crossing is plain to see and needs no hint, so it is shown by its lesson.
  */
 const meta: Meta<BoardArgs> = {
   ...boardMeta,
@@ -25,7 +25,11 @@ function showing(technique: Technique, puzzle: string): BoardStory {
       const name = player.word(`technique.${technique}`);
       while (player.board.status !== 'won') {
         await player.askWhy();
-        if (findAll(player.board, '[role=note] b').some(({ textContent }) => textContent === name)) return;
+        for (;;) {
+          if (findAll(player.board, '[role=note] b').some(({ textContent }) => textContent === name)) return;
+          if (findAll(player.board, '.count + :not([aria-disabled])').length === 0) break;
+          await player.press('hint.next');
+        }
         await player.board.hint();
       }
       throw new Error(`No hint for this puzzle uses ${technique}.`);
@@ -33,8 +37,18 @@ function showing(technique: Technique, puzzle: string): BoardStory {
   };
 }
 
+function lesson(name: 'learn.offer' | `technique.${Technique}`): BoardStory {
+  return {
+    play: playing(async (player) => {
+      for (const key of ['status.menu', 'panel.help', name] as const) await player.press(key);
+      await player.see('hashi-lesson .words', 'A');
+    }),
+  };
+}
+
+export const FirstLesson: BoardStory = { ...lesson('learn.offer'), name: 'The first lesson' };
 export const Counting: BoardStory = showing('counting', '7x7:3a4m6c32c2h3g2a4a3a2');
-export const Crossing: BoardStory = showing('crossing', '7x7:3a3c1i4a5a2g4c5i2a4a3b');
+export const Crossing: BoardStory = lesson('technique.crossing');
 export const PairIsolation: BoardStory = {
   ...showing('pair-isolation', '7x7:2c2a2g2a3c2i5a4a1g1a4a2b'),
   name: 'Pair isolation',

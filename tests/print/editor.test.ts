@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describeStep, grade, readCollection, writeCode, writeRows } from '@hashi-kit/engine';
+import { grade, readCollection, writeCode, writeRows } from '@hashi-kit/engine';
 import { unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
@@ -50,7 +50,7 @@ test('a sheet has the open puzzle and its answer, and one click adds its walkthr
   expect(pages[0].boards).toMatchObject([{ rows: writeRows(puzzle), bridges: [] }]);
   expect(pages[1].boards[0].bridges).toEqual(solutions[0]);
   expect(pages.slice(2).flatMap(({ boards }) => boards)).toHaveLength(steps.length + 1);
-  expect(pages[2].text).toContain(describeStep(steps[0], puzzle).slice(0, 20));
+  expect(pages[2].text).toMatch(/Step 1 · Counting[^]* A needs \d/);
   expect(await axeViolations(page)).toEqual([]);
 });
 

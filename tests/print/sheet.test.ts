@@ -1,4 +1,6 @@
-import { describeStep, grade, readRows, writeRows } from '@hashi-kit/engine';
+import { grade, readRows, writeRows } from '@hashi-kit/engine';
+import { buildGraph } from '@hashi-kit/engine/internal/rules';
+import { frameSentence, inEnglish, traceFrames } from '@hashi-kit/engine/internal/text';
 import { expect, test } from 'vitest';
 import { entriesOf, printed, valueOf } from './printing.ts';
 
@@ -41,13 +43,17 @@ test('a walkthrough shows every step with its sentence, follows each look-ahead,
           .join(' '),
       ),
   );
-  steps.forEach((step, index) => {
-    expect(panels.find((text) => text.startsWith(`Step ${index + 1} ·`))).toContain(describeStep(step, puzzle));
+  const frames = traceFrames(buildGraph(puzzle), steps);
+  frames.forEach((ofStep, index) => {
+    const words = panels.filter((text) => text.startsWith(`Step ${index + 1} ·`)).join(' ');
+    for (const frame of ofStep) expect(words).toContain(frameSentence(frame, inEnglish));
   });
   const chains = steps.filter((step) => step.technique === 'look-ahead' && step.evidence.chain.length > 0);
   const boards = pages.flatMap((page) => page.boards);
   expect(chains.length).toBeGreaterThan(0);
-  expect(boards).toHaveLength(1 + steps.length + chains.length);
+  expect(boards).toHaveLength(
+    1 + steps.reduce((sum, { technique }, index) => sum + (technique === 'look-ahead' ? 2 : frames[index].length), 0),
+  );
   expect(boards.some(({ dashedLines }) => dashedLines > 0)).toBe(true);
   expect(boards.at(-1)!.bridges).toEqual(solutions[0]);
 });

@@ -59,6 +59,7 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
  * @csspart clue - An island's number, with its island's states.
  * @csspart bridge - One stroke of a bridge. States: `wrong`, `locked`.
  * @csspart guide - A dotted line to a neighbour.
+ * @csspart hint - The box that holds a hint's words.
  * @csspart controls - The buttons under or beside the board.
  * @csspart button - Any button.
  * @csspart panel - The menu, or any panel that covers the board.

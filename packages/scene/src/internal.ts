@@ -14,3 +14,4 @@ export {
 export type { Dash, Shape } from './shapes.ts';
 export { type Attributes, element, escapeMarkup } from './markup.ts';
 export { sceneToSvg } from './svg.ts';
+export { drawBadges, type FramePicture, framePosition } from './frame.ts';

@@ -1,7 +1,7 @@
-import { describeStep, type Puzzle, type Step } from '@hashi-kit/engine';
+import { type Puzzle, type Step } from '@hashi-kit/engine';
 import { boundsAfter, focusOf, shortForm } from '@hashi-kit/engine/internal/deduce';
 import { bridgesOf, buildGraph, endsOf, type Graph } from '@hashi-kit/engine/internal/rules';
-import { contradictionSentence, inEnglish, summarySentence } from '@hashi-kit/engine/internal/text';
+import { frameSentence, inEnglish, lettersOf, summarySentence, traceFrames } from '@hashi-kit/engine/internal/text';
 import { drawBoard } from './board.ts';
 import { colours, wrap } from './text.ts';
 
@@ -10,15 +10,20 @@ const TECHNIQUE_WIDTH = 'island-analysis'.length;
 /** The steps in words, with the board drawn at the first use of each technique and at the end. */
 export function explainSteps(puzzle: Puzzle, steps: readonly Step[], isShort: boolean): string[] {
   const graph = buildGraph(puzzle);
+  const frames = traceFrames(graph, steps);
   const numberWidth = String(steps.length).length + 2;
   const indent = numberWidth + TECHNIQUE_WIDTH + 4;
   const stepLines = (index: number): string[] => {
     const step = steps[index];
     const lead = `${colours.dim(String(index + 1).padStart(numberWidth))}  ${colours.cyan(step.technique.padEnd(TECHNIQUE_WIDTH))}`;
-    const chain = chainOf(step, puzzle).map(
-      (text) => `${' '.repeat(indent)}${colours.dim(`→ ${wrap(text, indent + 2)}`)}`,
-    );
-    return [`${lead}  ${wrap(describeStep(step, puzzle), indent)}`, ...chain];
+    const [first, ...rest] = frames[index].map((frame) => wrap(frameSentence(frame, inEnglish), indent));
+    // Most steps have no picture here, so each says where its letters stand.
+    const places = lettersOf(frames[index]).map(({ island, letter }) => {
+      const { row, col } = puzzle.islands[island];
+      return `${letter}=r${row + 1}c${col + 1}`;
+    });
+    const more = [...rest, colours.dim(wrap(places.sort().join(' '), indent))];
+    return [`${lead}  ${first}`, ...more.map((text) => ' '.repeat(indent) + text)];
   };
 
   const lines = shortForm(steps).flatMap((item): string[] => {
@@ -27,16 +32,12 @@ export function explainSteps(puzzle: Puzzle, steps: readonly Step[], isShort: bo
     return steps.slice(item.from, item.to).flatMap((_, offset) => stepLines(item.from + offset));
   });
   const key = colours.dim(
-    wrap('A dashed line has one bridge, and perhaps a second. Brackets mark what a step rests on.', 0),
+    wrap(
+      'A dashed line has one bridge, and perhaps a second. Brackets mark what a step rests on. A=r2c5 says that island A is at row 2, column 5.',
+      0,
+    ),
   );
   return [key, '', ...lines, ...(lines.at(-1) ? [''] : []), ...drawAfter(graph, steps)];
-}
-
-/** What follows from a look-ahead's supposition, up to the contradiction. */
-function chainOf(step: Step, puzzle: Puzzle): string[] {
-  if (step.technique !== 'look-ahead') return [];
-  const { chain, contradiction } = step.evidence;
-  return [...chain.map((link) => describeStep(link, puzzle)), contradictionSentence(contradiction, inEnglish)];
 }
 
 /** The board after one step with its evidence marked, or after them all. */

@@ -83,31 +83,37 @@ describe('a hint', () => {
   it('shows where, then why, then makes the move', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
     await player.choose('Hint');
-    expect(player.text('.note p')).to.equal('Counting Look at the 3 at row 1, column 1.');
+    expect(player.text('.hint p')).to.equal('Counting Look at A.');
     expect(player.statesOf('A')).to.deep.equal(['hinted']);
     await player.choose('Why?');
-    expect(player.text('.note p')).to.contain('at least one bridge to the 3 at row');
+    expect(player.text('.hint p')).to.contain(
+      'A needs 3. Its other neighbours can take only 2, so it has at least one',
+    );
     expect(player.built).to.deep.equal([]);
     await player.choose('Do it');
-    expect([player.built.length, player.all('.note'), player.heard('hint').length]).to.deep.equal([1, [], 1]);
+    expect([player.built.length, player.all('.hint'), player.heard('hint').length]).to.deep.equal([1, [], 1]);
   });
 
   it('points first at a wrong bridge', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
     await player.tap('DE');
     await press('h');
-    expect(player.text('.note p')).to.equal('Something is wrong in row 3 from column 1 to 5.');
+    expect(player.text('.hint p')).to.equal('Something is wrong in line AB.');
     await press('h', 'h');
     expect(player.built).to.deep.equal([]);
   });
 
   it('gives the steps that a deduction rests on', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
-    while (player.all('.note li').length === 0 && player.board.status !== 'won') {
+    while (player.all('.paged').length === 0 && player.board.status !== 'won') {
       await player.board.hint();
       await player.board.updateComplete;
     }
-    expect(player.text('.note li')).to.contain('Joining two 1s would cut them off');
+    expect(player.text('.hint p')).to.contain('Joining two 1s would cut them off');
+    await player.choose('Next');
+    expect(player.text('.hint p')).to.contain('Counting A needs 1');
+    await press('p');
+    expect(player.text('.count')).to.equal('1 / 2');
   });
 
   it('zooms a dense board in on the island to look at', async () => {
@@ -124,7 +130,7 @@ describe('a hint', () => {
     const player = await mount(`puzzle="${EIGHT}"`);
     await player.choose('Hint');
     await player.tap('BG');
-    expect(player.all('.note')).to.have.length(0);
+    expect(player.all('.hint')).to.have.length(0);
     player.board.hints = 'off';
     await player.board.hint();
     await drawn();

@@ -86,8 +86,7 @@ export class Frame implements ReactiveController {
     this.#height = naturalHeight(startPanel ? NOMINAL_SIZE : size, bars);
     this.#hadFocus = this.#hasFocus;
 
-    const hasLabels = features.some((feature) => feature.needsLabels?.());
-    const layout = game && this.#layOut(game.graph, turned, hasLabels);
+    const layout = game && this.#layOut(game.graph, turned);
     const state = { board, features, settings, game, panel, events, heading, author, layout };
     const view: View = { ...state, ...words, ...arrangement, say: this.#say };
     const note = game && noteOf(view);
@@ -127,7 +126,7 @@ export class Frame implements ReactiveController {
         <div class="stage">
           <div class="table ${flags({ hidden: !!panel })}" ?inert=${!!panel}>
             <hashi-playfield .view=${view}></hashi-playfield>
-            ${note?.content}
+            ${note?.content ?? slot(view, 'offer')}
             ${settings.controls ? html`<hashi-controls part="controls" .view=${view}></hashi-controls>` : nothing}
           </div>
           <hashi-panel .view=${view}></hashi-panel>
@@ -157,10 +156,10 @@ export class Frame implements ReactiveController {
     return this.#host.renderRoot.querySelector(selector);
   }
 
-  #layOut(graph: Graph, turned: boolean, labels: boolean): Layout {
+  #layOut(graph: Graph, turned: boolean): Layout {
     const kept = this.#layout;
-    if (kept?.graph === graph && kept.layout.turned === turned && kept.layout.labels === labels) return kept.layout;
-    this.#layout = { graph, layout: layOut(graph.puzzle, { turned, labels }) };
+    if (kept?.graph === graph && kept.layout.turned === turned) return kept.layout;
+    this.#layout = { graph, layout: layOut(graph.puzzle, { turned }) };
     return this.#layout.layout;
   }
 

@@ -37,13 +37,11 @@ export interface Feature extends FeatureHooks {
   readonly pages?: Drawings;
   /**
    * What it puts in the places that others offer with `slot`. The core offers `menu`, `status`, `caption`, `corner`, `controls`, `trial` (the
-   * controls during one), `results`, `results.actions`, `streak`, `overlay` (SVG over the board) and `frame`.
+   * controls during one), `results`, `results.actions`, `streak`, `offer` (where no note is), `overlay` (SVG over the board) and `frame`.
    */
   readonly slots?: Drawings;
   /** Shortcuts in play, by the key's name in lower case. */
   readonly keys?: Drawings;
-  /** Whether the rows and columns should be numbered. */
-  needsLabels?(): boolean;
   note?(view: View): Note | undefined;
   /** Adds to the way that islands and lines are drawn. `chosen` is the island that the player has tapped, or NONE. */
   decorate?(position: Position, view: View, chosen: number): Position;

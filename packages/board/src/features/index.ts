@@ -5,6 +5,7 @@ import { generate } from './generate/index.ts';
 import { groups } from './groups/index.ts';
 import { help } from './help/index.ts';
 import { hints } from './hints/index.ts';
+import { learn } from './learn/index.ts';
 import { options } from './options/index.ts';
 import { print } from './print/index.ts';
 import { share } from './share/index.ts';
@@ -21,6 +22,7 @@ export const FEATURES: readonly FeatureDefinition[] = [
   generate,
   collection,
   help,
+  learn,
   share,
   statistics,
   viewport,

@@ -5,6 +5,7 @@ import * as generate from '../features/generate/messages.ts';
 import * as groups from '../features/groups/messages.ts';
 import * as help from '../features/help/messages.ts';
 import * as hints from '../features/hints/messages.ts';
+import * as learn from '../features/learn/messages.ts';
 import * as options from '../features/options/messages.ts';
 import * as print from '../features/print/messages.ts';
 import * as share from '../features/share/messages.ts';
@@ -27,6 +28,7 @@ export const messages = {
   ...generate.en,
   ...help.en,
   ...hints.en,
+  ...learn.en,
   ...print.en,
   ...share.en,
   ...sound.en,
@@ -56,6 +58,7 @@ export function messagesIn(tag: Language): Messages {
     generate,
     help,
     hints,
+    learn,
     print,
     share,
     sound,

@@ -69,7 +69,9 @@ function usable(dictionary: unknown): Record<string, Message> {
   const isMessage = (value: unknown): boolean =>
     isText(value) || (isText((value as { other?: unknown } | null)?.other) && Object.values(value!).every(isText));
   const entries = Object.entries((dictionary ?? {}) as Record<string, Message>);
-  return Object.fromEntries(entries.filter(([key, value]) => key in english && isMessage(value)));
+  // A host's wording of a step also stands for its plain form, unless the host gives that too.
+  const plain = entries.map(([key, value]) => [`${key}.plain`, value] as const);
+  return Object.fromEntries([...plain, ...entries].filter(([key, value]) => key in english && isMessage(value)));
 }
 
 function isLanguageTag(tag: string): boolean {

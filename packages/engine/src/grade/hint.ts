@@ -15,6 +15,8 @@ export interface Hint {
   readonly count: number;
   /** For a deduction: the steps that it rests on, and last the one that adds the bridge. */
   readonly steps: Step[];
+  /** For a deduction: every step that was taken on the way, needed or not. */
+  readonly trace?: Step[];
 }
 
 /** The next thing to do from a player's position in a unique puzzle, or nothing if it is solved. */
@@ -31,7 +33,13 @@ export function* hinting(graph: Graph, counts: Counts, solution: Counts): Task<H
   );
   const added = steps.at(-1)?.changes.find(({ line, min }) => min > counts[findLine(graph, line)]);
   if (!added) return { kind: 'reveal', line: missing, count: counts[missing] + 1, steps: [] };
-  return { kind: 'deduction', line: findLine(graph, added.line), count: added.min, steps: supportOfLast(graph, steps) };
+  return {
+    kind: 'deduction',
+    line: findLine(graph, added.line),
+    count: added.min,
+    steps: supportOfLast(graph, steps),
+    trace: steps,
+  };
 }
 
 /** The last step, and the earlier ones that narrowed a line of an island whose maximums it relies on, and so on back. */

@@ -87,6 +87,23 @@ export const english = {
     other: 'a group of {count} islands with {island} would be cut off',
   },
   'why.sentence': '{why}.',
+
+  // Frames name islands by letters. A `.plain` message is a frame's wording of the one without that ending.
+  'name.letter': '{letter}',
+  'name.between': 'line {from}{to}',
+  'step.floor.plain': '{island} needs {clue}. Its other neighbours can take only {count}, so it has {result}.',
+  'step.only-partner.plain': '{island} needs {clue} and can reach just one island, so it has {result}.',
+  'step.all-doubles.plain': '{island} needs {clue}. That takes a double on every open side, so it has {result}.',
+  'step.cap.plain': '{island} needs {clue} and has {count} elsewhere, so it has {result}.',
+  'why.over.plain': '{island} would have {count} bridges, but needs only {clue}',
+  'why.short.plain': '{island} needs {clue}, but could get only {count}',
+  'frame.ways': 'There are {count} ways to finish {island}. Try each in turn.',
+  'frame.way-fails': 'Way {number} fails: {why}.',
+  'frame.way-works': 'Way {number} is still possible.',
+  'frame.ways-agree': 'In every way that is left, {island} has {result}.',
+  'frame.suppose': 'Suppose that {supposed}.',
+  'frame.suppose-fails': 'If {supposed}, {why}.',
+  'frame.refuted': 'That cannot be, so {result}.',
 } as const satisfies Record<string, Message>;
 
 export type TextKey = keyof typeof english;

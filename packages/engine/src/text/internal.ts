@@ -7,3 +7,4 @@ export { counted, type Message, type Translate, translator } from './message.ts'
 export { RULE_PICTURES } from './rule-pictures.ts';
 export * from './sentence.ts';
 export { spanish } from './spanish.ts';
+export { type Frame, frameSentence, framesOf, hintFrames, isObvious, lettersOf, traceFrames } from './frames.ts';

@@ -85,7 +85,7 @@ function whyOf(contradiction: Contradiction, t: Translate<TextKey>, shown: Shown
   return t(`why.${contradiction.kind}`, { island: islandName(islands[0], t, shown), count: islands.length });
 }
 
-function amountOf({ min, max }: LineBounds): 'none' | 'one' | 'two' | 'some' | 'few' {
+export function amountOf({ min, max }: LineBounds): 'none' | 'one' | 'two' | 'some' | 'few' {
   if (min === max) return (['none', 'one', 'two'] as const)[min];
   return min > 0 ? 'some' : 'few';
 }

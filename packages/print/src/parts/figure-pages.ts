@@ -44,7 +44,8 @@ export function figurePages(
   const blocksAt = (cell: number): Block[] => {
     const board = { kind: 'board', x: 0, y: 0, cell, leastType: diagramType, ...shaped, dots: true } as const;
     const grid = rows.flatMap(({ row, lines }) => {
-      const draw = (): Item[] => abreast(row.map((figure) => [{ ...board, position: figure.position() }]));
+      const draw = (): Item[] =>
+        abreast(row.map((figure) => [{ ...board, position: figure.position(), letters: figure.letters }]));
       return together([{ height: down * cell + 2, stretch: space * 2, draw }, ...lines], space * 0.7);
     });
     return [...opening, ...grid];

@@ -1,16 +1,8 @@
 import type { Step } from '@hashi-kit/engine';
-import {
-  boundsAfter,
-  type Focus,
-  focusOf,
-  type Narrows,
-  shortForm,
-  supposition,
-} from '@hashi-kit/engine/internal/deduce';
-import { blockerOf, bridgesAt, findLine, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
-import { contradictionSentence, stepSentence } from '@hashi-kit/engine/internal/text';
-import { boundsPosition, highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
-import { SUPPOSED } from '../plan/board.ts';
+import { boundsAfter, shortForm } from '@hashi-kit/engine/internal/deduce';
+import { blockerOf, bridgesAt, type Graph, NONE } from '@hashi-kit/engine/internal/rules';
+import { type Frame, frameSentence, lettersOf, traceFrames } from '@hashi-kit/engine/internal/text';
+import { boundsPosition, type FramePicture, framePosition, type Position } from '@hashi-kit/scene/internal';
 import { listOf, type Words } from '../words/words.ts';
 import { nameRange } from './wording.ts';
 
@@ -19,17 +11,19 @@ export interface Figure {
   readonly label: string;
   readonly paragraphs: readonly string[];
   readonly position: () => Position;
+  readonly letters?: FramePicture;
 }
 
-/** Every step. A look-ahead that has a chain takes a second figure, which follows the chain. */
+/** Every step. */
 export function fullFigures(t: Words, graph: Graph, steps: readonly Step[]): Figure[] {
-  return steps.flatMap((_, index) => stepFigures(t, graph, steps, index));
+  return traceFrames(graph, steps).flatMap((frames, index) => stepFigures(t, graph, steps, index, frames));
 }
 
 /** The first use of each technique, with the steps between summed up. */
 export function shortFigures(t: Words, graph: Graph, steps: readonly Step[]): Figure[] {
+  const frames = traceFrames(graph, steps);
   return shortForm(steps).flatMap((item) => {
-    if (item.kind === 'step') return stepFigures(t, graph, steps, item.index);
+    if (item.kind === 'step') return stepFigures(t, graph, steps, item.index, frames[item.index]);
     const { from, to, counts } = item;
     const tallies = counts.map(({ technique, count }) => {
       const name = t(`technique.${technique}`);
@@ -44,60 +38,49 @@ export function shortFigures(t: Words, graph: Graph, steps: readonly Step[]): Fi
   });
 }
 
-function stepFigures(t: Words, graph: Graph, steps: readonly Step[], index: number): Figure[] {
-  const step = steps[index];
+/** A figure for each frame, except that the links of a look-ahead share one picture, since each only adds to it. */
+function stepFigures(
+  t: Words,
+  graph: Graph,
+  steps: readonly Step[],
+  index: number,
+  frames: readonly Frame[],
+): Figure[] {
+  const { technique } = steps[index];
   const number = nameRange({ t }, 'steps', index + 1, index + 1);
-  const label = `${number} · ${t(`technique.${step.technique}`)}`;
-  const hasChain = step.technique === 'look-ahead' && step.evidence.chain.length > 0;
-  const result: Figure = {
-    label,
-    paragraphs: [stepSentence(step, graph.puzzle, t)],
-    position: () => {
-      const after = positionAfter(graph, steps.slice(0, index + 1), step);
-      return spotlight(graph, after, step, hasChain ? { islands: [], lines: [] } : focusOf(step));
-    },
-  };
-  if (!hasChain) return [result];
-
-  const { chain, contradiction } = step.evidence;
-  const trial: Figure = {
-    label: `${number} · ${t('steps.why-not')}`,
-    paragraphs: [
-      ...chain.map((link, nth) => `${nth + 1}. ${stepSentence(link, graph.puzzle, t)}`),
-      contradictionSentence(contradiction, t),
-    ],
-    position: () => {
-      const before = steps.slice(0, index);
-      const known = boundsAfter(graph, before).min;
-      const { lines = [] } = positionAfter(graph, [...before, supposition(step), ...chain], supposition(step));
-      const greyed = lines.map((look, line) =>
-        (look?.count ?? 0) === known[line] ? look : { ...look, states: [SUPPOSED] },
-      );
-      return spotlight(graph, { lines: greyed }, step, focusOf(step));
-    },
-  };
-  return [result, trial];
+  const groups = technique === 'look-ahead' ? [frames.slice(0, -1), frames.slice(-1)] : frames.map((frame) => [frame]);
+  return groups.map((group) => {
+    const last = group[group.length - 1];
+    const picture = {
+      islands: [...lettersOf(group), ...last.islands.map(({ island, emphasis }) => ({ island, emphasis }))],
+      lines: last.lines,
+    };
+    return {
+      label: `${number} · ${t(group.length > 1 ? 'steps.why-not' : `technique.${technique}`)}`,
+      paragraphs: group.map((frame, nth) => `${group.length > 1 ? `${nth + 1}. ` : ''}${frameSentence(frame, t)}`),
+      // Paper has no room for the badges on lines.
+      letters: { islands: picture.islands, lines: [] },
+      position: () => onPaper(framePosition(positionAfter(graph, steps.slice(0, index)), picture)),
+    };
+  });
 }
 
-/** Empty lines are crossed out where the reason is not plain to see, and where the latest step has just emptied them. */
-function positionAfter(graph: Graph, steps: readonly Narrows[], latest?: Narrows): Position {
+/** Empty lines are crossed out where the reason is not plain to see. */
+function positionAfter(graph: Graph, steps: readonly Step[]): Position {
   const { min, max } = boundsAfter(graph, steps);
-  const changed = latest?.changes.map(({ line }) => findLine(graph, line)) ?? [];
   const isFinished = (island: number): boolean => bridgesAt(graph, min, island) === graph.clues[island];
   const isPlain = (line: number): boolean =>
     isFinished(graph.first[line]) || isFinished(graph.second[line]) || blockerOf(graph, min, line) !== NONE;
   const { lines = [] } = boundsPosition({ min, max });
   return {
-    lines: lines.map((look, line) =>
-      max[line] === 0 && (changed.includes(line) || !isPlain(line)) ? { cross: true } : look,
-    ),
+    lines: lines.map((look, line) => (max[line] === 0 && !isPlain(line) ? { cross: true } : look)),
   };
 }
 
-/** Shades the lines that a step changes, and rings the islands that it argues from. */
-function spotlight(graph: Graph, position: Position, { changes }: Step, evidence: Focus): Position {
-  const { lines } = highlight(graph, position, { lines: changes.map(({ line }) => line) }, 'changed');
-  const islands: IslandLook[] = [];
-  for (const cell of evidence.islands) islands[islandAt(graph.puzzle, cell)] = { ring: 'solid' };
-  return { lines, islands };
+/** Rings instead of shading an island, and no dots along open lines, which the grid's own dots would blur. */
+function onPaper({ lines = [], islands = [] }: Position): Position {
+  return {
+    lines: lines.map((look) => look && { ...look, guide: look.guide && look.halo }),
+    islands: islands.map((look) => look && { ring: look.ring ?? 'solid' }),
+  };
 }

@@ -1,4 +1,13 @@
-import { CELL, centreOf, DOT_RADIUS, drawScene, HALF_DIGIT, layOut, type Shape } from '@hashi-kit/scene/internal';
+import {
+  CELL,
+  centreOf,
+  DOT_RADIUS,
+  drawBadges,
+  drawScene,
+  HALF_DIGIT,
+  layOut,
+  type Shape,
+} from '@hashi-kit/scene/internal';
 import { THINNEST_LINE } from '../settings/printers.ts';
 import type { Typesetter } from '../type/typesetter.ts';
 import type { Board, Layer, Mark, Page } from './page.ts';
@@ -25,7 +34,7 @@ const HALO_INK = 0.16;
 const FAINT_INK = 0.45;
 
 /** A state that prints a line in grey: it is only supposed. */
-export const SUPPOSED = 'supposed';
+const SUPPOSED = 'supposed';
 
 const NO_CELLS = { width: 0, height: 0, islands: [] };
 
@@ -100,6 +109,11 @@ function drawBoard(board: Board, type: Typesetter): Layer {
     backdrop.push({ kind: 'dots', ...first, cols, rows, pitch: CELL, radius, ink: board.solid ? 1 : FAINT_INK });
   }
   const marks = backdrop.concat(drawScene(layout, position, { dots: false }).shapes.map(markOf));
+  // A letter may have grown to the smallest type allowed, and its disc grows with it.
+  const letterRadius = 0.62 * Math.min(leastSize, LARGEST_LABEL);
+  for (const shape of board.letters ? drawBadges(layout, board.letters) : []) {
+    marks.push(markOf(shape.kind === 'circle' ? { ...shape, radius: Math.max(shape.radius, letterRadius) } : shape));
+  }
   const border = borderOf(board);
   return { x: board.x + (labels ? LABEL_OVERHANG : border) * scale, y: board.y + border * scale, scale, marks };
 }

@@ -1,6 +1,6 @@
 // The page plan: everything that is printed, as plain data. Lengths are in points, from a page's top left corner.
 import type { Puzzle } from '@hashi-kit/engine';
-import type { Dash, Position } from '@hashi-kit/scene/internal';
+import type { Dash, FramePicture, Position } from '@hashi-kit/scene/internal';
 import type { Face } from '../type/faces.ts';
 import type { Image } from '../assets/image.ts';
 import type { Paint } from '../paint/colour.ts';
@@ -111,6 +111,8 @@ export interface Board extends Point {
   readonly leastType: number;
   readonly puzzle: Puzzle;
   readonly position?: Position;
+  /** The letters by which an explanation names islands. */
+  readonly letters?: FramePicture;
   readonly dots?: boolean;
   readonly labels?: boolean;
   readonly framed?: boolean;

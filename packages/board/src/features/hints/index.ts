@@ -1,78 +1,152 @@
 import { countsIn } from '@hashi-kit/engine/internal/game';
-import { hinting } from '@hashi-kit/engine/internal/grade';
-import { endCells, endsOf } from '@hashi-kit/engine/internal/rules';
+import { type Hint, hinting } from '@hashi-kit/engine/internal/grade';
+import { framePosition } from '@hashi-kit/scene/internal';
+import { css, html, nothing } from 'lit';
+import { badgesOf, explanationStyles, type Page, pager, pagesOf, spokenPage } from '../../core/explanation.ts';
 import type { FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
-import { drawHint, noteOf, type ShownHint, spotOf } from './explain.ts';
 
 /** A hint on a dense board zooms in until cells are this wide, in CSS pixels. */
 const HINT_CELL = 30;
 
-const LABELS = { none: 'action.hint', where: 'action.why', why: 'action.follow' } as const;
-
 export const hints: FeatureDefinition = {
+  // The words lie over the top line, and the pager takes the place of three buttons, so that nothing moves.
+  styles: css`
+    ${explanationStyles}
+    .hint {
+      position: absolute;
+      z-index: 1;
+      inset: auto 3px auto 46px;
+      display: flex;
+      align-items: center;
+      max-width: 640px;
+      min-height: 46px;
+      margin: 0 auto;
+      padding: 1px 0 1px 8px;
+      border: 1px solid var(--hint);
+      border-radius: 10px;
+      background: var(--island);
+      font-size: clamp(0.8125em, 3cqw, 0.9375em);
+      line-height: 1.2;
+      p {
+        flex: 1;
+      }
+      button,
+      .count {
+        flex: none;
+        flex-direction: column;
+        min-width: 28px;
+        width: auto;
+      }
+    }
+    .paged ~ hashi-controls > :nth-child(-n + 3) {
+      display: none;
+    }
+  `,
   create(board) {
     const { session, timers } = board;
-    let shown: ShownHint | undefined;
-    let drawn: ShownHint | undefined;
+    let hint: Hint | undefined;
+    /** Where to look, and then the reason. */
+    let pages: Page[] = [];
+    let at = 0;
+    let drawn: Page | undefined;
 
-    /** Goes on to the next stage. */
+    /** Goes on from where to why, and from why to the move. */
     async function advance(): Promise<void> {
       if (board.panel || !board.mayHint) return;
       if (!session.verdict) await session.analysed;
       session.send({ kind: 'settle' });
       const { game } = session;
       if (!game?.solution || game.result) return;
-      if (shown?.stage === 'where') shown = { ...shown, stage: 'why' };
-      else if (shown) session.send({ kind: 'follow', line: shown.line, count: shown.count });
+      if (hint && at === 0) at = 1;
+      else if (hint) session.send({ kind: 'follow', line: hint.line, count: hint.count });
       else {
-        await timers.run('hint', hinting(game.graph, countsIn(game), game.solution), (hint) => {
-          shown = hint && { ...hint, stage: 'where' };
-          if (hint) session.send({ kind: 'hint' });
+        await timers.run('hint', hinting(game.graph, countsIn(game), game.solution), (found) => {
+          if (!found) return;
+          [hint, pages, at] = [found, pagesOf(game, found), 0];
+          session.send({ kind: 'hint' });
         });
       }
     }
 
     function dismiss(): void {
       timers.cancel('hint');
-      shown = undefined;
+      [hint, pages, at] = [undefined, [], 0];
     }
 
-    /** Waits for the row and column numbers, which move the board a little. */
-    async function bringIntoView(hint: ShownHint, { game, cell, isDense }: View): Promise<void> {
+    function turnTo(page: number): void {
+      if (at === 0 || page < 1 || page >= pages.length) return;
+      at = page;
+      board.host.requestUpdate();
+    }
+
+    /** Scrolls a zoomed board to the page's islands, and puts the words where they hide the least of them. */
+    async function place(page: Page, { game, cell, isDense }: View): Promise<void> {
+      const root = board.host.renderRoot;
+      const box = root.querySelector<HTMLElement>('.hint')!;
+      const top = `${2 - root.querySelector<HTMLElement>('.stage')!.offsetTop}px`;
+      const isNew = page !== drawn;
+      drawn = page;
+      box.style.top = top;
       await board.drawn();
       const { surface } = board;
-      if (!game || !surface || hint !== shown) return;
-      if (isDense && surface.zoom === 1) surface.zoomBy(HINT_CELL / cell);
-      // Where not all of them fit, the last one wins.
-      const ends = endCells(endsOf(game.graph, hint.line));
-      for (const island of [...ends, ...(spotOf(game, hint).islands?.slice(0, 1) ?? [])]) surface.reveal(island);
+      if (!surface || page !== pages[at]) return;
+      if (isNew && isDense && surface.zoom === 1) surface.zoomBy(HINT_CELL / cell);
+      // Where not all of them fit, the one revealed last wins.
+      for (const { island, letter } of isNew ? [...page.islands].reverse() : []) {
+        if (letter) surface.reveal(game!.graph.puzzle.islands[island]);
+      }
+      const covered = (): number => {
+        const { top, bottom } = box.getBoundingClientRect();
+        return [...surface.querySelectorAll('circle.letter, .island.hinted, .island.fault')].reduce((sum, each) => {
+          const mark = each.getBoundingClientRect();
+          return sum + Math.max(0, Math.min(bottom, mark.bottom) - Math.max(top, mark.top));
+        }, 0);
+      };
+      const coveredAtTop = covered();
+      box.style.top = `${surface.offsetHeight + 14 - box.offsetHeight}px`;
+      if (coveredAtTop < 4 || covered() >= coveredAtTop) box.style.top = top;
     }
 
+    const isPaged = (): boolean => at > 0 && pages.length > 2;
+    const drawPager = (view: View): unknown => (isPaged() ? pager(view, at, pages.length - 1, turnTo) : nothing);
     const ask = (): Promise<void> => board.run('hint');
     return {
       commands: { hint: advance },
-      keys: { h: ask },
+      keys: { h: ask, n: () => turnTo(at + 1), p: () => turnTo(at - 1) },
       onReset: dismiss,
       onDismiss: dismiss,
       onTurn: (events) => events.some(({ kind }) => kind === 'change') && dismiss(),
-      hostUpdate: () => board.settings.hints || dismiss(),
-      // A hint speaks of rows and columns.
-      needsLabels: () => !!shown,
-      decorate: (position, { game }) => (shown ? drawHint(position, game!, shown) : position),
+      hostUpdate: () => board.mayHint || dismiss(),
+      onDraw: (view) => hint && void place(pages[at], view),
+      decorate: (position) => (hint ? framePosition(position, pages[at]) : position),
       note(view) {
-        if (shown && shown !== drawn) void bringIntoView(shown, view);
-        drawn = shown;
-        return shown && noteOf(shown, view);
+        if (!hint) return undefined;
+        const { settings, t } = view;
+        const { technique, text } = pages[at];
+        const isNewTechnique = technique && (at < 2 || technique !== pages[at - 1].technique);
+        const content = html`<div class="hint ${isPaged() ? 'paged' : ''}" part="hint">
+          <p role="note">
+            ${isNewTechnique ? html`<b .textContent=${t(`technique.${technique}`)}></b> ` : ''}<span
+              .textContent=${text(t)}
+            ></span>
+          </p>
+          ${settings.controls ? nothing : drawPager(view)}
+          ${button(t('action.close'), () => board.dismiss(), { icon: 'close', look: 'bare' })}
+        </div>`;
+        return { spoken: spokenPage(pages[at], view), content };
       },
       slots: {
-        controls: ({ game, settings, t }) =>
-          settings.hints &&
-          button(t(LABELS[shown?.stage ?? 'none']), ask, {
-            icon: 'hint',
-            look: shown && 'lit',
-            disabled: !game!.solution,
-          }),
+        overlay: (view) => hint && badgesOf(pages[at], view),
+        controls: (view) =>
+          view.settings.hints && [
+            drawPager(view),
+            button(view.t(!hint ? 'action.hint' : at ? 'action.follow' : 'action.why'), ask, {
+              icon: 'hint',
+              look: hint && (at === 0 || at === pages.length - 1) ? 'lit' : undefined,
+              disabled: !view.game!.solution,
+            }),
+          ],
       },
     };
   },

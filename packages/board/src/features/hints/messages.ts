@@ -7,6 +7,8 @@ export const en = {
   'hint.where': 'Look at {place}.',
   'hint.reveal': 'No technique applies here, so this bridge is taken from the solution.',
   'hint.rests-on': 'This rests on:',
+  'hint.back': 'Back',
+  'hint.next': 'Next',
 };
 
 export const de = {
@@ -18,6 +20,8 @@ export const de = {
   'hint.where': 'Sieh dir die {place} an.',
   'hint.reveal': 'Hier greift keine Technik, deshalb stammt diese Brücke aus der Lösung.',
   'hint.rests-on': 'Das ergibt sich aus:',
+  'hint.back': 'Zurück',
+  'hint.next': 'Weiter',
 };
 
 export const es = {
@@ -29,6 +33,8 @@ export const es = {
   'hint.where': 'Fíjate en {place}.',
   'hint.reveal': 'Aquí no sirve ninguna técnica, así que este puente se toma de la solución.',
   'hint.rests-on': 'Esto se basa en:',
+  'hint.back': 'Anterior',
+  'hint.next': 'Siguiente',
 };
 
 export const fr = {
@@ -40,6 +46,8 @@ export const fr = {
   'hint.where': 'Regardez {place}.',
   'hint.reveal': 'Aucune technique ne s’applique ici : ce pont est tiré de la solution.',
   'hint.rests-on': 'Cela découle de :',
+  'hint.back': 'Retour',
+  'hint.next': 'Suite',
 };
 
 export const ja = {
@@ -51,4 +59,6 @@ export const ja = {
   'hint.where': '{place}に注目しましょう。',
   'hint.reveal': 'ここで使える解き方がないため、この橋は正解から示しています。',
   'hint.rests-on': 'その根拠：',
+  'hint.back': '前へ',
+  'hint.next': '次へ',
 };

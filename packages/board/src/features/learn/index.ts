@@ -1,0 +1,102 @@
+import { css, html } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import { Preference } from '../../core/preference.ts';
+import type { FeatureDefinition } from '../../core/view.ts';
+import { button } from '../../core/widgets.ts';
+import { register } from '../../surface/surface.ts';
+import { Lesson, type LessonName, LESSONS } from './lesson.ts';
+
+const NAMES = Object.keys(LESSONS) as LessonName[];
+
+/** Lessons, and the offer of the first to a reader who is new. */
+export const learn: FeatureDefinition = {
+  styles: css`
+    hashi-lesson {
+      display: flex;
+      flex-direction: column;
+      gap: 4px;
+      height: calc(100cqh - 84px);
+      min-height: 250px;
+      font-size: 0.875em;
+      hashi-playfield {
+        flex: 1;
+        margin: 0;
+      }
+      .words {
+        min-height: 4.1em;
+        text-align: center;
+      }
+      > div {
+        display: flex;
+        justify-content: center;
+        min-height: 44px;
+        > * {
+          flex: 0 1 120px;
+          margin: 0;
+        }
+      }
+    }
+    .lessons {
+      display: flex;
+      flex-wrap: wrap;
+      gap: 6px;
+    }
+    .lessons button,
+    button.offer {
+      padding: 0 12px;
+      border-color: var(--accent);
+      background: var(--island);
+      font-size: 0.875em;
+    }
+    button.offer {
+      position: absolute;
+      top: var(--offer-top);
+      right: var(--offer-right);
+      min-height: 36px;
+    }
+  `,
+  create(board) {
+    register('hashi-lesson', Lesson);
+    const hasPlayed = new Preference(board, 'played');
+    let current: LessonName = 'first';
+
+    function open(name: LessonName): void {
+      current = name;
+      hasPlayed.isOn = true;
+      board.show('learn');
+    }
+    function goOn(): void {
+      const next = NAMES[NAMES.indexOf(current) + 1];
+      if (next && current !== 'first') open(next);
+      else board.show();
+    }
+
+    return {
+      onTurn: (events) => events.some(({ kind }) => kind === 'end') && (hasPlayed.isOn = true),
+      // The offer lies in the top line, over the count of mistakes, which says nothing before the first move.
+      onDraw() {
+        const [offer, stage, mistakes] = ['button.offer', '.stage', '.mistakes'].map((selector) =>
+          board.host.renderRoot.querySelector<HTMLElement>(selector),
+        );
+        offer?.style.setProperty('--offer-top', `${6 - stage!.offsetTop}px`);
+        offer?.style.setProperty('--offer-right', mistakes?.nextElementSibling ? '48px' : '8px');
+      },
+      pages: {
+        learn: (view) =>
+          keyed(current, html`<hashi-lesson .name=${current} .onDone=${goOn} .view=${view}></hashi-lesson>`),
+      },
+      slots: {
+        offer: ({ game, settings, t }) =>
+          settings.controls &&
+          game?.started === false &&
+          !hasPlayed.isOn &&
+          button(t('learn.offer'), () => open('first'), { look: 'offer' }),
+        help: ({ t }) =>
+          html`<h3>${t('help.lessons')}</h3>
+            <div class="lessons">
+              ${NAMES.map((name) => button(t(name === 'first' ? 'learn.offer' : `technique.${name}`), () => open(name)))}
+            </div>`,
+      },
+    };
+  },
+};

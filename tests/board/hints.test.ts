@@ -1,0 +1,144 @@
+import { generate, LEVELS, solve, writeCode } from '@hashi-kit/engine';
+import { hinting } from '@hashi-kit/engine/internal/grade';
+import { buildGraph, countsOf, finish } from '@hashi-kit/engine/internal/rules';
+import { frameSentence, hintFrames, inLanguage } from '@hashi-kit/engine/internal/text';
+import type { Page } from 'playwright-core';
+import { describe, expect, it } from 'vitest';
+import { EIGHT } from '../../packages/board/src/testing/puzzles.ts';
+import { choose, onBoard, SCRIPT, useSite } from './site.ts';
+
+const site = useSite();
+const PHONE = { viewport: { width: 360, height: 640 } };
+const CRAZY = '10x14:3b4a3b1b1b1a3b23j2a4b2b2j2b2a4a3a2j4b2a3a2j1a3e1d2a3e11d2a1m2a3b4a3a';
+const board = (puzzle = EIGHT) => `<hashi-board puzzle="${puzzle}"></hashi-board>${SCRIPT}`;
+
+describe('a hint on a phone', () => {
+  it('has room for every sentence of 20 puzzles at each level, in every language', async () => {
+    const frames = LEVELS.standard.flatMap((level) =>
+      Array.from({ length: 20 }, (_, seed) => {
+        const made = generate({ level, seed });
+        if (!made.ok) throw new Error(made.error.message);
+        const graph = buildGraph(made.value);
+        const solution = countsOf(graph, solve(made.value).solutions[0]);
+        const counts = solution.map(() => 0);
+        const all = [];
+        for (let hint; (hint = finish(hinting(graph, counts, solution))); counts[hint.line] = hint.count)
+          all.push(...hintFrames(graph, counts, hint.trace!));
+        expect(counts, writeCode(made.value)).toEqual(solution);
+        return all;
+      }).flat(),
+    );
+    const sentences = (['en', 'de', 'es', 'fr', 'ja'] as const).flatMap((language) => {
+      const t = inLanguage(language);
+      return [...new Set(frames.map((frame) => `${t(`technique.${frame.technique}`)}|${frameSentence(frame, t)}`))];
+    });
+
+    const page = await site.open(board(CRAZY), PHONE);
+    await choose(page, 'Hint', 'Why?');
+    // Playing each hint would take minutes, so copies of the real box are given the words and laid out at once.
+    const misfits = await page.locator('[part=hint]').evaluate((box, texts) => {
+      const copies = texts.map((text) => {
+        const copy = box.cloneNode(true) as HTMLElement;
+        [copy.querySelector('b')!.textContent, copy.querySelector('span')!.textContent] = text.split('|');
+        return copy;
+      });
+      box.after(...copies);
+      return copies
+        .filter(
+          (copy) =>
+            copy.scrollWidth > copy.clientWidth || copy.scrollHeight > copy.clientHeight || copy.offsetHeight > 100,
+        )
+        .map((copy) => copy.textContent);
+    }, sentences);
+    expect(sentences.length).toBeGreaterThan(500);
+    expect(misfits).toEqual([]);
+  });
+
+  it('moves no island and no Hint button, and hides no letter, in any frame of a whole game', async () => {
+    const page = await site.open(board(CRAZY), { ...PHONE, reducedMotion: 'reduce' });
+    await page.getByRole('button', { name: 'Hint' }).waitFor();
+    const seen = await onBoard(page, async (element) => {
+      const all = (selector: string) => [...element.shadowRoot!.querySelectorAll<HTMLElement>(selector)];
+      const boxes = (selector: string) => all(selector).map((each) => each.getBoundingClientRect());
+      const places = new Set<string>();
+      let [frames, hidden] = [0, 0];
+      const look = async () => {
+        await new Promise((resolve) => setTimeout(resolve));
+        places.add(JSON.stringify(boxes('[part=board] .clue, hashi-controls > :nth-last-child(2)')));
+        const [words] = boxes('[part=hint]');
+        if (!words) return;
+        frames++;
+        hidden += boxes('circle.letter').filter(
+          ({ y, height }) => y + height / 2 > words.top && y + height / 2 < words.bottom,
+        ).length;
+      };
+      while (element.status !== 'won') {
+        await look();
+        await element.hint();
+        await element.hint();
+        await look();
+        for (let next; (next = all('.count + :not([aria-disabled])')[0]); await look()) next.click();
+        await element.hint();
+      }
+      return { places: places.size, frames, hidden };
+    });
+    expect(seen).toMatchObject({ places: 1, hidden: 0 });
+    expect(seen.frames).toBeGreaterThan(45);
+  });
+
+  it("uses a host's wording of a step, and tells a screen reader where the letters are", async () => {
+    const page = await site.open(board(), PHONE);
+    await onBoard(page, (element) => void (element.messages = { 'step.floor': '{island} is short: {result}!' }));
+    await choose(page, 'Hint', 'Why?');
+    await expect
+      .poll(() => page.getByRole('status').innerText())
+      .toMatch(/^A is short: at least one bridge to B! A: the 3 at row 1, column 1\. B: /);
+  });
+});
+
+describe('a lesson', () => {
+  /** Does as the lesson says until it offers to continue. */
+  async function follow(page: Page) {
+    const lesson = page.locator('hashi-lesson');
+    const [next, done] = ['Next', 'Continue'].map((name) => lesson.getByRole('button', { name, disabled: false }));
+    await lesson.locator('.words').waitFor();
+    for (let presses = 0; presses < 40 && !(await done.count()); presses++) {
+      if (await next.count()) await next.dispatchEvent('click');
+      else {
+        const { x, y } = await lesson.locator('line.halo').evaluate((line) => {
+          const box = line.getBoundingClientRect();
+          return {
+            x: box.x + box.width * (box.width > box.height ? 0.1 : 0.5),
+            y: box.y + box.height * (box.width > box.height ? 0.5 : 0.1),
+          };
+        });
+        await page.mouse.click(x, y);
+      }
+    }
+    await done.dispatchEvent('click');
+  }
+
+  it('is offered once, is played by the reader, and leaves the game and the page alone', async () => {
+    const listen = `<script>heard = []; for (const type of ['start', 'change', 'end']) addEventListener('hashi-' + type, () => heard.push(type))</script>`;
+    const page = await site.open(listen + board(), PHONE);
+    const before = await page.locator('hashi-board').boundingBox();
+    await choose(page, 'Learn to play');
+    expect(await page.locator('hashi-board').boundingBox()).toEqual(before);
+    await follow(page);
+    await page.getByRole('button', { name: 'Hint' }).waitFor();
+    expect(await page.evaluate('[heard, Object.keys(localStorage)]')).toEqual([[], ['hashi:played']]);
+    await page.reload();
+    await page.getByRole('button', { name: 'Hint' }).waitFor();
+    expect(await page.getByRole('button', { name: 'Learn to play' }).count()).toBe(0);
+  });
+
+  it('of each technique leads to the next', async () => {
+    const page = await site.open(board(), PHONE);
+    await choose(page, 'Menu', 'How to play', 'Counting');
+    for (const name of ['Counting', 'Crossing', 'Pair isolation', 'Connectivity', 'Island analysis', 'Look-ahead']) {
+      await page.locator('hashi-lesson > p > b', { hasText: name }).waitFor();
+      await follow(page);
+    }
+    await page.getByRole('button', { name: 'Hint' }).waitFor();
+  });
+});
