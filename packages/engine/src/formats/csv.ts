@@ -24,7 +24,7 @@ export interface CsvRow {
 /** A spreadsheet runs such a cell as a formula. Apostrophes count too, so that reading gives the same text back. */
 const FORMULA = /^'*[-=+@\t\r]/;
 
-/** The first rows of a text that have something in them. */
+/** The first rows of a text, empty ones too. */
 export function readCsv(text: string, delimiter: string, mostRows: number): CsvRow[] {
   const rows: CsvRow[] = [];
   let start = 0;
@@ -35,7 +35,7 @@ export function readCsv(text: string, delimiter: string, mostRows: number): CsvR
     fastMode: false,
     step({ data, errors, meta }, parser) {
       const cells = data.map((cell) => cell.trim());
-      if (cells.some(Boolean)) rows.push({ cells, start, hasBadQuote: errors.length > 0 });
+      rows.push({ cells, start, hasBadQuote: errors.length > 0 });
       if (rows.length === mostRows) parser.abort();
       start = meta.cursor;
     },

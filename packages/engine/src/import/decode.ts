@@ -96,6 +96,7 @@ function tidy(text: string): Result<string> {
   if (text.includes('\0') || text.startsWith('%PDF-')) return notText(text);
   // DOS programs end a file with Ctrl+Z.
   const unmarked = text.slice(0, text.endsWith('\x1a') ? -1 : undefined).replace(/^\uFEFF+/, '');
+  if (unmarked.trim() === '') return ok('');
   return ok(unmarked.includes('\r') || unmarked.includes('```') ? withPlainLines(unmarked) : unmarked);
 }
 

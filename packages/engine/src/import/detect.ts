@@ -1,5 +1,6 @@
 import { quote } from '../formats/quote.ts';
 import type { Format } from '../formats/reading.ts';
+import { LIMITS } from '../rules/limits.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { openGrids } from './grid/grid.ts';
 import { isJanko, openJanko } from './grid/janko.ts';
@@ -65,8 +66,9 @@ function sampleOf(text: string): TextLine[] {
   const sample: TextLine[] = [];
   let counted = 0;
   for (const line of filledLinesOf(text)) {
-    // However many comments there are, they do not crowd out what follows them.
+    // Comments do not crowd out what follows them, unless there is no end to them.
     if (!isComment(line.text)) counted++;
+    else if (line.number > LIMITS.filePuzzles) break;
     else if (sample.length >= SAMPLE_LINES) continue;
     sample.push(line);
     if (counted === SAMPLE_LINES) break;

@@ -18,7 +18,7 @@ export interface Columns {
 }
 
 const DELIMITERS = ['\t', ';', ',', '|'];
-const SAMPLE_ROWS = 50;
+const SAMPLE_ROWS = 100;
 const SAMPLE_LENGTH = 200_000;
 const MOST_COLUMNS = 200;
 
@@ -41,7 +41,10 @@ export function findColumns(text: string): Columns | undefined {
   // Every code, link and heading has a letter, which most grids lack.
   if (!/\p{L}/u.test(sample)) return undefined;
   const tables = DELIMITERS.filter((delimiter) => sample.includes(delimiter))
-    .map((delimiter) => ({ delimiter, rows: readCsv(sample, delimiter, SAMPLE_ROWS) }))
+    .map((delimiter) => ({
+      delimiter,
+      rows: readCsv(sample, delimiter, SAMPLE_ROWS).filter(({ cells }) => cells.some(Boolean)),
+    }))
     .filter(({ rows }) => rows.every(({ cells }) => cells.length <= MOST_COLUMNS));
   for (const find of [underHeader, withoutHeader]) {
     const found = tables.map(({ delimiter, rows }) => find(delimiter, rows, sample)).find(Boolean);

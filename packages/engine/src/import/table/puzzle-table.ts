@@ -2,7 +2,6 @@
 import { writeCode } from '../../formats/code.ts';
 import { type CsvRow, readCsv, withoutFormulaGuard } from '../../formats/csv.ts';
 import type { Entry } from '../../formats/entry.ts';
-import { refuseCount } from '../../formats/file-limits.ts';
 import { quote } from '../../formats/quote.ts';
 import { readRows } from '../../formats/rows.ts';
 import { LIMITS } from '../../rules/limits.ts';
@@ -13,19 +12,19 @@ import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf }
 import { type Columns, isGridCell } from './columns.ts';
 import { dateReaderOf, looksLikeDate } from './dates.ts';
 
-/** Room for a header, titles and remarks besides the most puzzles that a file may hold. */
-const MOST_ROWS = LIMITS.filePuzzles + 1000;
+/** Room for a header, remarks and empty rows besides the most puzzles that a file may hold. */
+const MOST_ROWS = 3 * LIMITS.filePuzzles;
 
 export function openPuzzleTable(text: string, columns: Columns, note: AddNote): Result<PuzzleSource> {
   const { delimiter, header, start } = columns;
   const all = readCsv(text, delimiter, MOST_ROWS);
-  const refusal = all.length === MOST_ROWS && refuseCount(MOST_ROWS);
-  if (refusal) return refusal;
+  if (all.length === MOST_ROWS)
+    return fail('too-many-puzzles', 'The table is over the limit of 100,000 puzzles or 300,000 rows.');
   const body = all.filter((row) => row.start >= start && !isDecoration(row, columns));
   const readDate = dateReaderOf(body.map(({ cells }) => cells[columns.date] ?? ''));
   const positionOf = positionFinder(text);
 
-  const above = all.filter((row) => row.start < (header?.start ?? start));
+  const above = all.filter((row) => row.start < (header?.start ?? start) && row.cells.some(Boolean));
   const [title] = above.flatMap(({ cells }) =>
     /^(sep=|#|\/\/)/i.test(cells[0]) ? [] : cells.filter(Boolean).join(' '),
   );
@@ -46,7 +45,7 @@ export function openPuzzleTable(text: string, columns: Columns, note: AddNote): 
   return source.ok && title ? ok({ ...source.value, title }) : source;
 }
 
-/** A comment, the rule under a Markdown header, or the header again. A name may start with `#` too. */
+/** An empty row, a comment, the rule under a Markdown header, or the header again. A name may start with `#` too. */
 function isDecoration({ cells }: CsvRow, { header, puzzles }: Columns): boolean {
   if (isComment(cells[0]) && (puzzles.includes(0) || !puzzles.some((column) => cells[column]))) return true;
   return cells.every((cell) => /^[-:=]*$/.test(cell)) || cells.every((cell, column) => cell === header?.cells[column]);
