@@ -1,7 +1,8 @@
 import { refuseSize } from '../rules/limits.ts';
-import { createPuzzle, type Island, type Puzzle } from '../rules/puzzle.ts';
+import type { Island, Puzzle } from '../rules/puzzle.ts';
 import { fail, type Result } from '../rules/result.ts';
 import { quote } from './quote.ts';
+import { puzzleOfSorted } from './rows.ts';
 
 const WATER_RUNS = 'abcdefghijklmnopqrstuvwxyz';
 
@@ -33,7 +34,7 @@ export function readCodeBody(width: number, height: number, text: string, start:
     if (cell > area) return refuse('size-mismatch', `The code runs past the end of its ${width}×${height} board.`);
   }
   if (cell < area) return refuse('size-mismatch', `The code ends after ${cell} of its board's ${area} cells.`);
-  return createPuzzle(width, height, islands);
+  return puzzleOfSorted(width, height, islands);
 }
 
 /** The puzzle's code, such as `4x3:3b2d2a1a`. Equal puzzles have equal codes. */
@@ -43,14 +44,18 @@ export function writeCode(puzzle: Puzzle): string {
 
 /** Spells the cells in reading order: an island as its clue, and `n` cells of water as the `n`th of `letters`. */
 export function writeRuns({ width, height, islands }: Puzzle, letters: string, unnumbered: string): string {
-  const water = (cells: number): string =>
-    letters.slice(-1).repeat(cells / letters.length) + letters.charAt((cells % letters.length) - 1);
-  const parts: string[] = [];
+  let text = '';
   let next = 0;
-  for (const { row, col, clue } of islands) {
+  for (let index = 0; index < islands.length; index++) {
+    const { row, col, clue } = islands[index];
     const cell = row * width + col;
-    parts.push(water(cell - next) + (clue ?? unnumbered));
+    text += writeWater(cell - next, letters) + (clue ?? unnumbered);
     next = cell + 1;
   }
-  return parts.join('') + water(width * height - next);
+  return text + writeWater(width * height - next, letters);
+}
+
+function writeWater(cells: number, letters: string): string {
+  const rest = cells % letters.length === 0 ? '' : letters[(cells % letters.length) - 1];
+  return cells < letters.length ? rest : letters.slice(-1).repeat(cells / letters.length) + rest;
 }

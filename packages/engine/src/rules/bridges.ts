@@ -1,13 +1,15 @@
-import { type Counts, endsOf, findLine, type Graph, NONE } from './graph.ts';
+import { type Counts, findLine, type Graph, NONE } from './graph.ts';
 import type { Bridge } from './puzzle.ts';
 
 /** The lines that carry a bridge. */
 export function bridgesOf(graph: Graph, counts: Counts): Bridge[] {
+  const { islands } = graph.puzzle;
   const bridges: Bridge[] = [];
   for (let line = 0; line < graph.lineCount; line++) {
     if (counts[line] === 0) continue;
-    const [row1, col1, row2, col2] = endsOf(graph, line);
-    bridges.push([row1, col1, row2, col2, counts[line]]);
+    const a = islands[graph.first[line]];
+    const b = islands[graph.second[line]];
+    bridges.push([a.row, a.col, b.row, b.col, counts[line]]);
   }
   return bridges;
 }

@@ -1,3 +1,5 @@
+import type { Graph } from '../rules/graph.ts';
+
 /**
  * Each line has two variables, "at least one bridge" and "two bridges". A literal is `line * 4` plus one of these, so
  * `literal >> 1` is its variable and `literal ^ 1` its negation.
@@ -29,12 +31,28 @@ export class Assignment {
   /** Where on the trail each decision stands. */
   readonly decisions: number[] = [];
 
-  constructor(lineCount: number) {
+  /** By island: how many more bridges its clue needs, and how many of its lines' possible ones it can do without. */
+  readonly missing: Int32Array;
+  readonly spare: Int32Array;
+  readonly #first: readonly number[];
+  readonly #second: readonly number[];
+
+  constructor({ lineCount, islandCount, clues, linesAt, first, second }: Graph) {
     const variables = lineCount * 2;
     this.holds = new Uint8Array(variables * 2);
-    this.levels = new Int32Array(variables);
-    this.places = new Int32Array(variables);
-    this.trail = new Int32Array(variables);
+    // One allocation, because for a small puzzle each costs as much as a part of its search.
+    const numbers = new Int32Array(variables * 3 + islandCount * 2);
+    this.levels = numbers.subarray(0, variables);
+    this.places = numbers.subarray(variables, variables * 2);
+    this.trail = numbers.subarray(variables * 2, variables * 3);
+    this.missing = numbers.subarray(variables * 3, variables * 3 + islandCount);
+    this.spare = numbers.subarray(variables * 3 + islandCount);
+    this.#first = first;
+    this.#second = second;
+    for (let island = 0; island < islandCount; island++) {
+      this.missing[island] = clues[island];
+      this.spare[island] = linesAt[island].length * 2 - clues[island];
+    }
     this.reasons = new Array<Reason>(variables).fill(null);
   }
 
@@ -54,8 +72,24 @@ export class Assignment {
     this.places[variable] = this.size;
     this.reasons[variable] = reason;
     this.trail[this.size++] = literal;
+    this.#count(literal, -1);
     const kind = literal & 3;
     if ((kind === DOUBLE || kind === EMPTY) && !this.holds[literal ^ 2]) this.set(literal ^ 2, literal);
+  }
+
+  /** Takes back the last literal that was set, and returns it. */
+  unset(): number {
+    const literal = this.trail[--this.size];
+    this.holds[literal] = 0;
+    this.#count(literal, 1);
+    return literal;
+  }
+
+  /** Every literal either raises its line's minimum by one, or lowers its maximum by one. */
+  #count(literal: number, change: number): void {
+    const counts = literal & 1 ? this.spare : this.missing;
+    counts[this.#first[literal >> 2]] += change;
+    counts[this.#second[literal >> 2]] += change;
   }
 
   decide(literal: number): void {

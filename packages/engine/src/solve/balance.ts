@@ -9,17 +9,19 @@ import type { Assignment } from './assignment.ts';
 export function isBalanced(graph: Graph, assignment: Assignment): boolean {
   const sides = new Int8Array(graph.islandCount);
   for (let start = 0; start < graph.islandCount; start++) {
-    if (sides[start] !== 0) continue;
+    const isSettled = assignment.missing[start] === 0 && assignment.spare[start] === 0;
+    if (sides[start] !== 0 || isSettled) continue;
     sides[start] = 1;
     const region = [start];
     let surplus = 0;
     let twoSided = true;
     let numbered = true;
-    for (const island of region) {
-      let missing = graph.clues[island];
-      numbered &&= missing > 0;
-      for (const line of graph.linesAt[island]) {
-        missing -= assignment.min(line);
+    for (let at = 0; at < region.length; at++) {
+      const island = region[at];
+      const lines = graph.linesAt[island];
+      numbered &&= graph.clues[island] > 0;
+      for (let i = 0; i < lines.length; i++) {
+        const line = lines[i];
         if (assignment.min(line) === assignment.max(line)) continue;
         const next = otherEnd(graph, line, island);
         if (sides[next] === sides[island]) twoSided = false;
@@ -27,7 +29,7 @@ export function isBalanced(graph: Graph, assignment: Assignment): boolean {
         sides[next] = -sides[island];
         region.push(next);
       }
-      surplus += missing * sides[island];
+      surplus += assignment.missing[island] * sides[island];
     }
     if (numbered && (twoSided ? surplus : surplus % 2) !== 0) return false;
   }

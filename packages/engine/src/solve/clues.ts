@@ -3,17 +3,12 @@ import { type Assignment, type Clause, DOUBLE, EMPTY, NOT_DOUBLE, SOME } from '.
 
 /** Sets what an island's clue forces on its lines. Returns the broken clause if the clue cannot be met. */
 export function enforceClue(graph: Graph, assignment: Assignment, island: number): Clause | undefined {
-  const clue = graph.clues[island];
-  if (clue === 0) return undefined;
+  const missing = assignment.missing[island];
+  const spare = assignment.spare[island];
+  const isSettled = missing === 0 && spare === 0;
+  if (isSettled || (missing > 1 && spare > 1) || graph.clues[island] === 0) return undefined;
   const lines = graph.linesAt[island];
-  let missing = clue;
-  let spare = -clue;
-  for (let i = 0; i < lines.length; i++) {
-    missing -= assignment.min(lines[i]);
-    spare += assignment.max(lines[i]);
-  }
   if (missing < 0 || spare < 0) return boundsBefore(assignment, lines, spare < 0, -1, assignment.size);
-  if (missing > 1 && spare > 1) return undefined;
 
   for (let i = 0; i < lines.length; i++) {
     const line = lines[i];

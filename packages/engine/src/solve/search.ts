@@ -34,32 +34,48 @@ export class Search {
   /** How much of the trail has been propagated. */
   #head = 0;
   #steps = 0;
+  /** The conflicts since the last restart, and how many bring the next. */
+  #conflicts = 0;
+  #patience = FIRST_RESTART;
   #exhausted: boolean;
 
   /** Without `network`, the islands need not form one network, though each still takes a bridge. */
   constructor(graph: Graph, network = true) {
     const variables = graph.lineCount * 2;
-    const assignment = new Assignment(graph.lineCount);
+    const assignment = new Assignment(graph);
     this.#graph = graph;
     this.#assignment = assignment;
     this.#clauses = new Clauses(assignment);
-    this.#activity = new VariableHeap(variables, (variable) => variable + variables * freeLength(graph, variable >> 1));
+    this.#activity = new VariableHeap(variables);
     this.#cuts = network ? new CutFinder(graph, assignment) : undefined;
-    this.#phases = new Uint8Array(variables).map((_, variable) => variable & 1);
+    this.#phases = new Uint8Array(variables);
     this.#marks = new Uint8Array(variables);
 
     this.#exhausted = graph.islandCount < 2;
     if (network) separatePairs(graph, assignment);
-    graph.linesAt.forEach((lines, island) => {
-      if (graph.clues[island] === 0) this.#require(lines.map((line) => line * 4 + SOME));
-    });
-    for (let island = 0; island < graph.islandCount; island++) {
-      if (enforceClue(graph, assignment, island)) this.#exhausted = true;
-    }
+    this.#enforceAllClues();
     this.#exhausted ||=
       this.#propagate() !== undefined || (assignment.size < variables && !isBalanced(graph, assignment));
+    this.#enterOpenVariables();
+  }
+
+  #enforceAllClues(): void {
+    const graph = this.#graph;
+    for (let island = 0; island < graph.islandCount; island++) {
+      if (graph.clues[island] === 0) this.#require(graph.linesAt[island].map((line) => line * 4 + SOME));
+    }
+    for (let island = 0; island < graph.islandCount; island++) {
+      if (enforceClue(graph, this.#assignment, island)) this.#exhausted = true;
+    }
+  }
+
+  /** What the clues settle at once is never chosen. The rest start out as a single bridge. */
+  #enterOpenVariables(): void {
+    const variables = this.#phases.length;
     for (let variable = 0; variable < variables; variable++) {
-      if (this.#isOpen(variable)) this.#activity.add(variable);
+      if (!this.#isOpen(variable)) continue;
+      this.#phases[variable] = variable & 1;
+      this.#activity.enter(variable, variable + variables * freeLength(this.#graph, variable >> 1));
     }
   }
 
@@ -70,18 +86,27 @@ export class Search {
 
   /** Looks for a solution, one in which `assumed` holds if that is given, until `work` passes the budget. */
   *find(budget: number, assumed?: number): Task<SearchResult> {
-    const assignment = this.#assignment;
-    let pause = this.work + SLICE;
-    let patience = FIRST_RESTART;
-    let conflicts = 0;
+    this.#patience = FIRST_RESTART;
+    this.#conflicts = 0;
     this.#backtrack(0);
+    for (;;) {
+      const outcome = this.#searchUntil(Math.min(budget, this.work + SLICE), assumed);
+      if (outcome) return outcome;
+      if (this.work > budget) return 'unknown';
+      yield;
+    }
+  }
+
+  /** Searches until it has the outcome, or `work` passes a limit. This loop runs faster outside a generator. */
+  #searchUntil(limit: number, assumed: number | undefined): SearchResult | undefined {
+    const assignment = this.#assignment;
     while (!this.#exhausted) {
       const broken = this.#propagate();
       if (broken) {
         this.#learnFrom(broken);
-        if (++conflicts < patience) continue;
-        conflicts = 0;
-        patience *= 1.2;
+        if (++this.#conflicts < this.#patience) continue;
+        this.#conflicts = 0;
+        this.#patience *= 1.2;
         this.#backtrack(0);
         this.#clauses.prune();
       } else if (assumed !== undefined && assignment.holds[assumed ^ 1]) {
@@ -89,11 +114,7 @@ export class Search {
       } else if (assignment.size === assignment.trail.length) {
         return this.#graph.first.map((_, line) => assignment.min(line));
       } else {
-        if (this.work > budget) return 'unknown';
-        if (this.work > pause) {
-          pause = this.work + SLICE;
-          yield;
-        }
+        if (this.work > limit) return undefined;
         assignment.decide(assumed !== undefined && !assignment.holds[assumed] ? assumed : this.#choose());
       }
     }
@@ -147,7 +168,9 @@ export class Search {
       const line = literal >> 2;
       this.#steps++;
       if ((literal & 3) === SOME) {
-        for (const other of graph.crossings[line]) {
+        const crossings = graph.crossings[line];
+        for (let i = 0; i < crossings.length; i++) {
+          const other = crossings[i];
           if (assignment.holds[other * 4 + SOME]) return [line * 4 + EMPTY, other * 4 + EMPTY];
           if (!assignment.holds[other * 4 + EMPTY]) assignment.set(other * 4 + EMPTY, literal);
         }
@@ -218,8 +241,7 @@ export class Search {
     this.#head = assignment.decisions[level];
     assignment.decisions.length = level;
     while (assignment.size > this.#head) {
-      const literal = assignment.trail[--assignment.size];
-      assignment.holds[literal] = 0;
+      const literal = assignment.unset();
       this.#phases[literal >> 1] = literal & 1;
       this.#activity.add(literal >> 1);
     }

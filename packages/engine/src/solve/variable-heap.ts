@@ -10,10 +10,16 @@ export class VariableHeap {
   #size = 0;
   #increment = 1;
 
-  constructor(variables: number, rankOf: (variable: number) => number) {
-    this.#scores = new Float64Array(variables).map((_, variable) => -rankOf(variable) * 1e-9);
+  constructor(variables: number) {
+    this.#scores = new Float64Array(variables);
     this.#heap = new Int32Array(variables);
     this.#indexes = new Int32Array(variables).fill(-1);
+  }
+
+  /** Adds a variable for the first time. Until there are conflicts, those of lower rank come first. */
+  enter(variable: number, rank: number): void {
+    this.#scores[variable] = -rank * 1e-9;
+    this.add(variable);
   }
 
   add(variable: number): void {
