@@ -1,6 +1,6 @@
 import { chmod, cp, rm } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { build } from 'esbuild';
+import { build, type BuildOptions } from 'esbuild';
 import { ROOT } from './run.ts';
 
 /** What ships with the command: by its name beside hashi.js, the file or folder that it is copied from. */
@@ -18,22 +18,31 @@ import { fileURLToPath as pathOfBundle } from 'node:url';
 const require = requireFrom(import.meta.url);
 const __filename = pathOfBundle(import.meta.url);`;
 
+const OPTIONS: BuildOptions = {
+  absWorkingDir: join(ROOT, 'apps/cli/src'),
+  chunkNames: 'cli/[name]-[hash]',
+  bundle: true,
+  splitting: true,
+  // Less text is read sooner. Names are kept, for the stack that HASHI_DEBUG prints.
+  minifyWhitespace: true,
+  minifySyntax: true,
+  platform: 'node',
+  format: 'esm',
+  target: 'node20',
+  banner: { js: COMMON_JS },
+  logLevel: 'warning',
+};
+
 /** Writes hashi.js, the parts in cli/ that it loads as a command needs them, and its assets. None needs node_modules. */
 export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void> {
   await rm(resolve(dist, 'cli'), { recursive: true, force: true });
-  await build({
-    absWorkingDir: ROOT,
-    entryPoints: { hashi: 'apps/cli/src/hashi.ts', 'cli/generation-worker': 'apps/cli/src/generation/worker.ts' },
-    outdir: dist,
-    chunkNames: 'cli/[name]-[hash]',
-    splitting: true,
-    bundle: true,
-    platform: 'node',
-    format: 'esm',
-    target: 'node20',
-    banner: { js: COMMON_JS },
-    logLevel: 'warning',
-  });
+  // Each is built apart, so that the parts of one are not cut to suit another.
+  const builds: BuildOptions[] = [
+    { entryPoints: { hashi: 'launcher.ts' }, banner: {} },
+    { entryPoints: { 'cli/hashi': 'hashi.ts', 'cli/generation-worker': 'generation/worker.ts' } },
+    { entryPoints: { 'cli/hashi-check': 'hashi-check.ts' } },
+  ];
+  for (const options of builds) await build({ ...OPTIONS, outdir: resolve(dist), ...options });
   await chmod(resolve(dist, 'hashi.js'), 0o755);
   for (const [name, source] of Object.entries(ASSETS)) {
     await cp(join(ROOT, source), resolve(dist, name), { recursive: true, dereference: true });

@@ -5,19 +5,8 @@ import { readOptions } from './input.ts';
 import { outlastClosedPipe } from './output.ts';
 import { colours, safeLines } from './terminal/text.ts';
 
-/** In the order that the help lists them. Loading is most of a short run, so each is loaded only if it is needed. */
-const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void>>> = {
-  check: async () => (await import('./commands/check.ts')).addCheck,
-  grade: async () => (await import('./commands/grade.ts')).addGrade,
-  generate: async () => (await import('./commands/generate.ts')).addGenerate,
-  number: async () => (await import('./commands/number.ts')).addNumber,
-  repair: async () => (await import('./commands/repair.ts')).addRepair,
-  convert: async () => (await import('./commands/convert.ts')).addConvert,
-  embed: async () => (await import('./commands/embed.ts')).addEmbed,
-  book: async () => (await import('./commands/book.ts')).addBook,
-  panel: async () => (await import('./commands/panel.ts')).addPanel,
-  editor: async () => (await import('./commands/editor.ts')).addEditor,
-};
+/** By name, what loads each command and gives the function that adds it to the program. */
+export type Commands = Readonly<Record<string, () => Promise<(program: Command) => void>>>;
 
 const AFTERWORD = `
 A file may hold one puzzle or many: a typed grid, a spreadsheet (CSV or .xlsx),
@@ -32,7 +21,7 @@ Examples:
 Exit codes: 0 all is well; 1 a puzzle is not unique, or the job could not be
 done; 2 unreadable input or wrong usage.`;
 
-export async function main(args: readonly string[]): Promise<void> {
+export async function main(args: readonly string[], commands: Commands): Promise<void> {
   let isOnlyPrinting = false;
   outlastClosedPipe(() => isOnlyPrinting);
   const program = new Command('hashi')
@@ -50,7 +39,7 @@ export async function main(args: readonly string[]): Promise<void> {
     });
 
   try {
-    const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
+    const needed = Object.hasOwn(commands, args[0]) ? [commands[args[0]]] : Object.values(commands);
     for (const load of needed) (await load())(program);
     for (const command of program.commands.filter(readsFiles)) command.addOption(encodingOption());
     await program.parseAsync(args, { from: 'user' });

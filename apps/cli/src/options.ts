@@ -1,4 +1,4 @@
-import { type Ladder, type Level, LEVELS } from '@hashi-kit/engine';
+import { type Ladder, type Level, LEVELS } from '@hashi-kit/engine/deduce';
 import { SYMMETRIES } from '@hashi-kit/engine/internal/rules';
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { usageError } from './failure.ts';

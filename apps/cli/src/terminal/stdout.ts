@@ -8,7 +8,7 @@ let writtenAt = -Infinity;
 
 /** Writes to standard output. Awaiting it keeps a slow reader from filling our memory. */
 export async function write(data: string | Uint8Array): Promise<void> {
-  if (typeof data === 'string' && !process.stdout.isTTY && performance.now() - writtenAt < HOLD_MS) {
+  if (typeof data === 'string' && !process.stdout.isTTY && Date.now() - writtenAt < HOLD_MS) {
     if (held === '') setImmediate(flush);
     held += data;
     return;
@@ -17,7 +17,7 @@ export async function write(data: string | Uint8Array): Promise<void> {
   if (process.stdout.isTTY) clearProgressLine();
   // A failure goes to the stream's error listener.
   await new Promise((resolve) => process.stdout.write(data, resolve));
-  writtenAt = performance.now();
+  writtenAt = Date.now();
 }
 
 /** Writes what is held, so that a line to standard error keeps its place when both go to one file. */

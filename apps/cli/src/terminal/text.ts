@@ -9,7 +9,8 @@ export const colours = coloursFor(process.stdout);
 export const errorColours = coloursFor(process.stderr);
 
 /** Control characters, line breaks, and the marks that reverse the direction of what follows. */
-const UNSAFE = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+// eslint-disable-next-line no-control-regex -- \p{Cc} says the same, and is several times slower.
+const UNSAFE = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
 function escape(sign: string): string {
   return `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
