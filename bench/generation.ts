@@ -1,20 +1,24 @@
 import { type GenerateOptions, LEVELS } from '@hashi-kit/engine';
-import { timeCold } from './cold.ts';
-import { execute, hashi, SGT_BRIDGES } from './commands.ts';
+import { timeColdGeneration } from './cold.ts';
+import { HASHI, NODES, raceOnOneCore, SGT_BRIDGES } from './commands.ts';
 import { duration, raceRow, type Row } from './row.ts';
 import { quantile } from './timing.ts';
 
 /** The settings of Simon Tatham's Bridges that match each level's size and number of islands. */
 const PEER_SETTINGS = { easy: '7x7i21e10m2d0', normal: '8x10i22e10m2d1', hard: '9x12i23e10m2d2' };
-const COUNT = 20_000;
+const COUNT = 4000;
+const ROUNDS = 2;
 
-/** Whole commands on one thread, so starting up, weeding out duplicates and writing all count. */
+/** Whole commands on one core, so starting up, weeding out duplicates and writing all count. */
 export function generationRows(): Row[] {
-  return Object.entries(PEER_SETTINGS).map(([level, settings]) => {
-    const ours = hashi(['generate', '--level', level, '--count', `${COUNT}`, '--threads', '1', '--to', 'code']);
-    const peer = SGT_BRIDGES && execute(SGT_BRIDGES, ['--generate', `${COUNT}`, settings]);
-    const what = `Generate ${level}: mean of ${COUNT.toLocaleString('en')}`;
-    return raceRow(what, ours.ms / COUNT, 'sgt-bridges', peer ? peer.ms / COUNT : undefined);
+  return Object.entries(PEER_SETTINGS).flatMap(([level, settings]) => {
+    const args = ['generate', '--level', level, '--count', `${COUNT}`, '--threads', '1', '--json'];
+    const peer = SGT_BRIDGES ? [[SGT_BRIDGES, '--generate', `${COUNT}`, settings]] : [];
+    const runs = raceOnOneCore([...NODES.map(({ path }) => [path, HASHI, ...args]), ...peer], ROUNDS);
+    const what = `generate, ${COUNT.toLocaleString('en')} ${level}`;
+    return NODES.map(({ name }, index) =>
+      raceRow(`${what}, ${name}`, runs[index].ms, 'sgt-bridges', runs.at(NODES.length)?.ms),
+    );
   });
 }
 
@@ -29,7 +33,7 @@ export async function slowestGenerationRows(): Promise<Row[]> {
   ];
   const rows: Row[] = [];
   for (const [what, requests, share] of cases) {
-    const times = (await timeCold('generate', requests)).map(({ ms }) => ms);
+    const times = await timeColdGeneration(requests);
     rows.push({ what: `Generate ${what}`, ours: duration(quantile(times, share)) });
   }
   return rows;

@@ -3,9 +3,9 @@ import { resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 import { type Puzzle, solve } from '@hashi-kit/engine';
 import { findChromium } from '../scripts/browsers.ts';
-import { findBaseline } from './baseline.ts';
 import { boardRows, bundleRow } from './board.ts';
 import { bookRows } from './books.ts';
+import { peerSource } from './cadical.ts';
 import { editingRows } from './editing.ts';
 import { generationRows, slowestGenerationRows } from './generation.ts';
 import { libraryRows } from './library.ts';
@@ -15,23 +15,24 @@ import { type Row, tableOf } from './row.ts';
 import { scalingRows } from './scaling.ts';
 import { verdictRows } from './verdicts.ts';
 
-const USAGE = 'Usage: npm run bench -- [FOLDER] [--only SECTION,...] [--baseline FILE.py] [--python FILE]';
+const USAGE = 'Usage: npm run bench -- [FOLDER] [--only SECTION,...] [--baseline FILE.cpp]';
 
 type Section = () => Row[] | Promise<Row[]>;
 
 async function main(): Promise<void> {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { only: { type: 'string' }, baseline: { type: 'string' }, python: { type: 'string' } },
+    options: { only: { type: 'string' }, baseline: { type: 'string' } },
   });
   // npm runs scripts from the package's root, and says where the user was.
-  const [folder, script] = [positionals.at(0), values.baseline].map(
+  const [folder, baseline] = [positionals.at(0), values.baseline].map(
     (path) => path && resolve(process.env.INIT_CWD ?? '', path),
   );
   const sets = puzzleSets(folder);
   const sections: Record<string, Section> = {
-    verdicts: () => verdictRows(sets, findBaseline(folder, script, values.python)),
-    generation: async () => [...generationRows(), ...(await slowestGenerationRows())],
+    verdicts: () => verdictRows(sets, baseline ?? peerSource(folder)),
+    generation: generationRows,
+    waiting: slowestGenerationRows,
     books: bookRows,
     repair: () => repairRows(uniqueAmong(sets)),
     scaling: scalingRows,
