@@ -177,7 +177,7 @@ export class Playfield extends BoardPart {
       case 'drop':
         return this.#drop(intent.from, intent.line);
     }
-    const { kind, at, source } = intent as Extract<Intent, { kind: 'tap' | 'mark' }>;
+    const { kind, at, source } = intent;
     const isLift = source.type === 'pointerup';
     board.isEngaged ||= kind === 'tap';
     if (isLift && source.timeStamp - this.#zoomedAt < DOUBLE_TAP_MS) return;
