@@ -2,9 +2,9 @@ import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { build, type BuildOptions, type Plugin } from 'esbuild';
-import { minify } from 'terser';
 import { messagesIn, TRANSLATED } from '../packages/board/src/locales/messages.ts';
 import { BUILD_TARGETS } from './browser-floor.ts';
+import { minifyScript } from './minify-script.ts';
 import { ROOT } from './run.ts';
 import { compileCssTemplates, squeezeHtmlTemplates } from './templates.ts';
 
@@ -37,9 +37,9 @@ const withoutLazyModules: Plugin = {
   },
 };
 
-/** One classic script, in ASCII so that a page's encoding cannot garble it, and safe inside a `<script>` tag. */
+/** One minified classic script. */
 async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promise<string> {
-  const { outputFiles } = await build({
+  const { outputFiles, metafile } = await build({
     ...input,
     bundle: true,
     format: 'iife',
@@ -47,16 +47,16 @@ async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promi
     minifySyntax: true,
     legalComments: 'none',
     plugins: [templates, withoutLazyModules],
+    absWorkingDir: ROOT,
+    metafile: true,
     write: false,
   });
-  const { code = '' } = await minify(outputFiles[0].text, {
-    ecma: 2020,
-    compress: { passes: 3, pure_getters: true, unsafe_arrows: true },
-    format: { ascii_only: true, inline_script: true },
-  });
-  if (/\bimport\(/.test(code)) throw new Error('The board must be one file, but it now uses a module that loads later.');
-  // Lit's own source spells these, and inside a script tag they would change how HTML is parsed.
-  return code.replace(/<(?=!--|\/?script)/gi, '\\x3c');
+  const inputs = Object.values(metafile.outputs).flatMap((output) => Object.keys(output.inputs));
+  const files = inputs.filter((path) => path !== '<stdin>').map((path) => join(ROOT, path));
+  const code = await minifyScript(outputFiles[0].text, files);
+  if (/\bimport\(/.test(code))
+    throw new Error('The board must be one file, but it now uses a module that loads later.');
+  return code;
 }
 
 /** The text of dist/hashi-board.js. */

@@ -18,13 +18,28 @@ export function squeezeHtmlTemplates(source: string): string {
   });
 }
 
+/** Moves a bundle's compiled style sheets to its start. Gzip looks back only 32 kB, and finds more repeats among them. */
+export function gatherSheets(bundle: string): string {
+  const sheets: string[] = [];
+  const rest = rewrite(bundle, ({ template }) => {
+    // A bundler renames the tag, so a sheet is known by its closing brace.
+    if (!ts.isNoSubstitutionTemplateLiteral(template) || !template.text.endsWith('}')) return [];
+    return [[template, `(gatheredSheets[${sheets.push(JSON.stringify([template.text])) - 1}])`]];
+  });
+  return sheets.length > 0 ? `((gatheredSheets) => {${rest}})([${sheets.join()}])` : bundle;
+}
+
 type Edit = readonly [node: ts.Node, text: string];
 
 function rewriteTemplates(source: string, tag: string, editsOf: (template: ts.TemplateLiteral) => Edit[]): string {
   if (!source.includes(`${tag}\``)) return source;
+  return rewrite(source, (node) => (node.tag.getText() === tag ? editsOf(node.template) : []));
+}
+
+function rewrite(source: string, editsOf: (node: ts.TaggedTemplateExpression) => Edit[]): string {
   const edits: Edit[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === tag) edits.push(...editsOf(node.template));
+    if (ts.isTaggedTemplateExpression(node)) edits.push(...editsOf(node));
     node.forEachChild(visit);
   };
   visit(ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true));
