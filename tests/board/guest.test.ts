@@ -119,6 +119,6 @@ describe('the built script', () => {
     await tap(page, ...EIGHT_SOLVED);
     await choose(page, 'Copy result', 'Copied');
     const text = await page.evaluate(() => navigator.clipboard.readText());
-    expect(text).toMatch(/^Hashi · Normal · 5×5\nSolved! · \d+:\d\d · 0 mistakes$/);
+    expect(text).toMatch(/^Hashi · Normal · 5×5\nSolved! · \d+:\d\d · 0 mistakes\nhttp:\S+\/host\.html$/);
   });
 });
