@@ -4,7 +4,7 @@ import { blockerOf } from '../../rules/bridges.ts';
 import { type Counts, type Graph, NONE, otherEnd } from '../../rules/graph.ts';
 import { Network } from '../network.ts';
 import type { Random } from '../random.ts';
-import { smallerSide } from './smaller-side.ts';
+import { SideFinder } from './side-finder.ts';
 
 /** With more lines than this, a board is too large for work on all of it at each change. */
 export const LARGE = 500;
@@ -17,12 +17,14 @@ export class PinnedNetwork extends Network {
   /** What the given clues alone allow each line. */
   readonly #allowed: Bounds;
   readonly #random: Random;
+  readonly #sides: SideFinder;
 
   constructor(given: Graph, random: Random) {
     super(given.puzzle, random);
     this.#given = given.clues;
     this.#allowed = new Bounds(given);
     this.#random = random;
+    this.#sides = new SideFinder(given);
     settleBasics(this.#allowed);
   }
 
@@ -55,11 +57,8 @@ export class PinnedNetwork extends Network {
     const { graph, counts } = this;
     if (graph.lineCount <= LARGE) return super.reconnect(spared);
     for (const line of this.changedLines()) {
-      for (let side; counts[line] === 0 && (side = smallerSide(graph, counts, line));) {
-        const inside = side;
-        const exits = [...inside]
-          .flatMap((island) => graph.linesAt[island].filter((exit) => !inside.has(otherEnd(graph, exit, island))))
-          .filter((exit) => exit !== spared && blockerOf(graph, counts, exit) === NONE);
+      for (let all; counts[line] === 0 && (all = this.#sides.exitsOfSmallerSide(counts, line));) {
+        const exits = all.filter((exit) => exit !== spared && blockerOf(graph, counts, exit) === NONE);
         if (exits.length === 0) return false;
         super.change(exits[this.#random(exits.length)], this.newCount());
       }

@@ -154,3 +154,13 @@ it('puts repairs that make islands touch last, and says that they do', () => {
   expect(touching).toEqual(touching.toSorted());
   expect(suggestions.map(({ edits }) => edits[0].text.endsWith('touching.'))).toEqual(touching);
 });
+
+it('finds a wrong clue on a large board within a small budget, where counting alone sees no mistake', () => {
+  const puzzle = made({ level: 'hard', width: 60, seed: 1 });
+  for (const at of [300, 500, 700]) {
+    const islands = puzzle.islands.map((island, index) =>
+      index === at ? { ...island, clue: (island.clue! % 4) + 1 } : island,
+    );
+    expect(repair({ ...puzzle, islands }, { budget: 400_000, limit: 1 })[0]?.edits).toHaveLength(1);
+  }
+});

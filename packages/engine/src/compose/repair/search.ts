@@ -7,12 +7,15 @@ import { applyChange } from './edit.ts';
 import { Explorer } from './explorer.ts';
 import type { RepairJob } from './job.ts';
 import { findingNearMiss } from './near-miss.ts';
+import { clueChanges } from './renumber.ts';
 import { changesToFit, changesToRemove } from './salvage.ts';
-import { missedBy, outwardFrom, suspectsOf, troubleIn } from './suspects.ts';
+import { findingTrouble, MANY_ISLANDS, missedBy, outwardFrom, suspectsOf } from './suspects.ts';
 
 /** The share of the budget for one-edit repairs, and the smaller share if one is unlikely or has been found. */
 const ONE_EDIT_SHARE = 0.5;
 const SMALL_SHARE = 0.06;
+/** On a large board, how many islands have their other clues tried before any other edit is. */
+const CLUE_SUSPECTS = 100;
 /** Near misses to start from when no single edit gives a solution. */
 const SALVAGES = 4;
 /** With more open lines than this, one edit is unlikely to be enough. */
@@ -27,6 +30,12 @@ export function* searching(start: Attempt, job: RepairJob): Task<Attempt[]> {
   const explorer = new Explorer(job);
   const isSolvable = start.solutions.length > 0;
   const suspects = isSolvable ? suspectsOf(start, job) : yield* findingCulprits(start.graph, job);
+  if (!isSolvable && start.graph.islandCount > MANY_ISLANDS) {
+    // One wrong clue is the likeliest mistake, and here moving a few islands would cost as much as all of these trials.
+    const changes = suspects.slice(0, CLUE_SUSPECTS).flatMap((island) => clueChanges(start.graph, island, job));
+    const enough = spending(ONE_EDIT_SHARE, explorer, job);
+    for (const change of changes) if (!enough()) yield* explorer.trying(start, [change]);
+  }
   const share = start.open.length > FAR ? SMALL_SHARE : ONE_EDIT_SHARE;
   yield* explorer.exploring(start, suspects, spending(share, explorer, job));
   if (explorer.repairs.length === 0 && !isSolvable) yield* salvaging(start, explorer, job);
@@ -58,7 +67,7 @@ function spending(share: number, { repairs }: Explorer, { budget, limit }: Repai
 
 /** Every island of a puzzle without a solution, the likeliest causes first. */
 function* findingCulprits(graph: Graph, job: RepairJob): Task<number[]> {
-  const trouble = troubleIn(graph, job);
+  const trouble = yield* findingTrouble(graph, job);
   const network = yield* findingNearMiss(graph, outwardFrom(graph, trouble), job);
   const culprits = network ? missedBy(graph, network) : yield* findingStranded(graph, job.random);
   return outwardFrom(graph, [...culprits, ...trouble]);
@@ -70,7 +79,7 @@ function* salvaging(start: Attempt, explorer: Explorer, job: RepairJob): Task<vo
   const removals = changesToRemove(start.graph, stranded, job);
   if (!removals || stranded.length > start.graph.islandCount / 2) return;
   const graph = buildGraph(removals.reduce(applyChange, start.graph.puzzle));
-  let starts = troubleIn(graph, job);
+  let starts = yield* findingTrouble(graph, job);
   for (let round = 0; round < SALVAGES; round++) {
     const network = yield* findingNearMiss(graph, outwardFrom(graph, starts), job);
     if (!network) return;

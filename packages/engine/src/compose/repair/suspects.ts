@@ -1,13 +1,22 @@
 import { Bounds } from '../../deduce/bounds.ts';
+import type { Clash } from '../../deduce/clash.ts';
 import { countAll, follow } from '../../deduce/follow.ts';
+import { RUNGS } from '../../deduce/ladder.ts';
+import { applyFinding } from '../../deduce/method.ts';
+import { METHODS } from '../../deduce/techniques/methods.ts';
 import { bridgesAt, countsOf } from '../../rules/bridges.ts';
 import { type Counts, type Graph, otherEnd } from '../../rules/graph.ts';
+import type { Task } from '../../rules/task.ts';
 import { shuffledRange } from '../random.ts';
 import type { Attempt } from './attempt.ts';
 import type { RepairJob } from './job.ts';
 
 /** A drawing that misses more clues than this is unfinished, and says nothing of where the mistake is. */
 const MOST_MISSED = 6;
+/** With more islands than this the budget does not reach them all, so it pays to look harder for the mistake's place. */
+export const MANY_ISLANDS = 200;
+/** Places looked at between pauses. */
+const SLICE = 512;
 
 /** Every island of a puzzle that has a solution, those first where an edit is most likely to help. */
 export function suspectsOf({ graph, solutions: [one, other], open }: Attempt, { random }: RepairJob): number[] {
@@ -17,10 +26,10 @@ export function suspectsOf({ graph, solutions: [one, other], open }: Attempt, { 
   return outwardFrom(graph, doubtful.length > 0 ? shuffled(ends(doubtful)) : shuffledRange(graph.islandCount, random));
 }
 
-/** Where a puzzle without a solution is seen to go wrong: against the setter's drawing, or by counting and crossing. */
-export function troubleIn(graph: Graph, { drawing }: RepairJob): number[] {
+/** Where a puzzle without a solution is seen to go wrong: against the setter's drawing, or by the techniques. */
+export function* findingTrouble(graph: Graph, { drawing }: RepairJob): Task<number[]> {
   const missed = missedBy(graph, countsOf(graph, drawing));
-  return [...(drawing.length > 0 && missed.length <= MOST_MISSED ? missed : []), ...firstClash(graph)];
+  return [...(drawing.length > 0 && missed.length <= MOST_MISSED ? missed : []), ...(yield* findingClash(graph))];
 }
 
 /** The islands whose clues a network does not meet. */
@@ -41,16 +50,41 @@ export function outwardFrom(graph: Graph, starts: readonly number[], most = grap
   return [...reached].slice(0, most);
 }
 
-function firstClash(graph: Graph): readonly number[] {
+function* findingClash(graph: Graph): Task<readonly number[]> {
   const bounds = new Bounds(graph);
   const failing = graph.clues.flatMap((_, island) => (bounds.fails(island) ? [island] : []));
   if (failing.length > 0) return failing;
   let clash;
   for (let island = 0; island < graph.islandCount; island++) clash ??= countAll(bounds, island);
   clash ??= follow(bounds, 0, true);
+  if (!clash && graph.islandCount > MANY_ISLANDS) {
+    clash = yield* climbingToClash(bounds);
+    // The mistake must be among what is left undecided, or lead there.
+    if (!clash) return bounds.openLines().map((line) => graph.first[line]);
+  }
   if (clash?.kind === 'crossed') return clash.at.flatMap((line) => [graph.first[line], graph.second[line]]);
   // When a sealed group is most of the board, the place to look is the rest.
   if (!clash || clash.at.length <= graph.islandCount / 2) return clash?.at ?? [];
   const sealed = new Set(clash.at);
   return graph.clues.flatMap((_, island) => (sealed.has(island) ? [] : [island]));
+}
+
+/** Goes on with the techniques above crossing, until they meet a contradiction or stall. */
+function* climbingToClash(bounds: Bounds): Task<Clash | undefined> {
+  const methods = RUNGS.standard.slice(2).map(({ technique }) => METHODS[technique]);
+  for (let rung = 0; rung < methods.length;) {
+    const look = methods[rung].scan(bounds);
+    const before = bounds.mark;
+    for (let place = 0; place < methods[rung].places(bounds.graph); place++) {
+      if (place % SLICE === 0) yield;
+      const finding = look(place);
+      if (!finding) continue;
+      const { mark } = bounds;
+      applyFinding(bounds, finding);
+      const clash = follow(bounds, mark, true);
+      if (clash) return clash;
+    }
+    rung = bounds.mark > before ? 0 : rung + 1;
+  }
+  return undefined;
 }
