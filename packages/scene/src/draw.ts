@@ -29,13 +29,13 @@ const LAYERS: readonly Role[] = [
 
 export function drawScene(layout: Layout, position: Position = {}, { dots = true }: { dots?: boolean } = {}): Scene {
   const { graph, width, height } = layout;
-  const shapes = [
-    ...(dots ? drawDots(layout) : []),
-    ...drawLabels(layout),
-    ...(position.lines ?? []).flatMap((look, line) => (look ? drawLine(layout, line, look) : [])),
-    ...graph.clues.flatMap((_, island) => drawIsland(layout, island, position.islands?.[island])),
-  ];
-  return { width, height, shapes: LAYERS.flatMap((role) => shapes.filter((shape) => shape.role === role)) };
+  const layers = new Map(LAYERS.map((role) => [role, [] as Shape[]]));
+  const add = (shapes: readonly Shape[]): void => shapes.forEach((shape) => layers.get(shape.role)!.push(shape));
+  if (dots) add(drawDots(layout));
+  add(drawLabels(layout));
+  position.lines?.forEach((look, line) => look && add(drawLine(layout, line, look)));
+  graph.clues.forEach((_, island) => add(drawIsland(layout, island, position.islands?.[island])));
+  return { width, height, shapes: ([] as Shape[]).concat(...layers.values()) };
 }
 
 function drawDots(layout: Layout): Shape[] {
@@ -102,10 +102,13 @@ export function drawIsland(layout: Layout, index: number, look: IslandLook = {})
   const island = layout.graph.puzzle.islands[index];
   const { states = [] } = look;
   const { x, y } = centreOf(layout, island);
-  const disc = { kind: 'circle', states, x, y } as const;
+  // Spelt out, because a literal that starts with a spread is many times slower, and a book draws 100,000 islands.
   const circle = (role: Role, radius: number, weight: number, dash?: Dash): Shape => ({
-    ...disc,
+    kind: 'circle',
     role,
+    states,
+    x,
+    y,
     radius,
     weight,
     dash,

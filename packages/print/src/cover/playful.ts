@@ -46,7 +46,7 @@ export const playful: CoverDesign = {
       { ...centred, face: 'display', size: 88 * unit, spacing: 1.04 },
       { ...area, y: kind.bottom + 24 * unit, height: 156 * unit },
     );
-    const drop = title.marks[0].size * 0.045;
+    const drop = (title.marks[0]?.size ?? 0) * 0.045;
     const shadowInk = palette.isDark ? palette.dark : palette.light;
     const shadow = shift(title.marks, drop * 0.6, drop).map((mark) => ({ ...mark, ink: shadowInk, over: undefined }));
     const head = column(

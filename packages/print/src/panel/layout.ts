@@ -95,7 +95,7 @@ function pair(job: PanelJob, title: { text: string; style: Style }, name: string
   const width = job.width - 2 * INSET;
   const fitted = fitLines(job, title.text, title.style, width, title.style.leading, style.size);
   const lines = lineBlocks(job, fitted, fitted.style, { x: INSET, width });
-  const room = width - job.type.widthOf(fitted.lines[0], fitted.style) - style.size;
+  const room = width - job.type.widthOf(fitted.lines[0] ?? '', fitted.style) - style.size;
   if (lines.length > 1 || job.type.widthOf(name, style) > room)
     return [...lines, ...text(job, name, style, job.width, 2)];
   const baseline = (fitted.style.leading + fitted.style.size * CAP_HEIGHT) / 2;

@@ -12,6 +12,7 @@ export const features = (): Record<string, boolean> => ({ calt: false, liga: fal
  */
 const SINGLE = String.raw`\d \u3000-\u30ff\p{Script=Han}`;
 const TOKEN = new RegExp(String.raw`[${SINGLE}]\p{M}*|[^${SINGLE}]+`, 'gu');
+const LONGEST_KEPT = 24;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
 /** Characters shaped together in one font. Measures are in ems, from the pen's start and with y upward. */
@@ -67,13 +68,16 @@ export class Typesetter {
   /** One line's runs, from left to right. */
   shape(line: string, face: Face): readonly Run[] {
     const words = this.#words[face];
-    return (
-      words.get(line) ??
-      (inVisualOrder(line).match(TOKEN) ?? []).flatMap((word) => {
-        if (!words.has(word)) words.set(word, this.#shapeWord(word, face));
-        return words.get(word)!;
-      })
-    );
+    const known = words.get(line);
+    if (known) return known;
+    const runs: Run[] = [];
+    for (const word of inVisualOrder(line).match(TOKEN) ?? []) {
+      if (!words.has(word)) words.set(word, this.#shapeWord(word, face));
+      runs.push(...words.get(word)!);
+    }
+    // A caption is measured, checked and painted, and most recur. Longer lines are too many to keep.
+    if (line.length <= LONGEST_KEPT) words.set(line, runs);
+    return runs;
   }
 
   /** In points. `tracking` is the space added between glyphs, in ems. */
