@@ -1,4 +1,5 @@
 // A daily puzzle on a site that sends only what is due, with the reader's clock under the test's control.
+import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { choose, onBoard, SCRIPT, tap, useSite } from './site.ts';
@@ -144,6 +145,22 @@ describe('the streak', () => {
     await page.clock.fastForward(1000);
     await win(page, 4);
     expect(await streak(page)).toEqual({ last: DATES[3], streak: 42, bestStreak: 50 });
+  });
+
+  it('and the reader’s choices open from the frozen storage', async () => {
+    const frozen = readFileSync(new URL('../fixtures/saves/storage-2.json', import.meta.url), 'utf8');
+    const stored = `for (const [key, value] of Object.entries(${frozen})) localStorage[key] = JSON.stringify(value)`;
+    const { page } = await openDaily(DATES[2], 'start="No. 2"', stored);
+    await win(page, 2);
+    expect(await streak(page)).toEqual({ last: DATES[2], streak: 8, bestStreak: 8 });
+
+    await choose(page, 'Menu', 'Settings');
+    await page.getByRole('button', { name: 'Colour the groups', pressed: true }).waitFor();
+    await page.getByRole('button', { name: 'Mark finished', pressed: false }).waitFor();
+    await onBoard(page, (board) => board.removeAttribute('src'));
+    for (const name of ['Hard', 'Large', '3 lives']) await page.getByRole('radio', { name, checked: true }).waitFor();
+    await onBoard(page, (board) => board.setAttribute('puzzle', '30x1:1zb1'));
+    await page.locator('[part=board].zoomed').waitFor();
   });
 
   it('grows on a site that serves no archive', async () => {
