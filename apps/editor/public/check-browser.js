@@ -1,3 +1,4 @@
+/* global CSS, document, location, window */
 // Says why the editor cannot start, where it would otherwise leave a blank page. This is a classic script in old syntax,
 // because it must run just where the editor's modules do not.
 (function () {
