@@ -92,14 +92,18 @@ describe('the trace', () => {
     await page.getByRole('img', { name: 'Difficulty along the solve' }).locator('[data-level=fiendish]').click();
     await page
       .getByRole('status', { name: 'This step' })
-      .getByText(/^\s*Suppose that/)
+      .getByText(/^\s*Suppose .* A: row 1, column 1/)
       .waitFor();
+    await setter.expectShapes('text.letter', 5);
+    const reasoning = page.getByRole('list', { name: 'Reasoning' }).getByRole('button');
+    await reasoning.last().click();
+    await setter.button('Previous step').click();
     await setter.picture.locator('.island.fault').first().waitFor();
     expect(await setter.picture.locator('.bridge[stroke-dasharray]').count()).toBeGreaterThan(0);
 
-    await page.getByRole('list', { name: 'Consequences' }).getByRole('button').nth(1).click();
+    await reasoning.nth(1).click();
     await setter.expectShapes('.island.fault', 0);
-    await setter.expectShapes('.island.evidence', 1);
+    await setter.expectShapes('.island.hinted', 1);
 
     const count = Number(await scrubber.getAttribute('max'));
     expect(await steps.count()).toBeLessThan(15);

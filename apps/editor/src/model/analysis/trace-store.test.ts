@@ -1,10 +1,8 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { draftFrom } from '../../testing/drafts.ts';
 import { storesWithManualEngine } from '../../testing/manual-engine.ts';
+import { pictureOf } from '../../views/set/canvas/picture.ts';
 import { barsOf } from '../../views/set/trace/effort-chart.ts';
-import { linksOf } from '../../views/set/trace/links.ts';
-import { tracePosition } from '../../views/set/trace/trace-position.ts';
-import { layoutOf } from '../draft/layout.ts';
 import { SAMPLE } from '../draft/sample.ts';
 
 async function traced() {
@@ -54,17 +52,26 @@ describe('TraceStore', () => {
   });
 });
 
-it('shows a look-ahead growing link by link, and failing only at the last', async () => {
-  const { steps } = (await traced()).trace;
-  const index = steps.findIndex(({ technique }) => technique === 'look-ahead');
-  const links = linksOf(steps[index], SAMPLE.puzzle);
-  const positions = links.map((_, link) => tracePosition(layoutOf(SAMPLE.puzzle).graph, steps, index + 1, link));
+it('shows a look-ahead growing frame by frame, failing once, and then its result', async () => {
+  const stores = await traced();
+  const { trace } = stores;
+  const at = trace.steps.findIndex(({ technique }) => technique === 'look-ahead') + 1;
+  trace.goTo(at);
+  const positions = trace.frames.map(() => {
+    const { position } = pictureOf(stores);
+    trace.advance(1);
+    return position;
+  });
   const supposed = positions.map(({ lines = [] }) => lines.filter((look) => look?.states?.includes('supposed')).length);
   const fails = positions.map(({ islands = [] }) => islands.some((look) => look?.states?.includes('fault')));
-  expect(supposed[0]).toBe(1);
+  expect([supposed[0], supposed.pop()]).toEqual([1, 0]);
   expect(supposed).toEqual([...supposed].sort((a, b) => a - b));
   expect(supposed.at(-1)).toBeGreaterThan(1);
-  expect(fails.indexOf(true)).toBe(links.length - 1);
+  expect(fails.indexOf(true)).toBe(positions.length - 2);
+
+  expect(trace.state).toMatchObject({ at: at + 1, frame: 0 });
+  trace.advance(-1);
+  expect(trace.state).toMatchObject({ at, frame: positions.length - 1 });
 });
 
 it('keeps every step and the hardest one in the chart of a long solve', () => {

@@ -1,12 +1,15 @@
 import { createContext } from '@lit/context';
 import type { Ladder, Step } from '@hashi-kit/engine/deduce';
+import { type Frame, framesOf } from '@hashi-kit/engine/internal/text';
+import { boundsAfter } from '@hashi-kit/engine/internal/deduce';
 import { LatestCall } from '../../workers/latest-call.ts';
 import type { EditStores } from '../draft/editing.ts';
+import { layoutOf } from '../draft/layout.ts';
 import { StateStore } from '../state-store.ts';
 import type { MeasuredTrace } from './analysis.ts';
 import type { Engine } from './engine.ts';
 
-/** How long play rests on a step: routine ones pass quickly. */
+/** How long play rests on a frame: routine ones pass quickly. */
 const PAUSE_MS = { routine: 450, plain: 1000, hard: 2600 };
 
 interface TraceState {
@@ -15,8 +18,8 @@ interface TraceState {
   readonly failure?: string;
   /** The number of the step shown, from 1; 0 is the empty board. */
   readonly at: number;
-  /** The part of that step's argument that is shown, as an index of `linksOf`. */
-  readonly link?: number;
+  /** The frame of that step's explanation that is shown, from 0. */
+  readonly frame: number;
   readonly playing: boolean;
 }
 
@@ -28,11 +31,12 @@ export class TraceStore extends StateStore<TraceState> {
   readonly #engine: Engine;
   readonly #call = new LatestCall();
   #asked?: { readonly report: unknown; readonly ladder: Ladder };
+  #explained?: { readonly step: Step; readonly frames: readonly Frame[] };
   #pending?: () => void;
   #timer?: ReturnType<typeof setTimeout>;
 
   constructor(sources: Sources, engine: Engine) {
-    super({ at: 0, playing: false });
+    super({ at: 0, frame: 0, playing: false });
     this.#sources = sources;
     this.#engine = engine;
     sources.analysis.subscribe(() => this.#refresh());
@@ -43,15 +47,25 @@ export class TraceStore extends StateStore<TraceState> {
     return this.state.trace?.steps ?? [];
   }
 
+  /** The explanation of the step shown: the same pictures and words that a player's hint has. */
+  get frames(): readonly Frame[] {
+    return this.#framesAt(this.state.at);
+  }
+
   /** Acts now or, if the steps are still being worked out, when they come. */
   whenReady(act: () => void): void {
     if (this.state.trace) act();
     else if (this.#asked) this.#pending = act;
   }
 
-  goTo(at: number, link?: number): void {
+  goTo(at: number, frame = 0): void {
     clearTimeout(this.#timer);
-    this.set({ at: Math.max(0, Math.min(this.steps.length, at)), link, playing: false });
+    this.set({ at: Math.max(0, Math.min(this.steps.length, at)), frame, playing: false });
+  }
+
+  /** Goes to the next or the previous frame, of this step or of the one beside it. */
+  advance(direction: 1 | -1): void {
+    this.goTo(...this.#neighbour(direction));
   }
 
   /** Goes to the next or the last step that takes more than counting, or else to that end of the solve. */
@@ -62,25 +76,47 @@ export class TraceStore extends StateStore<TraceState> {
   }
 
   togglePlay(): void {
-    const { at, playing } = this.state;
-    if (playing) this.goTo(at);
-    else if (this.steps.length > 0) this.#playFrom((at % this.steps.length) + 1);
+    const { at, frame, playing } = this.state;
+    if (playing) this.goTo(at, frame);
+    else if (!this.#isAtEnd) this.#playFrom(...this.#neighbour(1));
+    else if (this.steps.length > 0) this.#playFrom(1, 0);
   }
 
-  #playFrom(at: number): void {
-    const playing = at < this.steps.length;
-    this.set({ at, link: undefined, playing });
-    if (!playing) return;
+  get #isAtEnd(): boolean {
+    return this.state.at === this.steps.length && this.state.frame >= this.frames.length - 1;
+  }
+
+  #playFrom(at: number, frame: number): void {
+    this.set({ at, frame, playing: true });
+    if (this.#isAtEnd) return this.set({ playing: false });
     const effort = this.state.trace?.effort[at - 1] ?? 0;
     const pause = PAUSE_MS[effort === 0 ? 'routine' : effort <= 2 ? 'plain' : 'hard'];
-    this.#timer = setTimeout(() => this.#playFrom(at + 1), pause);
+    this.#timer = setTimeout(() => this.#playFrom(...this.#neighbour(1)), pause);
+  }
+
+  #neighbour(direction: 1 | -1): [at: number, frame: number] {
+    const { at, frame } = this.state;
+    if (this.frames[frame + direction]) return [at, frame + direction];
+    if (direction === 1) return this.#isAtEnd ? [at, frame] : [at + 1, 0];
+    return [at - 1, Math.max(0, this.#framesAt(at - 1).length - 1)];
+  }
+
+  /** Made for one step at a time, since a large puzzle has tens of thousands. */
+  #framesAt(at: number): readonly Frame[] {
+    const step = this.steps[at - 1] as Step | undefined;
+    if (!step) return [];
+    if (this.#explained?.step !== step) {
+      const { graph } = layoutOf(this.#sources.document.draft.puzzle);
+      this.#explained = { step, frames: framesOf(graph, boundsAfter(graph, this.steps.slice(0, at - 1)), step) };
+    }
+    return this.#explained.frames;
   }
 
   #refresh(): void {
     const { document, analysis, workbench } = this.#sources;
     const { panel, ladder } = workbench.state;
     const { report } = analysis;
-    if (panel !== 'trace' && this.state.playing) this.goTo(this.state.at);
+    if (panel !== 'trace' && this.state.playing) this.goTo(this.state.at, this.state.frame);
     if (this.#asked && (this.#asked.report !== report || this.#asked.ladder !== ladder)) {
       this.#asked = this.#pending = undefined;
       this.#call.cancel();

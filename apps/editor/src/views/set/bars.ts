@@ -14,9 +14,8 @@ import { symmetryChoice } from './symmetry-choice.ts';
 import { TOOLS } from './tools/tools.ts';
 
 const DIGITS = [...'12345678'];
-const TRACE_LEGEND = html`<span class="key decided">Decided now</span> <span class="key evidence">Evidence</span>
-  <span class="key supposed">Supposed</span> <span class="key fault">Fails</span>
-  <span class="key dashed">At least one bridge</span>`;
+const TRACE_LEGEND = html`<span class="key">Look here</span> <span class="key supposed">Supposed</span>
+  <span class="key fault">Fails</span> <span class="key dashed">At least one bridge</span>`;
 
 export function toolRail(stores: BoardStores): TemplateResult {
   return html`<div class="rail" role="group" aria-label="Tools">

@@ -101,9 +101,6 @@ export const workspaceStyles: CSSResult = css`
     border-top: 4px solid var(--accent);
     vertical-align: 2px;
   }
-  .key.evidence::before {
-    border-color: var(--highlight);
-  }
   .key.supposed::before {
     border-color: var(--level-fiendish);
   }

@@ -62,6 +62,9 @@ export const canvasStyles: CSSResult = css`
   .ring.waiting:not(.selected) {
     stroke: var(--muted);
   }
+  .ring.fault {
+    stroke: var(--bad);
+  }
   .ring.touching:not(.selected) {
     stroke: var(--highlight);
   }
@@ -71,11 +74,11 @@ export const canvasStyles: CSSResult = css`
     stroke: var(--tone);
     opacity: 0.3;
   }
-  .halo:is(.differs, .evidence) {
+  .halo.differs {
     --tone: var(--highlight);
     opacity: 0.42;
   }
-  .decided {
+  .hinted {
     --tone: var(--accent);
   }
   .supposed {
@@ -91,7 +94,7 @@ export const canvasStyles: CSSResult = css`
   .halo.fault {
     opacity: 0.3;
   }
-  :is(.bridge, .guide, .cross):is(.decided, .supposed) {
+  :is(.bridge, .guide, .cross):is(.hinted, .supposed) {
     stroke: var(--tone);
   }
   .island:is(.fault, .changed) {
@@ -102,6 +105,17 @@ export const canvasStyles: CSSResult = css`
   .overlay {
     fill: none;
     pointer-events: none;
+  }
+  text:is(.letter, .limit) {
+    font-weight: 700;
+  }
+  circle.letter,
+  text.limit {
+    fill: var(--ink);
+  }
+  text.letter,
+  circle.limit {
+    fill: var(--sea);
   }
   .axis {
     stroke: var(--accent);

@@ -44,7 +44,7 @@ export class Canvas extends LitElement {
 
   override render(): TemplateResult {
     const stores = this.#stores;
-    const { puzzle, position } = this.#picture;
+    const { puzzle, position, frame } = this.#picture;
     const layout = layoutOf(puzzle);
     this.style.setProperty('--scene-width', String(layout.width));
     return html`<div
@@ -62,7 +62,7 @@ export class Canvas extends LitElement {
         tabindex="-1"
         .layout=${layout}
         .position=${position}
-        .overlay=${drawOverlay(layout, stores, this.hovered)}
+        .overlay=${drawOverlay(layout, stores, this.hovered, frame)}
         .zoomable=${true}
         .grabs=${this.#grabs}
         @intent=${this.#handle}

@@ -1,9 +1,10 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
 import { islandOn } from '@hashi-kit/engine/internal/rules';
 import type { Cell, Symmetry } from '@hashi-kit/engine/rules';
-import { CELL, centreOf, ISLAND_RADIUS, type Layout } from '@hashi-kit/scene/internal';
+import { CELL, centreOf, drawBadges, ISLAND_RADIUS, type Layout, type Shape } from '@hashi-kit/scene/internal';
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
+import type { Frame } from '@hashi-kit/engine/internal/text';
 import { type Box, boxAround, shifted } from '../../../model/draft/cells.ts';
 import { type EditStores, isBoardBorrowed } from '../../../model/draft/editing.ts';
 import { withPartners } from '../../../model/draft/islands.ts';
@@ -13,7 +14,7 @@ import type { Gesture } from '../../../model/draft/workbench-store.ts';
 const CORNER = 13;
 
 /** The setter's aids, drawn over the board in scene units. */
-export function drawOverlay(layout: Layout, stores: EditStores, hovered: Cell | undefined): SVGTemplateResult {
+export function drawOverlay(layout: Layout, stores: EditStores, hovered?: Cell, frame?: Frame): SVGTemplateResult {
   const { draft } = stores.document;
   const { cursor, cursorShown, gesture, preview } = stores.workbench.state;
   const isEditable = !isBoardBorrowed(stores);
@@ -25,7 +26,16 @@ export function drawOverlay(layout: Layout, stores: EditStores, hovered: Cell | 
     ${cursorShown && isEditable ? square('caret', cursor) : nothing}
     ${gesture && drawGesture(layout, gesture)}
     ${preview && drawChanges(layout, preview)}
+    ${frame && drawBadges(layout, frame).map(drawBadge)}
   </g>`;
+}
+
+function drawBadge(shape: Shape): unknown {
+  const [name] = shape.states;
+  if (shape.kind === 'circle') return svg`<circle class=${name} cx=${shape.x} cy=${shape.y} r=${shape.radius} />`;
+  return shape.kind === 'text'
+    ? svg`<text class=${name} x=${shape.x} y=${shape.y} font-size=${shape.size}>${shape.text}</text>`
+    : nothing;
 }
 
 function drawBox({ inset }: Layout, name: string, { top, left, bottom, right }: Box): SVGTemplateResult {

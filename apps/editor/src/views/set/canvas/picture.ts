@@ -1,14 +1,15 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
 import type { Bridge, Cell, Puzzle } from '@hashi-kit/engine/rules';
-import { countsOf, endCells, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
-import { highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
+import { countsOf, type Graph, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
+import { boundsPosition, framePosition, highlight, type IslandLook, type Position } from '@hashi-kit/scene/internal';
+import { type Frame, lettersOf } from '@hashi-kit/engine/internal/text';
+import { boundsAfter } from '@hashi-kit/engine/internal/deduce';
 import { isUnfinished } from '../../../model/analysis/analysis.ts';
 import type { MendStore } from '../../../model/analysis/mend-store.ts';
 import type { TraceStore } from '../../../model/analysis/trace-store.ts';
 import { isDrawn } from '../../../model/draft/drawing.ts';
 import { drawingShown, type EditStores, isBoardBorrowed, solutionChoiceOf } from '../../../model/draft/editing.ts';
 import { layoutOf, touchingPairs } from '../../../model/draft/layout.ts';
-import { tracePosition } from '../trace/trace-position.ts';
 
 /** What the board is drawn from. */
 export type BoardStores = EditStores & { trace: TraceStore; mend: MendStore };
@@ -17,6 +18,8 @@ export type BoardStores = EditStores & { trace: TraceStore; mend: MendStore };
 export interface Picture {
   readonly puzzle: Puzzle;
   readonly position: Position;
+  /** The frame of the trace that it shows, whose letters go over the board. */
+  readonly frame?: Frame;
   /** Where to look, if it is about one part of the board. */
   readonly spot?: Cell;
 }
@@ -49,9 +52,14 @@ function subjectOf(stores: BoardStores): Picture {
   const { graph } = layoutOf(puzzle);
   if (workbench.state.panel !== 'trace' || !trace.state.trace)
     return { puzzle, position: verdictPosition(graph, stores) };
-  const { at, link } = trace.state;
-  const spot = at > 0 ? endCells(trace.steps[at - 1].changes[0].line)[0] : undefined;
-  return { puzzle, position: tracePosition(graph, trace.steps, at, link), spot };
+  const { at } = trace.state;
+  const frame = trace.frames.at(trace.state.frame);
+  if (!frame) return { puzzle, position: {} };
+  const before = boundsPosition(boundsAfter(graph, trace.steps.slice(0, at - 1)));
+  const { island } = frame.islands.find(({ emphasis }) => emphasis) ?? frame.islands[0];
+  // The panel lists every sentence of the step, so the board shows all of their letters.
+  const lettered = { ...frame, islands: lettersOf(trace.frames) };
+  return { puzzle, position: framePosition(before, frame), frame: lettered, spot: puzzle.islands[island] };
 }
 
 function verdictPosition(graph: Graph, stores: BoardStores): Position {

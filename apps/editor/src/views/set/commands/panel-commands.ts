@@ -59,13 +59,13 @@ export const TRACE_COMMANDS = {
     label: 'Next step',
     keys: ['.'],
     icon: ChevronRight,
-    run: onTrace((trace) => trace.goTo(trace.state.at + 1)),
+    run: onTrace((trace) => trace.advance(1)),
   },
   back: {
     label: 'Previous step',
     keys: [','],
     icon: ChevronLeft,
-    run: onTrace((trace) => trace.goTo(trace.state.at - 1)),
+    run: onTrace((trace) => trace.advance(-1)),
   },
   skipForward: {
     label: 'Skip counting forward',

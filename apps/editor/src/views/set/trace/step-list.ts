@@ -1,23 +1,28 @@
 import type { Ladder, Step } from '@hashi-kit/engine/deduce';
 import { shortForm } from '@hashi-kit/engine/internal/deduce';
-import { inEnglish, summarySentence } from '@hashi-kit/engine/internal/text';
-import type { Puzzle } from '@hashi-kit/engine/rules';
-import { describeStep } from '@hashi-kit/engine/text';
+import {
+  capitalised,
+  type Frame,
+  frameSentence,
+  inEnglish,
+  lineName,
+  summarySentence,
+} from '@hashi-kit/engine/internal/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { memoize } from '../../../model/memoize.ts';
 import { levelOf } from './effort-chart.ts';
-import { linksOf } from './links.ts';
 
 /** A long solve is listed this many steps at a time. */
 const PAGE = 100;
 
 export interface ListedSolve {
-  readonly puzzle: Puzzle;
   readonly steps: readonly Step[];
   readonly ladder: Ladder;
   readonly at: number;
-  readonly link?: number;
-  readonly goTo: (at: number, link?: number) => void;
+  /** The frames of the step shown, and which of them is on the board. */
+  readonly frames: readonly Frame[];
+  readonly frame: number;
+  readonly goTo: (at: number, frame?: number) => void;
 }
 
 const shortFormOf = memoize(shortForm);
@@ -44,30 +49,30 @@ export function fullList(solve: ListedSolve): unknown[] {
 }
 
 function stepRow(solve: ListedSolve, index: number): TemplateResult {
-  const { puzzle, steps, ladder, at, goTo } = solve;
+  const { steps, ladder, at, frames, goTo } = solve;
   const step = steps[index];
   const isCurrent = at === index + 1;
+  // A frame names islands by the letters on the board, which are there only for the step that is shown.
+  const place = html`<span class="muted">${capitalised(lineName(step.changes[0].line, inEnglish))}</span>`;
   return html`<li class=${isCurrent ? 'current' : ''} data-level=${levelOf(step.technique, ladder) ?? ''}>
     <button aria-current=${isCurrent ? 'step' : nothing} @click=${() => goTo(index + 1)}>
       <span class="badge">${index + 1}</span>
       <span>
         <b title=${inEnglish(`technique.${step.technique}.about`)}>${inEnglish(`technique.${step.technique}`)}.</b>
-        ${describeStep(step, puzzle)}
+        ${isCurrent && frames.length === 1 ? frameSentence(frames[0], inEnglish) : place}
       </span>
     </button>
-    ${isCurrent ? linkList(solve, step) : nothing}
+    ${isCurrent && frames.length > 1 ? frameList(solve) : nothing}
   </li>`;
 }
 
-function linkList({ puzzle, at, link: shown, goTo }: ListedSolve, step: Step): unknown {
-  const links = linksOf(step, puzzle);
-  if (links.length === 0) return nothing;
-  return html`<ol class="links" aria-label=${step.technique === 'look-ahead' ? 'Consequences' : 'Ways'}>
-    ${links.map(
-      ({ text, contradiction }, link) =>
-        html`<li class=${contradiction ? 'bad' : ''}>
-          <button aria-current=${link === shown} @click=${() => goTo(at, link === shown ? undefined : link)}>
-            ${text}
+function frameList({ at, frames, frame: shown, goTo }: ListedSolve): TemplateResult {
+  return html`<ol class="frames" aria-label="Reasoning">
+    ${frames.map(
+      (frame, index) =>
+        html`<li class=${[...frame.islands, ...frame.lines].some(({ emphasis }) => emphasis === 'wrong') ? 'bad' : ''}>
+          <button aria-current=${index === shown} @click=${() => goTo(at, index)}>
+            ${frameSentence(frame, inEnglish)}
           </button>
         </li>`,
     )}

@@ -1,9 +1,10 @@
-import { counted, inEnglish } from '@hashi-kit/engine/internal/text';
-import { describeStep } from '@hashi-kit/engine/text';
+import { counted, type Frame, frameSentence, inEnglish, lettersOf } from '@hashi-kit/engine/internal/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { Info, Pause, TriangleAlert } from 'lucide';
+import { describeCell } from '@hashi-kit/engine/internal/rules';
+import type { Puzzle } from '@hashi-kit/engine/rules';
 import { analysisContext } from '../../../model/analysis/analysis-store.ts';
 import type { MeasuredTrace } from '../../../model/analysis/analysis.ts';
 import { traceContext } from '../../../model/analysis/trace-store.ts';
@@ -54,11 +55,12 @@ export class TracePanel extends EditorElement {
 
   /** Keeps the step in view, without scrolling anything but the list. */
   override updated(): void {
-    const place = `${this.#stores.trace.state.at} ${this.short}`;
+    const { at, frame } = this.#stores.trace.state;
+    const place = `${at} ${frame} ${this.short}`;
     const list = this.renderRoot.querySelector('.scroller');
     if (!list || place === this.#scrolledTo) return;
     this.#scrolledTo = place;
-    const row = list.querySelector('li.current')?.getBoundingClientRect();
+    const row = list.querySelector(frame > 0 ? '.frames [aria-current=true]' : 'li.current')?.getBoundingClientRect();
     const room = list.getBoundingClientRect();
     if (!row) list.scrollTop = 0;
     else list.scrollTop += Math.min(row.top - room.top - 8, Math.max(0, row.bottom - room.bottom + 8));
@@ -91,12 +93,12 @@ export class TracePanel extends EditorElement {
     const { document, trace, workbench } = this.#stores;
     const { puzzle } = document.draft;
     const { ladder } = workbench.state;
-    const { at, link, playing } = trace.state;
-    const solve = { puzzle, steps, ladder, at, link, goTo: trace.goTo.bind(trace) };
+    const { at, frame, playing } = trace.state;
+    const solve = { steps, ladder, at, frames: trace.frames, frame, goTo: trace.goTo.bind(trace) };
     const techniques = steps.map(({ technique }) => technique);
     return html`<div class="scroller">
       <p class="unseen" role="status" aria-label="This step">
-        ${at > 0 && !playing ? describeStep(steps[at - 1], puzzle) : nothing}
+        ${at > 0 && !playing ? spoken(trace.frames[frame], puzzle) : nothing}
       </p>
       <p class="row wrap">
         ${[...new Set(techniques)].map(
@@ -117,4 +119,10 @@ export class TracePanel extends EditorElement {
       ${explain('What are levels and ladders?', 'level', 'ladder')}
     </div>`;
   }
+}
+
+/** A frame's words, and where each of its letters stands, for a screen reader. */
+function spoken(frame: Frame, puzzle: Puzzle): string {
+  const places = lettersOf([frame]).map(({ island, letter }) => `${letter}: ${describeCell(puzzle.islands[island])}.`);
+  return [frameSentence(frame, inEnglish), ...places].join(' ');
 }

@@ -89,15 +89,15 @@ export const traceStyles: CSSResult = css`
     padding-inline: 6px;
     font-variant-numeric: tabular-nums;
   }
-  .links {
+  .frames {
     padding: 0 6px 6px 10px;
   }
-  .links button {
+  .frames button {
     gap: 16px;
     padding-block: 4px;
     font-size: 12.5px;
   }
-  .links button::before {
+  .frames button::before {
     content: '';
     flex: none;
     width: 9px;
@@ -105,11 +105,11 @@ export const traceStyles: CSSResult = css`
     border: 2px solid var(--level-fiendish);
     border-radius: 50%;
   }
-  .links .bad button::before {
+  .frames .bad button::before {
     border-color: var(--bad);
     background: var(--bad);
   }
-  .links button[aria-current='true'] {
+  .frames button[aria-current='true'] {
     background: var(--accent-wash);
   }
   @media (max-width: 640px), (max-height: 520px) {
