@@ -139,3 +139,12 @@ test.each([
   expect(hashi(command.split(' '), { cwd })).toMatchObject({ status: 2, stderr: expect.stringContaining(cause) });
   expect(contentsOf(cwd)).toEqual(files);
 });
+
+test('on a terminal, long work shows how much time is left', async () => {
+  const nodeFlags = ['--import', 'data:text/javascript,process.stderr.isTTY = true'];
+  const args = 'generate --level crazy --count 100000 --threads 1 -o out.json'.split(' ');
+  const { child } = startHashi(args, { cwd: scratchFolder(), nodeFlags });
+  let shown = '';
+  for await (const chunk of child.stderr) if (/ left/.test((shown += chunk))) break;
+  expect(shown).toMatch(/\d+\/100000, \d+[hms]\w* left/);
+});

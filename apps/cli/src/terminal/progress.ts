@@ -22,7 +22,8 @@ export function startProgress(label: string, total: number): Progress {
   if (!library) return { update: () => {}, stop: () => {} };
   const { Format, Presets, SingleBar } = library;
   // Until there is an estimate, the library gives 0 or a word.
-  const timeLeft = (seconds: number): string => (seconds > 0 ? `, ${Format.TimeFormat(seconds, {}, 5)} left` : '');
+  const timeLeft = (seconds: number): string =>
+    seconds > 0 ? `, ${Format.TimeFormat(seconds, { autopaddingChar: '' }, 5)} left` : '';
   const format = `${label} {bar} {value}/{total}{eta_formatted}`;
   // With the cursor and line wrapping left alone, an interrupt leaves nothing to restore.
   const options = { format, barsize: 24, clearOnComplete: true, linewrap: true, forceRedraw: true, etaBuffer: 200 };
