@@ -50,7 +50,7 @@ export async function decodeText(
     return fail('bad-encoding', `${quote(encoding)} is not an encoding, such as shift_jis, windows-1250 or macintosh.`);
   }
   const label = library.getBOMEncoding(input) ?? chosen;
-  const text = decodeStrictly(library.TextDecoder as Decoder, label, input);
+  const text = decodeStrictly(library.TextDecoder, label, input);
   const notText = /^utf-16|^iso-2022/.test(label) ? undefined : refuseBinary(input);
   return notText ?? (text === undefined ? fail('bad-encoding', `The file is not in ${label}.`) : tidy(text));
 }

@@ -26,4 +26,13 @@ export { byReadingOrder } from './puzzle.ts';
 export { fail, ok } from './result.ts';
 export { puzzleOf } from './rows.ts';
 export { finish, type Task } from './task.ts';
-export { CLOCKWISE, orbitOf, orient, type Orientation, orientCell, type Size, SYMMETRIES } from './transform.ts';
+export {
+  CLOCKWISE,
+  orbitOf,
+  orient,
+  type Orientation,
+  ORIENTATIONS,
+  orientCell,
+  type Size,
+  SYMMETRIES,
+} from './transform.ts';

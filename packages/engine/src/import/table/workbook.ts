@@ -104,9 +104,9 @@ function openSheet({ data }: Sheet, note: AddNote): Result<PuzzleSource> {
   return source;
 }
 
-function textOf(cell: unknown): string {
+function textOf(cell: string | number | boolean | Date | DateConstructor | null): string {
   if (cell instanceof Date) return cell.toISOString().slice(0, 10);
-  return cell === null ? '' : String(cell as string | number | boolean).replaceAll('\r', '');
+  return cell === null ? '' : String(cell).replaceAll('\r', '');
 }
 
 /** A sheet's entries, with its name in their messages. A lone grid without a title takes the sheet's name. */
