@@ -1,4 +1,4 @@
-import { DICTIONARIES, english, type Language, type Message } from '@hashi-kit/engine/internal/text';
+import { DICTIONARIES, english, englishOnBoard, type Language, type Message } from '@hashi-kit/engine/internal/text';
 import * as check from '../features/check/messages.ts';
 import * as collection from '../features/collection/messages.ts';
 import * as generate from '../features/generate/messages.ts';
@@ -15,9 +15,9 @@ import * as trial from '../features/trial/messages.ts';
 import * as viewport from '../features/viewport/messages.ts';
 import * as core from './core.ts';
 
-/** Every string in English, the only language in the element's script. */
-export const messages = {
-  ...english,
+/** The strings that the board shows, in English, the only language in the element's script. */
+export const shownMessages = {
+  ...englishOnBoard,
   ...core.en,
   ...check.en,
   ...groups.en,
@@ -34,6 +34,9 @@ export const messages = {
   ...sound.en,
   ...statistics.en,
 };
+
+/** Every string in English, with the engine's sentences that only a host's own wording still brings to the board. */
+export const messages = /* @__PURE__ */ Object.assign({}, english, shownMessages);
 
 /** The name of one of the board's strings. */
 export type MessageKey = keyof typeof messages;

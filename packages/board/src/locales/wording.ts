@@ -1,6 +1,6 @@
 import { type Message, type Translate, translator } from '@hashi-kit/engine/internal/text';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { type MessageKey, messages as english } from './messages.ts';
+import { type MessageKey, type Messages, shownMessages as english } from './messages.ts';
 import { LANGUAGE_EVENT, languages } from './register.ts';
 
 export interface Words {
@@ -48,7 +48,10 @@ export class Wording implements ReactiveController {
     // A few overridden strings leave the board English; a host's whole translation does not.
     const isTranslated = dictionary || Object.keys(translated).length > Object.keys(english).length / 2;
     const language = (isTranslated || subtags[0] === 'en') && isLanguageTag(tag) ? tag : 'en';
-    this.#made = { from, words: { language, t: translator<MessageKey>({ ...english, ...translated }, language) } };
+    this.#made = {
+      from,
+      words: { language, t: translator<MessageKey>({ ...english, ...translated } as Messages, language) },
+    };
     return this.#made.words;
   }
 }

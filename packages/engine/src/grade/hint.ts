@@ -20,7 +20,7 @@ export interface Hint {
 }
 
 /** The next thing to do from a player's position in a unique puzzle, or nothing if it is solved. */
-export function* hinting(graph: Graph, counts: Counts, solution: Counts): Task<Hint | undefined> {
+export function* findingHint(graph: Graph, counts: Counts, solution: Counts): Task<Hint | undefined> {
   const wrong = graph.first.findIndex((_, line) => counts[line] > solution[line]);
   if (wrong >= 0) return { kind: 'wrong', line: wrong, count: solution[wrong], steps: [] };
   const missing = graph.first.findIndex((_, line) => counts[line] < solution[line]);
@@ -33,13 +33,13 @@ export function* hinting(graph: Graph, counts: Counts, solution: Counts): Task<H
   );
   const added = steps.at(-1)?.changes.find(({ line, min }) => min > counts[findLine(graph, line)]);
   if (!added) return { kind: 'reveal', line: missing, count: counts[missing] + 1, steps: [] };
-  return {
-    kind: 'deduction',
-    line: findLine(graph, added.line),
-    count: added.min,
-    steps: supportOfLast(graph, steps),
-    trace: steps,
-  };
+  return { kind: 'deduction', line: findLine(graph, added.line), count: added.min, steps: [], trace: steps };
+}
+
+/** A hint with its `steps`, for words that have no pictures. The board draws frames from `trace`, and does without. */
+export function* hinting(graph: Graph, counts: Counts, solution: Counts): Task<Hint | undefined> {
+  const hint = yield* findingHint(graph, counts, solution);
+  return hint?.trace ? { ...hint, steps: supportOfLast(graph, hint.trace) } : hint;
 }
 
 /** The last step, and the earlier ones that narrowed a line of an island whose maximums it relies on, and so on back. */

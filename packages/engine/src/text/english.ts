@@ -1,7 +1,7 @@
 import type { Message } from './message.ts';
 
-/** The rules and the steps in English. Another language is a dictionary with the same keys. */
-export const english = {
+/** The rules, the levels and the frames of an explanation in English: all that the board's script needs. */
+export const englishOnBoard = {
   'level.easy': 'Easy',
   'level.normal': 'Normal',
   'level.medium': 'Medium',
@@ -47,40 +47,17 @@ export const english = {
   'to.two': 'a double bridge to {partner}',
   'to.some': 'at least one bridge to {partner}',
   'to.few': 'at most one bridge to {partner}',
-  'list.and': '{first}, and {second}',
 
-  'step.all-doubles': '{island} needs a double on every line that it can use: {result}.',
-  'step.only-partner': '{island} has only one partner that it can reach: {result}.',
-  'step.floor': {
-    one: '{island} can get at most {count} bridge from its other lines: {result}.',
-    other: '{island} can get at most {count} bridges from its other lines: {result}.',
-  },
-  'step.cap': {
-    one: '{island} already has {count} bridge on its other lines: {result}.',
-    other: '{island} already has {count} bridges on its other lines: {result}.',
-  },
   'step.cap-alone': '{island} takes a single bridge in all: {result}.',
   'step.finished': '{island} has all its bridges: {result}.',
   'step.crossing': 'The bridge in {blocker} is in the way, so {result}.',
   'step.pair-ones': 'Joining two 1s would cut them off from the rest, so {result}.',
   'step.pair-twos': 'A double between two 2s would cut them off from the rest, so {result}.',
-  'step.seal': { other: 'Filling this line would finish a group of {count} islands and cut it off, so {result}.' },
   'step.exit': {
     one: '{island} has only one way to join the rest, so {result}.',
     other: 'The group of {count} islands with {island} has only one way out, so {result}.',
   },
-  'step.island-analysis': {
-    one: 'Of the {ways} ways to finish {island}, one fails, because {why}. That leaves {result}.',
-    other: 'Of the {ways} ways to finish {island}, {count} fail, the first because {why}. That leaves {result}.',
-  },
-  'step.look-ahead': {
-    one: 'Suppose that {supposed}. One step later, {why}. So {result}.',
-    other: 'Suppose that {supposed}. After {count} steps, {why}. So {result}.',
-  },
-  'step.look-ahead-at-once': 'Suppose that {supposed}. Then {why}. So {result}.',
 
-  'why.over': '{island} would have too many bridges',
-  'why.short': '{island} could not get enough bridges',
   'why.crossed': 'the bridges in {first} and in {second} would cross',
   'why.sealed': {
     one: '{island} would be cut off',
@@ -105,6 +82,36 @@ export const english = {
   'frame.suppose-fails': 'If {supposed}, {why}.',
   'frame.refuted': 'That cannot be, so {result}.',
 } as const satisfies Record<string, Message>;
+
+/** A step in one sentence, with no picture. */
+const sentences = {
+  'list.and': '{first}, and {second}',
+  'step.all-doubles': '{island} needs a double on every line that it can use: {result}.',
+  'step.only-partner': '{island} has only one partner that it can reach: {result}.',
+  'step.floor': {
+    one: '{island} can get at most {count} bridge from its other lines: {result}.',
+    other: '{island} can get at most {count} bridges from its other lines: {result}.',
+  },
+  'step.cap': {
+    one: '{island} already has {count} bridge on its other lines: {result}.',
+    other: '{island} already has {count} bridges on its other lines: {result}.',
+  },
+  'step.seal': { other: 'Filling this line would finish a group of {count} islands and cut it off, so {result}.' },
+  'step.island-analysis': {
+    one: 'Of the {ways} ways to finish {island}, one fails, because {why}. That leaves {result}.',
+    other: 'Of the {ways} ways to finish {island}, {count} fail, the first because {why}. That leaves {result}.',
+  },
+  'step.look-ahead': {
+    one: 'Suppose that {supposed}. One step later, {why}. So {result}.',
+    other: 'Suppose that {supposed}. After {count} steps, {why}. So {result}.',
+  },
+  'step.look-ahead-at-once': 'Suppose that {supposed}. Then {why}. So {result}.',
+  'why.over': '{island} would have too many bridges',
+  'why.short': '{island} could not get enough bridges',
+} as const satisfies Record<string, Message>;
+
+/** Another language is a dictionary with the same keys. A bundler can drop this call, but not a spread. */
+export const english = /* @__PURE__ */ Object.assign({}, englishOnBoard, sentences);
 
 export type TextKey = keyof typeof english;
 

@@ -1,4 +1,4 @@
-export { english, type TextKey } from './english.ts';
+export { english, englishOnBoard, type TextKey } from './english.ts';
 export { french } from './french.ts';
 export { german } from './german.ts';
 export { japanese } from './japanese.ts';

@@ -1,5 +1,5 @@
 import { countsIn } from '@hashi-kit/engine/internal/game';
-import { type Hint, hinting } from '@hashi-kit/engine/internal/grade';
+import { findingHint, type Hint } from '@hashi-kit/engine/internal/grade';
 import { framePosition } from '@hashi-kit/scene/internal';
 import { css, html, nothing } from 'lit';
 import { badgesOf, explanationStyles, type Page, pager, pagesOf, spokenPage } from '../../core/explanation.ts';
@@ -61,7 +61,7 @@ export const hints: FeatureDefinition = {
       if (hint && at === 0) at = 1;
       else if (hint) session.send({ kind: 'follow', line: hint.line, count: hint.count });
       else {
-        await timers.run('hint', hinting(game.graph, countsIn(game), game.solution), (found) => {
+        await timers.run('hint', findingHint(game.graph, countsIn(game), game.solution), (found) => {
           if (!found) return;
           [hint, pages, at] = [found, pagesOf(game, found), 0];
           session.send({ kind: 'hint' });

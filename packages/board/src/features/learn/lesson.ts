@@ -1,6 +1,6 @@
 import type { Technique } from '@hashi-kit/engine/deduce';
 import { countsIn, type Game } from '@hashi-kit/engine/internal/game';
-import { type Hint, hinting } from '@hashi-kit/engine/internal/grade';
+import { findingHint, type Hint } from '@hashi-kit/engine/internal/grade';
 import { finish } from '@hashi-kit/engine/internal/rules';
 import { framePosition, type Layout, layOut } from '@hashi-kit/scene/internal';
 import { html, nothing } from 'lit';
@@ -58,7 +58,7 @@ export class Lesson extends BoardPart {
 
   #findGoal(): Hint | undefined {
     const game = (this.#game = this.#board.session.game!);
-    const goal = (this.#goal = finish(hinting(game.graph, countsIn(game), game.solution!)));
+    const goal = (this.#goal = finish(findingHint(game.graph, countsIn(game), game.solution!)));
     this.#pages = goal ? pagesOf(game, goal, this.name) : [];
     this.#at = 1;
     return goal;
