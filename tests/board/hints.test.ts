@@ -108,8 +108,8 @@ describe('a lesson', () => {
         const { x, y } = await lesson.locator('line.halo').evaluate((line) => {
           const box = line.getBoundingClientRect();
           return {
-            x: box.x + box.width * (box.width > box.height ? 0.1 : 0.5),
-            y: box.y + box.height * (box.width > box.height ? 0.5 : 0.1),
+            x: box.x + box.width * (box.width > box.height ? 0.3 : 0.5),
+            y: box.y + box.height * (box.width > box.height ? 0.5 : 0.3),
           };
         });
         await page.mouse.click(x, y);

@@ -76,6 +76,13 @@ export function pager({ t }: View, at: number, last: number, go: (page: number) 
 }
 
 export const explanationStyles = css`
+  /* How far the top line lies above the board. */
+  hashi-status-line + .stage {
+    --above: var(--topLine);
+  }
+  .caption + .stage {
+    --above: calc(var(--topLine) + var(--caption));
+  }
   .badges {
     font-weight: 700;
     pointer-events: none;
@@ -113,6 +120,7 @@ export const explanationStyles = css`
   .count {
     flex: 0 1 76px;
     align-self: center;
+    border: 1px solid transparent;
     text-align: center;
   }
 `;

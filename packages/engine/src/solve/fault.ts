@@ -4,7 +4,7 @@ import { groupsOf } from '../rules/groups.ts';
 import type { Island } from '../rules/puzzle.ts';
 import type { Task } from '../rules/task.ts';
 import { shrinkingConflict } from './conflict.ts';
-import { type Outcome, Search } from './search.ts';
+import { Search, type SearchResult } from './search.ts';
 import { DEFAULT_BUDGET, type SolveOptions } from './verdict.ts';
 
 /** Why a puzzle has no solution. */
@@ -51,7 +51,7 @@ function* explainingConflict(graph: Graph, islands: readonly Island[], budget: n
   const subject = islands.length === 1 ? `${nameOf(islands[0])} cannot` : `These ${islands.length} clues cannot all`;
   const clues = graph.clues.map((clue, island) => (islands.includes(graph.puzzle.islands[island]) ? clue : 0));
   const withCrossing = { ...graph, clues, crossings: graph.crossings.map(() => []) };
-  const find = (lifted: Graph, network: boolean): Task<Outcome> => new Search(lifted, network).find(budget / 3);
+  const find = (lifted: Graph, network: boolean): Task<SearchResult> => new Search(lifted, network).find(budget / 3);
 
   if ((yield* find(withCrossing, false)) === 'none') {
     return `${subject} be met: the neighbouring islands need more bridges, or fewer.`;

@@ -56,7 +56,7 @@ function stepFigures(
       lines: last.lines,
     };
     return {
-      label: `${number} · ${t(group.length > 1 ? 'steps.why-not' : `technique.${technique}`)}`,
+      label: `${number} · ${t(`technique.${technique}`)}`,
       paragraphs: group.map((frame, nth) => `${group.length > 1 ? `${nth + 1}. ` : ''}${frameSentence(frame, t)}`),
       // Paper has no room for the badges on lines.
       letters: { islands: picture.islands, lines: [] },

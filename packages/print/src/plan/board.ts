@@ -109,10 +109,12 @@ function drawBoard(board: Board, type: Typesetter): Layer {
     backdrop.push({ kind: 'dots', ...first, cols, rows, pitch: CELL, radius, ink: board.solid ? 1 : FAINT_INK });
   }
   const marks = backdrop.concat(drawScene(layout, position, { dots: false }).shapes.map(markOf));
-  // A letter may have grown to the smallest type allowed, and its disc grows with it.
+  // A letter may have grown to the smallest type allowed, so its disc grows too and moves clear of the clue.
   const letterRadius = 0.62 * Math.min(leastSize, LARGEST_LABEL);
   for (const shape of board.letters ? drawBadges(layout, board.letters) : []) {
-    marks.push(markOf(shape.kind === 'circle' ? { ...shape, radius: Math.max(shape.radius, letterRadius) } : shape));
+    if (shape.kind === 'segment') continue;
+    const moved = { ...shape, x: shape.x + letterRadius / 4, y: shape.y - letterRadius / 4 };
+    marks.push(markOf(moved.kind === 'circle' ? { ...moved, radius: Math.max(moved.radius, letterRadius) } : moved));
   }
   const border = borderOf(board);
   return { x: board.x + (labels ? LABEL_OVERHANG : border) * scale, y: board.y + border * scale, scale, marks };

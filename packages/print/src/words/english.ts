@@ -48,7 +48,6 @@ export const english = {
     'A dashed line means at least one bridge, with a second still possible, and a cross means none. Each step shades the line that it changes and rings the islands that it argues from.',
   'steps.not-unique': 'There are no steps, because it is not known to have exactly one solution.',
   'steps.unfinished': 'The steps shown do not reach the end of this puzzle.',
-  'steps.why-not': 'Why it fails',
   'steps.more': { one: '{count} more {technique} step', other: '{count} more {technique} steps' },
   'steps.then-solved': '{steps}. The puzzle is solved.',
   'steps.then-stuck': '{steps}. Now something new is needed.',

@@ -41,7 +41,6 @@ export const french: BookDictionary = {
     'Un trait en pointillé signifie au moins un pont, un second restant possible, et une croix signifie aucun. Chaque étape grise la liaison qu’elle modifie et entoure les îles sur lesquelles elle s’appuie.',
   'steps.not-unique': 'Il n’y a pas d’étapes, car rien n’assure que cette grille ait une seule solution.',
   'steps.unfinished': 'Les étapes présentées ne vont pas jusqu’au bout de cette grille.',
-  'steps.why-not': 'Pourquoi c’est impossible',
   'steps.more': { one: '{count} autre étape ({technique})', other: '{count} autres étapes ({technique})' },
   'steps.then-solved': '{steps}. La grille est résolue.',
   'steps.then-stuck': '{steps}. Il faut maintenant une autre idée.',

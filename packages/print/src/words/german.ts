@@ -41,7 +41,6 @@ export const german: BookDictionary = {
     'Eine gestrichelte Linie bedeutet mindestens eine Brücke, wobei eine zweite noch möglich ist; ein Kreuz bedeutet keine. Jeder Schritt hinterlegt die geänderte Strecke grau und umkreist die Inseln, aus denen er folgt.',
   'steps.not-unique': 'Es gibt keine Schritte, weil nicht feststeht, dass das Rätsel genau eine Lösung hat.',
   'steps.unfinished': 'Die gezeigten Schritte führen nicht bis zum Ende dieses Rätsels.',
-  'steps.why-not': 'Warum das scheitert',
   'steps.more': { one: '{count} weiterer Schritt ({technique})', other: '{count} weitere Schritte ({technique})' },
   'steps.then-solved': '{steps}. Das Rätsel ist gelöst.',
   'steps.then-stuck': '{steps}. Jetzt ist etwas Neues nötig.',

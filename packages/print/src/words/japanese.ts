@@ -40,7 +40,6 @@ export const japanese: BookDictionary = {
     '破線は橋が少なくとも1本あること（2本の可能性もあります）を、×印は橋がないことを表します。各手順で決まる場所には網をかけ、手がかりになる島は丸で囲んであります。',
   'steps.not-unique': '答えがひとつだけと確認できないため、手順はありません。',
   'steps.unfinished': 'ここに示す手順だけでは、最後まで解けません。',
-  'steps.why-not': 'うまくいかない理由',
   'steps.more': '「{technique}」を{count}回',
   'steps.then-solved': '続けて{steps}使うと、完成です。',
   'steps.then-stuck': '続けて{steps}使います。この先は新しい考え方が必要です。',

@@ -41,7 +41,6 @@ export const spanish: BookDictionary = {
     'Una línea discontinua indica al menos un puente, con un segundo aún posible, y una cruz indica que no hay ninguno. Cada paso sombrea el tramo que cambia y rodea las islas en las que se basa.',
   'steps.not-unique': 'No hay pasos, porque no consta que tenga una única solución.',
   'steps.unfinished': 'Los pasos mostrados no llegan al final de este pasatiempo.',
-  'steps.why-not': 'Por qué falla',
   'steps.more': { one: '{count} paso más ({technique})', other: '{count} pasos más ({technique})' },
   'steps.then-solved': '{steps}. El pasatiempo está resuelto.',
   'steps.then-stuck': '{steps}. Ahora hace falta algo nuevo.',

@@ -16,7 +16,7 @@ export const hints: FeatureDefinition = {
     .hint {
       position: absolute;
       z-index: 1;
-      inset: auto 3px auto 46px;
+      inset: calc(2px - var(--above, 0px)) 3px auto 46px;
       display: flex;
       align-items: center;
       max-width: 640px;
@@ -82,12 +82,10 @@ export const hints: FeatureDefinition = {
 
     /** Scrolls a zoomed board to the page's islands, and puts the words where they hide the least of them. */
     async function place(page: Page, { game, cell, isDense }: View): Promise<void> {
-      const root = board.host.renderRoot;
-      const box = root.querySelector<HTMLElement>('.hint')!;
-      const top = `${2 - root.querySelector<HTMLElement>('.stage')!.offsetTop}px`;
+      const box = board.host.renderRoot.querySelector<HTMLElement>('.hint')!;
       const isNew = page !== drawn;
       drawn = page;
-      box.style.top = top;
+      box.style.top = '';
       await board.drawn();
       const { surface } = board;
       if (!surface || page !== pages[at]) return;
@@ -105,7 +103,7 @@ export const hints: FeatureDefinition = {
       };
       const coveredAtTop = covered();
       box.style.top = `${surface.offsetHeight + 14 - box.offsetHeight}px`;
-      if (coveredAtTop < 4 || covered() >= coveredAtTop) box.style.top = top;
+      if (coveredAtTop < 4 || covered() >= coveredAtTop) box.style.top = '';
     }
 
     const isPaged = (): boolean => at > 0 && pages.length > 2;

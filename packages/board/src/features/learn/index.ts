@@ -48,11 +48,15 @@ export const learn: FeatureDefinition = {
       background: var(--island);
       font-size: 0.875em;
     }
+    /* The offer covers the count of mistakes, which says nothing before the first move. */
     button.offer {
       position: absolute;
-      top: var(--offer-top);
-      right: var(--offer-right);
+      top: calc(6px - var(--above));
+      right: 8px;
       min-height: 36px;
+    }
+    .crowded ~ * .offer {
+      right: 48px;
     }
   `,
   create(board) {
@@ -73,14 +77,6 @@ export const learn: FeatureDefinition = {
 
     return {
       onTurn: (events) => events.some(({ kind }) => kind === 'end') && (hasPlayed.isOn = true),
-      // The offer lies in the top line, over the count of mistakes, which says nothing before the first move.
-      onDraw() {
-        const [offer, stage, mistakes] = ['button.offer', '.stage', '.mistakes'].map((selector) =>
-          board.host.renderRoot.querySelector<HTMLElement>(selector),
-        );
-        offer?.style.setProperty('--offer-top', `${6 - stage!.offsetTop}px`);
-        offer?.style.setProperty('--offer-right', mistakes?.nextElementSibling ? '48px' : '8px');
-      },
       pages: {
         learn: (view) =>
           keyed(current, html`<hashi-lesson .name=${current} .onDone=${goOn} .view=${view}></hashi-lesson>`),

@@ -97,7 +97,7 @@ export class Lesson extends BoardPart {
       this.requestUpdate();
     };
     return html`<p>
-        ${isFirst ? `${t('rule.1')} ${t('rule.2')}` : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
+        ${this.name === 'first' ? `${t('rule.1')} ${t('rule.2')}` : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
       </p>
       <hashi-playfield .view=${view}></hashi-playfield>
       <p class="words" aria-hidden="true"><span .textContent=${words}></span> <b .textContent=${ask}></b></p>
