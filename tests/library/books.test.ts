@@ -35,7 +35,7 @@ async function startBook(page: Page, title: string) {
 }
 
 async function printed(page: Page) {
-  const { pages } = await readPdf((await downloaded(page, () => button(page, /^Download (PDF|anyway)/).click())).bytes);
+  const { pages } = await readPdf((await downloaded(page, () => button(page, 'Download PDF').click())).bytes);
   return pages.map(({ text, boards }) => ({ text, boards: boards.map(({ rows }) => rows.join('/')) }));
 }
 
@@ -50,6 +50,7 @@ it('two books and a class sheet each keep their puzzles, settings and font acros
 
   await importCollection(page, 'Mine', SMALL);
   await chooseFromMenu(page, 'More', 'Make a book');
+  await page.getByLabel('Printer').selectOption('Home printer');
   await page.getByLabel('ISBN').fill('978-0-306-40615-7');
   await page.getByText('Font and settings file').click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Add a font').click()]);
