@@ -13,7 +13,6 @@ import {
   importCollection,
   message,
   openDocument,
-  rows,
   saved,
 } from './testing/library.ts';
 

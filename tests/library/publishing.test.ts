@@ -14,7 +14,6 @@ import {
   generate,
   importCollection,
   message,
-  rows,
 } from './testing/library.ts';
 
 const editor = useEditor();

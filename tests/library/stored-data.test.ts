@@ -15,7 +15,6 @@ import {
   message,
   openDocument,
   plant,
-  rows,
 } from './testing/library.ts';
 
 const editor = useEditor();

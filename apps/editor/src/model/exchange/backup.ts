@@ -1,5 +1,5 @@
 // A backup is a zip: an ordinary collection file for each collection, a file for each book, and the books' assets.
-import { type EmbedOptions, slugOf } from '@hashi-kit/embed';
+import { slugOf } from '@hashi-kit/embed';
 import { LEVELS } from '@hashi-kit/engine/deduce';
 import { type Collection, type Entry, writeCollection } from '@hashi-kit/engine/formats';
 import { blockerOf, bridgesOf, buildGraph, countsOf, islandAt, NONE } from '@hashi-kit/engine/internal/rules';
@@ -101,7 +101,7 @@ export function restoredFields(given: Entry['extra']): Pick<CollectionRecord, 'e
   return {
     extra,
     schedule: v.is(SCHEDULE, schedule) ? schedule : undefined,
-    embed: v.is(EMBED, embed) ? (embed as EmbedOptions) : undefined,
+    embed: v.is(EMBED, embed) ? embed : undefined,
   };
 }
 

@@ -1,4 +1,5 @@
 // A book as a file of a backup. This shape is stored, so every later release must read it.
+import { parseJson } from '@hashi-kit/engine/internal/formats';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import type { Result } from '@hashi-kit/engine/rules';
 import type { PrintSettings } from '@hashi-kit/print';
@@ -68,13 +69,9 @@ export function writeBookFile(record: BookRecord, places: ReadonlyMap<string, Ba
 }
 
 export function readBookFile(bytes: Uint8Array): Result<BookFile> {
-  let value: unknown;
-  try {
-    value = JSON.parse(new TextDecoder().decode(bytes));
-  } catch (error) {
-    return fail('bad-json', `This book is not valid JSON. ${(error as Error).message}`);
-  }
-  const parsed = v.safeParse(SCHEMA, value, { abortEarly: true });
+  const json = parseJson(new TextDecoder().decode(bytes));
+  if (!json.ok) return json;
+  const parsed = v.safeParse(SCHEMA, json.value, { abortEarly: true });
   if (!parsed.success)
     return fail('bad-settings', `This book cannot be read, at “${v.getDotPath(parsed.issues[0]) ?? 'format'}”.`);
   const { book, places } = parsed.output;

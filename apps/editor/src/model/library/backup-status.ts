@@ -15,7 +15,7 @@ export interface BackupStatus {
 }
 
 export function backupStatus(): BackupStatus {
-  const stored = Object.entries((recall(KEY) ?? {}) as object);
+  const stored = Object.entries(recall(KEY) ?? {});
   return Object.fromEntries(stored.filter(([, time]) => typeof time === 'number'));
 }
 
