@@ -1,12 +1,12 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { extname, join } from 'node:path';
+import { extname, join, posix, sep } from 'node:path';
 import { Marked, type Token } from 'marked';
 import { gfmHeadingId } from 'marked-gfm-heading-id';
 import { lookup } from 'mrmime';
 import type { Plugin } from 'vite';
 
 const DOCS = join(import.meta.dirname, '../../../docs');
-/** The pages that the editor's users want first. The others follow by name. */
+/** The pages that the editor's users want first, after the guides. The others follow by name. */
 const FIRST_PAGES = ['setting', 'levels', 'mending', 'library', 'embedding', 'books', 'playing', 'formats'];
 
 /** Serves and builds the pages of docs/ as `manual/NAME.html`, so that the editor has its manual with no network. */
@@ -28,45 +28,58 @@ export function manual(): Plugin {
 }
 
 function manualFiles(): Map<string, string | Uint8Array> {
-  const found = readdirSync(DOCS).flatMap((file) => (file.endsWith('.md') ? file.slice(0, -'.md'.length) : []));
-  const pages = [...new Set([...FIRST_PAGES, ...found])].map((name) => {
-    const text = readFileSync(join(DOCS, `${name}.md`), 'utf8');
-    return { name, text, title: markdown.parseInline(/^# (.*)/.exec(text)?.[1] ?? name, { async: false }) };
-  });
-  const files = new Map<string, string | Uint8Array>([
+  const found = readdirSync(DOCS, { recursive: true, encoding: 'utf8' })
+    .map((file) => file.replaceAll(sep, '/'))
+    .sort();
+  const names = found.flatMap((file) => (file.endsWith('.md') ? file.slice(0, -'.md'.length) : []));
+  const guides = names.filter((name) => name.startsWith('guides/'));
+  const pages = [...new Set([...guides, ...FIRST_PAGES, ...names])].map(readPage);
+  return new Map<string, string | Uint8Array>([
     ['manual.css', readFileSync(join(import.meta.dirname, 'manual.css'))],
+    ...found
+      .filter((file) => /\.(png|jpg|svg)$/.test(file))
+      .map((file) => [file, readFileSync(join(DOCS, file))] as const),
+    ...pages.map((page) => [`${page.name}.html`, writePage(page, pages)] as const),
   ]);
-  for (const image of readdirSync(join(DOCS, 'images')))
-    files.set(`images/${image}`, readFileSync(join(DOCS, 'images', image)));
-  for (const { name, text, title } of pages) {
-    const links = pages.map(
-      (page) => `<a href="${page.name}.html"${page.name === name ? ' aria-current="page"' : ''}>${page.title}</a>`,
-    );
-    files.set(`${name}.html`, pageOf(title, links.join('\n'), markdown.parse(text, { async: false })));
-  }
-  return files;
 }
 
-const markdown = new Marked(gfmHeadingId(), {
-  walkTokens(token: Token) {
-    if (token.type !== 'link') return;
-    const href = token.href as string;
-    // The source tree is not part of the editor, so a link into it is left as its words.
-    if (href.startsWith('../')) (token as Token).type = 'text';
-    else token.href = href.replace(/^([\w-]+)\.md/, '$1.html');
-  },
-});
+interface Page {
+  /** Its path under docs/, with no extension. */
+  readonly name: string;
+  /** In HTML, as is the body. */
+  readonly title: string;
+  readonly body: string;
+}
 
-function pageOf(title: string, links: string, body: string): string {
+function readPage(name: string): Page {
+  const markdown = new Marked(gfmHeadingId(), {
+    walkTokens(token: Token) {
+      if (token.type !== 'link' || URL.canParse(token.href as string)) return;
+      const href = token.href as string;
+      // The source tree is not part of the editor, so a link into it is left as its words.
+      if (posix.join(posix.dirname(name), href).startsWith('../')) (token as Token).type = 'text';
+      else token.href = href.replace(/\.md(?=#|$)/, '.html');
+    },
+  });
+  const text = readFileSync(join(DOCS, `${name}.md`), 'utf8');
+  const title = markdown.parseInline(/^# (.*)/.exec(text)?.[1] ?? name, { async: false });
+  return { name, title, body: markdown.parse(text, { async: false }) };
+}
+
+function writePage({ name, title, body }: Page, pages: readonly Page[]): string {
+  const root = '../'.repeat(name.split('/').length - 1);
+  const links = pages.map(
+    (page) => `<a href="${root}${page.name}.html"${page.name === name ? ' aria-current="page"' : ''}>${page.title}</a>`,
+  );
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>${title} · Hashi Kit manual</title>
-<link rel="icon" href="../icon.svg">
-<link rel="stylesheet" href="manual.css">
+<link rel="icon" href="${root}../icon.svg">
+<link rel="stylesheet" href="${root}manual.css">
 <main>${body}</main>
-<nav aria-label="Manual"><b>Hashi Kit manual</b>\n${links}</nav>
+<nav aria-label="Manual"><b>Hashi Kit manual</b> ${links.join(' ')}</nav>
 </html>
 `;
 }
