@@ -58,11 +58,16 @@ test.each([
   { settings: { titlePicture: 'text.txt' }, code: 'bad-picture', message: /“text\.txt”: .* PNG or JPEG/ },
   { settings: { titlePicture: 'cut.png' }, code: 'bad-picture', message: /“cut\.png”: .*damaged/ },
   { settings: { fonts: { body: 'text.txt' } }, code: 'bad-font', message: /“text\.txt”/ },
+  { settings: { after: [{ file: 'empty.md' }] }, code: 'empty', message: '“empty.md”: It holds no text.' },
   { settings: { qr: 'example.com' }, code: 'bad-settings', message: /starts with https/ },
   { settings: { qr: 'https://example.com/{id}' }, code: 'bad-settings', message: /only \{number\}/ },
   { settings: { qr: 'https://example.com/{date}' }, code: 'bad-settings', message: /puzzle 1 has no date/ },
 ])('$settings is refused with its cause', async ({ settings, code, message }) => {
-  const files = { 'text.txt': Buffer.from('Hello'), 'cut.png': plainPng(50, 50).subarray(0, 60) };
+  const files = {
+    'empty.md': Buffer.from('\n'),
+    'text.txt': Buffer.from('Hello'),
+    'cut.png': plainPng(50, 50).subarray(0, 60),
+  };
   expect(await printPuzzles(small, settings, { files })).toMatchObject({
     ok: false,
     error: { code, message: expect.stringMatching(message) },

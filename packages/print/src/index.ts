@@ -5,6 +5,7 @@ export type { Printer } from './settings/printers.ts';
 export type {
   Batch,
   Copyright,
+  CoverSettings,
   DesignName,
   Layout,
   OwnFonts,
@@ -14,6 +15,6 @@ export type {
   Section,
 } from './settings/settings.ts';
 export type { Trim } from './settings/trims.ts';
-export type { CoverColours, CoverSettings, PaletteName } from './settings/cover.ts';
+export type { CoverColours, PaletteName } from './settings/cover.ts';
 export { type Panel, type PanelOptions, type PanelPrintout, printPanels } from './panel/panels.ts';
 export type { PanelSettings } from './panel/settings.ts';

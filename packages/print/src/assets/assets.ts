@@ -115,6 +115,7 @@ async function loadPages(own: OwnPages, source: FileSource): Promise<Result<Pass
   if ('text' in own) return ok(readMarkdown(own.text));
   const text = await source.text(own.file);
   if (!text.ok) return naming(own.file, text);
+  if (!text.value.trim()) return naming(own.file, fail('empty', 'It holds no text.'));
   if (text.value.length > LONGEST_PAGES) {
     return naming(
       own.file,

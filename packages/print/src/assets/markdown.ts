@@ -29,7 +29,13 @@ const ENTITIES: Readonly<Record<string, string>> = {
 
 /** Reads Markdown. What a page cannot show as such, like HTML, is printed as it was typed. */
 export function readMarkdown(text: string): Passage[] {
-  return passagesOf(Lexer.lex(text), 0, 'roman');
+  try {
+    return passagesOf(Lexer.lex(text), 0, 'roman');
+  } catch (error) {
+    // Thousands of quotations inside one another overflow the parser's stack.
+    if (!(error instanceof RangeError)) throw error;
+    return paragraphsOf([{ text, face: 'roman' }], 0);
+  }
 }
 
 function passagesOf(tokens: readonly Token[], indent: number, face: Span['face']): Passage[] {

@@ -1,5 +1,3 @@
-import type { DesignName } from './settings.ts';
-
 /** Each is `#rrggbb`, or `cmyk(100 60 0 20)` in percentages. */
 export interface CoverColours {
   readonly background: string;
@@ -21,20 +19,3 @@ export const PALETTES = {
 
 export type PaletteName = keyof typeof PALETTES;
 export const PALETTE_NAMES = Object.keys(PALETTES) as readonly PaletteName[];
-
-export interface CoverSettings {
-  /** The book's design by default. */
-  readonly design?: DesignName;
-  /** By default each design has a palette of its own, and later volumes take the next ones. */
-  readonly colours?: PaletteName | CoverColours;
-  /** Markdown for the back, in place of our few words about Hashi. */
-  readonly backText?: string;
-  /** The name of a PNG or JPEG file, which takes the place of the drawing on the front. */
-  readonly picture?: string;
-  /** The name of a PNG or JPEG file, for the foot of the front and the back. */
-  readonly logo?: string;
-  /** The spine's width in inches, in place of the printer's formula. IngramSpark has none, so it needs this. */
-  readonly spine?: number;
-  /** Whether to draw the ISBN's barcode. By default it is drawn unless the printer adds its own. */
-  readonly barcode?: boolean;
-}

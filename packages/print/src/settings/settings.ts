@@ -2,7 +2,7 @@ import type { Ladder, Level, Style, Symmetry } from '@hashi-kit/engine';
 import { type Paper, PRESETS, type Printer } from './printers.ts';
 import type { Trim } from './trims.ts';
 import type { Language, Message } from '@hashi-kit/engine/internal/text';
-import type { CoverSettings } from './cover.ts';
+import type { CoverColours, PaletteName } from './cover.ts';
 
 export const LAYOUTS = ['book', 'sheet', 'walkthrough'] as const;
 /** A book with front matter and an answer key; loose sheets; or puzzles solved step by step. */
@@ -76,6 +76,23 @@ export interface Section {
   readonly size?: string;
   /** The most puzzles that it takes. */
   readonly count?: number;
+}
+
+export interface CoverSettings {
+  /** The book's design by default. */
+  readonly design?: DesignName;
+  /** By default each design has a palette of its own, and later volumes take the next ones. */
+  readonly colours?: PaletteName | CoverColours;
+  /** Markdown for the back, in place of our few words about Hashi. */
+  readonly backText?: string;
+  /** The name of a PNG or JPEG file, which takes the place of the drawing on the front. */
+  readonly picture?: string;
+  /** The name of a PNG or JPEG file, for the foot of the front and the back. */
+  readonly logo?: string;
+  /** The spine's width in inches, in place of the printer's formula. IngramSpark has none, so it needs this. */
+  readonly spine?: number;
+  /** Whether to draw the ISBN's barcode. By default it is drawn unless the printer adds its own. */
+  readonly barcode?: boolean;
 }
 
 /** What to print and how. Plain JSON, and every field is optional. */
