@@ -33,7 +33,7 @@ test('one puzzle gives a sheet', async () => {
 test('a collection and a recipe give one book, under the collection’s title', async () => {
   const { book, read } = inFolder();
   const { status, stdout } = book(
-    'puzzles.json --recipe easy:20,normal:10:7x7 --seed own --printer kdp -o book.pdf --json',
+    'puzzles.json --recipe easy:20,normal:10:7x7 --seed own --style game --printer kdp -o book.pdf --json',
   );
   const { pages } = await readPdf(read('book.pdf'));
   expect(status).toBe(0);

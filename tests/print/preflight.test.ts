@@ -25,7 +25,13 @@ test('with too few pages, it says how many puzzles to add', async () => {
 
 test('with too many pages, it says exactly how many puzzles would fit', async () => {
   const withCount = (count: number) =>
-    reportOn([], { printer: 'kdp', trim: '8.5x11', perPage: 1, seed: 'own', recipe: [{ level: 'easy', count }] });
+    reportOn([], {
+      printer: 'kdp',
+      trim: '8.5x11',
+      perPage: 1,
+      seed: 'own',
+      recipe: [{ level: 'easy', count, style: 'game' }],
+    });
   const { findings, puzzlesThatFit } = await withCount(600);
   expect(findings).toMatchObject([{ code: 'too-many-pages', message: expect.stringContaining('590') }]);
   expect(await withCount(puzzlesThatFit!)).toMatchObject({ passed: true, pages: 590, puzzlesThatFit: null });
