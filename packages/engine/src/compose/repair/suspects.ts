@@ -1,5 +1,5 @@
 import { Bounds } from '../../deduce/bounds.ts';
-import type { Clash } from '../../deduce/clash.ts';
+import type { Conflict } from '../../deduce/conflict.ts';
 import { countAll, follow } from '../../deduce/follow.ts';
 import { RUNGS } from '../../deduce/ladder.ts';
 import { applyFinding } from '../../deduce/method.ts';
@@ -29,7 +29,7 @@ export function suspectsOf({ graph, solutions: [one, other], open }: Attempt, { 
 /** Where a puzzle without a solution is seen to go wrong: against the setter's drawing, or by the techniques. */
 export function* findingTrouble(graph: Graph, { drawing }: RepairJob): Task<number[]> {
   const missed = missedBy(graph, countsOf(graph, drawing));
-  return [...(drawing.length > 0 && missed.length <= MOST_MISSED ? missed : []), ...(yield* findingClash(graph))];
+  return [...(drawing.length > 0 && missed.length <= MOST_MISSED ? missed : []), ...(yield* findingConflict(graph))];
 }
 
 /** The islands whose clues a network does not meet. */
@@ -50,27 +50,27 @@ export function outwardFrom(graph: Graph, starts: readonly number[], most = grap
   return [...reached].slice(0, most);
 }
 
-function* findingClash(graph: Graph): Task<readonly number[]> {
+function* findingConflict(graph: Graph): Task<readonly number[]> {
   const bounds = new Bounds(graph);
   const failing = graph.clues.flatMap((_, island) => (bounds.fails(island) ? [island] : []));
   if (failing.length > 0) return failing;
-  let clash;
-  for (let island = 0; island < graph.islandCount; island++) clash ??= countAll(bounds, island);
-  clash ??= follow(bounds, 0, true);
-  if (!clash && graph.islandCount > MANY_ISLANDS) {
-    clash = yield* climbingToClash(bounds);
+  let conflict;
+  for (let island = 0; island < graph.islandCount; island++) conflict ??= countAll(bounds, island);
+  conflict ??= follow(bounds, 0, true);
+  if (!conflict && graph.islandCount > MANY_ISLANDS) {
+    conflict = yield* climbingToConflict(bounds);
     // The mistake must be among what is left undecided, or lead there.
-    if (!clash) return bounds.openLines().map((line) => graph.first[line]);
+    if (!conflict) return bounds.openLines().map((line) => graph.first[line]);
   }
-  if (clash?.kind === 'crossed') return clash.at.flatMap((line) => [graph.first[line], graph.second[line]]);
+  if (conflict?.kind === 'crossed') return conflict.at.flatMap((line) => [graph.first[line], graph.second[line]]);
   // When a sealed group is most of the board, the place to look is the rest.
-  if (!clash || clash.at.length <= graph.islandCount / 2) return clash?.at ?? [];
-  const sealed = new Set(clash.at);
+  if (!conflict || conflict.at.length <= graph.islandCount / 2) return conflict?.at ?? [];
+  const sealed = new Set(conflict.at);
   return graph.clues.flatMap((_, island) => (sealed.has(island) ? [] : [island]));
 }
 
 /** Goes on with the techniques above crossing, until they meet a contradiction or stall. */
-function* climbingToClash(bounds: Bounds): Task<Clash | undefined> {
+function* climbingToConflict(bounds: Bounds): Task<Conflict | undefined> {
   const methods = RUNGS.standard.slice(2).map(({ technique }) => METHODS[technique]);
   for (let rung = 0; rung < methods.length;) {
     const look = methods[rung].scan(bounds);
@@ -81,8 +81,8 @@ function* climbingToClash(bounds: Bounds): Task<Clash | undefined> {
       if (!finding) continue;
       const { mark } = bounds;
       applyFinding(bounds, finding);
-      const clash = follow(bounds, mark, true);
-      if (clash) return clash;
+      const conflict = follow(bounds, mark, true);
+      if (conflict) return conflict;
     }
     rung = bounds.mark > before ? 0 : rung + 1;
   }
