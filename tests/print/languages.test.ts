@@ -46,7 +46,8 @@ test('every word that is printed can be replaced', async () => {
     ]),
   );
   const lines = await linesIn({ words: { ...words, language: 'el' } });
-  expect(lines.filter((line) => /[a-z]/i.test(line.replace(/Literata|Inter/g, '')))).toEqual([]);
+  // A walkthrough names islands by letters, and lines by pairs of them.
+  expect(lines.filter((line) => /[a-z]/i.test(line.replace(/Literata|Inter|\b[A-Z]{1,2}\b/g, '')))).toEqual([]);
   expect(lines.join(' ')).toContain('Ιανουαρίου');
 });
 
