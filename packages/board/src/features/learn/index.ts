@@ -15,12 +15,14 @@ export const learn: FeatureDefinition = {
       display: flex;
       flex-direction: column;
       gap: 4px;
-      height: calc(100cqh - 84px);
-      min-height: 250px;
+      min-height: calc(100cqh - 84px);
       font-size: 0.875em;
       hashi-playfield {
-        flex: 1;
+        flex: 1 0 200px;
         margin: 0;
+      }
+      hashi-playfield.small {
+        flex-basis: 110px;
       }
       .words {
         min-height: 4.1em;
@@ -35,6 +37,9 @@ export const learn: FeatureDefinition = {
           margin: 0;
         }
       }
+    }
+    .panel hashi-lesson hashi-surface {
+      pointer-events: auto;
     }
     .lessons {
       display: flex;

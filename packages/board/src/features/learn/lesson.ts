@@ -99,7 +99,7 @@ export class Lesson extends BoardPart {
     return html`<p>
         ${this.name === 'first' ? `${t('rule.1')} ${t('rule.2')}` : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
       </p>
-      <hashi-playfield .view=${view}></hashi-playfield>
+      <hashi-playfield class=${isFirst ? 'small' : ''} .view=${view}></hashi-playfield>
       <p class="words" aria-hidden="true"><span .textContent=${words}></span> <b .textContent=${ask}></b></p>
       <p class="unseen" role="status" .textContent=${page ? `${spokenPage(page, view)} ${ask}` : words}></p>
       <div>
