@@ -22,6 +22,15 @@ export function generationRows(): Row[] {
   });
 }
 
+const WEEK = 'mon-tue:easy,wed:normal,thu-fri:hard,sat:crazy,sun:fiendish';
+
+/** A newspaper's year in one command, at the print style's own sizes. */
+export function yearRows(): Row[] {
+  const year = ['--style', 'print', '--week', WEEK, '--from', '2027-01-01', '--count', '365', '--seed', '1'];
+  const { ms } = hashi(['generate', ...year, '--threads', '1']);
+  return [{ what: 'Generate a year of dailies in the print style, easy to fiendish', ours: duration(ms) }];
+}
+
 /** How long the unlucky wait, for the levels and sizes that have no peer. */
 export async function slowestGenerationRows(): Promise<Row[]> {
   const seeded = (count: number, options: GenerateOptions): GenerateOptions[] =>

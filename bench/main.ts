@@ -7,7 +7,7 @@ import { boardRows, bundleRow } from './board.ts';
 import { bookRows } from './books.ts';
 import { peerSource } from './cadical.ts';
 import { editingRows } from './editing.ts';
-import { generationRows, slowestGenerationRows } from './generation.ts';
+import { generationRows, slowestGenerationRows, yearRows } from './generation.ts';
 import { libraryRows } from './library.ts';
 import { type PuzzleSet, puzzleSets } from './puzzles.ts';
 import { repairRows } from './repair.ts';
@@ -32,6 +32,7 @@ async function main(): Promise<void> {
   const sections: Record<string, Section> = {
     verdicts: () => verdictRows(sets, baseline ?? peerSource(folder)),
     generation: generationRows,
+    year: yearRows,
     waiting: slowestGenerationRows,
     books: bookRows,
     repair: () => repairRows(uniqueAmong(sets)),

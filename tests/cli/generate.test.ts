@@ -48,6 +48,37 @@ test('--from dates a collection day by day', () => {
   });
 });
 
+test('--week gives each weekday its level and size, whatever the threads, and skips the days left out', () => {
+  const flags =
+    '--style print --week mon:easy,fri-sat:normal:7x9 --from 2027-01-01 --count 4 --first-number 40 --seed 1';
+  const { stdout } = generate(`${flags} --json --threads 1`);
+  expect(jsonLines(stdout).map(({ name, date, level, code }) => [name, date, level, code.split(':')[0]])).toEqual([
+    ['No. 40', '2027-01-01', 'normal', '7x9'],
+    ['No. 41', '2027-01-02', 'normal', '7x9'],
+    ['No. 42', '2027-01-04', 'easy', '9x9'],
+    ['No. 43', '2027-01-08', 'normal', '7x9'],
+  ]);
+  expect(generate(`${flags} --json --threads 2`).stdout).toBe(stdout);
+});
+
+test('--score is met', () => {
+  const { stdout } = generate('--style print --level hard --score 200-220 --count 2 --seed 1');
+  const scores = jsonLines(hashi(['grade', '-', '--json'], { input: stdout }).stdout).map(({ score }) => score);
+  expect(scores.filter((score) => score >= 200 && score <= 220)).toHaveLength(2);
+});
+
+test('--exclude keeps out every earlier volume, even with the same seed, and spares its files', () => {
+  const cwd = scratchFolder({ 'damaged.txt': '4x3:3b2d2a1a\n4x3:3b2\n' });
+  const flags = '--level easy --count 5 --seed 1';
+  generate(`${flags} --to code -o 1.txt`, cwd);
+  generate(`${flags} --to code --exclude 1.txt -o 2.txt`, cwd);
+  const third = generate(`${flags} --to code --exclude 1.txt --exclude 2.txt`, cwd).stdout;
+  const earlier = ['1.txt', '2.txt'].map((name) => readFileSync(join(cwd, name), 'utf8'));
+  expect(new Set([...earlier, third].join('').match(/7x7:\w+/g)).size).toBe(15);
+  for (const more of ['--exclude 1.txt -o 1.txt', '--exclude missing.txt', '--exclude damaged.txt'])
+    expect(generate(`${flags} ${more}`, cwd), more).toMatchObject({ status: 2, stdout: '' });
+});
+
 test('when there are not enough different puzzles it says so, and leaves the earlier file', () => {
   const cwd = scratchFolder({ 'out.json': 'earlier' });
   const { status, stderr } = generate('--level easy --size 5x5 --islands 4 --count 5000 --seed 1 -o out.json', cwd);
@@ -57,6 +88,10 @@ test('when there are not enough different puzzles it says so, and leaves the ear
 
 test.each([
   ['--count 2', "required option '--level"],
+  ['--week mon:easy', 'needs --from'],
+  ['--week mon:easy --level easy --from 2027-01-01', 'cannot be used with'],
+  ['--week fri:easy:9,sat:easy:7x9 --symmetry quarter --from 2027-01-01 --count 2', 'square'],
+  ['--level easy --score 900-600', 'lowest score and then the highest'],
   ['--level medium', 'add --ladder classic'],
   ['--level easy --size 61x5', '5 to 60'],
   ['--level easy --size big', 'as in 10x14'],

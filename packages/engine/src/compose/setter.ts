@@ -36,10 +36,10 @@ export function gameSetter(spec: BoardSpec, { level }: GenerateOptions, random: 
 }
 
 /** The share of cells with an island: the base, what effort and chance may add, and what long bridges may take off. */
-const DENSITY = { base: 0.29, effort: 0.03, chance: 0.02, reach: 0.05 };
+const DENSITY = { base: 0.297, effort: 0.03, chance: 0.02, reach: 0.05 };
 /** The lowest share of bridges that are double, and how much chance may add. Easier levels have more. */
 const DOUBLES: Partial<Record<Level, number>> = { easy: 0.26, normal: 0.2, medium: 0.26 };
-const HARD_DOUBLES = 0.15;
+const HARD_DOUBLES = 0.16;
 const DOUBLES_CHANCE = 0.2;
 /** Per island, in the richest network: loops, and clues of BIG_CLUE and up. The leanest has none of either. */
 const MOST_LOOPS = 0.4;
@@ -47,6 +47,8 @@ const MOST_BIG_CLUES = 0.12;
 /** A board whose width and height add up to less than this is leaner. */
 const ROOM_FOR_LOOPS = 36;
 const BIG_CLUE = 6;
+/** A lean network has dead ends: at least this share of its clues are 1s. The richest has half as many. */
+const LEAN_ONES = 0.18;
 /** Bridges of this length and more are hard to follow. At the longest reach, this share of the bridges may be. */
 const LONG = 4;
 const MOST_LONG = 0.16;
@@ -63,24 +65,28 @@ export function printSetter(spec: BoardSpec, options: GenerateOptions, random: R
   const reach = chance() * chance();
   const doubles = (DOUBLES[options.level] ?? HARD_DOUBLES) + DOUBLES_CHANCE * chance();
   const density = DENSITY.base + DENSITY.effort * effort + DENSITY.chance * chance() - DENSITY.reach * reach;
-  // An edge holds more islands than the inside does, as if the board were half a cell larger.
-  const most = options.islands ?? Math.max(spec.most, Math.round((spec.width + 0.5) * (spec.height + 0.5) * density));
+  // An edge holds more islands than the inside does, as if the board were a little larger.
+  const most = options.islands ?? Math.max(spec.most, Math.round((spec.width + 0.35) * (spec.height + 0.35) * density));
   let networks = 0;
 
   function disproportion({ graph, counts, used }: Network, lengths: readonly number[]): number {
-    let [length, long, doubled, big] = [0, 0, 0, 0];
+    let [length, long, doubled, big, ones] = [0, 0, 0, 0, 0];
     for (let line = 0; line < counts.length; line++) {
       if (counts[line] === 0) continue;
       length += lengths[line];
       if (lengths[line] >= LONG) long++;
       if (counts[line] > 1) doubled++;
     }
-    for (const clue of graph.clues) if (clue >= BIG_CLUE) big++;
+    for (const clue of graph.clues) {
+      if (clue >= BIG_CLUE) big++;
+      if (clue === 1) ones++;
+    }
     const loops = used + 1 - graph.islandCount;
     return (
       excess(Math.abs(loops - graph.islandCount * richness * MOST_LOOPS), 0.5 + used / 100) * 4 +
       excess(Math.abs(doubled - used * doubles), 1 + used / 16) +
       excess(graph.islandCount * richness * MOST_BIG_CLUES, big + 0.5) +
+      excess(graph.islandCount * LEAN_ONES * (1 - richness / 2), ones + 0.5) +
       excess(long, 0.5 + used * reach * MOST_LONG) * 2 +
       excess(used * (MEAN_LENGTH.base + MEAN_LENGTH.reach * reach), length)
     );

@@ -83,3 +83,19 @@ test('at one size, the mean score rises with the level', () => {
   );
   expect(totals).toEqual(totals.toSorted((a, b) => a - b));
 });
+
+test('empty rows and columns round a puzzle do not change its score', () => {
+  for (let seed = 0; seed < 5; seed++) {
+    const { width, height, islands } = generated('fiendish', seed);
+    const scores = [
+      [0, 0, 0],
+      [0, 3, 0],
+      [2, 0, 0],
+      [1, 0, 4],
+    ].map(([top, left, right]) => {
+      const moved = islands.map(({ row, col, clue }) => ({ row: row + top, col: col + left, clue }));
+      return grade({ width: width + left + right, height: height + top, islands: moved }).score;
+    });
+    expect(new Set(scores).size).toBe(1);
+  }
+});
