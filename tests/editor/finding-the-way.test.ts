@@ -45,18 +45,25 @@ describe('explanations', () => {
     await manual.getByRole('heading', { name: 'Setting puzzles' }).waitFor();
     expect(await axeViolations(manual)).toEqual([]);
     const broken = await manual.evaluate(async () => {
-      const read = async (address: string) =>
-        new DOMParser().parseFromString(await (await fetch(address)).text(), 'text/html');
+      const pages = new Map<string, Document | undefined>();
+      async function read({ pathname }: { pathname: string }) {
+        if (!pages.has(pathname)) {
+          const response = await fetch(pathname);
+          pages.set(
+            pathname,
+            response.ok ? new DOMParser().parseFromString(await response.text(), 'text/html') : undefined,
+          );
+        }
+        return pages.get(pathname);
+      }
       const faults = [];
-      for (const { href } of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
-        for (const element of (await read(href)).querySelectorAll('[href], [src]')) {
-          const target = new URL(element.getAttribute('href') ?? element.getAttribute('src')!, href);
-          const isSound =
-            target.origin === location.origin
-              ? (await fetch(target)).ok &&
-                (!target.hash || (await read(target.href)).getElementById(target.hash.slice(1)))
-              : element.localName === 'a';
-          if (!isSound) faults.push(`${href}: ${target}`);
+      for (const link of document.querySelectorAll<HTMLAnchorElement>('nav a')) {
+        for (const element of (await read(link))!.querySelectorAll('[href], [src]')) {
+          const target = new URL(element.getAttribute('href') ?? element.getAttribute('src')!, link.href);
+          const found = target.origin === location.origin ? await read(target) : undefined;
+          const isOutwardLink = target.origin !== location.origin && element.localName === 'a';
+          const isSound = isOutwardLink || (target.hash ? found?.getElementById(target.hash.slice(1)) : found);
+          if (!isSound) faults.push(`${link.href}: ${target}`);
         }
       }
       return faults;
