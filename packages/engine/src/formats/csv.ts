@@ -24,11 +24,15 @@ export interface CsvRow {
 /** A spreadsheet runs such a cell as a formula. Apostrophes count too, so that reading gives the same text back. */
 const FORMULA = /^'*[-=+@\t\r]/;
 
+/** CSV allows no space before a cell's opening quote, but people type one. */
+const SPACE_BEFORE_QUOTE = /([,;]) "(?=[^",;\n])/g;
+
 /** The first rows of a text, empty ones too. */
 export function readCsv(text: string, delimiter: string, mostRows: number): CsvRow[] {
   const rows: CsvRow[] = [];
   let start = 0;
-  Papa.parse(text, {
+  // The space moves inside the quote, which keeps every offset.
+  Papa.parse(text.replace(SPACE_BEFORE_QUOTE, '$1" '), {
     delimiter,
     newline: '\n',
     // The fast mode splits the whole text before the first step.

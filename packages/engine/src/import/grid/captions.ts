@@ -10,6 +10,7 @@ const MARKED_NUMBER = /^(\d+[):]|\(\d+\)|\d+ ?of ?\d+|\d\d?:\d\d)$/;
 /** A number that cannot be a board's size. */
 const LONG_NUMBER = /^(0\d{1,7}|\d{4}|\d{6}|\d{8})$/;
 const LONGEST = 40;
+const LONGEST_COMPARED = 1000;
 
 function bare(row: string): string {
   const text = trimSigns(row, ' \t",;');
@@ -41,9 +42,13 @@ export function captionTest(text: string): (line: TextLine, row: string, follows
     // A grid on one line would not stand straight under the rows of another.
     if (followsRow && !isNext) return caption.includes('/');
     filledLine.lastIndex = line.start + line.text.length;
-    const below = filledLine.exec(text)?.[0].trim() ?? '';
-    const isOtherLength = /[,;\t]/.test(row) || below.length !== caption.length;
-    const isCaption = /^[^#\p{L}]+$/u.test(below) && isOtherLength && isUnlike(caption, below, isNext);
+    const below = filledLine.exec(text)?.[0].slice(0, LONGEST_COMPARED).trim() ?? '';
+    // A number such as `12.` may be just as long as the rows of a small grid.
+    const isSetApart =
+      /[,;\t]/.test(row) ||
+      below.length !== caption.length ||
+      (caption.endsWith('.') && (isNext || /[09]/.test(caption)));
+    const isCaption = /^[^#\p{L}]+$/u.test(below) && isSetApart && isUnlike(caption, below, isNext);
     if (isCaption) lastNumber = Number(caption);
     return isCaption;
   };
@@ -51,11 +56,11 @@ export function captionTest(text: string): (line: TextLine, row: string, follows
 
 function isUnlike(caption: string, below: string, isNext: boolean): boolean {
   if (SHORT_DATE.test(caption)) return !below.includes('/');
-  if (caption.endsWith('.')) return below.length > caption.length;
+  if (caption.endsWith('.')) return below.length >= caption.length;
   // Where water is 0, digits that are one too few or too many are a mistyped row.
   if (LONG_NUMBER.test(caption) && /[-.0*_,;\t]/.test(caption + below))
     return !/^\d+$/.test(below) || Math.abs(below.length - caption.length) > 1;
   // Any other number is the grid's size, unless it is too small or carries on from the one before.
-  const hasVisibleWater = /[-.0*_]/.test(below) && below.replace(/[\s,;"]/g, '').length > 2;
+  const hasVisibleWater = /[.0*_]|-.*\d|\d.*-/.test(below) && below.replace(/[\s,;"]/g, '').length > 2;
   return hasVisibleWater && (isNext || Number(caption) <= 2);
 }

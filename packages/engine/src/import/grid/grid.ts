@@ -84,7 +84,9 @@ function readGrid(text: string, block: Block, note: AddNote): Result<{ puzzle: P
   if (cut && table.rows.length * 2 < table.width) {
     note(`Line ${cut.number}, ${quote(cut.text)}, was taken to end a puzzle. If the rows go on below it, delete it.`);
   }
-  if (above && looksLikeCaption(plainRow(above.text)) && Math.abs(above.text.trim().length - table.width) <= 1) {
+  // A number with a full stop is plainly a title, unless it is nearly as long as a row.
+  const isPlainTitle = above && /^\d+\.$/.test(above.text) && above.text.length + 1 < table.width;
+  if (above && !isPlainTitle && looksLikeCaption(plainRow(above.text))) {
     note(`Line ${above.number}, ${quote(above.text)}, was taken as a title and not as a row.`);
   }
   const puzzle = puzzleOfTable(table);

@@ -73,6 +73,10 @@ describe('a date or a number beside a grid', () => {
   );
 });
 
+test('numbers as long as the rows are titles when they count on from one that cannot be a row', () => {
+  expect(gridsIn('10.\n2.2\n...\n2.2\n\n11.\n2.1\n...\n1..')).toEqual(['2.2/.../2.2', '2.1/.../1..']);
+});
+
 describe('several grids in one sheet', () => {
   const GAP = '/...../';
   const sideBySide = FIVE.split('/').map((row, index) => `${row}.${OTHER.split('/')[index]}`);

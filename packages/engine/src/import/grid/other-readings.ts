@@ -12,7 +12,7 @@ const LONGEST_CAPTION = 12;
 const DATE = /^(\d\d?[-.]\d\d?[-.](\d\d)?|20\d{6}|\d{4}20\d\d)$/;
 const NUMBER = /^0*[1-8]\d{0,3}\.?$/;
 /** A puzzle is at least this tall for its width. Flatter parts of a real puzzle are often sound by themselves. */
-const FLATTEST = 0.6;
+const FLATTEST = 0.5;
 
 const isSound = (puzzle: Puzzle): boolean => quickVerdict(puzzle) === 'unique';
 

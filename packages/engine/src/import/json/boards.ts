@@ -23,16 +23,18 @@ export function namesOtherData(key: string): boolean {
 }
 
 /**
- * For a board that nothing names as one. If it has a solution it is a puzzle. If not, it is refused where its shape is
+ * For a board that nothing names as one. With a solution it is nearly always a puzzle. If not, it is refused where its shape is
  * that of other data, and is otherwise taken for a draft, with a note.
  */
 export function refuseOtherData(puzzle: Puzzle, key: string | undefined, note: AddNote): Result<never> | undefined {
-  if (quickVerdict(puzzle) !== 'none') return undefined;
   const { width, height, islands } = puzzle;
   const rows = writeRows(puzzle);
   const touches = islands.some(({ row, col }) =>
     [rows[row][col + 1], rows[row + 1]?.[col]].some((sign) => sign && sign !== '.'),
   );
+  // Short lists of small numbers often have a solution by chance.
+  const isPairs = height > 1 && width === 2 && touches;
+  if (!isPairs && quickVerdict(puzzle) !== 'none') return undefined;
   const isTuples = height > 1 && (width <= 2 || (touches && width <= WIDEST_TUPLE));
   const isAdjacency =
     width === height &&
@@ -42,7 +44,7 @@ export function refuseOtherData(puzzle: Puzzle, key: string | undefined, note: A
   if (isTuples || isAdjacency || (key !== undefined && (touches || height === 1))) {
     return fail(
       'no-puzzle',
-      `${subject} looks like other data, and as a board it has no solution. If it is a board, name it "grid".`,
+      `${subject} looks more like other data than like a board. If it is a board, name it "grid".`,
     );
   }
   if (key !== undefined || touches) note(`${subject} was read as a board, though it has no solution.`);

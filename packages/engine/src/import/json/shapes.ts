@@ -70,7 +70,9 @@ export function readShape(value: unknown, note: AddNote, outer: { size?: Size; k
   if (Array.isArray(value.rows) && typeof value.rows[0] === 'string') return readOwnEntry(value, note);
   if ('puzzles' in value) return fail('bad-entry', 'A collection cannot stand in a list. Give it a file of its own.');
 
-  const size = sizeIn(value) ?? outer.size;
+  // Rows show their own size, and a number further out may count something else.
+  const hasRows = Object.values(value).some((member) => isMatrix(member) || isRowList(member));
+  const size = sizeIn(value) ?? (hasRows ? undefined : outer.size);
   const keys = Object.keys(value).filter((key) => !SIZE_KEY.test(fieldKey(key)));
   const keysOf = (test: (member: unknown, key: string) => boolean): string[] =>
     keys.filter((key) => !namesOtherData(key) && test(value[key], key));
@@ -86,12 +88,7 @@ export function readShape(value: unknown, note: AddNote, outer: { size?: Size; k
 
   const most = numberIn(value, /^max(imum)?bridges/) ?? 2;
   if (most !== 2) return fail('variant-rules', `This puzzle's limit of bridges is ${most}; ours is 2.`);
-  if (
-    /^(islands|nodes|clues)$/i.test(key) &&
-    isMatrix(value[key]) &&
-    value[key][0].length === 3 &&
-    (/^islands$/i.test(key) || value[key].length !== 3)
-  ) {
+  if (/^islands$/i.test(key) && isMatrix(value[key]) && value[key][0].length === 3) {
     return fail('ambiguous', 'The islands do not say which number is the row. Give each as {"row", "col", "clue"}.');
   }
   const name = namesBoard(key) ? key : (outer.key ?? key);

@@ -8,8 +8,6 @@ import { filledLinesOf, isComment, linesOf, locate, normalizeLine, type TextLine
 import type { AddNote } from '../source.ts';
 
 const MOST_COLUMNS = 30;
-/** CSV has no such space, but people type one. */
-const SPACE_BEFORE_QUOTE = /([,;]) "/g;
 const XY_COMMENT = /^#\s*\d+:\d+\s*\(xy\)/i;
 
 function cellsOf(line: string): string[] {
@@ -18,9 +16,7 @@ function cellsOf(line: string): string[] {
   // A whole line in quotes comes from one column of a spreadsheet.
   if (unquoted.trim() === '' && text.includes('"')) return cellsOf(text.replaceAll('"', ''));
   const separator = [';', ',', '\t', '|'].find((sign) => unquoted.includes(sign));
-  const cells = separator
-    ? (readCsv(text.replace(SPACE_BEFORE_QUOTE, '$1"'), separator, 1)[0]?.cells ?? [])
-    : text.trim().split(/\s+/, MOST_COLUMNS);
+  const cells = separator ? (readCsv(text, separator, 1)[0]?.cells ?? []) : text.trim().split(/\s+/, MOST_COLUMNS);
   return cells.slice(0, MOST_COLUMNS).map((cell) => trimSigns(cell, ' \t"\'()'));
 }
 

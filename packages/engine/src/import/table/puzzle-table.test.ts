@@ -16,6 +16,7 @@ test.each(
     commas: `name,date,code\nFirst,2027-01-12,${ONE}\n"Second, late",2027-01-13,${TWO}`,
     'semicolons and capitals': `sep=;\r\nCODE;NAME;DATE\r\n${ONE};First;2027-01-12\r\n${TWO};Second, late;2027-01-13\r\n`,
     'tabs and other words': `Publish date\tTitle\tPuzzle\n2027-01-12\tFirst\t${ONE}\n2027-01-13\tSecond, late\t${TWO}`,
+    'a space after each comma': `date, name, code\n2027-01-12, First, ${ONE}\n"2027-01-13", "Second, late", "${TWO}"`,
     German: `Datum;Titel;Rätsel\n12.01.2027;First;${ONE}\n13.01.2027;Second, late;${TWO}`,
     'a title, a margin and empty rows': `,January,,\n,,,\n,name,date,code\n,First,2027-01-12,${ONE}\n\n,,,\n,"Second, late",2027-01-13,${TWO}\n,,,`,
     Markdown: `| Name | Date | Code |\n|---|---|---|\n| First | 2027-01-12 | ${ONE} |\n| Second, late | 2027-01-13 | ${TWO} |`,
