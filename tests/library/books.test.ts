@@ -130,3 +130,16 @@ it('two tabs that change one book unaware of each other keep both changes', asyn
   await button(one, 'All books and sheets').click();
   await eventually(() => one.locator('editor-book li').count()).toBe(1);
 });
+
+it('Undo names the book whose title it would change, while another document is open', async () => {
+  const page = await editor.open({ hash: '#puzzle=4x3:3b2d2a1a&name=Small' });
+  await startBook(page, 'Harbour');
+  await titleField(page).fill('Quay');
+  await button(page, 'All books and sheets').click();
+  await button(page, 'New sheet').click();
+  await page.getByText('1 puzzle on').waitFor();
+  await button(page, 'Undo changing the title of Quay').waitFor();
+  await printed(page);
+  await button(page, 'Undo starting a sheet').click();
+  await message(page, 'Undid starting a sheet.');
+});

@@ -2,7 +2,7 @@ import type { PrintSettings } from '@hashi-kit/print';
 import { adding, isSame, updating } from '../../storage/change.ts';
 import type { BookRecord, BookSource } from '../../storage/records.ts';
 import type { LibraryStore } from '../library/library-store.ts';
-import { bookName, firstRecipe, layoutOf, settingsOf } from './books.ts';
+import { bookName, firstRecipe, kindOf, layoutOf, settingsOf } from './books.ts';
 
 /** What a setting is called in "Undo changing the …", where its own name will not do. */
 const SETTING_NAMES: Readonly<Record<string, string | undefined>> = {
@@ -81,14 +81,14 @@ export class OpenBook {
   update(doing: string, fields: Partial<BookRecord>, run?: string): void {
     const { library, record } = this;
     const change = library.book(record.id) ? updating(record, fields) : adding({ ...record, ...fields });
-    const name =
-      (fields.settings ?? record.settings).title === record.settings.title ? ` of ${bookName(library, record)}` : '';
-    library.history.perform(doing + name, [change], run);
+    // All documents share one history, so a step names its own, by the name that it has afterwards.
+    library.history.perform(`${doing} of ${bookName(library, { ...record, ...fields })}`, [change], run);
   }
 
   /** Puts it in the library, if it is not there yet. */
   keep(): void {
-    if (!this.library.book(this.#first.id)) this.update('the start', {});
+    const { library, record } = this;
+    if (!library.book(record.id)) library.history.perform(`starting a ${kindOf(record)}`, [adding(record)]);
   }
 
   chooseSource(source: BookSource | undefined): void {
