@@ -60,6 +60,7 @@ describe('verdictWords', () => {
     ['5.2../...../.....', /^No solution. The 5 at row 1, column 1 is too big/],
     ['2.2/.../2.1', /^No solution. The clues add up to 7/],
     ['3.3/.../3.3', /^Several solutions. They differ on the 4 highlighted lines/],
+    ['3.3/.../3.?', /^Several solutions. They differ .* 1 island has no number.$/],
     ['2.2/.../2.2', /^One solution. It needs the rule/],
     ['1.1', /^One solution. It does not need the rule/],
   ])('explains %s', (rows, words) => expect(told(puzzleOf(rows))).toMatch(words));

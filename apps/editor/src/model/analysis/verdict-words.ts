@@ -25,7 +25,7 @@ export function verdictWords(draft: Draft, analysis: Analysis): VerdictWords {
     case 'unique':
       return { heading: 'One solution', detail: uniqueDetail(analysis), icon: CircleCheck, tone: 'good' };
     case 'multiple':
-      return { heading: 'Several solutions', detail: multipleDetail(analysis), icon: Split, tone: 'warn' };
+      return { heading: 'Several solutions', detail: multipleDetail(draft, analysis), icon: Split, tone: 'warn' };
     case 'none':
       return { heading: 'No solution', detail: fault?.message ?? 'Finding out why…', icon: CircleAlert, tone: 'bad' };
     case 'unknown':
@@ -59,9 +59,14 @@ function uniqueDetail({ report }: Analysis): string {
     : 'It does not need the rule that all islands connect.';
 }
 
-function multipleDetail({ ambiguity }: Analysis): string {
+function multipleDetail({ puzzle }: Draft, { ambiguity }: Analysis): string {
   if (!ambiguity) return 'Comparing them…';
   const lines = counted(ambiguity.differing.length, 'highlighted line');
+  const blanks = countUnnumbered(puzzle);
+  if (blanks > 0) {
+    const where = `They differ on the ${lines}${ambiguity.complete ? '' : ', and perhaps on more'}.`;
+    return `${where} ${counted(blanks, 'island')} ${blanks === 1 ? 'has' : 'have'} no number.`;
+  }
   return ambiguity.complete
     ? `They differ on the ${lines}, and agree on all the rest.`
     : `They differ on the ${lines}, and perhaps on more: there are too many to compare them all.`;

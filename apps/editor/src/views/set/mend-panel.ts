@@ -82,7 +82,9 @@ export class MendPanel extends EditorElement {
     const { level, search } = mend.state;
     const blanks = countUnnumbered(puzzle);
     const checked = analysis.state.analysis;
-    const needsRepair = checked && !isShape(puzzle) && !isUnfinished(puzzle, checked) && !mend.isAimMet;
+    // Numbering the blanks keeps every island, which a repair may not.
+    const needsNumbers = isShape(puzzle) || (blanks > 0 && checked?.report.verdict === 'multiple');
+    const needsRepair = checked && !needsNumbers && !isUnfinished(puzzle, checked) && !mend.isAimMet;
     const levels = [{ value: undefined, label: 'Any' }, ...levelChoices(workbench.state.ladder)];
     return html`<div class="stack">
       <div class="aim stack">
@@ -97,7 +99,7 @@ export class MendPanel extends EditorElement {
         ${commandButton(CHECK_COMMANDS.repair, stores, { text: 'Find repairs', classes: needsRepair ? 'primary' : '' })}
         ${commandButton(CHECK_COMMANDS.number, stores, {
           text: blanks > 0 ? `Number ${counted(blanks, 'island')}` : 'Renumber',
-          classes: isShape(puzzle) ? 'primary' : '',
+          classes: needsNumbers ? 'primary' : '',
         })}
       </div>
       <div role="status" aria-label="Mending" tabindex="-1">${search && this.#renderOutcome(search)}</div>
