@@ -73,7 +73,7 @@ function checkSpine({ report, sheet }: Cover, { printer, cover }: Settings): Fin
   const { spineTextFrom } = preset.cover;
   const why =
     sheet.pages < spineTextFrom
-      ? `${preset.name} allows that from ${spineTextFrom} pages`
+      ? `${preset.name} allows it only on books of ${spineTextFrom} pages or more`
       : 'it is too narrow for type that can be read';
   return finding('spine', 'note', `The spine has no text, because ${why}.`);
 }

@@ -8,10 +8,11 @@ const MOST_RANGES = 6;
 /** A report's figures in words, for the terminal and the editor alike. */
 export function describeReport(report: PreflightReport): [term: string, value: string][] {
   const { printer, trim, pages, puzzles, margin, gutter, spine, cover } = report;
+  const inside = Number(gutter.toFixed(3));
   const facts: [string, string][] = [
     ['Printer', `${PRESETS[printer].name}, ${nameTrim(trim)}`],
     ['Extent', `${counted(puzzles, 'puzzle')} on ${counted(pages, 'page')}`],
-    ['Margins', `${Number(gutter.toFixed(3))} in inside, ${margin} in elsewhere`],
+    ['Margins', inside === margin ? `${margin} in all round` : `${inside} in inside, ${margin} in elsewhere`],
   ];
   const both = (inches: number): string => `${inches.toFixed(3)} in (${(inches * 25.4).toFixed(1)} mm)`;
   if (cover) {

@@ -102,6 +102,15 @@ export class BookView extends EditorElement {
     .muted.bad {
       color: var(--bad);
     }
+    /* On a phone the descriptions would push the user's own books off the screen. */
+    @media (max-width: 480px) {
+      .familiar .kind {
+        padding-block: 6px;
+      }
+      .familiar p {
+        display: none;
+      }
+    }
   `;
 
   readonly #document = new StoreConsumer(this, documentContext);
@@ -133,7 +142,7 @@ export class BookView extends EditorElement {
     const { books, history } = library;
     return html`<div class="start stack">
       <h2>What would you like to print?</h2>
-      <div class="kinds">
+      <div class="kinds ${books.length > 0 ? 'familiar' : ''}">
         ${(Object.keys(KINDS) as Kind[]).map(
           (layout) =>
             html`<div class="kind card stack">
@@ -161,7 +170,9 @@ export class BookView extends EditorElement {
                 (book) => this.#renderRow(book),
               )}
             </ul>`
-          : html`<p class="muted">Each book or sheet that you make is kept here, with its own puzzles and settings.</p>`
+          : html`<p class="muted">
+              Your books and panels are kept here. So is a sheet or a walkthrough, once you change or download it.
+            </p>`
       }
     </div>`;
   }

@@ -46,7 +46,9 @@ export function puzzleRow(
 ): TemplateResult {
   const name = nameOf(puzzle);
   const { code } = puzzle.board;
-  const facts = [sizeOf(puzzle).join('×'), puzzle.date && formatDay(puzzle.date), puzzle.author].filter(Boolean);
+  const size = sizeOf(puzzle).join('×');
+  const facts = [puzzle.date ? formatDay(puzzle.date) : size, puzzle.author].filter(Boolean);
+  const sizeBeforeDate = puzzle.date ? html`<span class="size">${size} · </span>` : nothing;
   return html`
     <label class="tick">
       <input
@@ -62,7 +64,7 @@ export function puzzleRow(
       <span class="grow">
         <span class="name clipped">${name}</span>
         <span class="facts clipped muted small">
-          ${twin ? html`<span class="twin">${icon(Copy)} Same as ${twin}</span> · ` : nothing}${facts.join(' · ')}
+          ${twin ? html`<span class="twin">${icon(Copy)} Same as ${twin}</span> · ` : nothing}${sizeBeforeDate}${facts.join(' · ')}
         </span>
       </span>
     </button>
@@ -196,8 +198,17 @@ export const rowStyles = css`
   @container (max-width: 540px) {
     .number,
     .score,
+    .size,
     button.delete {
       display: none;
+    }
+    button.opener {
+      gap: 6px;
+      padding: 0;
+    }
+    .thumbnail {
+      width: 36px;
+      height: 36px;
     }
     .grade {
       width: auto;
