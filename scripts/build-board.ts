@@ -1,9 +1,8 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
-import { build, type BuildOptions, type Plugin } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { messagesIn, TRANSLATED } from '../packages/board/src/locales/messages.ts';
-import { BUILD_TARGETS } from './browser-floor.ts';
 import { minifyScript } from './minify-script.ts';
 import { ROOT } from './run.ts';
 import { compileCssTemplates, squeezeHtmlTemplates } from './templates.ts';
@@ -11,6 +10,16 @@ import { compileCssTemplates, squeezeHtmlTemplates } from './templates.ts';
 /** The most that the element's script may weigh, gzipped. */
 const BUDGET_BYTES = 64_000;
 const SOURCE = join(ROOT, 'packages/board/src');
+
+/** The words, then the engine, then the element: the script gzips better with like code together. */
+const ENTRY_ORDER = [
+  './locales/messages.ts',
+  '@hashi-kit/engine/internal/compose',
+  '@hashi-kit/engine/internal/grade',
+  '@hashi-kit/engine/internal/game',
+  '@hashi-kit/scene/internal',
+  './define.ts',
+];
 
 /** Lit's licence must go with every copy, and a pasted script has no file beside it. */
 const LIT_LICENCE = (await readFile(join(SOURCE, '../node_modules/lit/LICENSE'), 'utf8')).trim().replace(/\s+/g, ' ');
@@ -38,12 +47,14 @@ const withoutLazyModules: Plugin = {
 };
 
 /** One minified classic script. */
-async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promise<string> {
+async function bundle(contents: string, resolveDir: string): Promise<string> {
   const { outputFiles, metafile } = await build({
-    ...input,
+    stdin: { contents, resolveDir },
+    // Importing a module only to fix its place is no mistake here.
+    logOverride: { 'ignored-bare-import': 'silent' },
     bundle: true,
     format: 'iife',
-    target: BUILD_TARGETS,
+    target: 'es2022',
     minifySyntax: true,
     legalComments: 'none',
     plugins: [templates, withoutLazyModules],
@@ -61,7 +72,8 @@ async function bundle(input: Pick<BuildOptions, 'entryPoints' | 'stdin'>): Promi
 
 /** The text of dist/hashi-board.js. */
 export async function bundleBoard(): Promise<string> {
-  const script = await bundle({ entryPoints: [join(SOURCE, 'define.ts')] });
+  const contents = ENTRY_ORDER.map((path) => `import '${path}';`).join('\n');
+  const script = await bundle(contents, SOURCE);
   // A server-side renderer may import the file, where it should do nothing.
   return `${LICENCES}\nif(globalThis.document){${script}}\n`;
 }
@@ -73,7 +85,7 @@ export async function bundleLanguages(): Promise<Record<string, string>> {
   for (const tag of TRANSLATED) {
     const contents = `import { registerLanguage } from './register.ts';
       registerLanguage('${tag}', ${JSON.stringify(messagesIn(tag))});`;
-    scripts[tag] = `${await bundle({ stdin: { contents, resolveDir } })}\n`;
+    scripts[tag] = `${await bundle(contents, resolveDir)}\n`;
   }
   return scripts;
 }

@@ -14,7 +14,13 @@ export function squeezeHtmlTemplates(source: string): string {
     const texts = ts.isTemplateExpression(template)
       ? [template.head, ...template.templateSpans.map(({ literal }) => literal)]
       : [template];
-    return texts.map((text) => [text, text.getText().replace(/\s+/g, ' ')]);
+    return texts.map((text) => [
+      text,
+      text
+        .getText()
+        .replace(/\s+/g, ' ')
+        .replace(/ (?=\/?>)/g, ''),
+    ]);
   });
 }
 

@@ -2,7 +2,6 @@ import type { Graph } from '../rules/graph.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import type { Task } from '../rules/task.ts';
 import { annealing, type Budget, type Steering } from './anneal.ts';
-import { steeringByEffort } from './effort.ts';
 import { boardSpecFor, type GenerateOptions } from './options.ts';
 import { seededRandom } from './random.ts';
 import { gameSetter, printSetter } from './setter.ts';
@@ -17,8 +16,8 @@ const CHOOSY_LAYOUTS = 300;
 export type Failure = 'no-layout' | 'no-network';
 
 /**
- * The search behind `generate`, for a request that is known to be valid. It leaves the checks, their messages and the
- * `score` option to `generate`, which keeps them out of the board's script.
+ * The search behind `generate`, for a request that is known to be valid. It leaves the checks, their messages and
+ * steering by score or effort to `generate`, which keeps them out of the board's script.
  */
 export function* composing(
   options: GenerateOptions,
@@ -31,7 +30,6 @@ export function* composing(
   const random = seededRandom(seed);
   const budget: Budget = { left: options.budget ?? 5_000_000 + (isPrint ? 400 : 200) * spec.most * spec.most };
   const effort = options.effort ?? seededRandom(`${seed} effort`)(1001) / 1000;
-  steering ??= isPrint ? steeringByEffort() : undefined;
   setterFor ??= isPrint ? printSetter : gameSetter;
   const setter = setterFor(spec, options, random, effort);
   let planted = false;

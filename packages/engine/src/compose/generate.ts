@@ -4,7 +4,7 @@ import { fail, ok, type Result } from '../rules/result.ts';
 import { finish, type Task } from '../rules/task.ts';
 import { annealing, type Steering } from './anneal.ts';
 import { composing, type Failure } from './compose.ts';
-import { surveyHardSteps, TOLERANCE } from './effort.ts';
+import { steeringByEffort, surveyHardSteps, TOLERANCE } from './effort.ts';
 import { latticeSetter } from './lattice.ts';
 import { boardSpecFor, type GenerateOptions, type ScoreRange } from './options.ts';
 import { refuseRequest } from './request.ts';
@@ -27,7 +27,7 @@ export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
   if (refusal) return refusal;
   const { score } = options;
   const met = { min: Infinity, max: -Infinity };
-  const steering = score && steeringInto(score, met);
+  const steering = score ? steeringInto(score, met) : options.style === 'print' ? steeringByEffort() : undefined;
   const isCountingOnly = options.ladder === 'classic' && options.level === 'easy';
   const made = yield* (isCountingOnly ? composingByCounting : composing)(options, steering);
   if (typeof made !== 'string') return ok(made);
