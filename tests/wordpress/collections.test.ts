@@ -83,7 +83,12 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     await editor.getByRole('button', { name: 'Save anyway' }).click();
     await editor.getByRole('cell', { name: /^5 puzzles/ }).waitFor();
     await editor.getByRole('button', { name: 'Add puzzles' }).click();
+    await editor.getByLabel('How many').fill('2');
+    await editor.getByRole('button', { name: 'Generate' }).click();
+    await editor.getByRole('button', { name: 'Save', exact: true, disabled: false }).waitFor();
+    // What was generated no longer matches the form, and cannot be saved.
     await editor.getByLabel('How many').fill('3');
+    await editor.getByRole('button', { name: 'Save', exact: true, disabled: true }).waitFor();
     await editor.getByRole('button', { name: 'Generate' }).click();
     await editor.getByRole('button', { name: 'Save', exact: true }).click();
     await editor.getByRole('cell', { name: /^8 puzzles/ }).waitFor();

@@ -3,7 +3,7 @@ import { ENCODINGS } from '@hashi-kit/engine/internal/import';
 import type { ChangeEvent, MouseEvent, ReactNode } from 'react';
 import { describeProblem, generatePuzzles, readInput, runJob } from '../engine.ts';
 import { useRecipe } from '../recipe.ts';
-import { __, Fragment, h, notice, useAttempt, useState, wp } from '../wordpress.ts';
+import { __, Fragment, h, notice, useAttempt, useEffect, useState, wp } from '../wordpress.ts';
 import { cutShort } from './warnings.ts';
 
 const { Button, SelectControl, Spinner, TextControl } = wp.components;
@@ -31,8 +31,18 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
   const [recipe, recipeFields] = useRecipe();
   const [count, setCount] = useState('30');
   const { attempt, isBusy, error } = useAttempt();
+  // Puzzles that were generated with other choices than those on show must not be saved.
+  const choices = JSON.stringify([recipe, count]);
+  const [generatedWith, setGeneratedWith] = useState<string>();
+  useEffect(() => {
+    if (!generatedWith || generatedWith === choices) return;
+    setGeneratedWith(undefined);
+    onChange(undefined);
+  }, [choices, generatedWith]);
+
   const start = (work: () => Promise<void>): void => {
     setReading(undefined);
+    setGeneratedWith(undefined);
     onChange(undefined);
     attempt(work);
   };
@@ -55,6 +65,7 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
       const known = earlier.map(({ puzzle }) => puzzle);
       const puzzles = await generatePuzzles(recipe, Number(count), known);
       onChange({ entries: puzzles.map((puzzle) => ({ puzzle })), verdicts: puzzles.map(() => 'unique') });
+      setGeneratedWith(choices);
     });
   const isCount = /^[1-9]\d*$/.test(count) && Number(count) <= MOST_GENERATED;
 
