@@ -32,6 +32,8 @@ it('takes a puzzle from an empty board to a won embed and a printed sheet', asyn
     await setter.button('Next step').click();
     await page.getByText(`Step ${step} of ${count}`, { exact: true }).waitFor();
     sentences.add((await page.getByRole('status', { name: 'This step' }).textContent())!.trim());
+    const frames = await page.getByRole('list', { name: 'Reasoning' }).getByRole('button').count();
+    for (let frame = 1; frame < frames; frame++) await setter.button('Next step').click();
   }
   const [solution] = solve(puzzle).solutions;
   expect(sentences.size).toBe(count);
