@@ -56,6 +56,7 @@ it('takes a puzzle from an empty board to a won embed and a printed sheet', asyn
 
   await page.bringToFront();
   await showView(page, 'Print');
+  await setter.button('New sheet').click();
   const [download] = await Promise.all([page.waitForEvent('download'), setter.button('Download PDF').click()]);
   const { pages } = await readPdf(await readFile(await download.path()));
   expect(pages[0].text).toContain('Nine stones');
