@@ -86,9 +86,7 @@ describe('a hint', () => {
     expect(player.text('.hint p')).to.equal('Counting Look at A.');
     expect(player.statesOf('A')).to.deep.equal(['hinted']);
     await player.choose('Why?');
-    expect(player.text('.hint p')).to.contain(
-      'A needs 3. Its other neighbours can take only 2, so it has at least one',
-    );
+    expect(player.text('.hint p')).to.contain('A needs 3. Its other lines can take only 2, so it has at least one');
     expect(player.built).to.deep.equal([]);
     await player.choose('Do it');
     expect([player.built.length, player.all('.hint'), player.heard('hint').length]).to.deep.equal([1, [], 1]);

@@ -282,8 +282,9 @@ export const frameStyles: CSSResult = css`
       color: var(--muted);
     }
   }
-  :is(.note, li) b {
-    margin-right: 0.25em;
+  /* A title would otherwise read as the first word of its sentence. */
+  :is(.note, .hint, li) b::after {
+    content: ' ·';
   }
   ol,
   ul {

@@ -68,7 +68,7 @@ export const englishOnBoard = {
   // Frames name islands by letters. A `.plain` message is a frame's wording of the one without that ending.
   'name.letter': '{letter}',
   'name.between': 'line {from}{to}',
-  'step.floor.plain': '{island} needs {clue}. Its other neighbours can take only {count}, so it has {result}.',
+  'step.floor.plain': '{island} needs {clue}. Its other lines can take only {count}, so it has {result}.',
   'step.only-partner.plain': '{island} needs {clue} and can reach just one island, so it has {result}.',
   'step.all-doubles.plain': '{island} needs {clue}. That takes a double on every open side, so it has {result}.',
   'step.cap.plain': '{island} needs {clue} and has {count} elsewhere, so it has {result}.',

@@ -154,7 +154,7 @@ test('an earlier step comes first, unless the player can see it', () => {
   const [{ hint, counts, frames }] = hintsOf(graph);
   expect(frames.map((frame) => frameSentence(frame, inEnglish))).toEqual([
     'A double between two 2s would cut them off from the rest, so line AC has at most one bridge.',
-    'A needs 2. Its other neighbours can take only 1, so it has at least one bridge to B.',
+    'A needs 2. Its other lines can take only 1, so it has at least one bridge to B.',
   ]);
   expect(hintFrames(graph, counts, hint.trace!, () => true)).toHaveLength(1);
 });

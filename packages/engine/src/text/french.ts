@@ -97,7 +97,7 @@ export const french: Dictionary = {
 
   'name.letter': '{letter}',
   'name.between': 'la liaison {from}{to}',
-  'step.floor.plain': '{island} demande {clue}. Ses autres voisins n’en prennent que {count} : il faut {result}.',
+  'step.floor.plain': '{island} demande {clue}. Ses autres liaisons n’en prennent que {count} : il faut {result}.',
   'step.only-partner.plain': '{island} demande {clue} et n’atteint qu’une île : il faut {result}.',
   'step.all-doubles.plain': '{island} demande {clue}. Tous ses côtés libres sont donc doubles : il faut {result}.',
   'step.cap.plain': '{island} demande {clue} et en a déjà {count} ailleurs, donc {result}.',

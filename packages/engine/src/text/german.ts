@@ -102,7 +102,7 @@ export const german: Dictionary = {
 
   'name.letter': 'Insel {letter}',
   'name.between': 'Strecke {from}{to}',
-  'step.floor.plain': '{island} braucht {clue}. Die anderen Nachbarn nehmen nur {count}, also: {result}.',
+  'step.floor.plain': '{island} braucht {clue}. Die anderen Strecken fassen nur {count}, also: {result}.',
   'step.only-partner.plain': '{island} braucht {clue} und erreicht nur eine Insel, also: {result}.',
   'step.all-doubles.plain': '{island} braucht {clue}. Das geht nur mit lauter Doppelbrücken, also: {result}.',
   'step.cap.plain': '{island} braucht {clue} und hat anderswo schon {count}, also: {result}.',

@@ -78,7 +78,7 @@ export const japanese: Dictionary = {
 
   'name.letter': '{letter}',
   'name.between': '{from}{to}間',
-  'step.floor.plain': '{island}には{clue}本必要です。ほかの島には{count}本までなので、{result}です。',
+  'step.floor.plain': '{island}には{clue}本必要です。ほかの方向は{count}本までなので、{result}です。',
   'step.only-partner.plain': '{island}には{clue}本必要で、つながれる島は1つだけ。{result}です。',
   'step.all-doubles.plain': '{island}には{clue}本必要です。どの方向も2本ずつなので、{result}です。',
   'step.cap.plain': '{island}には{clue}本必要で、ほかに{count}本あります。{result}です。',

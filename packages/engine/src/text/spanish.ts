@@ -99,7 +99,7 @@ export const spanish: Dictionary = {
 
   'name.letter': '{letter}',
   'name.between': 'el tramo {from}{to}',
-  'step.floor.plain': '{island} necesita {clue}. Sus otros vecinos solo admiten {count}, así que lleva {result}.',
+  'step.floor.plain': '{island} necesita {clue}. Sus otros tramos solo admiten {count}, así que lleva {result}.',
   'step.only-partner.plain': '{island} necesita {clue} y solo llega a una isla, así que lleva {result}.',
   'step.all-doubles.plain': '{island} necesita {clue}. Eso exige dobles en cada lado libre, así que lleva {result}.',
   'step.cap.plain': '{island} necesita {clue} y ya tiene {count} en otros lados: {result}.',

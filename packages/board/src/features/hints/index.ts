@@ -20,7 +20,8 @@ export const hints: FeatureDefinition = {
       display: flex;
       align-items: center;
       max-width: 640px;
-      min-height: 46px;
+      /* Where there is a caption, all of it is covered rather than its upper half. */
+      min-height: max(46px, var(--above, 0px) - 2px);
       margin: 0 auto;
       padding: 1px 0 1px 8px;
       border: 1px solid var(--hint);

@@ -13,7 +13,7 @@ export type LessonName = 'first' | Technique;
 
 /** In the order in which they are taught. A technique's lesson starts where its puzzle first needs it. */
 export const LESSONS: Readonly<Record<LessonName, string>> = {
-  first: '5x3:1a4a2g1b',
+  first: '5x3:1a3i3a1',
   counting: '7x7:3a4m6c32c2h3g2a4a3a2',
   crossing: '7x7:3a3c1i4a5a2g4c5i2a4a3b',
   'pair-isolation': '3x3:2a2c2a2',
@@ -96,8 +96,10 @@ export class Lesson extends BoardPart {
       this.#at = next;
       this.requestUpdate();
     };
+    // The first puzzle is too small to show every rule, so the rest are told once it is solved.
+    const rules = isDone ? [t('rule.3'), t('rule.5')] : [t('rule.1'), t('rule.2')];
     return html`<p>
-        ${this.name === 'first' ? `${t('rule.1')} ${t('rule.2')}` : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
+        ${isFirst ? rules.join(' ') : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
       </p>
       <hashi-playfield class=${isFirst ? 'small' : ''} .view=${view}></hashi-playfield>
       <p class="words" aria-hidden="true"><span .textContent=${words}></span> <b .textContent=${ask}></b></p>
