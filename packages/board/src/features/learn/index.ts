@@ -60,6 +60,12 @@ export const learn: FeatureDefinition = {
       right: 8px;
       min-height: 36px;
     }
+    /* On a phone it would also cover part of the size. */
+    @container (max-width: 370px) {
+      .frame:has(button.offer) .size {
+        display: none;
+      }
+    }
     .crowded ~ * .offer {
       right: 48px;
     }
