@@ -219,7 +219,7 @@ describe('in a page', () => {
       expect(await overflow()).toBe(0);
       await check('action.solution');
       await check('status.menu', 'panel.archive');
-      await page.locator('.list button').last().click();
+      await page.locator('.days button').first().click();
       await tap(page, 'AB');
       await page.getByRole('dialog', { name: t('results.won') }).waitFor();
       await check();
