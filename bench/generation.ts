@@ -1,6 +1,6 @@
 import { type GenerateOptions, LEVELS } from '@hashi-kit/engine';
 import { timeColdGeneration } from './cold.ts';
-import { HASHI, NODES, raceOnOneCore, SGT_BRIDGES } from './commands.ts';
+import { HASHI, hashi, NODES, raceOnOneCore, SGT_BRIDGES } from './commands.ts';
 import { duration, raceRow, type Row } from './row.ts';
 import { quantile } from './timing.ts';
 
