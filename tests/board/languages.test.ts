@@ -220,7 +220,8 @@ describe('in a page', () => {
       await check('action.solution');
       await check('status.menu', 'panel.archive');
       await page.locator('.days button').first().click();
-      await tap(page, 'AB');
+      // The water is where that button was, so a tap on it now would be taken for half of a double tap.
+      for (const letter of 'AB') await island(page, letter).click();
       await page.getByRole('dialog', { name: t('results.won') }).waitFor();
       await check();
       expect(await overflow()).toBe(0);

@@ -10,11 +10,11 @@ const TIPS = [1, 2, 3, 4, 5, 6, 7] as const;
 function helpPage(view: View): TemplateResult {
   const { t } = view;
   return html`
-    ${slot(view, 'help')}
     <h3>${t('help.rules')}</h3>
     <ol class="rules">
       ${RULE_PICTURES.map(({ key, rows, bridges }) => html`<li>${picture(rows, bridges)}${t(key)}</li>`)}
     </ol>
+    ${slot(view, 'help')}
     <h3>${t('help.controls')}</h3>
     <ul>
       ${CONTROLS.map((name) => html`<li>${t(`control.${name}`)}</li>`)}

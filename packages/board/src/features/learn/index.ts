@@ -61,9 +61,11 @@ export const learn: FeatureDefinition = {
       min-height: 36px;
     }
     /* On a phone it would also cover part of the size. */
-    @container (max-width: 370px) {
-      .frame:has(button.offer) .size {
-        display: none;
+    @supports selector(:has(a)) {
+      @container (max-width: 370px) {
+        .frame:has(button.offer) .size {
+          display: none;
+        }
       }
     }
     .crowded ~ * .offer {
