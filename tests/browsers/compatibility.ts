@@ -42,6 +42,7 @@ const missingMembers = (() => {
 })();
 
 export function missingInSheet(sheet: string): string[] {
+  if (!sheet) return [];
   const { properties, selectors, types, 'at-rules': atRules } = data.css;
   const found = new Set<string>();
   const check = (name: string, feature: Identifier | undefined) => isMissing(feature) && found.add(name);
@@ -71,6 +72,16 @@ function patternOf(node: AnyNode): string | undefined {
   return text?.type === 'Literal' ? text.raw : text?.type === 'TemplateLiteral' ? text.quasis[0].value.raw : undefined;
 }
 
+/** The CSS of a tagged template, or of the one-string list that the board's build makes of it. Otherwise nothing. */
+function sheetOf(node: AnyNode): string {
+  const isGathered = node.type === 'ArrayExpression' && node.elements.length === 1;
+  const source = isGathered ? node.elements[0] : node.type === 'TaggedTemplateExpression' ? node.quasi : undefined;
+  const pieces = source?.type === 'TemplateLiteral' ? source.quasis.map(({ value }) => value.raw) : [];
+  const text = source?.type === 'Literal' ? String(source.value) : pieces.join('');
+  // Minifying renames the tag, so a sheet is known by having rules and no markup.
+  return /\{[^}]*:/.test(text) && !/<\/?[a-z]/.test(text) ? text : '';
+}
+
 /** Covers the script's syntax, its calls, and the style sheets in its templates. */
 export function missingInScript(script: string): string[] {
   const { builtins, classes, regular_expressions } = data.javascript;
@@ -90,11 +101,7 @@ export function missingInScript(script: string): string[] {
       if (member) check(`${owner}.${property.name}`, member);
       else if (missingMembers.has(property.name)) found.add(`.${property.name}`);
     }
-    if (node.type === 'TaggedTemplateExpression') {
-      // Minifying renames the tag, so a sheet is known by having rules and no markup.
-      const text = node.quasi.quasis.map(({ value }) => value.raw).join('');
-      if (/\{[^}]*:/.test(text) && !/<\/?[a-z]/.test(text)) for (const name of missingInSheet(text)) found.add(name);
-    }
+    for (const name of missingInSheet(sheetOf(node))) found.add(name);
   });
   return [...found];
 }

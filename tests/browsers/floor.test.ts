@@ -19,7 +19,7 @@ const GUARDED_CALLS = [
 ];
 
 /** Methods of ours or a library's that only share their name with a new one of the browser's. */
-const NAMESAKES = ['.escape', '.install'];
+const NAMESAKES = ['.bytes', '.escape', '.install'];
 
 function missingIn(pattern: string) {
   const files = globSync(pattern, { cwd: DIST });
@@ -51,6 +51,11 @@ describe('the check', () => {
     ['c`a:has(b){color:red}`', ':has'],
     ['c`a{&:hover{color:red}}`', 'nesting'],
   ])('finds %s', (script, name) => expect(missingInScript(script)).toEqual([name]));
+
+  it('reads the styles of the built board', () => {
+    const script = readFileSync(join(DIST, 'hashi-board.js'), 'utf8');
+    expect(missingInScript(script.replace('.frame{', '.frame:has(a){'))).toContain(':has');
+  });
 
   it('passes what is asked about first', () => {
     expect(
