@@ -126,8 +126,9 @@ export class Frame implements ReactiveController {
         <div class="stage">
           <div class="table ${flags({ hidden: !!panel })}" ?inert=${!!panel}>
             <hashi-playfield .view=${view}></hashi-playfield>
-            ${note?.content ?? slot(view, 'offer')}
+            ${note?.content}
             ${settings.controls ? html`<hashi-controls part="controls" .view=${view}></hashi-controls>` : nothing}
+            ${note ? nothing : slot(view, 'offer')}
           </div>
           <hashi-panel .view=${view}></hashi-panel>
         </div>

@@ -99,7 +99,7 @@ export class Lesson extends BoardPart {
     // The first puzzle is too small to show every rule, so the rest are told once it is solved.
     const rules = isDone ? [t('rule.3'), t('rule.5')] : [t('rule.1'), t('rule.2')];
     return html`<p>
-        ${isFirst ? rules.join(' ') : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
+        ${this.name === 'first' ? rules.join(' ') : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
       </p>
       <hashi-playfield class=${isFirst ? 'small' : ''} .view=${view}></hashi-playfield>
       <p class="words" aria-hidden="true"><span .textContent=${words}></span> <b .textContent=${ask}></b></p>
