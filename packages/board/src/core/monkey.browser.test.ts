@@ -18,6 +18,8 @@ const VALUES: Record<string, unknown[]> = {
 
 // A test fails if anything throws, or a promise is rejected, while it runs.
 it('survives a seeded run of any calls, attributes, keys, buttons and damaged saves', async () => {
+  // The menu's Print would open a dialog that stops the page.
+  window.print = () => {};
   let state = 1;
   const pick = <T>(choices: readonly T[]) => choices[(state = (state * 48271) % 0x7fffffff) % choices.length];
   const player = await mount();
