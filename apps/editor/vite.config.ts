@@ -39,7 +39,8 @@ export default defineConfig({
   server: { port: 5173, strictPort: true },
   // The dev server does not look inside workers by itself, and would reload the page on meeting their libraries.
   optimizeDeps: { entries: ['index.html', 'src/**/*.worker.ts'] },
-  worker: { format: 'es', rolldownOptions },
+  // Without a plain `export`, tools that read the package take a minified worker with a CommonJS library for CommonJS.
+  worker: { format: 'es', rolldownOptions: { ...rolldownOptions, output: { postFooter: 'export {};' } } },
   build: {
     target: BUILD_TARGETS,
     emptyOutDir: true,
