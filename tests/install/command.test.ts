@@ -3,9 +3,11 @@ import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { build } from 'esbuild';
 import type { Browser } from 'playwright-core';
 import { beforeAll, describe, expect, inject, onTestFinished, test } from 'vitest';
 import { NOTICES } from '../../scripts/build-notices.ts';
+import { ROOT } from '../../scripts/run.ts';
 import { playToWin } from '../embed/testing/play.ts';
 import { launchChromium } from '../support/chromium.ts';
 import { showView } from '../support/editor.ts';
@@ -46,6 +48,7 @@ describe.each([
     page.context().on('response', (response) => void (response.status() >= 400 && faults.push(response.url())));
     await page.goto(/http:\S+/.exec(String(greeting))![0]);
     await showView(page, 'Print');
+    await page.getByRole('button', { name: 'New sheet' }).click();
     const downloading = page.waitForEvent('download', { timeout: 120_000 });
     await page.getByRole('button', { name: /Download/ }).click({ timeout: 120_000 });
     expect((await readPdf(readFileSync(await (await downloading).path()))).pages.length).toBeGreaterThan(0);
@@ -71,11 +74,18 @@ describe.each([
     expect(pages[0].text).toContain('Island Hopping');
   });
 
-  test('it has the licence of all that it bundles', () => {
+  test('it has the licence of all that it bundles', async () => {
     const read = (file: string) => readFileSync(join(installed, 'dist', file), 'utf8');
-    // The bundler names each module in a comment.
-    const modules = read('hashi.js').matchAll(/^\/\/ node_modules\/.*node_modules\/((?:@[^/]+\/)?[^/]+)/gm);
-    const bundled = new Set([...modules].map(([, name]) => name));
+    const { metafile } = await build({
+      entryPoints: [join(ROOT, 'apps/cli/src/hashi.ts')],
+      bundle: true,
+      platform: 'node',
+      format: 'esm',
+      metafile: true,
+      write: false,
+    });
+    const paths = Object.keys(metafile.inputs);
+    const bundled = new Set(paths.flatMap((path) => /.*node_modules\/((?:@[^/]+\/)?[^/]+)/.exec(path)?.[1] ?? []));
     expect(bundled).toContain('pdfkit');
     for (const name of bundled) expect(read(NOTICES)).toContain(`\n${name} `);
     expect(read(NOTICES)).toContain('Mozilla Public License Version 2.0');
