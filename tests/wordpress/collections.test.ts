@@ -11,6 +11,7 @@ import { OTHER, playToWin, puzzleOn, SMALL } from '../embed/testing/play.ts';
 import { blockMarkup, callRest, chooseFile, insertBlock, post, publish } from './testing/admin.ts';
 import { runPhp } from './testing/php.ts';
 import { addPlugin, setOptions, useBrowser } from './testing/visitors.ts';
+import { textAt } from './testing/http.ts';
 
 const visitAs = useBrowser();
 
@@ -104,7 +105,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     await editor.getByRole('button', { name: 'Delete' }).click();
     await editor.getByRole('table').waitFor({ state: 'detached' });
     expect(await (await editor.request.get(path)).text()).toContain('There is no Hashi collection named');
-    expect(await (await fetch(site.origin + path)).text()).not.toMatch(/hashi-board|Hashi collection/);
+    expect(await textAt(site.origin + path)).not.toMatch(/hashi-board|Hashi collection/);
   });
 
   test('an Editor uploads a workbook, and a file whose encoding must be chosen', async () => {

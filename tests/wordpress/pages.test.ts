@@ -5,6 +5,7 @@ import { describe, expect, inject, test } from 'vitest';
 import { SMALL, whenShown } from '../embed/testing/play.ts';
 import { blockMarkup, post } from './testing/admin.ts';
 import { addPlugin, setOptions, useBrowser } from './testing/visitors.ts';
+import { textAt } from './testing/http.ts';
 
 const visitAs = useBrowser();
 
@@ -12,7 +13,7 @@ const BLOCK = blockMarkup({ puzzle: writeCode(SMALL) });
 const SHORTCODE = `[hashi puzzle="${writeCode(SMALL)}"]`;
 
 describe.each(inject('sites'))('WordPress $version', (site) => {
-  const get = async (path: string) => (await fetch(site.origin + path)).text();
+  const get = (path: string) => textAt(site.origin + path);
 
   test.each(['block', 'classic'])('in a %s theme, only a page with a board loads the script', async (theme) => {
     if (theme === 'classic') await setOptions(site, { template: 'classic', stylesheet: 'classic' });

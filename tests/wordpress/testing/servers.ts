@@ -11,6 +11,7 @@ import { unzipSync } from 'fflate';
 import type { TestProject } from 'vitest/node';
 import { ROOT } from '../../../scripts/run.ts';
 import { runPhp, type Site } from './php.ts';
+import { textAt } from './http.ts';
 
 declare module 'vitest' {
   interface ProvidedContext {
@@ -154,8 +155,7 @@ export default async function startSites(project: TestProject) {
       // The cache of compiled PHP makes pages several times faster. It must still see a file that a test has changed.
       const settings = ['-d', 'opcache.enable_cli=1', '-d', 'opcache.revalidate_freq=0'];
       start('php', [...settings, '-S', new URL(site.origin).host, '-t', site.folder], { PHP_CLI_SERVER_WORKERS: '3' });
-      // Node's fetch can crash when PHP closes a connection whose body is unread.
-      await whenUp(() => fetch(site.origin, { method: 'HEAD' }));
+      await whenUp(() => textAt(site.origin));
       return site;
     });
     project.provide('sites', await Promise.all(sites));
