@@ -37,22 +37,19 @@ const EVEN: Spacing = {
 };
 
 /**
- * Runs of islands two or three cells apart, inside a well-filled frame. At a `squareness` of 0 the runs are staggered,
- * so that their lines cross. Toward 1 they form more squares, which can hold loops.
+ * EVEN's room round each island, for a fuller board with short lines that cross: runs of islands two cells apart,
+ * inside a well-filled frame. One island on a cell's corner staggers the runs and is welcome; more make a clump.
  */
-export function woven(squareness: number): Spacing {
-  return {
-    crowding: [
-      [BLOCKED, BLOCKED, -4, -1],
-      [BLOCKED, 3, 0.5, 1],
-      [-4, 0.5, 4 - 5 * squareness, 0],
-      [-1, 1, 0, -2],
-    ],
-    rows: [0.5, 0, 0, 0],
-    edge: -5,
-    corner: -9,
-  };
-}
+export const WOVEN: Spacing = {
+  crowding: [
+    [BLOCKED, BLOCKED, -2],
+    [BLOCKED, 3, 1],
+    [-2, 1, 2],
+  ],
+  rows: [-1, 0, 0, 0],
+  edge: -4,
+  corner: -6,
+};
 
 /**
  * Unnumbered islands, none touching, on all four edges and in every patch. It aims at `aim` islands or more, and

@@ -5,7 +5,7 @@ import type { Task } from '../rules/task.ts';
 import { Network } from './network.ts';
 import type { BoardSpec, GenerateOptions } from './options.ts';
 import type { Random } from './random.ts';
-import { scatter, woven } from './scatter.ts';
+import { scatter, WOVEN } from './scatter.ts';
 
 /** Points against how a network looks. 0 if it looks right. */
 type Penalty = () => number;
@@ -20,14 +20,17 @@ export interface Setter {
 }
 
 const DISTINCT_CLUES = 4;
-/** The percentage of double bridges at `easy`. They give the big clues that a beginner starts from. */
-const EASY_DOUBLES = 50;
+
+/** The percentage of bridges that are double. `easy` has more, for the big clues that a beginner starts from. */
+function usualDoubles(level: Level): number {
+  return level === 'easy' ? 50 : 30;
+}
 
 /** Islands spread evenly, at least one loop, and varied clues. */
 export function gameSetter(spec: BoardSpec, { level }: GenerateOptions, random: Random): Setter {
   return {
     layout: () => scatter(spec, random),
-    networkOn: (layout) => new Network(layout, random, level === 'easy' ? EASY_DOUBLES : undefined),
+    networkOn: (layout) => new Network(layout, random, usualDoubles(level)),
     // eslint-disable-next-line require-yield -- There is nothing to prepare.
     *styling(network) {
       return () => varietyPenalty(network.graph) + (network.used < network.graph.islandCount ? 1 : 0);
@@ -35,65 +38,60 @@ export function gameSetter(spec: BoardSpec, { level }: GenerateOptions, random: 
   };
 }
 
-/** The share of cells with an island: the base, what effort and chance may add, and what long bridges may take off. */
-const DENSITY = { base: 0.297, effort: 0.03, chance: 0.02, reach: 0.05 };
-/** The lowest share of bridges that are double, and how much chance may add. Easier levels have more. */
-const DOUBLES: Partial<Record<Level, number>> = { easy: 0.26, normal: 0.2, medium: 0.26 };
-const HARD_DOUBLES = 0.16;
-const DOUBLES_CHANCE = 0.2;
-/** Per island, in the richest network: loops, and clues of BIG_CLUE and up. The leanest has none of either. */
-const MOST_LOOPS = 0.4;
-const MOST_BIG_CLUES = 0.12;
-/** A board whose width and height add up to less than this is leaner. */
-const ROOM_FOR_LOOPS = 36;
+// Publishers have, on average, islands on a third of the cells, 0.08 loops an island, 5% big clues and 5% long bridges.
+// Each puzzle draws its own share of the last three, from none up to twice the average.
+
+/** Islands for each corner of a cell: the least, and what effort and chance may add. It fills a third of a 9×13 board. */
+const DENSITY = { base: 0.26, effort: 0.02, chance: 0.02 };
+const MOST_LOOPS = 0.16;
+const MOST_BIG_CLUES = 0.1;
+const MOST_LONG = 0.1;
 const BIG_CLUE = 6;
-/** A lean network has dead ends: at least this share of its clues are 1s. The richest has half as many. */
-const LEAN_ONES = 0.18;
-/** Bridges of this length and more are hard to follow. At the longest reach, this share of the bridges may be. */
+/** Bridges of this length and more are hard to follow. */
 const LONG = 4;
-const MOST_LONG = 0.16;
-/** Bridges are at least this long on average, and the reach adds to it, so that the solution covers the board. */
-const MEAN_LENGTH = { base: 2.21, reach: 0.4 };
+/** A puzzle's percentage of double bridges is up to this far from the game style's. */
+const DOUBLES_SPREAD = 10;
+/** Loops are the hardest to come by, so one is worth a miss in each of the other three counts. */
+const LOOP_WEIGHT = 3;
 /** Changes per line to spend on bringing a planted network to its proportions. */
 const STYLING_TRIES = 6;
+/** A tiny board has only a few woven layouts. Once this many have been tried, any layout will do. */
+const WOVEN_LAYOUTS = 300;
 
 /** A full board with short bridges. Its proportions are drawn anew for each puzzle, as if several people took turns. */
 export function printSetter(spec: BoardSpec, options: GenerateOptions, random: Random, effort: number): Setter {
   const chance = (): number => random(1000) / 1000;
-  // Both run from 0 to 1. Some networks have no loops at all, and few have many long bridges.
-  const richness = Math.max(0, 1.1 * chance() - 0.1) * Math.min(1, (spec.width + spec.height) / ROOM_FOR_LOOPS);
-  const reach = chance() * chance();
-  const doubles = (DOUBLES[options.level] ?? HARD_DOUBLES) + DOUBLES_CHANCE * chance();
-  const density = DENSITY.base + DENSITY.effort * effort + DENSITY.chance * chance() - DENSITY.reach * reach;
-  // An edge holds more islands than the inside does, as if the board were a little larger.
-  const most = options.islands ?? Math.max(spec.most, Math.round((spec.width + 0.35) * (spec.height + 0.35) * density));
+  const richness = chance();
+  const reach = chance();
+  const doubles = (usualDoubles(options.level) + DOUBLES_SPREAD * (2 * chance() - 1)) / 100;
+  const density = DENSITY.base + DENSITY.effort * effort + DENSITY.chance * chance();
+  // Islands cannot touch, so they stand like fence posts: a board holds them as if it had one more row and column.
+  const most = options.islands ?? Math.max(spec.most, Math.round((spec.width + 1) * (spec.height + 1) * density));
+  let layouts = 0;
   let networks = 0;
 
   function disproportion({ graph, counts, used }: Network, lengths: readonly number[]): number {
-    let [length, long, doubled, big, ones] = [0, 0, 0, 0, 0];
+    let [long, doubled, big] = [0, 0, 0];
     for (let line = 0; line < counts.length; line++) {
       if (counts[line] === 0) continue;
-      length += lengths[line];
       if (lengths[line] >= LONG) long++;
       if (counts[line] > 1) doubled++;
     }
-    for (const clue of graph.clues) {
-      if (clue >= BIG_CLUE) big++;
-      if (clue === 1) ones++;
-    }
+    for (const clue of graph.clues) if (clue >= BIG_CLUE) big++;
     const loops = used + 1 - graph.islandCount;
+    // Each count may miss its aim by a half, since it is a whole number, and by a tenth of the aim.
+    const miss = (count: number, aim: number): number => excess(Math.abs(count - aim), 0.5 + aim / 10);
     return (
-      excess(Math.abs(loops - graph.islandCount * richness * MOST_LOOPS), 0.5 + used / 100) * 4 +
-      excess(Math.abs(doubled - used * doubles), 1 + used / 16) +
-      excess(graph.islandCount * richness * MOST_BIG_CLUES, big + 0.5) +
-      excess(graph.islandCount * LEAN_ONES * (1 - richness / 2), ones + 0.5) +
-      excess(long, 0.5 + used * reach * MOST_LONG) * 2 +
-      excess(used * (MEAN_LENGTH.base + MEAN_LENGTH.reach * reach), length)
+      miss(loops, graph.islandCount * richness * MOST_LOOPS) * LOOP_WEIGHT +
+      miss(big, graph.islandCount * richness * MOST_BIG_CLUES) +
+      miss(long, used * reach * MOST_LONG) +
+      miss(doubled, used * doubles)
     );
   }
 
   return {
-    layout: () => scatter({ ...spec, most }, random, woven(richness), most),
+    layout: () =>
+      layouts++ < WOVEN_LAYOUTS ? scatter({ ...spec, most }, random, WOVEN, most) : scatter({ ...spec, most }, random),
     networkOn(layout) {
       const network = new Network(layout, random, doubles * 100, richness * 100);
       const { graph } = network;
