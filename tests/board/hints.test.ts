@@ -4,6 +4,7 @@ import { buildGraph, countsOf, finish } from '@hashi-kit/engine/internal/rules';
 import { frameSentence, hintFrames, inLanguage } from '@hashi-kit/engine/internal/text';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
+import { messagesIn } from '../../packages/board/src/locales/messages.ts';
 import { EIGHT } from '../../packages/board/src/testing/puzzles.ts';
 import { choose, onBoard, SCRIPT, useSite } from './site.ts';
 
@@ -11,6 +12,51 @@ const site = useSite();
 const PHONE = { viewport: { width: 360, height: 640 } };
 const CRAZY = '10x14:3b4a3b1b1b1a3b23j2a4b2b2j2b2a4a3a2j4b2a3a2j1a3e1d2a3e11d2a1m2a3b4a3a';
 const board = (puzzle = EIGHT) => `<hashi-board puzzle="${puzzle}"></hashi-board>${SCRIPT}`;
+
+const LANGUAGES = ['en', 'de', 'es', 'fr', 'ja'] as const;
+/** One game in each language. HINT_GAMES=20 plays 20 at every level in every language. */
+const GAMES = LANGUAGES.flatMap((language, nth) =>
+  (process.env.HINT_GAMES ? LEVELS.standard : [LEVELS.standard[nth]]).flatMap((level) =>
+    Array.from({ length: Number(process.env.HINT_GAMES ?? 1) }, (_, seed) => [language, level, seed] as const),
+  ),
+);
+
+/** Wins by hints alone, and looks at every frame of each. */
+async function playByHints(puzzle: string, language: string) {
+  const locale = language === 'en' ? '' : `<script src="/locales/${language}.js"></script>`;
+  const page = await site.open(`<div lang="${language}">${locale}${board(puzzle)}</div>`, {
+    ...PHONE,
+    reducedMotion: 'reduce',
+  });
+  await page.getByRole('button', { name: messagesIn(language)['action.hint'] }).waitFor();
+  return onBoard(page, async (element) => {
+    const all = (selector: string) => [...element.shadowRoot!.querySelectorAll<HTMLElement>(selector)];
+    const boxes = (selector: string) => all(selector).map((each) => each.getBoundingClientRect());
+    const places = new Set<string>();
+    let [frames, hidden, overflowing] = [0, 0, 0];
+    const look = async () => {
+      await new Promise((resolve) => setTimeout(resolve));
+      places.add(JSON.stringify(boxes('[part=board] .clue, hashi-controls > :nth-last-child(2)')));
+      const [box] = all('[part=hint]');
+      if (!box) return;
+      frames++;
+      if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) overflowing++;
+      const words = box.getBoundingClientRect();
+      hidden += boxes('circle.letter').filter(
+        ({ y, height }) => y + height / 2 > words.top && y + height / 2 < words.bottom,
+      ).length;
+    };
+    while (element.status !== 'won') {
+      await look();
+      await element.hint();
+      await element.hint();
+      await look();
+      for (let next; (next = all('.count + :not([aria-disabled])')[0]); await look()) next.click();
+      await element.hint();
+    }
+    return { places: places.size, frames, hidden, overflowing };
+  });
+}
 
 describe('a hint on a phone', () => {
   it('has room for every sentence of 20 puzzles at each level, in every language', async () => {
@@ -28,7 +74,7 @@ describe('a hint on a phone', () => {
         return all;
       }).flat(),
     );
-    const sentences = (['en', 'de', 'es', 'fr', 'ja'] as const).flatMap((language) => {
+    const sentences = LANGUAGES.flatMap((language) => {
       const t = inLanguage(language);
       return [...new Set(frames.map((frame) => `${t(`technique.${frame.technique}`)}|${frameSentence(frame, t)}`))];
     });
@@ -55,35 +101,17 @@ describe('a hint on a phone', () => {
   });
 
   it('moves no island and no Hint button, and hides no letter, in any frame of a whole game', async () => {
-    const page = await site.open(board(CRAZY), { ...PHONE, reducedMotion: 'reduce' });
-    await page.getByRole('button', { name: 'Hint' }).waitFor();
-    const seen = await onBoard(page, async (element) => {
-      const all = (selector: string) => [...element.shadowRoot!.querySelectorAll<HTMLElement>(selector)];
-      const boxes = (selector: string) => all(selector).map((each) => each.getBoundingClientRect());
-      const places = new Set<string>();
-      let [frames, hidden] = [0, 0];
-      const look = async () => {
-        await new Promise((resolve) => setTimeout(resolve));
-        places.add(JSON.stringify(boxes('[part=board] .clue, hashi-controls > :nth-last-child(2)')));
-        const [words] = boxes('[part=hint]');
-        if (!words) return;
-        frames++;
-        hidden += boxes('circle.letter').filter(
-          ({ y, height }) => y + height / 2 > words.top && y + height / 2 < words.bottom,
-        ).length;
-      };
-      while (element.status !== 'won') {
-        await look();
-        await element.hint();
-        await element.hint();
-        await look();
-        for (let next; (next = all('.count + :not([aria-disabled])')[0]); await look()) next.click();
-        await element.hint();
-      }
-      return { places: places.size, frames, hidden };
-    });
-    expect(seen).toMatchObject({ places: 1, hidden: 0 });
+    const seen = await playByHints(CRAZY, 'en');
+    expect(seen).toMatchObject({ places: 1, hidden: 0, overflowing: 0 });
     expect(seen.frames).toBeGreaterThan(45);
+  });
+
+  it.each(GAMES)('is as steady in %s, in %s game %i', async (language, level, seed) => {
+    const made = generate({ level, seed });
+    if (!made.ok) throw new Error(made.error.message);
+    const seen = await playByHints(writeCode(made.value), language);
+    expect(seen).toMatchObject({ places: 1, hidden: 0, overflowing: 0 });
+    expect(seen.frames).toBeGreaterThanOrEqual(made.value.islands.length - 1);
   });
 
   it("uses a host's wording of a step, and tells a screen reader where the letters are", async () => {

@@ -94,6 +94,18 @@ describe('the frozen library of schema 2', () => {
     expect(pages.flatMap(({ boards }) => boards.map(({ rows }) => rows))).toContainEqual(['2.5.1', '.....', '..3.1']);
   });
 
+  it("keeps a newspaper's panels, and a solution hidden", async () => {
+    const { records, localStorage } = fixture('library-2-panel');
+    const page = await openWith({ ...stored, records: [...stored.records, ...records], localStorage });
+    expect(await button(page, /^Show the solution/).getAttribute('aria-pressed')).toBe('false');
+    await openDocument(page, 'Harbour Bridges');
+    await page.getByText('80 mm wide').waitFor();
+    const files = filesIn((await downloaded(page, () => button(page, 'Download zip').click())).bytes);
+    expect(Object.keys(files)).toEqual(['2027-01-04.svg', '2027-01-06.svg']);
+    expect(files['2027-01-04.svg']).toMatch(/^<svg [^>]*width="226\.77\d*pt"/);
+    expect(await page.getByLabel('Credit').inputValue()).toBe('The Harbour Post');
+  });
+
   it('is restored whole from its backup, and not doubled by a second time', async () => {
     const files = Object.entries(backup).map(([name, file]) => [
       name,
