@@ -39,6 +39,8 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
   // Choosing a plural form is slow, and every island's name needs several.
   const tallies = Array.from({ length: MOST_BRIDGES + 1 }, (_, count) => t('bridges.count', { count }));
   const contents = (held: number): string => (held === MARK ? t('bridges.marked') : tallies[held]);
+  // Every island is named again after each move, and a large board repeats these few phrases thousands of times.
+  const neighbourPhrases: Record<string, string> = {};
 
   function lineState(line: number): string {
     if (blockerOf(graph, counts, line) !== NONE) return t('bridges.blocked');
@@ -56,11 +58,12 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
       const line = lineToward(layout, island, direction);
       if (line === NONE) return [];
       const clue = islands[otherEnd(graph, line, island)].clue ?? '?';
-      return t('island.neighbour', {
+      const held = lineState(line);
+      return (neighbourPhrases[`${direction}${clue}${held}`] ??= t('island.neighbour', {
         direction: t(`direction.${DIRECTION_NAMES[direction]}`),
         clue,
-        state: lineState(line),
-      });
+        state: held,
+      }));
     });
     return [name, state === 'open' ? progress : `${progress}, ${t(`island.${state}`)}`, ...neighbours].join('. ');
   }
