@@ -14,6 +14,8 @@ import { gameSetter, printSetter } from './setter.ts';
 const SCORING_COST = 10;
 /** Give a range up after scoring puzzles with this many lines in all. */
 const MOST_LINES_SCORED = 1_000_000;
+/** Up to this many, a score that is in range but far from its aim is turned down, so that a run of puzzles climbs evenly. */
+const CHOOSY_LINES_SCORED = 50_000;
 /** The work to spend on a kind of layout that has another to fall back on, in lines graded. */
 const FIRST_BUDGET = 5_000_000;
 
@@ -70,7 +72,8 @@ function steeringInto({ min, max }: ScoreRange, met: { min: number; max: number 
       return bunching + Math.floor(Math.abs(score - aim) / unit) + Math.ceil(missOf(score) / unit);
     }
     yield* annealing(search, { bounds: target.bounds, measuring });
-    return missOf(yield* scoring(network.puzzle())) === 0;
+    const score = yield* scoring(network.puzzle());
+    return missOf(score) === 0 && (Math.abs(score - aim) <= 2 * unit || linesScored > CHOOSY_LINES_SCORED);
   };
 }
 
