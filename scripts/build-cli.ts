@@ -1,4 +1,4 @@
-import { chmod, cp, rm } from 'node:fs/promises';
+import { chmod, cp, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build, type BuildOptions } from 'esbuild';
 import { ROOT } from './run.ts';
@@ -43,6 +43,8 @@ export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void>
     { entryPoints: { 'cli/hashi-check': 'hashi-check.ts' } },
   ];
   for (const options of builds) await build({ ...OPTIONS, outdir: resolve(dist), ...options });
+  // Without this, a copy of the folder takes its kind of module from whatever project it is put in.
+  await writeFile(resolve(dist, 'package.json'), '{ "type": "module" }\n');
   await chmod(resolve(dist, 'hashi.js'), 0o755);
   for (const [name, source] of Object.entries(ASSETS)) {
     await cp(join(ROOT, source), resolve(dist, name), { recursive: true, dereference: true });
