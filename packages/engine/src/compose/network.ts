@@ -1,4 +1,5 @@
 import { blockerOf } from '../rules/bridges.ts';
+import { filled } from '../rules/filled.ts';
 import { buildGraph, type Graph, NONE } from '../rules/graph.ts';
 import { Partition } from '../rules/partition.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
@@ -30,7 +31,7 @@ export class Network {
   constructor(layout: Puzzle, random: Random, doubles = 30, loops = 35) {
     this.graph = buildGraph(layout);
     this.#clues = (this.graph.clues as number[]).fill(0);
-    this.counts = this.graph.first.map(() => 0);
+    this.counts = filled(this.graph.lineCount, 0);
     this.#order = shuffledRange(this.graph.lineCount, random);
     this.#random = random;
     this.#doubles = doubles;

@@ -1,3 +1,4 @@
+import { filled } from '../rules/filled.ts';
 import type { Cell, Island, Puzzle } from '../rules/puzzle.ts';
 import { orbitOf } from '../rules/transform.ts';
 import type { BoardSpec } from './options.ts';
@@ -87,15 +88,14 @@ class Placement {
   count = 0;
 
   constructor(spec: BoardSpec, spacing: Spacing, random: Random) {
-    const zeros = (length: number): number[] => new Array<number>(length).fill(0);
     this.#spec = spec;
     this.#spacing = spacing;
     this.#random = random;
-    this.#taken = zeros(spec.width * spec.height);
-    this.#crowding = zeros(spec.width * spec.height);
-    this.#corners = zeros(spec.width * spec.height);
-    this.#inRow = zeros(spec.height);
-    this.#inCol = zeros(spec.width);
+    this.#taken = filled(spec.width * spec.height, 0);
+    this.#crowding = filled(spec.width * spec.height, 0);
+    this.#corners = filled(spec.width * spec.height, 0);
+    this.#inRow = filled(spec.height, 0);
+    this.#inCol = filled(spec.width, 0);
   }
 
   /** Puts an island in an area, unless it has one. */

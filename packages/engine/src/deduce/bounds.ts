@@ -1,3 +1,4 @@
+import { filled } from '../rules/filled.ts';
 import { type Graph, NONE, otherEnd } from '../rules/graph.ts';
 
 /** Each narrowing takes four numbers in the trail: the line, its old minimum, its old maximum and the cause. */
@@ -26,11 +27,12 @@ export class Bounds {
 
   constructor(graph: Graph) {
     this.graph = graph;
-    this.min = graph.first.map(() => 0);
-    this.max = graph.first.map(() => 2);
-    this.low = graph.clues.map(() => 0);
-    this.high = graph.linesAt.map((lines) => lines.length * 2);
-    this.#seen = graph.clues.map(() => 0);
+    this.min = filled(graph.lineCount, 0);
+    this.max = filled(graph.lineCount, 2);
+    this.low = filled(graph.islandCount, 0);
+    this.high = filled(graph.islandCount, 0);
+    this.#seen = filled(graph.islandCount, 0);
+    this.reset();
   }
 
   narrow(line: number, min: number, max: number, cause = 0): void {

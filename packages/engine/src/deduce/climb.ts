@@ -1,6 +1,7 @@
+import { NONE } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
-import type { Bounds } from './bounds.ts';
-import { countAll, follow } from './follow.ts';
+import { type Bounds, ENTRY } from './bounds.ts';
+import { countAll } from './follow.ts';
 import type { Rung } from './ladder.ts';
 import { applyFinding, type Method } from './method.ts';
 import { METHODS } from './techniques/methods.ts';
@@ -13,7 +14,25 @@ const PLACES_PER_YIELD = 512;
 /** On fresh bounds, applies counting and crossing until they find nothing more. */
 export function settleBasics(bounds: Bounds): void {
   for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island);
-  follow(bounds, 0, false);
+  spread(bounds, 0, 0);
+}
+
+/**
+ * Applies counting and crossing to everything narrowed since `mark`, as `follow` does, but looks for no conflict. From
+ * `counted` on, the trail names the island whose count made each narrowing, and that island is not counted again for it.
+ */
+function spread(bounds: Bounds, mark: number, counted: number): void {
+  const { trail, min, max } = bounds;
+  const { first, second, crossings } = bounds.graph;
+  for (let at = mark; at < bounds.mark; at += ENTRY) {
+    const line = trail[at];
+    const cause = at < counted ? NONE : trail[at + 3];
+    if (first[line] !== cause) countAll(bounds, first[line]);
+    if (second[line] !== cause) countAll(bounds, second[line]);
+    if (min[line] === 0 || trail[at + 1] > 0) continue;
+    const others = crossings[line];
+    for (let i = 0; i < others.length; i++) if (max[others[i]] > 0) bounds.narrow(others[i], 0, 0, NONE);
+  }
 }
 
 /** On fresh bounds, applies counting alone until it finds nothing more. */
@@ -51,6 +70,6 @@ function sweep(bounds: Bounds, look: ReturnType<Method['scan']>, from: number, t
     if (!finding) continue;
     const { mark } = bounds;
     applyFinding(bounds, finding);
-    follow(bounds, mark, false);
+    spread(bounds, mark, bounds.mark);
   }
 }

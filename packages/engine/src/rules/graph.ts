@@ -1,3 +1,4 @@
+import { filled } from './filled.ts';
 import type { Cell, Island, Line, Puzzle } from './puzzle.ts';
 
 export const UP = 0;
@@ -40,8 +41,8 @@ const NO_LINES: number[] = [];
 export function buildGraph(puzzle: Puzzle): Graph {
   const { width, islands } = puzzle;
   const islandCount = islands.length;
-  const below = new Array<number>(islandCount).fill(NONE);
-  const nextInColumn = new Array<number>(width).fill(NONE);
+  const below = filled(islandCount, NONE);
+  const nextInColumn = filled(width, NONE);
   for (let island = islandCount - 1; island >= 0; island--) {
     below[island] = nextInColumn[islands[island].col];
     nextInColumn[islands[island].col] = island;
@@ -49,7 +50,7 @@ export function buildGraph(puzzle: Puzzle): Graph {
 
   const first: number[] = [];
   const second: number[] = [];
-  const exits = new Array<number>(islandCount * 4).fill(NONE);
+  const exits = filled(islandCount * 4, NONE);
   const crossings: number[][] = [];
   const addLine = (from: number, to: number, direction: Direction): number => {
     const line = first.push(from) - 1;
@@ -64,7 +65,7 @@ export function buildGraph(puzzle: Puzzle): Graph {
   };
 
   // Going down the rows, each column has at most one vertical line passing through.
-  const passing = new Array<number>(width).fill(NONE);
+  const passing = filled(width, NONE);
   for (let island = 0; island < islandCount; island++) {
     const { row, col } = islands[island];
     if (island + 1 < islandCount && islands[island + 1].row === row) {
@@ -77,8 +78,12 @@ export function buildGraph(puzzle: Puzzle): Graph {
     }
     passing[col] = below[island] === NONE ? NONE : addLine(island, below[island], DOWN);
   }
-  const clues = islands.map(({ clue }) => clue ?? 0);
-  const linesAt = islands.map((_, island) => linesAmong(exits, island * 4));
+  const clues = filled(islandCount, 0);
+  const linesAt = filled(islandCount, NO_LINES);
+  for (let island = 0; island < islandCount; island++) {
+    clues[island] = islands[island].clue ?? 0;
+    linesAt[island] = linesAmong(exits, island * 4);
+  }
   return { puzzle, islandCount, lineCount: first.length, clues, first, second, exits, linesAt, crossings };
 }
 

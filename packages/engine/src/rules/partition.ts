@@ -1,10 +1,13 @@
+import { filled } from './filled.ts';
+
 /** Islands in groups that only ever merge: a union-find. */
 export class Partition {
-  readonly #leaders: number[] = [];
+  #leaders: number[] = filled(0, 0);
   groups = 0;
 
   /** Puts each of this many islands in a group of its own. */
   reset(islandCount: number): this {
+    if (this.#leaders.length < islandCount) this.#leaders = filled(islandCount, 0);
     for (let island = 0; island < islandCount; island++) this.#leaders[island] = island;
     this.groups = islandCount;
     return this;

@@ -106,7 +106,8 @@ export class Search {
         this.#learnFrom(broken);
         if (++this.#conflicts < this.#patience) continue;
         this.#conflicts = 0;
-        this.#patience *= 1.2;
+        // A fraction in this field would make V8 throw away all that it has compiled for the class.
+        this.#patience = Math.ceil(this.#patience * 1.2);
         this.#backtrack(0);
         this.#clauses.prune();
       } else if (assumed !== undefined && assignment.holds[assumed ^ 1]) {

@@ -43,11 +43,14 @@ export class VariableHeap {
     const heap = this.#heap;
     const scores = this.#scores;
     const top = heap[0];
-    const last = heap[--this.#size];
+    const size = --this.#size;
+    const last = heap[size];
+    const score = scores[last];
     let index = 0;
-    for (let child = 1; child < this.#size; child = index * 2 + 1) {
-      if (child + 1 < this.#size && scores[heap[child + 1]] > scores[heap[child]]) child++;
-      if (scores[heap[child]] <= scores[last]) break;
+    for (let child = 1; child < size; child = index * 2 + 1) {
+      // Which child is higher is a coin toss, so adding is quicker than branching.
+      if (child + 1 < size) child += Number(scores[heap[child + 1]] > scores[heap[child]]);
+      if (scores[heap[child]] <= score) break;
       this.#put(heap[child], index);
       index = child;
     }

@@ -1,3 +1,4 @@
+import { filled } from '../../rules/filled.ts';
 import { Partition } from '../../rules/partition.ts';
 import type { Bounds } from '../bounds.ts';
 import { islandsOf } from '../conflict.ts';
@@ -17,6 +18,8 @@ function avoidSeal(bounds: Bounds, line: number): Finding | undefined {
   const { graph, mark } = bounds;
   const min = bounds.min[line];
   const max = bounds.max[line];
+  // Few lines would finish both of their ends, and this is far cheaper to see than by filling the line.
+  if (lacks(bounds, graph.first[line]) > max - min || lacks(bounds, graph.second[line]) > max - min) return undefined;
   bounds.narrow(line, max, max);
   const group = bounds.isFinished(graph.second[line]) ? bounds.sealedGroup(graph.first[line]) : undefined;
   bounds.undo(mark);
@@ -25,12 +28,16 @@ function avoidSeal(bounds: Bounds, line: number): Finding | undefined {
   );
 }
 
+function lacks({ graph, low }: Bounds, island: number): number {
+  return graph.clues[island] - low[island];
+}
+
 /** Counts each group's ways out once. An only exit stays one as the bounds narrow, so the counts serve a whole scan. */
 function findOnlyExits({ graph, min, max }: Bounds): (line: number) => Finding | undefined {
   const { first, second, lineCount } = graph;
   const groups = new Partition().reset(graph.islandCount);
   for (let line = 0; line < lineCount; line++) if (min[line] > 0) groups.merge(first[line], second[line]);
-  const exits = graph.clues.map(() => 0);
+  const exits = filled(graph.islandCount, 0);
   for (let line = 0; line < lineCount; line++) {
     if (min[line] > 0 || max[line] === 0) continue;
     const a = groups.leaderOf(first[line]);
