@@ -1,9 +1,9 @@
 import { randomUUID } from 'node:crypto';
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Browser, type BrowserContext, type BrowserContextOptions, chromium } from 'playwright-core';
+import type { Browser, BrowserContext, BrowserContextOptions } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, onTestFinished } from 'vitest';
-import { CHROMIUM_FLAGS, findChromium } from '../../../scripts/browsers.ts';
+import { launchChromium } from '../../support/chromium.ts';
 import { runPhp, type Site } from './php.ts';
 
 type Role = 'administrator' | 'editor' | 'author' | 'subscriber' | 'reader';
@@ -18,7 +18,7 @@ export function useBrowser() {
   beforeAll(async () => {
     // WordPress's own screens would fetch pictures from its site.
     const offline = '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1';
-    browser = await chromium.launch({ executablePath: findChromium(), args: [...CHROMIUM_FLAGS, offline] });
+    browser = await launchChromium(offline);
   });
   afterAll(() => browser.close());
   afterEach(async () => {
