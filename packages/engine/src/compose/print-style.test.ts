@@ -95,3 +95,7 @@ test.each<[Partial<GenerateOptions>, string, RegExp]>([
 test('a large board can be had for counting alone', () => {
   expect(checked({ style: 'game', level: 'easy', ladder: 'classic', width: 45, seed: '1/0' }).width).toBe(45);
 });
+
+test('a large, full board can be had for counting and crossing alone', () => {
+  expect(checked({ level: 'medium', ladder: 'classic', width: 45, seed: '1/0' }).islands.length).toBeGreaterThan(500);
+});

@@ -63,7 +63,9 @@ export function printSetter(spec: BoardSpec, options: GenerateOptions, random: R
   const chance = (): number => random(1000) / 1000;
   const richness = chance();
   const reach = chance();
-  const doubles = (usualDoubles(options.level) + DOUBLES_SPREAD * (2 * chance() - 1)) / 100;
+  // Classic medium has only the techniques of easy, and with fewer doubles they cannot finish a large, full board.
+  const usual = usualDoubles(options.level === 'medium' ? 'easy' : options.level);
+  const doubles = (usual + DOUBLES_SPREAD * (2 * chance() - 1)) / 100;
   const density = DENSITY.base + DENSITY.effort * effort + DENSITY.chance * chance();
   // Islands cannot touch, so they stand like fence posts: a board holds them as if it had one more row and column.
   const most = options.islands ?? Math.max(spec.most, Math.round((spec.width + 1) * (spec.height + 1) * density));
