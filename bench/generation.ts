@@ -7,7 +7,7 @@ import { quantile } from './timing.ts';
 /** The settings of Simon Tatham's Bridges that match each level's size and number of islands. */
 const PEER_SETTINGS = { easy: '7x7i21e10m2d0', normal: '8x10i22e10m2d1', hard: '9x12i23e10m2d2' };
 const COUNT = 4000;
-const ROUNDS = 2;
+const ROUNDS = 4;
 
 /** Whole commands on one core, so starting up, weeding out duplicates and writing all count. */
 export function generationRows(): Row[] {
