@@ -43,7 +43,8 @@ async function playByHints(puzzle: string, language: string) {
       if (box.scrollWidth > box.clientWidth || box.scrollHeight > box.clientHeight) overflowing++;
       const words = box.getBoundingClientRect();
       hidden += boxes('circle.letter').filter(
-        ({ y, height }) => y + height / 2 > words.top && y + height / 2 < words.bottom,
+        ({ x, y, width, height }) =>
+          x + width / 2 > words.left && y + height / 2 > words.top && y + height / 2 < words.bottom,
       ).length;
     };
     while (element.status !== 'won') {

@@ -71,7 +71,7 @@ export const german: Dictionary = {
   'step.finished': 'Die {island} hat schon alle ihre Brücken: {result}.',
   'step.crossing': 'Die Brücke auf der {blocker} ist im Weg. Also: {result}.',
   'step.pair-ones': 'Zwei verbundene Einsen wären vom Rest abgeschnitten. Also: {result}.',
-  'step.pair-twos': 'Zwei doppelt verbundene Zweien wären vom Rest abgeschnitten. Also: {result}.',
+  'step.pair-twos': 'Zwei Zweien mit Doppelbrücke wären isoliert. Also: {result}.',
   'step.seal': {
     other:
       'Wäre diese Strecke voll belegt, wäre eine Gruppe von {count} Inseln fertig und vom Rest abgeschnitten. Also: {result}.',

@@ -70,7 +70,7 @@ export const spanish: Dictionary = {
   'step.finished': '{island} ya tiene todos sus puentes: {result}.',
   'step.crossing': 'El puente que ocupa {blocker} corta el paso, así que {result}.',
   'step.pair-ones': 'Unir un 1 con otro 1 los separaría del resto, así que {result}.',
-  'step.pair-twos': 'Un puente doble entre un 2 y otro 2 los separaría del resto, así que {result}.',
+  'step.pair-twos': 'Un puente doble aislaría a estos dos 2, así que {result}.',
   'step.seal': {
     other: 'Llenar este tramo cerraría un grupo de {count} islas y lo dejaría aislado, así que {result}.',
   },

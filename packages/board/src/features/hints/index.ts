@@ -8,6 +8,8 @@ import { button } from '../../core/widgets.ts';
 
 /** A hint on a dense board zooms in until cells are this wide, in CSS pixels. */
 const HINT_CELL = 30;
+/** The words make no sense without their letters, so hiding one is this many times worse than hiding an island. */
+const LETTER_WEIGHT = 20;
 
 export const hints: FeatureDefinition = {
   // The words lie over the top line, and the pager takes the place of three buttons, so that nothing moves.
@@ -96,10 +98,12 @@ export const hints: FeatureDefinition = {
         if (letter) surface.reveal(game!.graph.puzzle.islands[island]);
       }
       const covered = (): number => {
-        const { top, bottom } = box.getBoundingClientRect();
+        const { top, bottom, left } = box.getBoundingClientRect();
         return [...surface.querySelectorAll('circle.letter, .island.hinted, .island.fault')].reduce((sum, each) => {
           const mark = each.getBoundingClientRect();
-          return sum + Math.max(0, Math.min(bottom, mark.bottom) - Math.max(top, mark.top));
+          const overlap = Math.max(0, Math.min(bottom, mark.bottom) - Math.max(top, mark.top));
+          const isLetterUnder = each.matches('.letter') && mark.x + mark.width / 2 > left;
+          return sum + overlap * (isLetterUnder ? LETTER_WEIGHT : 1);
         }, 0);
       };
       const coveredAtTop = covered();
