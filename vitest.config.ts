@@ -3,6 +3,12 @@ import { defineConfig } from 'vitest/config';
 
 const exclude = ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts'];
 
+/**
+ * No module is mocked, so test files can share their modules, and Node can load them itself. The engine is then compiled
+ * once for each worker, and calls between its files do not go through the getters that Vite would put there.
+ */
+const sharedNativeModules = { isolate: false, experimental: { viteModuleRunner: false } };
+
 export default defineConfig({
   test: {
     // The default spares a core, which on a machine with two leaves one worker.
@@ -14,8 +20,7 @@ export default defineConfig({
           include: ['{packages,apps,bench,scripts}/**/*.test.ts'],
           exclude,
           setupFiles: ['tests/support/seed-properties.ts'],
-          // Nothing is mocked, so test files can share their modules, and the engine is compiled once for each worker.
-          isolate: false,
+          ...sharedNativeModules,
           testTimeout: 60_000,
         },
       },
@@ -25,6 +30,7 @@ export default defineConfig({
           name: 'built',
           include: ['tests/**/*.test.ts'],
           exclude: [...exclude, 'tests/install/**', 'tests/wordpress/**', 'tests/old-firefox/**'],
+          ...sharedNativeModules,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },

@@ -10,7 +10,7 @@ const NEW = 'These are new. If they are meant to stay for good, record them with
  */
 export function expectPromisesKept(area: string, facts: Iterable<string>) {
   const file = new URL(`../fixtures/contract/${area}.txt`, import.meta.url);
-  const isRecording = import.meta.env.MODE === 'record';
+  const isRecording = process.env.MODE === 'record';
   const today = new Set(facts);
   const promised = new Set(existsSync(file) ? readFileSync(file, 'utf8').split('\n').filter(Boolean) : []);
 

@@ -66,9 +66,11 @@ export async function paste(page: Page, text: string) {
 
 /** What axe finds wrong with the page as it stands, a line each. */
 export async function axeViolations(page: Page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() =>
-    (window as unknown as { axe: typeof axe }).axe.run({ iframes: false }),
-  );
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  // Every rule still runs. Describing the elements that pass, and sending those over, would double the time.
+  const violations = await page.evaluate(async () => {
+    const options: axe.RunOptions = { iframes: false, resultTypes: ['violations'] };
+    return (await (window as unknown as { axe: typeof axe }).axe.run(options)).violations;
+  });
   return violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`));
 }
