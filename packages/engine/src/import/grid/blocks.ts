@@ -20,8 +20,8 @@ export interface Block {
   readonly followsRow?: boolean;
   /** Whether it is a code or a link that stands among the grids. */
   readonly isLink?: boolean;
-  /** Whether only blank lines and dividers stand between it and the grid before. */
-  readonly followsGap?: boolean;
+  /** How many lines the grid before has, if it is as wide and only blank lines and dividers stand between them. */
+  readonly linesAboveGap?: number;
   /** The number of a blank line or a divider in it that leaves one row by itself. */
   readonly strayGap?: number;
 }
@@ -148,7 +148,8 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
       block = { ...block, last: run.last, strayGap: block.strayGap ?? before.last.number + 1 };
     } else {
       yield block;
-      block = { headings: [], first: run.first, last: run.last, followsGap: isAlike };
+      const linesAboveGap = isAlike ? before.last.number - before.first.number + 1 : undefined;
+      block = { headings: [], first: run.first, last: run.last, linesAboveGap };
     }
   }
   yield { ...block, below: next?.number === block.last.number + 1 ? next : undefined };

@@ -45,7 +45,7 @@ export function captionTest(text: string): (line: TextLine, row: string, follows
     const below = filledLine.exec(text)?.[0].slice(0, LONGEST_COMPARED).trim() ?? '';
     // A number such as `12.` may be just as long as the rows of a small grid.
     const isSetApart =
-      /[,;\t]/.test(row) ||
+      /[,;\t/]/.test(row) ||
       below.length !== caption.length ||
       (caption.endsWith('.') && (isNext || /[09]/.test(caption)));
     const isCaption = /^[^#\p{L}]+$/u.test(below) && isSetApart && isUnlike(caption, below, isNext);

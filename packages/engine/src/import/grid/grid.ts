@@ -6,6 +6,7 @@ import { fail, ok, type Result } from '../../rules/result.ts';
 import { refuseTriples } from '../island-list.ts';
 import { isBlank, linesOf, LONGEST_LINE, trimSigns } from '../lines.ts';
 import { readLine } from '../links/link-list.ts';
+import { quickVerdict } from '../soundness.ts';
 import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
 import { type Block, blocksOf, isOneLineGrid, MOST_LINES, refuseHeight } from './blocks.ts';
 import { looksLikeCaption } from './captions.ts';
@@ -49,6 +50,10 @@ function readBlock(text: string, block: Block, note: AddNote): Result<Entry> {
   const grid = readGrid(text, block, note);
   if (!grid.ok) return grid;
   const { puzzle, table, name } = grid.value;
+  const { first, last } = block;
+  if (first.number === last.number && looksLikeCaption(plainRow(first.text)) && quickVerdict(puzzle) === 'none') {
+    note(`Line ${first.number}, ${quote(first.text)}, was read as a grid. If it is a number or a date, delete it.`);
+  }
   return asEntry(ok(soundReadingOf(puzzle, table, false, note)[0].puzzle), name);
 }
 
@@ -76,7 +81,8 @@ function readGrid(text: string, block: Block, note: AddNote): Result<{ puzzle: P
     refuseDamagedRow(block.below, sized.value, note);
   const shaped = refusal ?? checkShape(table);
   if (!shaped.ok) return shaped;
-  if (block.followsGap && table.rows.length < table.width) {
+  // A stray blank line leaves a part, above it or below it, that is wider than it is tall.
+  if (block.linesAboveGap && Math.min(block.linesAboveGap, table.rows.length) < table.width) {
     note(`The gap above line ${block.first.number} was taken to start a new puzzle.`);
   }
   // Words that stray into a square grid leave a part less than half as tall as it is wide.

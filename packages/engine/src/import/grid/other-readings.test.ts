@@ -47,6 +47,16 @@ describe('a date or a number beside a grid', () => {
     expect([gridsIn(text), read(text).notes]).toEqual([[EIGHT], [expect.stringContaining('sound only without it')]]);
   });
 
+  test.each(['.', '0', ' '])('one of so many is a title over rows of its own length, with %j for water', (water) => {
+    const text = `12/36\n${packed(OTHER, water)}`;
+    expect([gridsIn(text), read(text).entries[0].name]).toEqual([[OTHER], '12/36']);
+  });
+
+  test('one of so many that stands apart from any grid is pointed out', () => {
+    expect(read(`12/365\nMonday\n${packed(FIVE)}`).notes).toEqual([expect.stringContaining('Line 1, "12/365"')]);
+    expect(read(`1/1\nMonday\n${packed(FIVE)}`).notes).toEqual([]);
+  });
+
   test('a lone island in the corner stays where the puzzle needs it', () => {
     const grid = '1..../...../3.3.1/...../1.1..';
     expect([gridsIn(sheet(grid)), read(sheet(grid)).notes]).toEqual([[grid], []]);
@@ -97,4 +107,14 @@ describe('several grids in one sheet', () => {
     expect(read(sheet(FIVE + GAP + OTHER.replace(/\d/, '8'))).notes).toEqual([expect.stringContaining('one puzzle')]);
     expect(read(sheet(FIVE + GAP + OTHER, '0')).notes).toEqual([expect.stringContaining('2 sound ones')]);
   });
+
+  test.each(['', '0'])('get a note however flat they are, with %j for water', (water) => {
+    const text = sheet('2...2...1/........./1......../........./.1......./........./.2.2.2.1.', water);
+    expect(read(text).notes).toEqual([expect.stringContaining('one puzzle, which is not sound')]);
+  });
+});
+
+test('a blank line near the top of a tall grid is pointed out', () => {
+  const text = packed('2.2/...//3.3/.../2.2');
+  expect(read(text).notes).toEqual([expect.stringContaining('The gap above line 4')]);
 });

@@ -94,11 +94,12 @@ function partsOf(puzzle: Puzzle, { spacing, rows }: Table, maySplit: boolean, no
   for (const direction of ['rows', 'columns']) {
     const stack = direction === 'rows' ? puzzle : transposed(puzzle);
     const isLong = stack.height > 1.5 * stack.width;
-    if (spacing.isWaterVisible && !isLong) continue;
-    const parts = soundParts(stack);
+    const parts = spacing.isWaterVisible && !isLong ? [] : soundParts(stack, FLATTEST);
     const advice = `If its empty ${direction} part several puzzles, put the puzzles one under another, each with a title.`;
     if (parts.length < 2) {
-      if (spacing.isWaterVisible || !hasWideGap(stack, isLong) || isSound(puzzle)) continue;
+      // Parts of any shape are worth a note if the whole is not sound.
+      const isDoubtful = (!spacing.isWaterVisible && hasWideGap(stack, isLong)) || soundParts(stack, 0).length > 1;
+      if (!isDoubtful || isSound(puzzle)) continue;
       note(`${subject} was read as one puzzle, which is not sound. ${advice}`);
     } else if (maySplit && !spacing.isWaterVisible && (stack.height > 2 * stack.width || !isSound(puzzle))) {
       note(`${subject} was read as ${parts.length} puzzles, since empty ${direction} part it and each part is sound.`);
@@ -110,12 +111,12 @@ function partsOf(puzzle: Puzzle, { spacing, rows }: Table, maySplit: boolean, no
 }
 
 /** Cuts a stack into sound puzzles, each perhaps under its number. It gives none if no way of cutting does that. */
-function soundParts(stack: Puzzle): Part[] {
+function soundParts(stack: Puzzle, flattest: number): Part[] {
   const filled = filledRowsOf(stack);
   const hopeless = new Set<number>();
   const partAt = (first: number, last: number): Part | undefined => {
     const puzzle = withoutSideMargins(rowsOf(stack, filled[first], filled[last] + 1));
-    const isShaped = puzzle.islands.length > 2 && puzzle.height >= FLATTEST * puzzle.width;
+    const isShaped = puzzle.islands.length > 2 && puzzle.height >= flattest * puzzle.width;
     return isShaped && isSound(puzzle) ? { puzzle, row: filled[first] } : undefined;
   };
   const partsFrom = (first: number): Part[] | undefined => {
