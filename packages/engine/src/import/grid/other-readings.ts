@@ -13,6 +13,8 @@ const DATE = /^(\d\d?[-.]\d\d?[-.](\d\d)?|20\d{6}|\d{4}20\d\d)$/;
 const NUMBER = /^0*[1-8]\d{0,3}\.?$/;
 /** A puzzle is at least this tall for its width. Flatter parts of a real puzzle are often sound by themselves. */
 const FLATTEST = 0.5;
+/** The search for flat parts solves the grid at each empty row, which takes seconds on the largest boards. */
+const MOST_ISLANDS_IN_FLAT_PARTS = 300;
 
 const isSound = (puzzle: Puzzle): boolean => quickVerdict(puzzle) === 'unique';
 
@@ -98,7 +100,7 @@ function partsOf(puzzle: Puzzle, { spacing, rows }: Table, maySplit: boolean, no
     const advice = `If its empty ${direction} part several puzzles, put the puzzles one under another, each with a title.`;
     if (parts.length < 2) {
       // Parts of any shape are worth a note if the whole is not sound.
-      const isDoubtful = (!spacing.isWaterVisible && hasWideGap(stack, isLong)) || soundParts(stack, 0).length > 1;
+      const isDoubtful = (!spacing.isWaterVisible && hasWideGap(stack, isLong)) || hasFlatParts(stack);
       if (!isDoubtful || isSound(puzzle)) continue;
       note(`${subject} was read as one puzzle, which is not sound. ${advice}`);
     } else if (maySplit && !spacing.isWaterVisible && (stack.height > 2 * stack.width || !isSound(puzzle))) {
@@ -134,6 +136,10 @@ function soundParts(stack: Puzzle, flattest: number): Part[] {
     return undefined;
   };
   return partsFrom(0) ?? [];
+}
+
+function hasFlatParts(stack: Puzzle): boolean {
+  return stack.islands.length <= MOST_ISLANDS_IN_FLAT_PARTS && soundParts(stack, 0).length > 1;
 }
 
 /** Whether there is a gap with enough islands on both sides for a puzzle. In a long grid, one empty row is a gap. */
