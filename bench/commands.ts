@@ -50,6 +50,9 @@ export function hashi(args: readonly string[], options?: SpawnSyncOptions): Run 
   return { ...run, peakBytes: Number(run.stderr) * 1024 };
 }
 
+/** With this set, as it is behind some proxies, every Node starts three times as slowly, which hides our own start. */
+const USUAL_ENV = { ...process.env, NODE_EXTRA_CA_CERTS: undefined };
+
 /** Runs commands in turn, over and over, and gives the quickest run of each: the one least disturbed by other work. */
 export function raceOnOneCore(commands: readonly (readonly string[])[], rounds: number, input = ''): Run[] {
   if (!TASKSET) console.error('  There is no taskset, so commands may use more than one core.');
@@ -58,7 +61,7 @@ export function raceOnOneCore(commands: readonly (readonly string[])[], rounds: 
     for (const [index, command] of commands.entries()) {
       const [program, ...args] = TASKSET ? [TASKSET, '-c', '0', ...command] : command;
       const [{ status, stdout, stderr }, ms] = timed(() =>
-        spawnSync(program, args, { input, encoding: 'utf8', maxBuffer: 2 ** 29 }),
+        spawnSync(program, args, { input, env: USUAL_ENV, encoding: 'utf8', maxBuffer: 2 ** 29 }),
       );
       // `check` exits with 1 when a puzzle is not unique.
       if (status !== 0 && (status !== 1 || stderr !== '')) throw new Error(`${command[0]} failed: ${stderr}`);

@@ -1,4 +1,6 @@
 #!/usr/bin/env node
 // This becomes dist/hashi.js, and starts one of the two builds of the program.
-const build = process.argv[2] === 'check' ? 'hashi-check' : 'hashi';
-void import(`${new URL('cli/', import.meta.url).href}${build}.js`);
+const [check, whole] = ['./cli/check/main.cjs', './cli/hashi.js'];
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- `import()` would start the slower loader.
+if (process.argv[2] === 'check') require(check);
+else void import(whole);

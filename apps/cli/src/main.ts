@@ -3,6 +3,7 @@ import manifest from '../package.json' with { type: 'json' };
 import { BAD_INPUT, CommandError, NOT_DONE, report } from './failure.ts';
 import { readOptions } from './input.ts';
 import { outlastClosedPipe } from './output.ts';
+import { prepareProgress } from './terminal/progress.ts';
 import { colours, safeLines } from './terminal/text.ts';
 
 /** By name, what loads each command and gives the function that adds it to the program. */
@@ -42,6 +43,7 @@ export async function main(args: readonly string[], commands: Commands): Promise
     const needed = Object.hasOwn(commands, args[0]) ? [commands[args[0]]] : Object.values(commands);
     for (const load of needed) (await load())(program);
     for (const command of program.commands.filter(readsFiles)) command.addOption(encodingOption());
+    await prepareProgress();
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : BAD_INPUT;

@@ -1,5 +1,4 @@
-/** Only a terminal shows a bar, so nothing else waits for the library to load. */
-const library = process.stderr.isTTY ? (await import('cli-progress')).default : undefined;
+import type CliProgress from 'cli-progress';
 
 export interface Progress {
   /** Says how many of the total are done. The total may change. */
@@ -10,7 +9,13 @@ export interface Progress {
 /** Quick work shows no bar. */
 const DELAY_MS = 300;
 
+let library: typeof CliProgress | undefined;
 let isShowing = false;
+
+/** Only a terminal shows a bar, so nothing else waits for the library to load. */
+export async function prepareProgress(): Promise<void> {
+  if (process.stderr.isTTY) library = (await import('cli-progress')).default;
+}
 
 /** Makes way for a line of text. The bar comes back at its next update. */
 export function clearProgressLine(): void {

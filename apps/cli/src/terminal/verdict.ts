@@ -1,7 +1,7 @@
 import type { Bridge, Puzzle, Solved, Verdict } from '@hashi-kit/engine';
 import { buildGraph, countsOf, endCells, endsOf, finish } from '@hashi-kit/engine/internal/rules';
 import { findingFault } from '@hashi-kit/engine/internal/solve';
-import { counted } from '@hashi-kit/engine/internal/text';
+import { counted, withCommas } from '@hashi-kit/engine/internal/text';
 import type { InputPuzzle } from '../input.ts';
 import { drawBoard, sideBySide } from './board.ts';
 import { colours, safe, wrap } from './text.ts';
@@ -55,8 +55,6 @@ function explainAmbiguity(puzzle: Puzzle, solutions: readonly Bridge[][]): strin
 /** Counts what a list's puzzles turn out to be, for its last line. */
 export function tallyLine(tally: ReadonlyMap<string, number>, order: readonly string[]): string {
   const total = [...tally.values()].reduce((sum, count) => sum + count, 0);
-  const parts = order
-    .filter((kind) => tally.has(kind))
-    .map((kind) => `${tally.get(kind)?.toLocaleString('en')} ${kind}`);
+  const parts = order.filter((kind) => tally.has(kind)).map((kind) => `${withCommas(tally.get(kind) ?? 0)} ${kind}`);
   return `${colours.bold(counted(total, 'puzzle'))}: ${parts.join(', ')}`;
 }

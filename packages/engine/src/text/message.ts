@@ -26,5 +26,10 @@ export function translator<Key extends string>(
 
 /** A number and its English noun: `1 island`, `1,200 islands`. */
 export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+  return `${withCommas(count)} ${count === 1 ? noun : plural}`;
+}
+
+export function withCommas(count: number): string {
+  // The first use of a locale loads its data, which takes as long as the rest of a short command.
+  return count < 1000 ? `${count}` : count.toLocaleString('en');
 }
