@@ -2,7 +2,8 @@
 import { type Collection, type Reading, readPuzzleFile, writeCode } from '@hashi-kit/engine';
 import { decodeText } from '@hashi-kit/engine/internal/import';
 import { BAD_INPUT, CommandError, NOT_DONE, unwrap } from './failure.ts';
-import { readBytes, readOptions } from './input.ts';
+import { readBytes } from './input.ts';
+import { readOptions } from './read-options.ts';
 
 const COMMENT = /^\s*(#|\/\/)/;
 /** In these formats, a line of words that is no comment is a title or a remark. */

@@ -11,6 +11,7 @@ import {
 } from '@hashi-kit/engine/internal/import';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { BAD_INPUT, causeOf, CommandError, note, report, tell } from './failure.ts';
+import { readOptions } from './read-options.ts';
 
 export interface InputPuzzle extends Entry {
   /** Its name, or failing that its file and its number there. */
@@ -41,9 +42,6 @@ const STANDARD_INPUT = '(standard input)';
 const ARGUMENT = '(argument)';
 const MOST_NOTES = 10;
 const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D';
-
-/** How every file of this run is read. `--encoding` sets it before the command starts. */
-export const readOptions: { encoding?: string } = {};
 
 /** Opens files, `-`, codes and links. One that cannot be read is reported and passed over. */
 export async function openInput(names: readonly string[]): Promise<Input> {

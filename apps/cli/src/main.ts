@@ -1,8 +1,8 @@
 import { Command, CommanderError, Option } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { BAD_INPUT, CommandError, NOT_DONE, report } from './failure.ts';
-import { readOptions } from './input.ts';
 import { outlastClosedPipe } from './output.ts';
+import { readOptions } from './read-options.ts';
 import { prepareProgress } from './terminal/progress.ts';
 import { colours, safeLines } from './terminal/text.ts';
 

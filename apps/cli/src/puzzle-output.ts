@@ -2,7 +2,6 @@ import { extname } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import { TEXT_FORMATS, writerOf } from '@hashi-kit/engine/internal/formats';
 import { isAmong, refuseMisnamed } from './destination.ts';
-import { replacementFor } from './in-place.ts';
 import { checkWritable, writeWhole } from './output.ts';
 import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
@@ -63,7 +62,10 @@ export async function openPuzzleOutput(
       await put(writer.end);
       if (path === undefined || path === '-') return;
       const text = Buffer.concat(pieces);
-      await writeWhole(path, isInPlace ? await replacementFor(path, text, entries) : text);
+      if (!isInPlace) return writeWhole(path, text);
+      // It needs the readers, which `generate` can otherwise do without.
+      const { replacementFor } = await import('./in-place.ts');
+      await writeWhole(path, await replacementFor(path, text, entries));
     },
   };
 }

@@ -1,14 +1,4 @@
-import { randomInt } from 'node:crypto';
-import {
-  type Ladder,
-  type Level,
-  LIMITS,
-  type ScoreRange,
-  type Style,
-  type Symmetry,
-  writeCode,
-  writeRows,
-} from '@hashi-kit/engine';
+import type { Ladder, Level, ScoreRange, Style, Symmetry } from '@hashi-kit/engine';
 import {
   type DayPlan,
   readScoreRange,
@@ -19,8 +9,10 @@ import {
   type Week,
 } from '@hashi-kit/engine/internal/compose';
 import { isDate } from '@hashi-kit/engine/internal/formats';
+import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { ok } from '@hashi-kit/engine/internal/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
+import { LIMITS, writeRows } from '@hashi-kit/engine/rules';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { refuseToReplace } from '../destination.ts';
 import { BAD_INPUT, NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
@@ -140,7 +132,7 @@ function planDays({ level, week, ladder, size, from, count }: GenerateFlags): (D
 async function generateAll(flags: GenerateFlags): Promise<void> {
   checkLevel(flags);
   const { ladder, style, islands, symmetry, score, count, firstNumber, from, title, json, output = '-' } = flags;
-  const seed = flags.seed ?? String(randomInt(1e9));
+  const seed = flags.seed ?? String(Math.floor(Math.random() * 1e9));
   const days = planDays(flags);
   const format = flags.to ?? formatOfPath(output) ?? (output !== '-' || from || title ? 'json' : 'grid');
   if (from && !/^(json|csv)/.test(format)) {
@@ -170,7 +162,8 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
     progress.stop();
   }
   await file.close();
+  if (!process.stderr.isTTY) return;
   const made = counted(count, flags.level ? `${flags.level} puzzle` : 'puzzle');
   const summary = `${made}${from ? ` up to ${days[count - 1].date}` : ''}${output === '-' ? '' : ` in ${output}`}`;
-  if (process.stderr.isTTY) tell(errorColours.dim(safe(`${summary}, from seed ${seed}.`)));
+  tell(errorColours.dim(safe(`${summary}, from seed ${seed}.`)));
 }

@@ -1,5 +1,7 @@
 import { parentPort, Worker } from 'node:worker_threads';
-import { generate, type GenerateOptions, type Result, writeCode } from '@hashi-kit/engine';
+import type { GenerateOptions, Result } from '@hashi-kit/engine';
+import { generate } from '@hashi-kit/engine/compose';
+import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { ok } from '@hashi-kit/engine/internal/rules';
 import { assetPath } from '../assets.ts';
 

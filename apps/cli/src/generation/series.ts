@@ -1,6 +1,8 @@
 import { availableParallelism } from 'node:os';
-import { generate, type GenerateOptions, type Puzzle, readCode, type Result } from '@hashi-kit/engine';
+import type { GenerateOptions, Puzzle, Result } from '@hashi-kit/engine';
+import { generate } from '@hashi-kit/engine/compose';
 import { Series } from '@hashi-kit/engine/internal/compose';
+import { readCode } from '@hashi-kit/engine/internal/own-formats';
 import { finish } from '@hashi-kit/engine/internal/rules';
 import { BAD_INPUT, CommandError, NOT_DONE } from '../failure.ts';
 import { Pool } from './pool.ts';

@@ -131,7 +131,7 @@ export class Network {
     for (let line = 0; line < lineCount; line++) if (this.counts[line] > 0) partition.merge(first[line], second[line]);
     for (let step = 0, from = this.#random(lineCount); step < lineCount && partition.groups > 1; step++) {
       const line = this.#order[(from + step) % lineCount];
-      if (line !== spared) this.#link(line);
+      if (line !== spared && this.counts[line] === 0) this.#link(line);
     }
     return partition.groups === 1;
   }

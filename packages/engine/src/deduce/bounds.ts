@@ -22,6 +22,7 @@ export class Bounds {
   /** By island: the last walk that reached it. Walks from `#freshWalk` on ran since the bounds last changed. */
   readonly #seen: number[];
   readonly #group: number[] = [];
+  #open = 0;
   #walks = 0;
   #freshWalk = 1;
 
@@ -68,6 +69,7 @@ export class Bounds {
       high[island] = graph.linesAt[island].length * 2;
     }
     this.mark = 0;
+    this.#open = min.length;
     this.#freshWalk = this.#walks + 1;
   }
 
@@ -76,9 +78,7 @@ export class Bounds {
   }
 
   openCount(): number {
-    let open = 0;
-    for (let line = 0; line < this.min.length; line++) if (this.isOpen(line)) open++;
-    return open;
+    return this.#open;
   }
 
   openLines(): number[] {
@@ -139,6 +139,7 @@ export class Bounds {
     this.low[second] += raised;
     this.high[first] -= lowered;
     this.high[second] -= lowered;
+    this.#open += Number(min < max) - Number(this.isOpen(line));
     this.min[line] = min;
     this.max[line] = max;
     this.#freshWalk = this.#walks + 1;

@@ -13,7 +13,7 @@ const PLACES_PER_YIELD = 512;
 
 /** On fresh bounds, applies counting and crossing until they find nothing more. */
 export function settleBasics(bounds: Bounds): void {
-  for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island);
+  for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island, false);
   spread(bounds, 0, 0);
 }
 
@@ -27,8 +27,8 @@ function spread(bounds: Bounds, mark: number, counted: number): void {
   for (let at = mark; at < bounds.mark; at += ENTRY) {
     const line = trail[at];
     const cause = at < counted ? NONE : trail[at + 3];
-    if (first[line] !== cause) countAll(bounds, first[line]);
-    if (second[line] !== cause) countAll(bounds, second[line]);
+    if (first[line] !== cause) countAll(bounds, first[line], false);
+    if (second[line] !== cause) countAll(bounds, second[line], false);
     if (min[line] === 0 || trail[at + 1] > 0) continue;
     const others = crossings[line];
     for (let i = 0; i < others.length; i++) if (max[others[i]] > 0) bounds.narrow(others[i], 0, 0, NONE);
@@ -39,7 +39,7 @@ function spread(bounds: Bounds, mark: number, counted: number): void {
 export function settleCounting(bounds: Bounds): void {
   for (let mark = -1; mark !== bounds.mark;) {
     mark = bounds.mark;
-    for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island);
+    for (let island = 0; island < bounds.graph.islandCount; island++) countAll(bounds, island, false);
   }
 }
 
@@ -49,6 +49,7 @@ export function settleCounting(bounds: Bounds): void {
  */
 export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): Task<number> {
   let highest = 1;
+  let lowest = 2;
   for (let rung = 2; rung <= top && bounds.openCount() > 0;) {
     const method = METHODS[rungs[rung].technique];
     const look = method.scan(bounds);
@@ -59,7 +60,9 @@ export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): 
       sweep(bounds, look, from, Math.min(places, from + PLACES_PER_YIELD));
     }
     if (bounds.mark > mark) highest = Math.max(highest, rung);
-    rung = bounds.mark > mark ? 2 : rung + 1;
+    // It goes by the clues alone, so one sweep finds all that it ever will.
+    if (method === METHODS['pair-isolation']) lowest = rung + 1;
+    rung = bounds.mark > mark ? lowest : rung + 1;
   }
   return highest;
 }

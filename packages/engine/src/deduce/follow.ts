@@ -26,8 +26,8 @@ export function follow(bounds: Bounds, mark: number, supposing: boolean): Confli
   return undefined;
 }
 
-/** Applies counting to each of an island's lines. */
-export function countAll(bounds: Bounds, island: number): Conflict | undefined {
+/** Applies counting to each of an island's lines. Without `mayFail` it looks for no conflict, which is quicker. */
+export function countAll(bounds: Bounds, island: number, mayFail = true): Conflict | undefined {
   const clue = bounds.graph.clues[island];
   const missing = clue - bounds.low[island];
   const spare = bounds.high[island] - clue;
@@ -40,7 +40,7 @@ export function countAll(bounds: Bounds, island: number): Conflict | undefined {
     const max = bounds.max[line];
     if (max - min <= spare && max - min <= missing) continue;
     bounds.narrow(line, Math.max(min, max - spare), Math.min(max, min + missing), island);
-    const conflict = failureAt(bounds, line);
+    const conflict = mayFail ? failureAt(bounds, line) : undefined;
     if (conflict) return conflict;
   }
   return undefined;
