@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
 const exclude = ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts'];
 
@@ -9,10 +10,22 @@ const exclude = ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts'];
  */
 const sharedNativeModules = { isolate: false, experimental: { viteModuleRunner: false } };
 
+/** Each takes over a minute. One that started last would leave the other workers with nothing to do. */
+const LONGEST = /tests\/(docs\/examples|print\/editor|library\/exchange|board\/(people|languages))\.test/;
+
+/** On a fresh clone vitest has no past times, and goes by the files' sizes. */
+class LongestFirst extends BaseSequencer {
+  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
+    const rank = ({ moduleId }: TestSpecification): number => (LONGEST.test(moduleId) ? 0 : 1);
+    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
+  }
+}
+
 export default defineConfig({
   test: {
-    // The default spares a core, which on a machine with two leaves one worker.
-    maxWorkers: Math.max(2, availableParallelism() - 1),
+    // A test in a browser often waits for a frame, so even two cores have room for three.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
+    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {

@@ -70,16 +70,24 @@ async function bundle(contents: string, resolveDir: string): Promise<string> {
   return code;
 }
 
-/** The text of dist/hashi-board.js. */
-export async function bundleBoard(): Promise<string> {
+/** The text of hashi-board.js, and a script for each language but English, by tag. */
+export interface BoardScripts {
+  readonly script: string;
+  readonly languages: Readonly<Record<string, string>>;
+}
+
+export async function bundleBoardScripts(): Promise<BoardScripts> {
+  return { script: await bundleBoard(), languages: await bundleLanguages() };
+}
+
+async function bundleBoard(): Promise<string> {
   const contents = ENTRY_ORDER.map((path) => `import '${path}';`).join('\n');
   const script = await bundle(contents, SOURCE);
   // A server-side renderer may import the file, where it should do nothing.
   return `${LICENCES}\nif(globalThis.document){${script}}\n`;
 }
 
-/** A script for each language but English, by tag. */
-export async function bundleLanguages(): Promise<Record<string, string>> {
+async function bundleLanguages(): Promise<Record<string, string>> {
   const resolveDir = join(SOURCE, 'locales');
   const scripts: Record<string, string> = {};
   for (const tag of TRANSLATED) {
@@ -91,8 +99,8 @@ export async function bundleLanguages(): Promise<Record<string, string>> {
 }
 
 /** Writes hashi-board.js and locales/ into a folder, and fails if the script is over its budget. */
-export async function buildBoard(folder = join(ROOT, 'dist')): Promise<void> {
-  const script = await bundleBoard();
+export async function buildBoard(folder = join(ROOT, 'dist')): Promise<BoardScripts> {
+  const { script, languages } = await bundleBoardScripts();
   const gzipped = gzipSync(script).length;
   if (gzipped > BUDGET_BYTES) {
     console.error(`hashi-board.js is ${gzipped} bytes gzipped, over its budget of ${BUDGET_BYTES}.`);
@@ -101,10 +109,11 @@ export async function buildBoard(folder = join(ROOT, 'dist')): Promise<void> {
   }
   await mkdir(join(folder, 'locales'), { recursive: true });
   await writeFile(join(folder, 'hashi-board.js'), script);
-  for (const [tag, text] of Object.entries(await bundleLanguages())) {
+  for (const [tag, text] of Object.entries(languages)) {
     await writeFile(join(folder, 'locales', `${tag}.js`), text);
   }
   console.log(`hashi-board.js  ${(gzipped / 1000).toFixed(1)} kB gzipped`);
+  return { script, languages };
 }
 
 if (import.meta.main) await buildBoard(process.argv[2]);

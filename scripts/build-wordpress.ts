@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import type { Plugin } from 'vite';
 import { zipPlugin } from '../apps/wordpress/build/zip.ts';
 import { WORDPRESS_PLUGIN } from '../packages/embed/src/index.ts';
-import { bundleBoard, bundleLanguages } from './build-board.ts';
+import { bundleBoardScripts } from './build-board.ts';
 import { noticesFor } from './build-notices.ts';
 import { ROOT } from './run.ts';
 
@@ -24,7 +24,8 @@ export async function buildWordPress(dist: string = join(ROOT, 'dist')): Promise
 
 /** Under `npm start` nothing has been built, so the plugin is made when it is asked for. */
 export function serveWordPressPlugin(): Plugin {
-  const make = async (): Promise<Uint8Array> => zipWith(await bundleBoard(), await bundleLanguages());
+  const make = (): Promise<Uint8Array> =>
+    bundleBoardScripts().then(({ script, languages }) => zipWith(script, languages));
   return {
     name: 'hashi-wordpress-plugin',
     configureServer({ middlewares }) {

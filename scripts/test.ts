@@ -1,6 +1,6 @@
 import { provideChromium } from './provide-chromium.ts';
 import { provideOldFirefox } from './provide-old-firefox.ts';
-import { run } from './run.ts';
+import { run, runTogether } from './run.ts';
 
 /** The commands of each suite, by the name that package.json passes. */
 const SUITES: Readonly<Record<string, readonly string[]>> = {
@@ -16,4 +16,8 @@ if (!(suite in SUITES)) throw new Error(`There is no suite "${suite}". There are
 
 if (suite === 'old-firefox') process.env.OLD_FIREFOX ??= provideOldFirefox();
 else process.env.CHROME_PATH = await provideChromium();
-for (const command of SUITES[suite]) run(command);
+// These tests reach only their own servers, and loading extra certificates slows each of the many Nodes that they start.
+if (suite === 'all') delete process.env.NODE_EXTRA_CA_CERTS;
+// In Chromium alone, the element's tests mostly wait.
+if (suite === 'all' && !process.env.BROWSERS) await runTogether(SUITES.all);
+else for (const command of SUITES[suite]) run(command);
