@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { PENPA_LINES, penpaLink } from '../../packages/engine/src/import/testing/packed-files.ts';
 import { hashi, jsonLines, scratchFolder } from '../support/cli.ts';
 
 const FIXTURES = join(import.meta.dirname, '../fixtures/tables');
@@ -46,4 +47,19 @@ test('a workbook becomes the table that we write, which reads back the same', ()
     { name: 'Café, late', author: 'Kim', date: '2027-03-01', rows: ['1.1'] },
     { name: '=1+1', date: '2027-03-02', rows: ['2.2', '...', '2.2'] },
   ]);
+});
+
+// `check` is built by itself, and each of these needs a part of that build which is loaded on first use.
+test.each([
+  ['a workbook', readFileSync(join(FIXTURES, 'schedule.xlsx')), []],
+  ['a CSV file', readFileSync(join(FIXTURES, 'schedule-1.csv')), []],
+  ['a Penpa link', penpaLink(PENPA_LINES), []],
+  ['Windows-1252', Buffer.from('# Caf\xe9\n2.2', 'latin1'), []],
+  ['Shift JIS', Buffer.from('# \x8b\xb4\n2.2', 'latin1'), ['--encoding', 'shift_jis']],
+])('check reads %s as the other commands do', (_, input, flags) => {
+  const [checked, graded] = ['check', 'grade'].map((command) =>
+    jsonLines(hashi([command, '-', '--json', ...flags], { input }).stdout).map(({ name, code }) => [name, code]),
+  );
+  expect(checked).not.toEqual([]);
+  expect(checked).toEqual(graded);
 });
