@@ -1,3 +1,4 @@
+import { writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { build } from 'vite';
 import { boardScript } from '../apps/editor/vite.config.ts';
@@ -12,6 +13,8 @@ export async function buildEditor(dist: string = join(ROOT, 'dist'), board?: Boa
     plugins: [{ ...boardScript(board), enforce: 'pre' }],
     build: { outDir: resolve(dist, 'editor') },
   });
+  // The folder above is CommonJS, for the command's sake, and tools that read the package would take these files for that.
+  await writeFile(resolve(dist, 'editor/package.json'), '{ "type": "module" }\n');
 }
 
 if (import.meta.main) await buildEditor(process.argv[2]);
