@@ -60,8 +60,7 @@ export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): 
       sweep(bounds, look, from, Math.min(places, from + PLACES_PER_YIELD));
     }
     if (bounds.mark > mark) highest = Math.max(highest, rung);
-    // It goes by the clues alone, so one sweep finds all that it ever will.
-    if (method === METHODS['pair-isolation']) lowest = rung + 1;
+    if (method.needsOneSweep && rung === lowest) lowest++;
     rung = bounds.mark > mark ? lowest : rung + 1;
   }
   return highest;

@@ -16,6 +16,8 @@ export interface Finding {
 /** Searches for one technique. A place is the index of an island or a line, whichever the technique works on. */
 export interface Method {
   places(graph: Graph): number;
+  /** It goes by the clues alone, so one sweep of the board finds all that it ever will. */
+  readonly needsOneSweep?: boolean;
   /** Reports the islands whose change makes a place worth another look. `Bounds.onRead` reports the rest. */
   watch?(graph: Graph, place: number, dependOn: (island: number) => void): void;
   /** Returns a function that checks one place. A method without `watch` may read the whole board first. */

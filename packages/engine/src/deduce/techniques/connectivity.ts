@@ -5,7 +5,10 @@ import { islandsOf } from '../conflict.ts';
 import type { Finding, Method } from '../method.ts';
 import type { ConnectivityEvidence } from '../step.ts';
 
-/** The groups that the bridges make at the start of a scan. An only exit stays one as the bounds narrow. */
+/**
+ * The groups that the bridges make at the start of a scan. An only exit stays one as the bounds narrow. A seal that
+ * becomes possible during the scan may be left for the next.
+ */
 interface Groups {
   /** By island: the one that stands for its group. */
   readonly leaders: readonly number[];

@@ -3,6 +3,7 @@ import type { Method } from '../method.ts';
 /** Two 1s, or two 2s, cannot finish each other: they would be cut off. */
 export const pairIsolation: Method = {
   places: (graph) => graph.lineCount,
+  needsOneSweep: true,
   // Bounds only narrow, so a line that has nothing to find never will.
   watch: () => {},
   scan:
