@@ -1,21 +1,14 @@
 import type { Entry } from '@hashi-kit/engine/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { createContext } from '@lit/context';
-import { adding } from '../../storage/change.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
-import type { MessageStore } from '../app/message-store.ts';
-import type { NavigationStore } from '../app/navigation-store.ts';
-import { bookName } from '../book/books.ts';
 import type { DocumentStore } from '../draft/document-store.ts';
-import type { ChosenStore } from '../library/chosen-store.ts';
 import { holds } from '../library/drafts.ts';
-import type { LibraryStore } from '../library/library-store.ts';
-import { applyUndoably } from '../library/undoable.ts';
 import { Store } from '../store.ts';
+import { addToLibrary, type LibraryStores } from './add-to-library.ts';
 import { restoredDraft } from './backup.ts';
 import type { BookReading, FileReading, jobs } from './jobs.ts';
-import { planBooks, planCollections } from './plan-import.ts';
-import { type ImportProblem, type SortedReadings, sortReadings } from './sort-readings.ts';
+import { type ImportProblem, sortReadings } from './sort-readings.ts';
 
 export const exchangeWorker = new WorkerClient<typeof jobs>(
   () => new Worker(new URL('./exchange.worker.ts', import.meta.url), { type: 'module' }),
@@ -23,18 +16,17 @@ export const exchangeWorker = new WorkerClient<typeof jobs>(
 
 /** How an import ended. */
 export interface ImportResult {
+  /** How many puzzles could be read. */
+  readonly readCount: number;
+  /** How many of those were opened or added. The library may have had the others already. */
   readonly puzzleCount: number;
   readonly problems: readonly ImportProblem[];
   /** What was pasted or typed, unless files were read. */
   readonly text?: string;
 }
 
-export interface ImporterStores {
+export interface ImporterStores extends LibraryStores {
   readonly document: DocumentStore;
-  readonly messages: MessageStore;
-  readonly navigation: NavigationStore;
-  readonly library: LibraryStore;
-  readonly chosen: ChosenStore;
 }
 
 /** Brings puzzles in. It only adds what is missing: the open draft and the library's puzzles stay as they were. */
@@ -83,11 +75,12 @@ export class Importer extends Store<ImportResult | undefined> {
     const sorted = sortReadings(await reading.catch(failure));
     this.#reading--;
     const { lone, collections, notes, problems } = sorted;
-    const puzzleCount = collections.reduce((sum, { entries }) => sum + entries.length, lone ? 1 : 0);
+    const readCount = collections.reduce((sum, { entries }) => sum + entries.length, lone ? 1 : 0);
+    let puzzleCount = lone ? 1 : 0;
     if (lone) this.#openLone(lone);
-    else if (collections.length > 0 || sorted.books.length > 0) this.#add(sorted);
+    else if (collections.length > 0 || sorted.books.length > 0) puzzleCount = await addToLibrary(this.#stores, sorted);
     if (notes.length > 0) this.#stores.messages.show(notes.slice(0, 3).join(' '), { tone: 'warn' });
-    this.notify({ puzzleCount, problems, text });
+    this.notify({ readCount, puzzleCount, problems, text });
   }
 
   #openLone(entry: Entry): void {
@@ -96,46 +89,6 @@ export class Importer extends Store<ImportResult | undefined> {
     this.#stores.messages.show(`Opened a ${width}×${height} puzzle of ${counted(islands.length, 'island')}.`, {
       action,
     });
-  }
-
-  #add({ collections, books }: Pick<SortedReadings, 'collections' | 'books'>, asCopies = false): void {
-    const { library, messages, chosen, navigation } = this.#stores;
-    const planned = planCollections(library, collections, asCopies);
-    const newBooks = planBooks(library, books, planned);
-    for (const { book, assets } of books) {
-      for (const id of Object.values(book.files)) if (assets.has(id)) library.assets.add(assets.get(id)!, id);
-    }
-
-    const filled = planned.filter(({ added }) => added > 0);
-    const added = filled.reduce((sum, each) => sum + each.added, 0);
-    const known = planned.reduce((sum, { ids }) => sum + ids.length, 0) - added;
-    const where = filled.length === 1 ? filled[0].collection.title : counted(filled.length, 'collection');
-    const what = [
-      added > 0 && `${counted(added, 'puzzle')} into ${where}`,
-      newBooks.length > 0 &&
-        (newBooks.length === 1 ? bookName(library, newBooks[0]) : `${newBooks.length} books or sheets`),
-    ]
-      .filter(Boolean)
-      .join(', and ');
-    const already = known > 0 ? ` The library already had ${counted(known, 'puzzle')}.` : '';
-    const done = (what ? `Imported ${what}.` : 'Nothing new to import.') + already;
-    const changes = [...planned.flatMap(({ changes }) => changes), ...newBooks.map(adding)];
-    applyUndoably(library, messages, { label: `importing ${what || 'a collection'}`, done, changes });
-
-    const differing = planned.filter(({ differing }) => differing > 0);
-    if (differing.length > 0) {
-      const count = counted(
-        differing.reduce((sum, each) => sum + each.differing, 0),
-        'puzzle',
-      );
-      const run = (): void => this.#add({ collections: differing.map(({ incoming }) => incoming), books: [] }, true);
-      messages.show(`The file has other names, dates or working for ${count}. The library’s were kept.`, {
-        tone: 'warn',
-        action: { label: 'Import as a copy', run },
-      });
-    }
-    chosen.set({ shown: (filled.at(-1) ?? planned.at(-1))?.collection.id });
-    navigation.show('library');
   }
 }
 
