@@ -84,7 +84,7 @@ export const appStyles: CSSResult = css`
     }
   }
   /* A phone: every row of the header is taken from the board. */
-  @media (max-width: 640px) {
+  @media (max-width: 640px), (max-height: 520px) and (max-width: 1000px) {
     header {
       column-gap: 0;
       padding: 2px 4px 0;
@@ -106,10 +106,12 @@ export const appStyles: CSSResult = css`
       display: none;
     }
   }
+  /* A phone on its side: the header is one row. */
   @media (max-height: 520px) and (min-width: 641px) {
     header {
       grid-template-columns: minmax(0, 1fr) auto max-content;
-      padding-top: 0;
+      column-gap: 4px;
+      padding: 0 4px;
     }
     header [role='tablist'] {
       grid-area: auto;
