@@ -13,6 +13,7 @@ import { ratingsContext, RatingStore } from '../model/library/rating-store.ts';
 import { isSame } from '../storage/change.ts';
 import { indexedDatabase } from '../storage/database.ts';
 import { keepJournal } from '../storage/journal.ts';
+import { DRAFTS } from '../storage/records.ts';
 import { recall, remember } from '../storage/web-storage.ts';
 import { downloadBackup } from '../views/library/download-backup.ts';
 
@@ -44,6 +45,8 @@ export async function startLibrary(
   await Promise.race([library.refresh(), new Promise((resolve) => setTimeout(resolve, OPEN_TIMEOUT_MS))]);
   keepJournal(library);
   keepPlace(stores);
+  keepStepsApart(library);
+  reportStrays(stores);
   autosave(document, library);
   if (library.isLoaded) {
     carryOverPrintSettings(library, document.id);
@@ -70,6 +73,26 @@ function shareWithOtherTabs(library: LibraryStore): void {
   library.subscribe((event) => event.kind === 'saved' && channel.postMessage([...event.written.records.keys()]));
   // A page that comes back from the browser's cache has missed its messages.
   addEventListener('pageshow', ({ persisted }) => persisted && void library.refresh());
+}
+
+/** Only what is done in one visit to one control is undone as one step. */
+function keepStepsApart({ history }: LibraryStore): void {
+  // These events stand in for `focusout`, which is not heard outside the shadow root in which the focus moves.
+  for (const type of ['pointerdown', 'drop']) addEventListener(type, () => history.endRun(), { capture: true });
+  addEventListener('keydown', ({ key }) => key === 'Tab' && history.endRun(), { capture: true });
+  addEventListener('blur', () => history.endRun());
+}
+
+/** A puzzle whose collection is gone shows in Drafts. That comes about when one tab deletes what another is using. */
+function reportStrays({ library, messages }: ImporterStores): void {
+  const count = (): number => library.puzzlesIn(DRAFTS.id).filter(({ collection }) => collection !== DRAFTS.id).length;
+  let known = count();
+  library.subscribe(() => {
+    const added = count() - known;
+    known += added;
+    const text = `Drafts now holds ${counted(added, 'puzzle')} whose collection has been deleted.`;
+    if (added > 0) messages.show(text, { tone: 'warn' });
+  });
 }
 
 /** A reloaded tab returns to its own puzzle and collection, and a new tab to those used last. */

@@ -7,8 +7,8 @@ import { EditorElement } from './styles.ts';
 
 export type HistoryWay = 'undo' | 'redo';
 
-/** A field of text has an undo of its own, and a dialog's page is out of reach. */
-const OWN_KEYS = 'dialog, textarea, input:is(:not([type]), [type=text], [type=search]):read-write';
+/** In any field that is typed in, the keys are meant for the typing. The page behind a dialog is out of reach. */
+const OWN_KEYS = 'dialog, :read-write';
 
 /**
  * Undo and Redo buttons that name what they will do. While they are on the page, they also answer the usual keys.

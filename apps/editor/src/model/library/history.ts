@@ -1,8 +1,9 @@
 import { type RecordChange, reverse } from '../../storage/change.ts';
-import type { LibraryRecord } from '../../storage/records.ts';
+import type { CollectionRecord, LibraryRecord, PuzzleRecord } from '../../storage/records.ts';
 import { Store } from '../store.ts';
 
 interface Records {
+  readonly puzzles: readonly PuzzleRecord[];
   record(id: string): LibraryRecord | undefined;
   /** Returns what really changed. */
   apply(changes: readonly RecordChange[]): RecordChange[];
@@ -19,6 +20,8 @@ export interface Travel {
   readonly label: string;
   /** How many records were left wholly or partly as they are, because they had been edited since. */
   readonly kept: number;
+  /** Collections that would have gone, and stay because puzzles have been put in them since. */
+  readonly keptCollections: readonly CollectionRecord[];
 }
 
 /** What this tab has done to the library, for Undo and Redo. Edits on the board have a history of their own. */
@@ -43,7 +46,7 @@ export class LibraryHistory extends Store {
 
   /**
    * Changes the library as one step, and says whether anything changed. Steps in a row with the same `run`, such as the
-   * keys typed into one field, are undone as one.
+   * keys typed into one field, are undone as one, until `endRun` is called.
    */
   perform(label: string, changes: readonly RecordChange[], run?: unknown): boolean {
     const made = this.#records.apply(changes);
@@ -54,6 +57,11 @@ export class LibraryHistory extends Store {
     this.#run = run;
     this.notify();
     return true;
+  }
+
+  /** The next step will be one of its own, whatever its run. */
+  endRun(): void {
+    this.#run = undefined;
   }
 
   undo(): Travel | undefined {
@@ -68,10 +76,23 @@ export class LibraryHistory extends Store {
     const step = from.pop();
     if (!step) return undefined;
     const reversals = step.changes.map((change) => reverse(change, this.#records.record(change.id)));
-    to.push({ label: step.label, changes: this.#records.apply(reversals.map(({ change }) => change)) });
+    const wanted = reversals.map(({ change }) => change);
+    const keptCollections = this.#stillInUse(wanted);
+    const changes = wanted.filter(({ before }) => !keptCollections.some((collection) => collection === before));
+    to.push({ label: step.label, changes: this.#records.apply(changes) });
     this.#run = undefined;
     this.notify();
-    return { label: step.label, kept: reversals.filter(({ isPartial }) => isPartial).length };
+    return { label: step.label, kept: reversals.filter(({ isPartial }) => isPartial).length, keptCollections };
+  }
+
+  /** The collections that these changes would delete from under puzzles that they leave there. */
+  #stillInUse(changes: readonly RecordChange[]): CollectionRecord[] {
+    const changed = new Map(changes.map(({ id, after }) => [id, after]));
+    const remaining = this.#records.puzzles.map((puzzle) => (changed.has(puzzle.id) ? changed.get(puzzle.id) : puzzle));
+    const inUse = new Set(remaining.map((record) => record?.kind === 'puzzle' && record.collection));
+    return changes.flatMap(({ id, before, after }) =>
+      before?.kind === 'collection' && !after && inUse.has(id) ? before : [],
+    );
   }
 }
 

@@ -158,7 +158,8 @@ type Ledger = Map<string, Record<string, unknown>>;
 
 function workIn(record: LibraryRecord): Record<string, unknown> {
   if (record.kind === 'collection') return { title: record.title };
-  if (record.kind === 'puzzle') return { code: record.board.code, author: record.author, date: record.date };
+  if (record.kind === 'puzzle')
+    return { code: record.board.code, author: record.author, date: record.date, home: record.collection };
   return { seed: record.settings.seed, number: record.settings.firstNumber, year: record.settings.copyright?.year };
 }
 
@@ -171,8 +172,8 @@ function takenBack(now: Ledger, [before, after]: readonly Ledger[]): Ledger {
   const result = new Map(now);
   for (const id of new Set([...before.keys(), ...after.keys()])) {
     const [was, became, is] = [before.get(id), after.get(id), now.get(id)];
-    if (!became) result.set(id, is ?? was!);
-    else if (is && !was && ('title' in is || isSame(is, became))) result.delete(id);
+    if (!became) result.set(id, is ? { ...is, ...('home' in is && { home: was!.home }) } : was!);
+    else if (is && !was && ('title' in is || isSame({ ...is, home: 0 }, { ...became, home: 0 }))) result.delete(id);
     else if (is && was)
       result.set(
         id,
@@ -180,6 +181,10 @@ function takenBack(now: Ledger, [before, after]: readonly Ledger[]): Ledger {
           Object.keys(is).map((field) => [field, is[field] === became[field] ? was[field] : is[field]]),
         ),
       );
+  }
+  // A collection stays for as long as a puzzle is in it.
+  for (const { home } of [...result.values()]) {
+    if (now.has(home as string) && !result.has(home as string)) result.set(home as string, now.get(home as string)!);
   }
   return result;
 }
@@ -267,7 +272,9 @@ describe('a long random run', () => {
           (STEPS[run[at + index].kind] ?? editOnBoard)(tab, run[at].dice);
           const work = [...ledgerOf(tab.library)].filter(([, fields]) => !('title' in fields));
           return work.flatMap(([id, fields]) =>
-            Object.entries(fields).filter(([field, value]) => value !== before.get(id)?.[field] && value !== undefined),
+            Object.entries(fields).filter(
+              ([field, value]) => field !== 'home' && value !== before.get(id)?.[field] && value !== undefined,
+            ),
           );
         });
         await settle(...tabs);

@@ -23,9 +23,12 @@ export function applyUndoably(library: LibraryStore, messages: MessageStore, { l
 export function travel(library: LibraryStore, messages: MessageStore, way: 'undo' | 'redo'): void {
   const step = library.history[way]();
   if (!step) return;
-  const text = `${way === 'undo' ? 'Undid' : 'Redid'} ${step.label}.`;
-  if (step.kept === 0) offer(library, messages, text, {});
-  else offer(library, messages, `${text} Later edits to ${counted(step.kept, 'item')} were kept.`, { tone: 'warn' });
+  const exceptions = [
+    ...step.keptCollections.map(({ title }) => `${title} stays, because puzzles have been put in it since.`),
+    ...(step.kept > 0 ? [`Later edits to ${counted(step.kept, 'item')} were kept.`] : []),
+  ];
+  const text = [`${way === 'undo' ? 'Undid' : 'Redid'} ${step.label}.`, ...exceptions].join(' ');
+  offer(library, messages, text, exceptions.length > 0 ? { tone: 'warn' } : {});
 }
 
 /** A message about the latest step. It leaves with the next, when its Undo would take back something else. */
