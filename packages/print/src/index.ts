@@ -1,7 +1,8 @@
-export type { CoverReport, Finding, PreflightReport } from './preflight/report.ts';
-export { type PrintOptions, type Printout, printPuzzles } from './print.ts';
-export type { PrintProgress } from './progress.ts';
-export type { Printer } from './settings/printers.ts';
+export type { CoverReport } from './layout/cover-sheet.ts';
+export type { Finding, PreflightReport } from './output/preflight/report.ts';
+export { type PrintOptions, type Printout, printPuzzles } from './documents/print.ts';
+export type { PrintProgress } from './input/progress.ts';
+export type { Printer } from './input/settings/printers.ts';
 export type {
   Batch,
   Copyright,
@@ -13,8 +14,8 @@ export type {
   Part,
   PrintSettings,
   Section,
-} from './settings/settings.ts';
-export type { Trim } from './settings/trims.ts';
-export type { CoverColours, PaletteName } from './settings/cover.ts';
-export { type Panel, type PanelOptions, type PanelPrintout, printPanels } from './panel/panels.ts';
-export type { PanelSettings } from './panel/settings.ts';
+} from './input/settings/settings.ts';
+export type { Trim } from './input/settings/trims.ts';
+export type { CoverColours, PaletteName } from './input/settings/cover.ts';
+export { type Panel, type PanelOptions, type PanelPrintout, printPanels } from './documents/panel/panels.ts';
+export type { PanelSettings } from './input/settings/panel.ts';

@@ -1,0 +1,88 @@
+import { pageToSvg } from '../../output/paint/svg.ts';
+import type { Plan } from '../../layout/page.ts';
+import type { Pagination } from '../../layout/pagination.ts';
+import { isbnDigits } from '../../input/settings/isbn.ts';
+import { LEAST_DPI, PRESETS } from '../../input/settings/printers.ts';
+import type { DesignName } from '../../input/settings/settings.ts';
+import { POINTS_PER_INCH } from '../../input/settings/trims.ts';
+import type { Fonts } from '../../input/fonts.ts';
+import { Typesetter } from '../../layout/type/typesetter.ts';
+import { drawBack } from './back.ts';
+import { drawBarcode } from './barcode.ts';
+import { classic } from './classic.ts';
+import { contentOf } from './content.ts';
+import { backgroundLayer, block, type CoverDesign, layer } from './drawing.ts';
+import { modern } from './modern.ts';
+import { paletteFor } from './palette.ts';
+import { playful } from './playful.ts';
+import { type Cover, inset, sheetFor } from '../../layout/cover-sheet.ts';
+import { drawSpine } from './spine.ts';
+
+const COVER_DESIGNS: Readonly<Record<DesignName, CoverDesign>> = { classic, modern, playful };
+
+/** In inches. A printer may allow less, but a cover looks cramped with it. */
+const LEAST_MARGIN = 0.375;
+
+/** The cover for an interior that has been set, and whose page count is therefore known. */
+export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts): Cover {
+  const { settings, assets } = pagination.design;
+  const preset = PRESETS[settings.printer].cover;
+  const { design: name = settings.design, barcode: wantsBarcode = !preset.addsBarcode } = settings.cover;
+  const design = COVER_DESIGNS[name];
+  const sheet = sheetFor(settings, interior.pages.length);
+  const { width, height, bleed, trim } = sheet;
+  const margin = Math.max(LEAST_MARGIN, preset.safeMargin) * POINTS_PER_INCH;
+  const [back, front] = [inset(trim.back, margin), inset(trim.front, margin)];
+  const type = new Typesetter(fonts, name, assets);
+  const palette = paletteFor(settings, design.palette);
+  const canvas = {
+    type,
+    sheet,
+    palette,
+    content: contentOf(pagination),
+    unit: Math.min(front.width / 378, front.height / 540),
+  };
+
+  const { isbn = '' } = settings.copyright;
+  const digits = wantsBarcode ? isbnDigits(isbn) : undefined;
+  const barcode = digits === undefined ? undefined : layer(drawBarcode(canvas, digits, isbn));
+  const { marks, fits } = drawBack(canvas, design, back);
+  const sides = {
+    back: [layer(marks), ...(barcode ? [barcode] : [])],
+    spine: sheet.pages >= preset.spineTextFrom ? drawSpine(canvas) : [],
+    front: design.front(canvas, front),
+  };
+  const backdrop = backgroundLayer([
+    block({ x: 0, y: 0, width, height }, palette.background),
+    ...(design.backdrop?.(canvas) ?? []),
+  ]);
+  const pages = [{ number: 1, items: [], layers: [backdrop, ...sides.back, ...sides.spine, ...sides.front] }];
+  const inInches = (points: number): number => Number((points / POINTS_PER_INCH).toFixed(4));
+  return {
+    plan: { ...interior, width, height, pages, bleed, cmyk: preset.mostInk !== undefined },
+    type,
+    report: {
+      width: inInches(width),
+      height: inInches(height),
+      spine: inInches(trim.spine.width),
+      spineText: sides.spine.length > 0,
+      barcode: digits ?? null,
+    },
+    sheet,
+    sides,
+    barcode,
+    backTextFits: fits,
+  };
+}
+
+/** The whole cover with its bleed, for a preview. */
+export function coverToSvg({ plan, type }: Cover): string {
+  return pageToSvg(plan, plan.pages[0], type);
+}
+
+/** The front as it is once trimmed. */
+export function frontToSvg({ plan, type, sheet, sides }: Cover): string {
+  const [page] = plan.pages;
+  const layers = page.layers!.filter((shown) => !sides.back.includes(shown) && !sides.spine.includes(shown));
+  return pageToSvg(plan, { ...page, layers }, type, { view: sheet.trim.front, dpi: LEAST_DPI });
+}
