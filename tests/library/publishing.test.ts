@@ -97,6 +97,38 @@ describe('a collection’s schedule', () => {
   });
 });
 
+it('a date typed over another is taken whole or not at all', async () => {
+  const page = await openThree();
+  await showView(page, 'Print');
+  await button(page, 'New panel').click();
+  await page.getByLabel('Puzzles', { exact: true }).selectOption('Three (3 puzzles)');
+  const first = page.getByLabel('First day');
+  const type = async (...keys: string[]) => {
+    await first.click({ position: { x: 16, y: 16 } });
+    for (const key of keys) await page.keyboard.press(key);
+  };
+  const leave = () => page.getByLabel('Credit').click();
+  const fault = page.getByText('That is not a whole date');
+
+  await type(...'01112027');
+  await page.getByText('3 panels, 2027-01-11 to').waitFor();
+  await type(...'020328');
+  await leave();
+  await page.getByText('3 panels, 2028-02-03 to').waitFor();
+  for (const keys of [['Backspace'], [...'0405202']]) {
+    await type(...keys);
+    await leave();
+    await fault.waitFor();
+    await page.getByText('3 panels, 2028-02-03 to').waitFor();
+  }
+  await type(...'06072029');
+  await leave();
+  await page.getByText('3 panels, 2029-06-07 to').waitFor();
+  expect(await fault.count()).toBe(0);
+  await button(page, /^Undo/).click();
+  await eventually(() => first.inputValue()).toMatch(/^202[78]-/);
+});
+
 describe('an export', () => {
   it('keeps its own options, and gives the next its look but not its address', async () => {
     const page = await openThree();

@@ -89,7 +89,7 @@ export async function embedFiles(
     ...WAYS.map(({ file, write }) => [file, `${write(embed, scripts).trimEnd()}\n`] as const),
     [FILE_NAMES.readme, instructions(embed)],
   ]);
-  if (embed.declarations) files.set(FILE_NAMES.theme, themeSheet(embed));
+  if (themeSheet(embed)) files.set(FILE_NAMES.theme, themeSheet(embed));
   if (embed.collection) files.set(FILE_NAMES.collection, embed.collection);
   if (embed.lang && scripts.language) files.set(languageFileName(embed.lang), scripts.language);
   return files;

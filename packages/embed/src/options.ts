@@ -6,6 +6,7 @@ import { type Colours, refuseColours } from './colours.ts';
 /** The element's attributes that take one of a few words. The first word is the default. */
 export const EMBED_CHOICES = {
   mistakes: ['unlimited', 'lives'],
+  tapping: ['pairs', 'keep'],
   hints: ['on', 'off'],
   aids: ['on', 'off'],
   clock: ['on', 'off'],
@@ -33,6 +34,9 @@ export interface EmbedOptions extends EmbedChoices {
   readonly until?: string;
   /** The full address that a reader's shared result carries. By default it is the page's own. */
   readonly link?: string;
+  /** The host's own words on a reader's results, and the full address that they link to. */
+  readonly resultsText?: string;
+  readonly resultsLink?: string;
 }
 
 export const HEIGHT_RANGE = { least: 200, most: 4000 } as const;
@@ -46,6 +50,7 @@ export function refuseOptions({
   lang,
   until,
   link,
+  resultsLink,
 }: EmbedOptions): Result<never> | undefined {
   const { least, most } = HEIGHT_RANGE;
   if (height !== undefined && !(Number.isInteger(height) && height >= least && height <= most)) {
@@ -57,8 +62,9 @@ export function refuseOptions({
       `"${baseUrl}" is not a folder's address, such as https://example.com/hashi/ or /hashi/.`,
     );
   }
-  if (link && !isFullAddress(link)) {
-    return fail('bad-address', `"${link}" is not a page's full address, such as https://example.com/puzzles/.`);
+  const badLink = [link, resultsLink].find((address) => address && !isFullAddress(address));
+  if (badLink) {
+    return fail('bad-address', `"${badLink}" is not a page's full address, such as https://example.com/puzzles/.`);
   }
   if (until !== undefined && !isDate(until)) return fail('bad-date', `"${until}" is not a date such as 2027-01-31.`);
   if (timezone && !isKnownToIntl(undefined, timezone)) {

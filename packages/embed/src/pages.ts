@@ -2,6 +2,8 @@ import { element, escapeMarkup } from '@hashi-kit/scene/internal';
 import { DEFAULT_COLOURS } from './colours.ts';
 import { FILE_NAMES } from './file-names.ts';
 import { inlineScript } from './inline-script.ts';
+import { isFullAddress } from './options.ts';
+import { pictureOf } from './pictures.ts';
 import type { Embed } from './plan.ts';
 import { inlineScripts, linkedScript, PAGE_SCRIPT, type Scripts } from './scripts.ts';
 import { hostedLinks, hostedTag, selfContainedTag } from './tag.ts';
@@ -24,8 +26,20 @@ export function hostedPage(embed: Embed, scripts: Scripts): string {
     element('link', { rel: 'stylesheet', href: FILE_NAMES.pageStyles }),
     linkedScript(FILE_NAMES.pageScript),
     ...hostedLinks(embed, scripts, ''),
+    ...linkPreview(embed),
   ];
   return page(embed, head, hostedTag(embed, ''), []);
+}
+
+/** What a site that is given only the page's address shows for it. Most such sites need the picture's full address. */
+function linkPreview(embed: Embed): string[] {
+  const properties = {
+    'og:title': embed.title,
+    'og:type': 'website',
+    'og:image': (isFullAddress(embed.baseUrl) ? embed.baseUrl : '') + FILE_NAMES.png,
+    'og:image:alt': pictureOf(embed).description,
+  };
+  return Object.entries(properties).map(([property, content]) => element('meta', { property, content }));
 }
 
 /** A page that needs no other file. */

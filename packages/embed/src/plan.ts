@@ -23,6 +23,10 @@ export interface Embed {
   readonly collection?: string;
   /** The puzzle that the picture shows. */
   readonly cover: Entry;
+  /** False for a daily that has yet to begin. Its picture then shows none of its puzzles. */
+  readonly coverIsDue: boolean;
+  /** The host's own words on a reader's results. */
+  readonly results?: { readonly text: string; readonly link?: string };
   readonly height: number;
   /** Whether the height was chosen, rather than worked out from the puzzles. */
   readonly hasOwnHeight: boolean;
@@ -51,6 +55,8 @@ export function planEmbed(source: Entry | Collection, options: EmbedOptions = {}
   const theme = options.theme === 'light' || options.theme === 'dark' ? options.theme : schemeFor(colours);
   const kind = 'puzzle' in source ? 'puzzle' : isDated ? 'daily' : 'list';
   const lang = options.lang || undefined;
+  const cover = coverOf(entries, today);
+  const resultsText = options.resultsText?.trim() || options.resultsLink;
   return ok({
     kind,
     title: ('puzzle' in source ? source.name : source.title) || (kind === 'daily' ? wordsFor(lang).daily : 'Hashi'),
@@ -67,7 +73,9 @@ export function planEmbed(source: Entry | Collection, options: EmbedOptions = {}
     entries,
     revealsFuture: kind === 'daily' && entries.some(({ date = '' }) => date > today),
     collection: 'entries' in source ? publishable({ ...source, entries }) : undefined,
-    cover: coverOf(entries, today),
+    cover,
+    coverIsDue: kind !== 'daily' || cover.date! <= today,
+    results: resultsText ? { text: resultsText, link: options.resultsLink || undefined } : undefined,
     height:
       options.height ??
       reservedHeight(

@@ -11,8 +11,9 @@ export interface Scripts {
 
 /** Runs in the exported pages, before the element does. */
 export const PAGE_SCRIPT = `{
-  // A link that ends in ?date=2027-01-31 opens that day's puzzle.
-  const date = new URLSearchParams(location.search).get('date');
+  // A link that ends in ?date=2027-01-31 opens that day's puzzle. In a frame, so does such a link to the page round it.
+  const dateIn = (address) => address && new URL(address).searchParams.get('date');
+  const date = dateIn(location.href) || (parent !== window && dateIn(document.referrer));
   if (date) document.querySelector('hashi-board').setAttribute('start', date);
 }
 // Tells the page that frames this one of the board's events and of its height.

@@ -1,8 +1,11 @@
-import { type Attributes, element } from '@hashi-kit/scene/internal';
+import { type Attributes, element, escapeMarkup } from '@hashi-kit/scene/internal';
 import { FILE_NAMES, languageFileName } from './file-names.ts';
 import { fallbackSvg } from './pictures.ts';
 import type { Embed } from './plan.ts';
 import { linkedScript, type Scripts } from './scripts.ts';
+
+/** Until the script has run, the host's words would stand under the picture, and the page would move when they went. */
+const RESULTS_RULE = 'hashi-board:not(:defined) .hashi-results{display:none}';
 
 /** The tag for a host that serves our files from `folder`. Its colours come from `themeSheet`, by class. */
 export function hostedTag(embed: Embed, folder: string): string {
@@ -13,7 +16,7 @@ export function hostedTag(embed: Embed, folder: string): string {
 /** What a hosted tag needs from `folder`. Nothing is inline, so that it passes `default-src 'self'`. */
 export function hostedLinks(embed: Embed, { language }: Scripts, folder: string): string[] {
   return [
-    ...(embed.declarations ? [element('link', { rel: 'stylesheet', href: folder + FILE_NAMES.theme })] : []),
+    ...(themeSheet(embed) ? [element('link', { rel: 'stylesheet', href: folder + FILE_NAMES.theme })] : []),
     ...(language && embed.lang ? [linkedScript(folder + languageFileName(embed.lang))] : []),
     linkedScript(folder + FILE_NAMES.board),
   ];
@@ -23,21 +26,32 @@ export function hostedLinks(embed: Embed, { language }: Scripts, folder: string)
 export function selfContainedTag(embed: Embed): string {
   const compact = embed.collection && JSON.stringify(JSON.parse(embed.collection));
   const src = compact && `data:application/json,${encodeURIComponent(compact)}`;
-  return tag(embed, { src, style: embed.declarations || undefined });
+  const styles = embed.results ? element('style', {}, RESULTS_RULE) : '';
+  return styles + tag(embed, { src, style: embed.declarations || undefined });
 }
 
+/** The styles that a hosted tag needs, if any. */
 export function themeSheet(embed: Embed): string {
-  return `hashi-board.${themeClass(embed)}{${embed.declarations}}\n`;
+  const colours = embed.declarations && `hashi-board.${themeClass(embed)}{${embed.declarations}}\n`;
+  return colours + (embed.results ? `${RESULTS_RULE}\n` : '');
 }
 
 /** Named after its colours, so that differently coloured exports can share a page. */
 function themeClass({ declarations }: Embed): string {
-  const hash = [...declarations].reduce((sum, sign) => (Math.imul(sum, 31) + sign.charCodeAt(0)) >>> 0, 0);
+  const hash = [...declarations].reduce((sum, letter) => (Math.imul(sum, 31) + letter.charCodeAt(0)) >>> 0, 0);
   return `hashi-${hash.toString(36)}`;
+}
+
+/** A link opens in a new tab, since in a frame it would otherwise open inside the board's own box. */
+function resultsMarkup({ results }: Embed): string {
+  if (!results) return '';
+  const link = results.link && { href: results.link, target: '_blank', rel: 'noopener' };
+  return element(link ? 'a' : 'span', { slot: 'results', class: 'hashi-results', ...link }, escapeMarkup(results.text));
 }
 
 /** On one line, because blog engines turn line breaks into paragraphs. */
 function tag(embed: Embed, attributes: Attributes): string {
-  const markup = element('hashi-board', { src: undefined, ...embed.attributes, ...attributes }, fallbackSvg(embed));
+  const content = fallbackSvg(embed) + resultsMarkup(embed);
+  const markup = element('hashi-board', { src: undefined, ...embed.attributes, ...attributes }, content);
   return markup.replace(/\r?\n|\r/g, ' ');
 }

@@ -48,6 +48,7 @@ interface Flags extends Omit<EmbedOptions, 'colours' | 'today'> {
 
 const CHOICE_PURPOSES: Readonly<Record<keyof EmbedChoices, string>> = {
   mistakes: 'what a mistake costs',
+  tapping: 'keep leaves the first island chosen after a bridge is built',
   hints: 'whether readers can ask for hints',
   aids: 'off leaves out hints, Check and trials, for a contest',
   clock: 'whether the clock is shown',
@@ -69,6 +70,8 @@ export function addEmbed(program: Command): void {
     .option('--entry <which>', 'only this puzzle, by its name, date or number')
     .option('--until <date>', 'leave out the puzzles dated after this day: YYYY-MM-DD, or today')
     .option('--link <address>', "the address that a reader's shared result carries (default: the page's own)")
+    .option('--results-text <text>', "your own words on a reader's results, such as an offer to subscribe")
+    .option('--results-link <address>', 'the page that those words link to')
     .option('--title <text>', "in place of the puzzle's name or the collection's title")
     .option('--author <text>', "in place of the puzzles' authors");
   for (const [name, words] of Object.entries(EMBED_CHOICES)) {

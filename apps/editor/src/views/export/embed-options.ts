@@ -15,6 +15,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { segmented } from '../../ui/choices.ts';
+import { dateField } from '../../ui/date-field.ts';
 import { checkField, numberField, selectField, textField } from '../../ui/fields.ts';
 import { EditorElement } from '../../ui/styles.ts';
 
@@ -28,6 +29,7 @@ const SWITCHES: Readonly<Record<Switch, readonly [label: string, ticked: string]
   clock: ['Clock', 'on'],
   storage: ['Save readers’ progress', 'local'],
   mistakes: ['Three lives', 'lives'],
+  tapping: ['A tapped island stays chosen', 'keep'],
 };
 
 const COLOUR_LABELS: Readonly<Record<ColourName, string>> = {
@@ -100,9 +102,13 @@ export class EmbedOptionsForm extends EditorElement {
       <div class="grid">
         ${numberField('Height in pixels', options.height, (height) => this.#change({ height }), heights)}
         ${this.#renderLanguages()} ${embed.kind === 'daily' ? this.#renderTimezones() : nothing}
-        ${embed.kind === 'daily' ? this.#renderUntil() : nothing}
+        ${embed.kind === 'daily' ? dateField('Leave out puzzles after', options.until, (until) => this.#change({ until })) : nothing}
       </div>
       ${textField('Address that a shared result links to', options.link, (link) => this.#change({ link: link?.trim() }), 'The page that the board is on')}
+      <div class="grid">
+        ${textField('Your own words on the results', options.resultsText, (resultsText) => this.#change({ resultsText }), 'Subscribe for more')}
+        ${textField('Address that they link to', options.resultsLink, (link) => this.#change({ resultsLink: link?.trim() }), 'https://example.com/subscribe')}
+      </div>
       <hr />
       ${this.#renderColours()}
     </section>`;
@@ -122,15 +128,6 @@ export class EmbedOptionsForm extends EditorElement {
     return selectField('Language', [{ value: '', label: 'English' }, ...choices], this.options.lang ?? '', (lang) =>
       this.#change({ lang }),
     );
-  }
-
-  #renderUntil(): TemplateResult {
-    const change = ({ target }: { target: HTMLInputElement }): void =>
-      this.#change({ until: target.value || undefined });
-    return html`<label class="field">
-      Leave out puzzles after
-      <input type="date" max="9999-12-31" .value=${this.options.until ?? ''} @change=${change} />
-    </label>`;
   }
 
   #renderTimezones(): TemplateResult {

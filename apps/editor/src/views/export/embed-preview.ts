@@ -1,4 +1,4 @@
-import { describeEntry, type Embed, pictureOf, type Scripts, standalonePage } from '@hashi-kit/embed';
+import { type Embed, pictureOf, type Scripts, standalonePage } from '@hashi-kit/embed';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -69,7 +69,7 @@ export class EmbedPreview extends EditorElement {
         ${picture ? nothing : segmented('Preview width', WIDTHS, this.width, (width) => (this.width = width))}
       </div>
       <div class="stage">
-        ${picture ? html`<img alt=${describeEntry(embed.cover)} src=${svgAddress(pictureOf(embed).svg)} />` : keyed(this.page, frame)}
+        ${picture ? html`<img alt=${pictureOf(embed).description} src=${svgAddress(pictureOf(embed).svg)} />` : keyed(this.page, frame)}
       </div>
     </section>`;
   }

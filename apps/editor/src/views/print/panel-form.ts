@@ -1,6 +1,7 @@
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import { PANEL_PARTS, pointsIn } from '@hashi-kit/print/internal/settings';
 import { html, type TemplateResult } from 'lit';
+import { dateField } from '../../ui/date-field.ts';
 import { checkField, group, numberField, selectField, textField } from '../../ui/fields.ts';
 import type { FormContext } from './file-fields.ts';
 import { lookFields } from './look-fields.ts';
@@ -16,11 +17,8 @@ export function panelForm(context: FormContext): TemplateResult {
   const { title, firstNumber, dots = true } = book.settings;
   const panel = book.record.panel!;
   const { width, to = 'pdf', credit, omit = [] } = panel;
-  const dayField = (label: string, end: 'from' | 'until'): TemplateResult => {
-    const pick = (event: Event): void =>
-      book.changePanel({ [end]: (event.currentTarget as HTMLInputElement).value || undefined });
-    return html`<label class="field">${label}<input type="date" .value=${panel[end] ?? ''} @change=${pick} /></label>`;
-  };
+  const dayField = (label: string, end: 'from' | 'until'): unknown =>
+    dateField(label, panel[end], (date) => book.changePanel({ [end]: date }));
   const partField = (part: (typeof PANEL_PARTS)[number]): TemplateResult =>
     checkField(part === 'solution' ? 'Previous solution' : capitalised(part), !omit.includes(part), (isShown) =>
       book.changePanel({ omit: isShown ? omit.filter((other) => other !== part) : [...omit, part] }),
