@@ -16,6 +16,7 @@ const ENGINE_IMPORTS = {
   grade: ['rules', 'solve', 'deduce'],
   text: ['rules', 'deduce'],
   compose: ['rules', 'solve', 'deduce', 'grade'],
+  schedule: ['rules', 'formats', 'solve', 'deduce', 'grade', 'compose'],
   game: ['rules', 'formats'],
 };
 /** Within the board. A feature may not import another, and only the files at the top of src/ see them all. */

@@ -1,16 +1,9 @@
 import type { Ladder, Level, ScoreRange, Style, Symmetry } from '@hashi-kit/engine';
-import {
-  type DayPlan,
-  readScoreRange,
-  readSize,
-  readWeek,
-  refuseRequest,
-  scheduleWeek,
-  type Week,
-} from '@hashi-kit/engine/internal/compose';
+import { readScoreRange, readSize, refuseRequest } from '@hashi-kit/engine/internal/compose';
 import { isDate } from '@hashi-kit/engine/internal/formats';
 import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { ok } from '@hashi-kit/engine/internal/rules';
+import { type DayPlan, daysOn, readWeek, type Week, weekdayOf, weekdaysOf } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { LIMITS, writeRows } from '@hashi-kit/engine/rules';
 import { type Command, InvalidArgumentError, Option } from 'commander';
@@ -124,9 +117,13 @@ function planDays({ level, week, ladder, size, from, count }: GenerateFlags): (D
     plan = unwrap(readWeek(week, ladder), BAD_INPUT, '--week');
   } else if (level) plan = new Array<DayPlan>(7).fill({ level });
   else throw usageError("The required option '--level <level>' is missing. For a level each weekday, give --week.");
-  const days = from ? scheduleWeek(plan, from, count) : new Array<DayPlan>(count).fill(plan[0]!);
-  if (days.length < count) throw usageError('The dates would run past the year 9999.');
-  return days.map((day) => ({ ...size, ...day }));
+  const dates = from ? daysOn(weekdaysOf(plan), from) : undefined;
+  return Array.from({ length: count }, () => {
+    if (!dates) return { ...size, ...plan[0]! };
+    const date = dates.next().value;
+    if (!date) throw usageError('The dates would run past the year 9999.');
+    return { ...size, ...plan[weekdayOf(date)]!, date };
+  });
 }
 
 async function generateAll(flags: GenerateFlags): Promise<void> {

@@ -3,6 +3,5 @@ export { generating } from './generate.ts';
 export { numbering } from './number/number.ts';
 export { sizeFor, STYLES, usualSize } from './options.ts';
 export { repairing } from './repair/repair.ts';
-export { readScoreRange, refuseRequest } from './request.ts';
+export { readScoreRange, readSize, refuseRequest } from './request.ts';
 export { canonicalKey, Series } from './series.ts';
-export { type DayPlan, readSize, readWeek, scheduleWeek, type Week, writeWeek } from './week.ts';

@@ -6,6 +6,12 @@ import { type GenerateOptions, type ScoreRange, sizeFor, STYLES } from './option
 const SMALLEST_SIDE = 5;
 const LARGEST_SIDE = 60;
 
+/** Reads a size such as `10x14`, or `12` for a square. */
+export function readSize(text: string): Size | undefined {
+  const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text) ?? [];
+  return width ? { width: Number(width), height: Number(height) } : undefined;
+}
+
 /** Reads a range such as `600-900`. */
 export function readScoreRange(text: string): Result<ScoreRange> {
   const match = /^\s*(\d{1,9})\s*[-–]\s*(\d{1,9})\s*$/.exec(text);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readWeek, scheduleWeek, writeWeek } from './week.ts';
+import { readWeek, writeWeek } from './week.ts';
 
 function weekOf(text: string) {
   const week = readWeek(text);
@@ -9,17 +9,8 @@ function weekOf(text: string) {
 
 test('days may be spelt in full, in runs and with spaces', () => {
   expect(writeWeek(weekOf(' Saturday - Mon : Easy, wed:hard:11×13, th:crazy:12,'))).toBe(
-    'mon:easy,wed:hard:11x13,thu:crazy:12x12,sat:easy,sun:easy',
+    'mon:easy,wed:hard:11x13,thu:crazy:12x12,sat-sun:easy',
   );
-});
-
-test('a schedule skips the days that are left out, across a leap day', () => {
-  expect(scheduleWeek(weekOf('tue:easy,fri:hard:11x13'), '2028-02-26', 3)).toEqual([
-    { date: '2028-02-29', level: 'easy' },
-    { date: '2028-03-03', level: 'hard', width: 11, height: 13 },
-    { date: '2028-03-07', level: 'easy' },
-  ]);
-  expect(scheduleWeek(Array(7).fill(null), '2028-02-26', 3)).toEqual([]);
 });
 
 test.each([

@@ -1,7 +1,7 @@
+import { readSize, refuseRequest } from '../compose/internal.ts';
 import type { Ladder, Level } from '../deduce/ladder.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Size } from '../rules/transform.ts';
-import { refuseRequest } from './request.ts';
 
 /** What a weekday gets. With no size, the board has the level's usual one. */
 export interface DayPlan extends Partial<Size> {
@@ -13,14 +13,6 @@ export type Week = readonly (DayPlan | null)[];
 
 const WEEKDAYS = ['monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday', 'sunday'];
 const SHORT_NAMES = WEEKDAYS.map((name) => name.slice(0, 3));
-const DAY_MS = 86_400_000;
-const LAST_DAY = Date.parse('9999-12-31');
-
-/** Reads a size such as `10x14`, or `12` for a square. */
-export function readSize(text: string): Size | undefined {
-  const [, width, height = width] = /^(\d+)(?:\s*[x×]\s*(\d+))?$/i.exec(text) ?? [];
-  return width ? { width: Number(width), height: Number(height) } : undefined;
-}
 
 /** Reads a plan such as `mon-thu:easy,fri:normal:11x11,sun:hard`. */
 export function readWeek(text: string, ladder: Ladder = 'standard'): Result<Week> {
@@ -55,18 +47,20 @@ function readDays(text: string): number[] | undefined {
   return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, offset) => (first + offset) % 7);
 }
 
+/** The text that `readWeek` reads, with like days in runs. */
 export function writeWeek(week: Week): string {
   const sizeOf = ({ width, height }: DayPlan): string => (width ? `:${width}x${height ?? width}` : '');
-  return week.flatMap((plan, day) => (plan ? `${SHORT_NAMES[day]}:${plan.level}${sizeOf(plan)}` : [])).join();
+  const texts = week.map((plan) => plan && `${plan.level}${sizeOf(plan)}`);
+  const runs = texts.flatMap((text, first) => {
+    if (!text || text === texts[first - 1]) return [];
+    let last = first;
+    while (texts[last + 1] === text) last++;
+    return `${SHORT_NAMES[first]}${last > first ? `-${SHORT_NAMES[last]}` : ''}:${text}`;
+  });
+  return runs.join();
 }
 
-/** The first `count` days with a plan, from the `YYYY-MM-DD` date `from`. Fewer, if they would pass the year 9999. */
-export function scheduleWeek(week: Week, from: string, count: number): (DayPlan & { readonly date: string })[] {
-  const days: (DayPlan & { date: string })[] = [];
-  for (let time = Date.parse(from); days.length < count && time <= LAST_DAY && week.some(Boolean); time += DAY_MS) {
-    const day = new Date(time);
-    const plan = week[(day.getUTCDay() + 6) % 7];
-    if (plan) days.push({ ...plan, date: day.toISOString().slice(0, 10) });
-  }
-  return days;
+/** The weekdays that get a puzzle: 0 for Monday, up to 6 for Sunday. */
+export function weekdaysOf(week: Week): number[] {
+  return week.flatMap((plan, weekday) => (plan ? weekday : []));
 }
