@@ -3,7 +3,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { numberIslands, type Puzzle, writeCode } from '@hashi-kit/engine';
 import { seededRandom } from '../packages/engine/src/compose/random.ts';
-import { scatter } from '../packages/engine/src/compose/scatter.ts';
+import { scatter } from '../packages/engine/src/compose/generate/scatter.ts';
 import { hashi } from './commands.ts';
 import { generated } from './puzzles.ts';
 import { duration, megabytes, rounded, type Row } from './row.ts';

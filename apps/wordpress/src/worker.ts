@@ -1,6 +1,6 @@
 // Runs the engine off the page's thread, since a large puzzle can take seconds.
 import { type GenerateOptions, grade, type Puzzle, readPuzzleFile, type Result, solve } from '@hashi-kit/engine';
-import { Series } from '@hashi-kit/engine/internal/compose';
+import { DistinctPuzzles } from '@hashi-kit/engine/internal/compose';
 import { finish, ok } from '@hashi-kit/engine/internal/rules';
 
 function generate({
@@ -8,11 +8,11 @@ function generate({
   known,
   ...options
 }: GenerateOptions & { count: number; known: readonly Puzzle[] }): Result<Puzzle[]> {
-  const series = new Series();
-  for (const puzzle of known) series.exclude(puzzle);
+  const distinct = new DistinctPuzzles();
+  for (const puzzle of known) distinct.exclude(puzzle);
   const puzzles: Puzzle[] = [];
   while (puzzles.length < count) {
-    const next = finish(series.next({ ...options, seed: `${options.seed}/${puzzles.length}` }));
+    const next = finish(distinct.next({ ...options, seed: `${options.seed}/${puzzles.length}` }));
     if (!next.ok) return next;
     puzzles.push(next.value);
   }

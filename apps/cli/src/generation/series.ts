@@ -1,7 +1,7 @@
 import { availableParallelism } from 'node:os';
 import type { GenerateOptions, Puzzle, Result } from '@hashi-kit/engine';
 import { generate } from '@hashi-kit/engine/compose';
-import { Series } from '@hashi-kit/engine/internal/compose';
+import { DistinctPuzzles } from '@hashi-kit/engine/internal/compose';
 import { readCode } from '@hashi-kit/engine/internal/own-formats';
 import { finish } from '@hashi-kit/engine/internal/rules';
 import { BAD_INPUT, CommandError, NOT_DONE } from '../failure.ts';
@@ -21,11 +21,11 @@ export async function* generateSeries(
   excluded: readonly Puzzle[],
   threads?: number,
 ): AsyncGenerator<Puzzle> {
-  const series = new Series();
-  for (const puzzle of excluded) series.exclude(puzzle);
+  const distinct = new DistinctPuzzles();
+  for (const puzzle of excluded) distinct.exclude(puzzle);
   let index = 0;
   for await (const firstTry of firstTries(requests, threads)) {
-    const made = finish(series.next(requests[index++], firstTry));
+    const made = finish(distinct.next(requests[index++], firstTry));
     if (!made.ok) throw new CommandError(made.error, made.error.code === 'cannot-generate' ? NOT_DONE : BAD_INPUT);
     yield made.value;
   }

@@ -1,6 +1,6 @@
 import { Bounds } from '../deduce/bounds.ts';
 import { climbing, settleBasics, settleCounting } from '../deduce/climb.ts';
-import { type Ladder, type Level, RUNGS } from '../deduce/ladder.ts';
+import { COUNTING_RUNG, type Ladder, type Level, RUNGS } from '../deduce/ladder.ts';
 import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
 import type { Budget } from './anneal.ts';
@@ -18,7 +18,7 @@ export function* stalling(graph: Graph, budget: Budget, ladder: Ladder, level?: 
   const rungs = RUNGS[ladder];
   const top = rungs.findLastIndex((rung) => level === undefined || rung.level === level);
   const bounds = new Bounds(graph);
-  if (top === 0) settleCounting(bounds);
+  if (top === COUNTING_RUNG) settleCounting(bounds);
   else settleBasics(bounds);
   const resisting = bounds.openCount();
   yield* climbing(bounds, rungs, top);

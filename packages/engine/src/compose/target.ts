@@ -1,6 +1,6 @@
 import { Bounds } from '../deduce/bounds.ts';
 import { climbing, settleBasics, settleCounting } from '../deduce/climb.ts';
-import { type Ladder, type Level, type Rung, RUNGS } from '../deduce/ladder.ts';
+import { COUNTING_RUNG, CROSSING_RUNG, type Ladder, type Level, rankOf, type Rung, RUNGS } from '../deduce/ladder.ts';
 import type { Graph } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
 import { solving } from '../solve/verdict.ts';
@@ -25,25 +25,25 @@ export class Target {
     this.top = this.rungs.findLastIndex((rung) => rung.level === level);
     this.#classic = ladder === 'classic';
     // From standard hard up, the easy techniques decide half of the lines at most.
-    this.#resistance = this.top >= 3 ? Math.ceil(graph.lineCount / 2) : 0;
+    this.#resistance = !this.#classic && rankOf(level, ladder) >= rankOf('hard', ladder) ? Math.ceil(graph.lineCount / 2) : 0;
   }
 
   /** The distance, which is 0 on target. Once it is sure to pass `limit`, any number above that may be returned. */
   *measuring(limit: number): Task<number> {
     const { bounds, top } = this;
     bounds.reset();
-    if (this.#classic && top < 2) {
+    if (this.#classic && top <= CROSSING_RUNG) {
       settleCounting(bounds);
-      if (top === 0) return bounds.openCount();
+      if (top === COUNTING_RUNG) return bounds.openCount();
       if (bounds.openCount() === 0) return TOO_EASY;
     }
     settleBasics(bounds);
     const resisting = bounds.openCount();
     const softness = Math.max(0, this.#resistance - resisting);
     if (softness > limit) return softness;
-    const highest = resisting > 0 && top > 1 ? yield* climbing(bounds, this.rungs, top) : 1;
+    const highest = resisting > 0 && top > CROSSING_RUNG ? yield* climbing(bounds, this.rungs, top) : CROSSING_RUNG;
     const distance = softness + (bounds.openCount() || (highest < top ? TOO_EASY : 0));
-    if (distance > 0 || !this.#classic || top < 2) return distance;
+    if (distance > 0 || !this.#classic || top <= CROSSING_RUNG) return distance;
     // A classic hard puzzle must need the rule that the islands form one network.
     return (yield* solving(bounds.graph, { network: false })).verdict === 'multiple' ? 0 : 1;
   }

@@ -1,8 +1,11 @@
 import { filled } from '../rules/filled.ts';
 import { type Graph, NONE, otherEnd } from '../rules/graph.ts';
 
-/** Each narrowing takes four numbers in the trail: the line, its old minimum, its old maximum and the cause. */
+/** Each narrowing takes this many numbers in the trail. The first is its line, and the others lie at these offsets. */
 export const ENTRY = 4;
+export const OLD_MIN = 1;
+export const OLD_MAX = 2;
+export const CAUSE = 3;
 
 /** The grader's working state: a minimum and a maximum for each line, with a trail so that suppositions can be undone. */
 export class Bounds {
@@ -39,9 +42,9 @@ export class Bounds {
   narrow(line: number, min: number, max: number, cause = 0): void {
     const { trail, mark } = this;
     trail[mark] = line;
-    trail[mark + 1] = this.min[line];
-    trail[mark + 2] = this.max[line];
-    trail[mark + 3] = cause;
+    trail[mark + OLD_MIN] = this.min[line];
+    trail[mark + OLD_MAX] = this.max[line];
+    trail[mark + CAUSE] = cause;
     this.mark += ENTRY;
     this.#set(line, min, max);
   }
@@ -51,7 +54,7 @@ export class Bounds {
     const { trail, graph } = this;
     while (this.mark > mark) {
       const at = (this.mark -= ENTRY);
-      this.#set(trail[at], trail[at + 1], trail[at + 2]);
+      this.#set(trail[at], trail[at + OLD_MIN], trail[at + OLD_MAX]);
       this.onRead?.(graph.first[trail[at]]);
       this.onRead?.(graph.second[trail[at]]);
     }

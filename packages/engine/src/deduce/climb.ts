@@ -1,8 +1,8 @@
 import { NONE } from '../rules/graph.ts';
 import type { Task } from '../rules/task.ts';
-import { type Bounds, ENTRY } from './bounds.ts';
+import { type Bounds, CAUSE, ENTRY, OLD_MIN } from './bounds.ts';
 import { countAll } from './follow.ts';
-import type { Rung } from './ladder.ts';
+import { CROSSING_RUNG, type Rung } from './ladder.ts';
 import { applyFinding, type Method } from './method.ts';
 import { METHODS } from './techniques/methods.ts';
 
@@ -26,10 +26,10 @@ function spread(bounds: Bounds, mark: number, counted: number): void {
   const { first, second, crossings } = bounds.graph;
   for (let at = mark; at < bounds.mark; at += ENTRY) {
     const line = trail[at];
-    const cause = at < counted ? NONE : trail[at + 3];
+    const cause = at < counted ? NONE : trail[at + CAUSE];
     if (first[line] !== cause) countAll(bounds, first[line], false);
     if (second[line] !== cause) countAll(bounds, second[line], false);
-    if (min[line] === 0 || trail[at + 1] > 0) continue;
+    if (min[line] === 0 || trail[at + OLD_MIN] > 0) continue;
     const others = crossings[line];
     for (let i = 0; i < others.length; i++) if (max[others[i]] > 0) bounds.narrow(others[i], 0, 0, NONE);
   }
@@ -45,12 +45,12 @@ export function settleCounting(bounds: Bounds): void {
 
 /**
  * After `settleBasics`, applies a ladder's other techniques up to the rung `top` until they find nothing more, each
- * only when the easier ones are stuck. Returns the highest rung that it used: 1, the rung of crossing, if it used none.
+ * only when the easier ones are stuck. Returns the highest rung that it used, or that of crossing if it used none.
  */
 export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): Task<number> {
-  let highest = 1;
-  let lowest = 2;
-  for (let rung = 2; rung <= top && bounds.openCount() > 0;) {
+  let highest = CROSSING_RUNG;
+  let lowest = CROSSING_RUNG + 1;
+  for (let rung = lowest; rung <= top && bounds.openCount() > 0;) {
     const method = METHODS[rungs[rung].technique];
     const look = method.scan(bounds);
     const places = method.places(bounds.graph);

@@ -1,4 +1,4 @@
-import { type Bounds, ENTRY } from './bounds.ts';
+import { type Bounds, ENTRY, OLD_MIN } from './bounds.ts';
 import { type Conflict, failureAt, sealedGroupAt } from './conflict.ts';
 
 /**
@@ -12,7 +12,7 @@ export function follow(bounds: Bounds, mark: number, supposing: boolean): Confli
     let conflict = failureAt(bounds, line) ?? (supposing ? sealedGroupAt(bounds, line) : undefined);
     conflict ??= countAll(bounds, graph.first[line]) ?? countAll(bounds, graph.second[line]);
     if (conflict) return conflict;
-    if (min[line] === 0 || trail[at + 1] > 0) continue;
+    if (min[line] === 0 || trail[at + OLD_MIN] > 0) continue;
     const crossings = graph.crossings[line];
     for (let i = 0; i < crossings.length; i++) {
       const other = crossings[i];

@@ -34,6 +34,10 @@ export const RUNGS: Readonly<Record<Ladder, readonly Rung[]>> = {
   ],
 };
 
+/** Both ladders start with these two rungs, the basics. The rungs above them differ. */
+export const COUNTING_RUNG = 0;
+export const CROSSING_RUNG = 1;
+
 /** A level's place on its ladder, from 0. Puzzles with no level come after the last. */
 export function rankOf(level: Level | 'ungraded' | null, ladder: Ladder): number {
   const levels: readonly (typeof level)[] = LEVELS[ladder];

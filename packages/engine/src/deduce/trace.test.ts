@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { generate } from '../compose/generate.ts';
+import { generate } from '../compose/generate/generate.ts';
 import { countsOf } from '../rules/bridges.ts';
 import { buildGraph, findLine, type Graph, islandAt } from '../rules/graph.ts';
 import type { Puzzle } from '../rules/puzzle.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generate } from '../compose/generate.ts';
+import { generate } from '../compose/generate/generate.ts';
 import { LEVELS, RUNGS } from '../deduce/ladder.ts';
 import { buildGraph, endsOf } from '../rules/graph.ts';
 import { puzzleOf } from '../rules/rows.ts';

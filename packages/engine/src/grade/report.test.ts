@@ -1,6 +1,6 @@
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { generate } from '../compose/generate.ts';
+import { generate } from '../compose/generate/generate.ts';
 import { LEVELS } from '../deduce/ladder.ts';
 import { tracing } from '../deduce/trace.ts';
 import { buildGraph } from '../rules/graph.ts';

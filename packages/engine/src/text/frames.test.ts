@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generate } from '../compose/generate.ts';
+import { generate } from '../compose/generate/generate.ts';
 import { LEVELS } from '../deduce/ladder.ts';
 import { hinting } from '../grade/hint.ts';
 import { buildGraph, type Graph } from '../rules/graph.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { generate } from '../compose/generate.ts';
+import { generate } from '../compose/generate/generate.ts';
 import { grade } from '../grade/report.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { CLOCKWISE, orientCell } from '../rules/transform.ts';

@@ -1,7 +1,7 @@
 import type { GenerateOptions } from '@hashi-kit/engine/compose';
 import { readCode } from '@hashi-kit/engine/formats';
 import type { Report } from '@hashi-kit/engine/grade';
-import { canonicalKey, Series } from '@hashi-kit/engine/internal/compose';
+import { canonicalKey, DistinctPuzzles } from '@hashi-kit/engine/internal/compose';
 import { grading } from '@hashi-kit/engine/internal/grade';
 import type { Task } from '@hashi-kit/engine/internal/rules';
 import type { Puzzle } from '@hashi-kit/engine/rules';
@@ -40,10 +40,10 @@ export const jobs = {
 
   /** Reports each new puzzle. Returns why it stopped short, if it did. */
   *generate({ wanted, seed, known }: GenerateRequest, { report }: JobControls<Puzzle>): Task<string | undefined> {
-    const series = new Series();
-    for (const code of known) yield void series.exclude(puzzleIn(code));
+    const distinct = new DistinctPuzzles();
+    for (const code of known) yield void distinct.exclude(puzzleIn(code));
     for (const [index, options] of wanted.entries()) {
-      const result = yield* series.next({ ...options, seed: `${seed}/${index}` });
+      const result = yield* distinct.next({ ...options, seed: `${seed}/${index}` });
       if (!result.ok) return result.error.message;
       report(result.value);
       yield;

@@ -7,9 +7,9 @@ import { puzzleOf } from '../../rules/rows.ts';
 import { smallBoards } from '../../rules/testing/boards.ts';
 import { bruteForce } from '../../rules/testing/brute-force.ts';
 import { solve } from '../../solve/verdict.ts';
-import { generate } from '../generate.ts';
+import { generate } from '../generate/generate.ts';
 import { seededRandom } from '../random.ts';
-import { scatter } from '../scatter.ts';
+import { scatter } from '../generate/scatter.ts';
 import { erased } from '../testing/spoil.ts';
 import { numbering, numberIslands, type NumberOptions } from './number.ts';
 

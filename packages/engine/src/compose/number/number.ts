@@ -7,7 +7,7 @@ import { type Solved, solving } from '../../solve/verdict.ts';
 import { annealing, type Budget } from '../anneal.ts';
 import type { Network } from '../network.ts';
 import { type Random, seededRandom } from '../random.ts';
-import { refuseLevel } from '../request.ts';
+import { refuseLevel } from '../refusals.ts';
 import { sketching } from '../sketch.ts';
 import { BestNumbering, type Numbered, RecordingTarget, repetitionPenalty } from './nearest.ts';
 import { ambiguityBetween, findingObstacle, type NumberingProblem, OUT_OF_BUDGET } from './obstacle.ts';

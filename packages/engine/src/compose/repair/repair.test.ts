@@ -9,8 +9,8 @@ import { smallBoards } from '../../rules/testing/boards.ts';
 import { bruteForce } from '../../rules/testing/brute-force.ts';
 import { orbitOf, SYMMETRIES } from '../../rules/transform.ts';
 import { solve } from '../../solve/verdict.ts';
-import { generate } from '../generate.ts';
-import type { GenerateOptions } from '../request.ts';
+import { generate } from '../generate/generate.ts';
+import type { GenerateOptions } from '../generate/options.ts';
 import { ambiguousNetwork, SLIPS, spoil } from '../testing/spoil.ts';
 import { repair, repairing, type RepairOptions } from './repair.ts';
 

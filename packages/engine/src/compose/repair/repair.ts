@@ -4,7 +4,7 @@ import type { Bridge, Cell, Puzzle } from '../../rules/puzzle.ts';
 import { finish, type Task } from '../../rules/task.ts';
 import type { Symmetry } from '../../rules/transform.ts';
 import { seededRandom } from '../random.ts';
-import { refuseLevel, refuseSymmetry } from '../request.ts';
+import { refuseLevel, refuseSymmetry } from '../refusals.ts';
 import { sketching } from '../sketch.ts';
 import { assessing } from './attempt.ts';
 import { type RepairJob, listingSolutions } from './job.ts';

@@ -6,7 +6,7 @@ import type { Puzzle } from '../../rules/puzzle.ts';
 import { writeRows } from '../../rules/rows.ts';
 import { finish } from '../../rules/task.ts';
 import { orbitOf } from '../../rules/transform.ts';
-import type { GenerateOptions } from '../options.ts';
+import type { GenerateOptions } from '../generate/options.ts';
 
 /** The promises of the generator that a puzzle breaks, judged by the exact solver and the step-by-step trace. */
 export function breachesOf(puzzle: Puzzle, { level, ladder = 'standard', symmetry }: GenerateOptions): string[] {

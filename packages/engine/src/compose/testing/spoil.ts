@@ -5,7 +5,7 @@ import { finish } from '../../rules/task.ts';
 import { solve, solving } from '../../solve/verdict.ts';
 import { Network } from '../network.ts';
 import { type Random, seededRandom } from '../random.ts';
-import { scatter } from '../scatter.ts';
+import { scatter } from '../generate/scatter.ts';
 
 /** The slips of a setter. A `bare` one forgets that the neighbours' clues follow the bridges. */
 export const SLIPS = ['clue', 'line', 'add', 'bare add', 'remove', 'bare remove', 'move', 'bare move'] as const;

@@ -1,4 +1,4 @@
-import { type Bounds, ENTRY } from '../bounds.ts';
+import { type Bounds, CAUSE, ENTRY, OLD_MAX, OLD_MIN } from '../bounds.ts';
 import { type Conflict, contradictionOf } from '../conflict.ts';
 import { follow } from '../follow.ts';
 import { applyFinding, type Finding, type Method, stepOf } from '../method.ts';
@@ -55,11 +55,11 @@ function linksTo({ graph, trail, min, max, mark: end }: Bounds, mark: number, { 
   const links: Link[] = [];
   for (let entry = end - ENTRY; entry > mark; entry -= ENTRY) {
     const line = trail[entry];
-    const cause = trail[entry + 3];
+    const cause = trail[entry + CAUSE];
     const next = nextEntry.get(line);
     nextEntry.set(line, entry);
-    const raised = needsMin.has(line) && (next ? trail[next + 1] : min[line]) > trail[entry + 1];
-    const lowered = needsMax.has(line) && (next ? trail[next + 2] : max[line]) < trail[entry + 2];
+    const raised = needsMin.has(line) && (next ? trail[next + OLD_MIN] : min[line]) > trail[entry + OLD_MIN];
+    const lowered = needsMax.has(line) && (next ? trail[next + OLD_MAX] : max[line]) < trail[entry + OLD_MAX];
     if (!raised && !lowered) continue;
     links.push([line, cause]);
     if (cause < 0) needsMin.add(~cause);

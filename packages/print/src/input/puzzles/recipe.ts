@@ -1,5 +1,5 @@
 import type { Entry, GenerateOptions, Puzzle, Result } from '@hashi-kit/engine';
-import { readScoreRange, readSize, Series, sizeFor } from '@hashi-kit/engine/internal/compose';
+import { readScoreRange, readSize, DistinctPuzzles, sizeFor } from '@hashi-kit/engine/internal/compose';
 import { scoring } from '@hashi-kit/engine/internal/grade';
 import { ok, type Size, type Task } from '@hashi-kit/engine/internal/rules';
 import { type PrintProgress, reporting, type Work } from '../progress.ts';
@@ -24,8 +24,8 @@ export function* generatingRecipe(
   fits: (size: Size) => boolean,
 ): Work<Result<Entry[]>> {
   const total = countRecipe(recipe);
-  const series = new Series();
-  if (total > 0) for (const { puzzle } of excluded) series.exclude(puzzle);
+  const distinct = new DistinctPuzzles();
+  if (total > 0) for (const { puzzle } of excluded) distinct.exclude(puzzle);
   const entries: Entry[] = [];
   // Seeds are counted for each kind of puzzle, so that changing one batch leaves the puzzles of the others as they were.
   const counts = new Map<string, number>();
@@ -54,7 +54,7 @@ export function* generatingRecipe(
       counts.set(kind, number);
       const options = { ...request, effort: (number * GOLDEN_STEP) % 1, seed: `${kind}/${number}` };
       const kept = made.get(options.seed);
-      const result = yield* reporting(series.next(options, kept && ok(kept)), progress());
+      const result = yield* reporting(distinct.next(options, kept && ok(kept)), progress());
       if (!result.ok) return result;
       made.set(options.seed, result.value);
       puzzles.push(result.value);

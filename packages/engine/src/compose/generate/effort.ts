@@ -1,12 +1,13 @@
-import type { Bounds } from '../deduce/bounds.ts';
-import { settleBasics } from '../deduce/climb.ts';
-import { follow } from '../deduce/follow.ts';
-import { applyFinding, type Finding, type Method } from '../deduce/method.ts';
-import { METHODS } from '../deduce/techniques/methods.ts';
-import { WEIGHTS } from '../grade/score.ts';
-import type { Task } from '../rules/task.ts';
-import { annealing, type Steering } from './anneal.ts';
-import type { Target } from './target.ts';
+import type { Bounds } from '../../deduce/bounds.ts';
+import { settleBasics } from '../../deduce/climb.ts';
+import { follow } from '../../deduce/follow.ts';
+import { CROSSING_RUNG } from '../../deduce/ladder.ts';
+import { applyFinding, type Finding, type Method } from '../../deduce/method.ts';
+import { METHODS } from '../../deduce/techniques/methods.ts';
+import { WEIGHTS } from '../../grade/score.ts';
+import type { Task } from '../../rules/task.ts';
+import { annealing, type Steering } from '../anneal.ts';
+import type { Target } from '../target.ts';
 
 /** By the level's own technique: the least and the most that the hard steps should add to the score, per island. */
 const USUAL_EFFORT: Readonly<Record<string, readonly [number, number] | undefined>> = {
@@ -63,7 +64,7 @@ export function surveyHardSteps({ bounds, rungs, top }: Target): { effort: numbe
   let longest = bounds.mark;
   let effort = 0;
   let steps = 0;
-  for (let rung = 2; rung <= top && bounds.openCount() > 0; rung++) {
+  for (let rung = CROSSING_RUNG + 1; rung <= top && bounds.openCount() > 0; rung++) {
     const { technique } = rungs[rung];
     const finding = easiestFinding(METHODS[technique], bounds);
     if (!finding) continue;
@@ -74,7 +75,7 @@ export function surveyHardSteps({ bounds, rungs, top }: Target): { effort: numbe
     // The score doubles a step that is taken when no counting step is open.
     effort += 2 * (WEIGHTS[technique] + (finding.length ?? 0));
     steps++;
-    rung = 1;
+    rung = CROSSING_RUNG;
   }
   const allowed = Math.max(LONGEST_RUN, 1.5 / (steps + 1));
   return { effort, bunching: Math.max(0, Math.ceil(20 * (longest / bounds.mark - allowed))) };

@@ -1,14 +1,15 @@
-import { scoring } from '../grade/score.ts';
-import type { Puzzle } from '../rules/puzzle.ts';
-import { fail, ok, type Result } from '../rules/result.ts';
-import { finish, type Task } from '../rules/task.ts';
-import { annealing, type Steering } from './anneal.ts';
-import { composing, type Failure } from './compose.ts';
+import { CROSSING_RUNG } from '../../deduce/ladder.ts';
+import { scoring } from '../../grade/score.ts';
+import type { Puzzle } from '../../rules/puzzle.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import { finish, type Task } from '../../rules/task.ts';
+import { annealing, type Steering } from '../anneal.ts';
+import { composing, type Failure } from './search.ts';
 import { steeringByEffort, surveyHardSteps, TOLERANCE } from './effort.ts';
-import { latticeSetter } from './lattice.ts';
+import { latticeDesigner } from './lattice.ts';
 import { boardSpecFor, type GenerateOptions, type ScoreRange } from './options.ts';
 import { refuseRequest } from './request.ts';
-import { gameSetter, printSetter } from './setter.ts';
+import { gameDesigner, printDesigner } from './styles.ts';
 
 /** Scoring a puzzle takes about as long as grading it this many times. */
 const SCORING_COST = 10;
@@ -38,15 +39,15 @@ export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
 
 /** Counting alone seldom finishes a board that is large or full. So this falls back on airier and plainer layouts. */
 function* composingByCounting(options: GenerateOptions, steering?: Steering): Task<Puzzle | Failure> {
-  const setters = options.style === 'print' ? [printSetter, gameSetter, latticeSetter] : [gameSetter, latticeSetter];
+  const designers = options.style === 'print' ? [printDesigner, gameDesigner, latticeDesigner] : [gameDesigner, latticeDesigner];
   let failure: Failure = 'no-layout';
-  for (const setter of setters) {
+  for (const designer of designers) {
     const budget = options.budget
-      ? options.budget / setters.length
-      : setter === latticeSetter
+      ? options.budget / designers.length
+      : designer === latticeDesigner
         ? undefined
         : FIRST_BUDGET;
-    const made = yield* composing({ ...options, budget }, steering, setter);
+    const made = yield* composing({ ...options, budget }, steering, designer);
     if (typeof made !== 'string') return made;
     if (made === 'no-network') failure = made;
   }
@@ -68,7 +69,7 @@ function steeringInto({ min, max }: ScoreRange, met: { min: number; max: number 
       met.max = Math.max(met.max, score);
       budget.left -= network.graph.lineCount * SCORING_COST;
       if ((linesScored += network.graph.lineCount) > MOST_LINES_SCORED) budget.left = 0;
-      const bunching = target.top > 1 ? surveyHardSteps(target).bunching : 0;
+      const bunching = target.top > CROSSING_RUNG ? surveyHardSteps(target).bunching : 0;
       return bunching + Math.floor(Math.abs(score - aim) / unit) + Math.ceil(missOf(score) / unit);
     }
     yield* annealing(search, { bounds: target.bounds, measuring });

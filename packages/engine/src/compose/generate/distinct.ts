@@ -1,7 +1,7 @@
-import type { Puzzle } from '../rules/puzzle.ts';
-import { fail, type Result } from '../rules/result.ts';
-import type { Task } from '../rules/task.ts';
-import { canonicalOrientation } from '../rules/transform.ts';
+import type { Puzzle } from '../../rules/puzzle.ts';
+import { fail, type Result } from '../../rules/result.ts';
+import type { Task } from '../../rules/task.ts';
+import { canonicalOrientation } from '../../rules/transform.ts';
 import { generating } from './generate.ts';
 import type { GenerateOptions } from './options.ts';
 
@@ -16,12 +16,12 @@ export function canonicalKey(puzzle: Puzzle): string {
 }
 
 /** Generates puzzles one after another, no two of them alike when turned or mirrored. */
-export class Series {
+export class DistinctPuzzles {
   readonly #seen = new Set<string>();
   /** How many puzzles it has made for each kind of request. */
   readonly #made = new Map<string, number>();
 
-  /** Keeps a puzzle out of the rest of the series. False if it was out already. */
+  /** Keeps a puzzle from being made. False if it was out already. */
   exclude(puzzle: Puzzle): boolean {
     return this.#seen.size < this.#seen.add(canonicalKey(puzzle)).size;
   }

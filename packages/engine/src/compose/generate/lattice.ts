@@ -1,9 +1,9 @@
-import type { Cell, Puzzle } from '../rules/puzzle.ts';
-import { orbitOf } from '../rules/transform.ts';
-import { Network } from './network.ts';
+import type { Cell, Puzzle } from '../../rules/puzzle.ts';
+import { orbitOf } from '../../rules/transform.ts';
+import { Network } from '../network.ts';
 import type { BoardSpec, GenerateOptions } from './options.ts';
-import { type Random, shuffledRange } from './random.ts';
-import { gameSetter, type Setter } from './setter.ts';
+import { type Random, shuffledRange } from '../random.ts';
+import { gameDesigner, type Designer } from './styles.ts';
 
 /** The percentage of bridges that are double, and of spare lines that are bridged. Counting thrives on both. */
 const DOUBLES = 60;
@@ -13,9 +13,9 @@ const LOOPS = 60;
  * Islands on a lattice with some holes, so that few lines cross. Counting alone cannot tell that a crossed line is
  * empty, and on a large board of scattered islands there is always some place where that stops it.
  */
-export function latticeSetter(spec: BoardSpec, options: GenerateOptions, random: Random): Setter {
+export function latticeDesigner(spec: BoardSpec, options: GenerateOptions, random: Random): Designer {
   return {
-    ...gameSetter(spec, options, random),
+    ...gameDesigner(spec, options, random),
     layout() {
       const layout = lattice(spec, random);
       return options.islands && layout.islands.length !== options.islands ? undefined : layout;

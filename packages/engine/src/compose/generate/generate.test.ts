@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { LEVELS } from '../deduce/ladder.ts';
-import { writeRows } from '../rules/rows.ts';
-import { finish } from '../rules/task.ts';
-import { orient, ORIENTATIONS, SYMMETRIES } from '../rules/transform.ts';
+import { LEVELS } from '../../deduce/ladder.ts';
+import { writeRows } from '../../rules/rows.ts';
+import { finish } from '../../rules/task.ts';
+import { orient, ORIENTATIONS, SYMMETRIES } from '../../rules/transform.ts';
 import { generate, generating } from './generate.ts';
 import type { GenerateOptions } from './options.ts';
-import { canonicalKey } from './series.ts';
-import { breachesOf } from './testing/breaches.ts';
+import { canonicalKey } from './distinct.ts';
+import { breachesOf } from '../testing/breaches.ts';
 
 /** FUZZ_RUNS=1000 gives 1,000 seeds at each level's own size and 20 at each other size. */
 const SEEDS = Number(process.env.FUZZ_RUNS ?? 100);

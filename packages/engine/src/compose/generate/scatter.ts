@@ -1,8 +1,8 @@
-import { filled } from '../rules/filled.ts';
-import type { Cell, Island, Puzzle } from '../rules/puzzle.ts';
-import { orbitOf } from '../rules/transform.ts';
+import { filled } from '../../rules/filled.ts';
+import type { Cell, Island, Puzzle } from '../../rules/puzzle.ts';
+import { orbitOf } from '../../rules/transform.ts';
 import type { BoardSpec } from './options.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 
 /** No square of this side is left without an island. */
 const PATCH = 4;

@@ -1,17 +1,17 @@
-import type { Level } from '../deduce/ladder.ts';
-import { type Graph, lengthOf } from '../rules/graph.ts';
-import type { Puzzle } from '../rules/puzzle.ts';
-import type { Task } from '../rules/task.ts';
-import { Network } from './network.ts';
+import type { Level } from '../../deduce/ladder.ts';
+import { type Graph, lengthOf } from '../../rules/graph.ts';
+import type { Puzzle } from '../../rules/puzzle.ts';
+import type { Task } from '../../rules/task.ts';
+import { Network } from '../network.ts';
 import type { BoardSpec, GenerateOptions } from './options.ts';
-import type { Random } from './random.ts';
+import type { Random } from '../random.ts';
 import { scatter, WOVEN } from './scatter.ts';
 
 /** Points against how a network looks. 0 if it looks right. */
 type Penalty = () => number;
 
 /** What makes a style: where the islands go, which bridges are laid first, and how they should look in the end. */
-export interface Setter {
+export interface Designer {
   /** Undefined on bad luck. */
   layout(): Puzzle | undefined;
   networkOn(layout: Puzzle): Network;
@@ -27,7 +27,7 @@ function usualDoubles(level: Level): number {
 }
 
 /** Islands spread evenly, at least one loop, and varied clues. */
-export function gameSetter(spec: BoardSpec, { level }: GenerateOptions, random: Random): Setter {
+export function gameDesigner(spec: BoardSpec, { level }: GenerateOptions, random: Random): Designer {
   return {
     layout: () => scatter(spec, random),
     networkOn: (layout) => new Network(layout, random, usualDoubles(level)),
@@ -59,7 +59,7 @@ const STYLING_TRIES = 6;
 const WOVEN_LAYOUTS = 300;
 
 /** A full board with short bridges. Its proportions are drawn anew for each puzzle, as if several people took turns. */
-export function printSetter(spec: BoardSpec, options: GenerateOptions, random: Random, effort: number): Setter {
+export function printDesigner(spec: BoardSpec, options: GenerateOptions, random: Random, effort: number): Designer {
   const chance = (): number => random(1000) / 1000;
   const richness = chance();
   const reach = chance();

@@ -1,5 +1,5 @@
-import type { Ladder, Level } from '../deduce/ladder.ts';
-import type { Size, Symmetry } from '../rules/transform.ts';
+import type { Ladder, Level } from '../../deduce/ladder.ts';
+import type { Size, Symmetry } from '../../rules/transform.ts';
 
 /** `game` is made for a phone. `print` is fuller and more work, as publishers' puzzles are. */
 export type Style = 'game' | 'print';

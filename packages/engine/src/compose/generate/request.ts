@@ -1,6 +1,6 @@
-import { type Ladder, type Level, RUNGS } from '../deduce/ladder.ts';
-import { fail, ok, type Result } from '../rules/result.ts';
-import { type Size, SYMMETRIES, type Symmetry } from '../rules/transform.ts';
+import { fail, ok, type Result } from '../../rules/result.ts';
+import type { Size, Symmetry } from '../../rules/transform.ts';
+import { refuseLevel, refuseSymmetry } from '../refusals.ts';
 import { type GenerateOptions, type ScoreRange, sizeFor, STYLES } from './options.ts';
 
 const SMALLEST_SIDE = 5;
@@ -29,18 +29,6 @@ export function refuseRequest(options: GenerateOptions): Result<never> | undefin
   if (!(effort >= 0 && effort <= 1)) return fail('bad-effort', `The effort is from 0 to 1, not ${effort}.`);
   const size = sizeFor(options);
   return refuseSize(size, symmetry) ?? (islands === undefined ? undefined : refuseIslands(islands, size, symmetry));
-}
-
-export function refuseLevel(level: Level, ladder: Ladder): Result<never> | undefined {
-  if (!Object.hasOwn(RUNGS, ladder)) return fail('bad-ladder', `The ladder is standard or classic, not "${ladder}".`);
-  const levels = new Set(RUNGS[ladder].map((rung) => rung.level));
-  if (levels.has(level)) return undefined;
-  return fail('bad-level', `The ${ladder} ladder has no level "${level}". It has ${[...levels].join(', ')}.`);
-}
-
-export function refuseSymmetry(symmetry: Symmetry | undefined): Result<never> | undefined {
-  if (symmetry === undefined || SYMMETRIES.includes(symmetry)) return undefined;
-  return fail('bad-symmetry', `The symmetry is half, quarter or mirror, not "${symmetry}".`);
 }
 
 function refuseScore({ min, max }: ScoreRange): Result<never> | undefined {
