@@ -46,6 +46,7 @@ export {
   type Bridge,
   type Cell,
   createPuzzle,
+  type ErrorCode,
   type Island,
   isSolution,
   LIMITS,

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@hashi-kit/engine/rules';
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
 import type { Entry } from '@hashi-kit/engine/internal/own-formats';
 import { countIn, type Game, type GameEvent, readClock } from '@hashi-kit/engine/internal/game';
@@ -48,7 +49,7 @@ export interface ShareDetail extends GameDetail {
 
 export interface ErrorDetail {
   /** A stable code, such as `bad-code`, `load-failed` or `not-unique`. */
-  readonly reason: string;
+  readonly reason: ErrorCode;
   /** The cause, in English. */
   readonly message: string;
 }

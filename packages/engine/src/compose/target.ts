@@ -25,7 +25,8 @@ export class Target {
     this.top = this.rungs.findLastIndex((rung) => rung.level === level);
     this.#classic = ladder === 'classic';
     // From standard hard up, the easy techniques decide half of the lines at most.
-    this.#resistance = !this.#classic && rankOf(level, ladder) >= rankOf('hard', ladder) ? Math.ceil(graph.lineCount / 2) : 0;
+    this.#resistance =
+      !this.#classic && rankOf(level, ladder) >= rankOf('hard', ladder) ? Math.ceil(graph.lineCount / 2) : 0;
   }
 
   /** The distance, which is 0 on target. Once it is sure to pass `limit`, any number above that may be returned. */

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../rules/error-code.ts';
 import { refuseSize } from '../rules/limits.ts';
 import type { Island, Puzzle } from '../rules/puzzle.ts';
 import { fail, type Result } from '../rules/result.ts';
@@ -21,7 +22,7 @@ export function readCodeBody(width: number, height: number, text: string, start:
   const islands: Island[] = [];
   let cell = 0;
   let at = start;
-  const refuse = (code: string, message: string): Result<never> => fail(code, message, { line: 1, column: at + 1 });
+  const refuse = (code: ErrorCode, message: string): Result<never> => fail(code, message, { line: 1, column: at + 1 });
   for (; at < text.length; at++) {
     const sign = text[at];
     const run = WATER_RUNS.indexOf(sign) + 1;

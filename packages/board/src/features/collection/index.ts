@@ -1,3 +1,4 @@
+import type { ErrorCode } from '@hashi-kit/engine/rules';
 import { type Entry, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { dayStreak } from '@hashi-kit/engine/internal/game';
 import type { BoardController, Settings } from '../../core/controller.ts';
@@ -119,7 +120,7 @@ class Collection implements Feature {
     const [board, feed, today, before] = [this.#board, this.#feed!, this.#today, this.#newest];
     const entries = feed.entries!;
     const { entry: pinned, timezone } = board.settings;
-    const refuse = (code: string, message: string): void => board.fail({ code, message });
+    const refuse = (code: ErrorCode, message: string): void => board.fail({ code, message });
     if (!today) return refuse('bad-timezone', `There is no time zone "${timezone}".`);
 
     const due = dueEntries(entries, today);

@@ -16,5 +16,7 @@ test('an excluded puzzle is kept out, whichever way up it was given', () => {
 });
 
 test('a request that is impossible ends with the reason', () => {
-  expect(finish(new DistinctPuzzles().next({ level: 'easy', width: 61 }))).toMatchObject({ error: { code: 'bad-size' } });
+  expect(finish(new DistinctPuzzles().next({ level: 'easy', width: 61 }))).toMatchObject({
+    error: { code: 'bad-size' },
+  });
 });

@@ -39,7 +39,8 @@ export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
 
 /** Counting alone seldom finishes a board that is large or full. So this falls back on airier and plainer layouts. */
 function* composingByCounting(options: GenerateOptions, steering?: Steering): Task<Puzzle | Failure> {
-  const designers = options.style === 'print' ? [printDesigner, gameDesigner, latticeDesigner] : [gameDesigner, latticeDesigner];
+  const designers =
+    options.style === 'print' ? [printDesigner, gameDesigner, latticeDesigner] : [gameDesigner, latticeDesigner];
   let failure: Failure = 'no-layout';
   for (const designer of designers) {
     const budget = options.budget

@@ -1,3 +1,4 @@
+import type { ErrorCode } from '../../rules/error-code.ts';
 import { describeCell } from '../../rules/cells.ts';
 import type { Counts, Graph } from '../../rules/graph.ts';
 import type { Cell } from '../../rules/puzzle.ts';
@@ -40,6 +41,6 @@ export const OUT_OF_BUDGET: NumberingProblem = {
   islands: [],
 };
 
-function problem(code: string, message: string, islands: readonly Cell[]): NumberingProblem {
+function problem(code: ErrorCode, message: string, islands: readonly Cell[]): NumberingProblem {
   return { code, message, islands: islands.map(({ row, col }) => ({ row, col })) };
 }
