@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { transformSync } from 'esbuild';
 import type { BrowserContext } from 'playwright-core';
+import ts from 'typescript';
 import { beforeAll, expect, it } from 'vitest';
 import { ROOT } from '../../scripts/run.ts';
 import { playToWin, SMALL } from './testing/play.ts';
@@ -17,10 +18,23 @@ it('the pasted script is the same program as hashi-board.js', () => {
   // A minifier spells both alike, but for the text of tagged templates and regular expressions.
   const canonical = (code: string) =>
     transformSync(code, { minifyWhitespace: true, legalComments: 'none' })
-      .code.replace(/\\u00(3c|3e|5b)/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
+      .code.replace(/\\u00(23|3c|3e|5b|7b)/g, (_, hex) => String.fromCharCode(parseInt(hex, 16)))
       .replace(/\\u000a|\\n/g, '\n');
   const [, pasted] = /<script>(.*)<\/script>/s.exec(kit.read('snippet-paste.html'))!;
   expect(canonical(pasted) === canonical(kit.read('hashi-board.js'))).toBe(true);
+});
+
+it('no snippet holds anything that Liquid, Nunjucks or Hugo would take for a template', () => {
+  const braced = site.embed([{ puzzle: SMALL, name: '{{ name }} {% raw %} {# note #}' }]);
+  for (const kind of ['paste', 'script', 'iframe'])
+    expect(braced.read(`snippet-${kind}.html`)).not.toMatch(/\{[{%#]|#\}/);
+});
+
+it('the script has no template literal for a minifier of WordPress’s to damage', () => {
+  const kinds = new Set<string>();
+  const visit = (node: ts.Node) => void (kinds.add(ts.SyntaxKind[node.kind]), node.forEachChild(visit));
+  visit(ts.createSourceFile('board.js', kit.read('hashi-board.js'), ts.ScriptTarget.Latest));
+  expect([...kinds].filter((kind) => kind.includes('Template'))).toEqual([]);
 });
 
 it.each(['hashi-board.js', 'snippet-paste.html', 'standalone.html'])('%s carries Lit’s licence in full', (file) => {

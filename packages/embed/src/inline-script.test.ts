@@ -16,12 +16,13 @@ it.each([
   'let b="<div>";`<p class="x">\n\n[b] ${b+`<${1<2}`} \\< \\\\< \\[`',
   String.raw`'a<b[\\<é'.replace(/[<[]|\<|\\<|\[|é/g,'-')`,
   'let a=[[1]];[a[0][a[0][0]]>0,"]]>",/]]>/.test("]]>")].join()',
+  'class A{#a=1;b(){{return this.#a}}};[new A().b(),`${{a:1}.a}{{`,"{{{% #} {#",/\\{{2}[{%]#}/.test("{{%#}")].join() /* {{ */',
   'if(1)/<b/.test("<b")',
   '/*! Licence <é>\n\n [b] */\n\n\nlet é=1 // one < two\n\né+"a\\\nb"',
-])('leaves a filter no tag, shortcode or paragraph to find in %j', (code) => {
+])('leaves a filter no tag, template, shortcode or paragraph to find in %j', (code) => {
   const inside = insideOf(code);
   expect(runInNewContext(inside)).toBe(runInNewContext(code));
-  expect(inside.replace(/<<?=?\/\*>/g, '')).not.toMatch(/<|]]>|\[[a-z]+[\s\]]|\n\s*\n|[^\n -~]/);
+  expect(inside.replace(/<<?=?\/\*>/g, '')).not.toMatch(/<|]]>|\{[{%#]|#}|\[[a-z]+[\s\]]|\n\s*\n|[^\n -~]/);
 });
 
 it('keeps the named groups of a regular expression', () => {

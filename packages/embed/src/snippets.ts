@@ -52,7 +52,7 @@ export function pictureSnippet(embed: Embed): string {
   return plainMarkup(element('a', { href: baseUrl + FILE_NAMES.page }, image));
 }
 
-/** In ASCII, since the host's page may be in any encoding, and with no `[` that a blog could take for a shortcode. */
+/** In ASCII, since the host's page may be in any encoding, and with nothing to take for a shortcode or a template. */
 function plainMarkup(markup: string): string {
-  return markup.replace(/[^\n -~]|\[/gu, (character) => `&#x${character.codePointAt(0)!.toString(16)};`);
+  return markup.replace(/[^\n -~]|[[{}]/gu, (character) => `&#x${character.codePointAt(0)!.toString(16)};`);
 }
