@@ -1,8 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 
-const exclude = ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts'];
+const exclude = ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts', '**/*.full.test.ts'];
 
 /**
  * No module is mocked, so test files can share their modules, and Node can load them itself. The engine is then compiled
@@ -10,22 +9,10 @@ const exclude = ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts'];
  */
 const sharedNativeModules = { isolate: false, experimental: { viteModuleRunner: false } };
 
-/** Each takes over a minute. One that started last would leave the other workers with nothing to do. */
-const LONGEST = /tests\/(docs\/examples|print\/editor|library\/exchange|board\/(people|languages))\.test/;
-
-/** On a fresh clone vitest has no past times, and goes by the files' sizes. */
-class LongestFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number => (LONGEST.test(moduleId) ? 0 : 1);
-    return (await super.sort(files)).sort((a, b) => rank(a) - rank(b));
-  }
-}
-
 export default defineConfig({
   test: {
     // A test in a browser often waits for a frame, so even two cores have room for three.
     maxWorkers: Math.max(3, availableParallelism() - 1),
-    sequence: { sequencer: LongestFirst },
     projects: [
       {
         test: {
@@ -45,6 +32,18 @@ export default defineConfig({
           exclude: [...exclude, 'tests/install/**', 'tests/wordpress/**', 'tests/old-firefox/**'],
           ...sharedNativeModules,
           testTimeout: 180_000,
+          hookTimeout: 180_000,
+        },
+      },
+      // Long sweeps, such as whole games and hundreds of gestures. They may need a build too.
+      {
+        test: {
+          name: 'full',
+          include: ['{packages,apps,scripts,tests}/**/*.full.test.ts'],
+          exclude: ['**/node_modules/**', '**/dist/**', 'tests/wordpress/**'],
+          setupFiles: ['tests/support/seed-properties.ts'],
+          ...sharedNativeModules,
+          testTimeout: 300_000,
           hookTimeout: 180_000,
         },
       },

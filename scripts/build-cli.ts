@@ -1,7 +1,6 @@
 import { chmod, cp, rm, writeFile } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
-import { build, type BuildOptions } from 'esbuild';
-import { loadOnUse } from './load-on-use.ts';
+import { build } from 'esbuild';
 import { ROOT } from './run.ts';
 
 /** What ships with the command: by its name beside hashi.js, the file or folder that it is copied from. */
@@ -19,45 +18,31 @@ import { fileURLToPath as pathOfBundle } from 'node:url';
 const require = requireFrom(import.meta.url);
 const __filename = pathOfBundle(import.meta.url);`;
 
-/** Most runs of `check` use none of these. Commander starts child processes only for subcommands that are programs. */
-const SELDOM_USED = ['papaparse', 'fflate/browser', '@exodus/bytes/single-byte.js', 'node:child_process'];
-
-const OPTIONS: BuildOptions = {
-  absWorkingDir: join(ROOT, 'apps/cli/src'),
-  bundle: true,
-  // Less text is read sooner. Names are kept, for the stack that HASHI_DEBUG prints.
-  minifyWhitespace: true,
-  minifySyntax: true,
-  platform: 'node',
-  format: 'cjs',
-  target: 'node20',
-  logLevel: 'warning',
+/** By the name that each is built under. Tinypool starts its threads from `entry/worker.js` beside its own code. */
+const ENTRY_POINTS: Readonly<Record<string, string>> = {
+  hashi: 'src/hashi.ts',
+  'cli/generation-worker': 'src/generation/worker.ts',
+  'cli/entry/worker': 'node_modules/tinypool/dist/entry/worker.js',
 };
 
 /** Writes hashi.js, the parts in cli/ that it loads as a command needs them, and its assets. None needs node_modules. */
 export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void> {
-  const parts = resolve(dist, 'cli');
-  await rm(parts, { recursive: true, force: true });
+  await rm(resolve(dist, 'cli'), { recursive: true, force: true });
   await build({
-    ...OPTIONS,
-    entryPoints: { hashi: 'hashi.ts', 'generation-worker': 'generation/worker.ts' },
-    outdir: parts,
-    format: 'esm',
+    absWorkingDir: join(ROOT, 'apps/cli'),
+    entryPoints: ENTRY_POINTS,
+    outdir: resolve(dist),
+    chunkNames: 'cli/[name]-[hash]',
+    bundle: true,
     splitting: true,
+    platform: 'node',
+    format: 'esm',
+    target: 'node20',
     banner: { js: COMMON_JS },
+    logLevel: 'warning',
   });
-  // These two are CommonJS, which spares a short run the start of Node's loader of ES modules.
-  await build({ ...OPTIONS, entryPoints: ['launcher.ts'], outfile: resolve(dist, 'hashi.js') });
-  await build({
-    ...OPTIONS,
-    entryPoints: ['hashi-check.ts'],
-    outfile: join(parts, 'check/main.cjs'),
-    supported: { 'dynamic-import': false },
-    plugins: [loadOnUse(SELDOM_USED, join(parts, 'check'), OPTIONS)],
-  });
-  // Without these, a copy of the folder takes its kind of module from whatever project it is put in.
-  await writeFile(resolve(dist, 'package.json'), '{ "type": "commonjs" }\n');
-  await writeFile(join(parts, 'package.json'), '{ "type": "module" }\n');
+  // Without this, a copy of the folder takes its kind of module from whatever project it is put in.
+  await writeFile(resolve(dist, 'package.json'), '{ "type": "module" }\n');
   await chmod(resolve(dist, 'hashi.js'), 0o755);
   for (const [name, source] of Object.entries(ASSETS)) {
     await cp(join(ROOT, source), resolve(dist, name), { recursive: true, dereference: true });

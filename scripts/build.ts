@@ -10,9 +10,9 @@ import { ROOT } from './run.ts';
 const dist = join(ROOT, 'dist');
 
 await rm(dist, { recursive: true, force: true });
-const board = await buildBoard();
+await buildBoard();
 await buildCli();
-await buildEditor(dist, board);
+await buildEditor();
 await buildWordPress();
 buildNotices(dist, ['apps/cli', 'apps/editor']);
 // The editor is a site that can be put up by itself.

@@ -1,57 +1,23 @@
-// To a bundler, what is inside Lit's templates is only text. These functions treat it as CSS and HTML.
 import { transformSync } from 'esbuild';
 import ts from 'typescript';
 import { BUILD_TARGETS } from './browser-floor.ts';
 
-/** Minifies each `css` template, and rewrites what the oldest browsers lack, such as nested rules. */
+/**
+ * Minifies each of Lit's `css` templates, and rewrites what the oldest browsers lack, such as nested rules. A bundler
+ * does neither, since to it they are only text.
+ */
 export function compileCssTemplates(source: string): string {
-  return rewriteTemplates(source, 'css', (template) => [[template, compileSheet(template)]]);
-}
-
-/** Collapses the white space of each `html` template. It is not for markup that has a `<pre>`. */
-export function squeezeHtmlTemplates(source: string): string {
-  return rewriteTemplates(source, 'html', (template) => {
-    const texts = ts.isTemplateExpression(template)
-      ? [template.head, ...template.templateSpans.map(({ literal }) => literal)]
-      : [template];
-    return texts.map((text) => [
-      text,
-      text
-        .getText()
-        .replace(/\s+/g, ' ')
-        .replace(/ (?=\/?>)/g, ''),
-    ]);
-  });
-}
-
-/** Moves a bundle's compiled style sheets to its start. Gzip looks back only 32 kB, and finds more repeats among them. */
-export function gatherSheets(bundle: string): string {
-  const sheets: string[] = [];
-  const rest = rewrite(bundle, ({ template }) => {
-    // A bundler renames the tag, so a sheet is known by its closing brace.
-    if (!ts.isNoSubstitutionTemplateLiteral(template) || !template.text.endsWith('}')) return [];
-    return [[template, `(gatheredSheets[${sheets.push(JSON.stringify([template.text])) - 1}])`]];
-  });
-  return sheets.length > 0 ? `((gatheredSheets) => {${rest}})([${sheets.join()}])` : bundle;
-}
-
-type Edit = readonly [node: ts.Node, text: string];
-
-function rewriteTemplates(source: string, tag: string, editsOf: (template: ts.TemplateLiteral) => Edit[]): string {
-  if (!source.includes(`${tag}\``)) return source;
-  return rewrite(source, (node) => (node.tag.getText() === tag ? editsOf(node.template) : []));
-}
-
-function rewrite(source: string, editsOf: (node: ts.TaggedTemplateExpression) => Edit[]): string {
-  const edits: Edit[] = [];
+  if (!source.includes('css`')) return source;
+  const sheets: ts.TemplateLiteral[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isTaggedTemplateExpression(node)) edits.push(...editsOf(node));
-    node.forEachChild(visit);
+    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'css') sheets.push(node.template);
+    else node.forEachChild(visit);
   };
   visit(ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true));
-  return edits
-    .sort(([a], [b]) => b.pos - a.pos)
-    .reduce((text, [node, edit]) => text.slice(0, node.getStart()) + edit + text.slice(node.end), source);
+  return sheets.reduceRight(
+    (text, sheet) => text.slice(0, sheet.getStart()) + compileSheet(sheet) + text.slice(sheet.end),
+    source,
+  );
 }
 
 function compileSheet(template: ts.TemplateLiteral): string {

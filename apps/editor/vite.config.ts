@@ -1,6 +1,6 @@
 import { defineConfig, type Plugin } from 'vite';
 import { BUILD_TARGETS } from '../../scripts/browser-floor.ts';
-import { type BoardScripts, bundleBoardScripts } from '../../scripts/build-board.ts';
+import { bundleBoardScripts } from '../../scripts/build-board.ts';
 import { serveWordPressPlugin } from '../../scripts/build-wordpress.ts';
 import { compileCssTemplates } from '../../scripts/templates.ts';
 import { manual } from './manual/plugin.ts';
@@ -8,14 +8,14 @@ import { manual } from './manual/plugin.ts';
 const BOARD_SCRIPT = 'virtual:hashi-board';
 
 /** Offers the text of the built element and of its languages, which exported embeds carry, as `virtual:hashi-board`. */
-export function boardScript(built?: BoardScripts): Plugin {
+export function boardScript(): Plugin {
   const resolved = `\0${BOARD_SCRIPT}`;
   return {
     name: 'hashi-board-script',
     resolveId: (id) => (id === BOARD_SCRIPT ? resolved : undefined),
     async load(id) {
       if (id !== resolved) return undefined;
-      const { script, languages } = built ?? (await bundleBoardScripts());
+      const { script, languages } = await bundleBoardScripts();
       return `export default ${JSON.stringify(script)}; export const languages = ${JSON.stringify(languages)};`;
     },
   };

@@ -15,9 +15,6 @@ interface CheckOptions {
   readonly budget?: number;
 }
 
-/** With fewer puzzles than this, the run is over before V8 optimises anything. */
-const MANY = 20;
-
 export function addCheck(program: Command): void {
   program
     .command('check')
@@ -33,7 +30,6 @@ export function addCheck(program: Command): void {
 
 async function check(files: string[], { json, brief, budget }: CheckOptions): Promise<void> {
   const input = await openInput(files);
-  if (input.count >= MANY) await compileLessEagerly();
   const tally = new Map<string, number>();
   for (const entry of withProgress('Checking', input.count, input.puzzles())) {
     const { label, puzzle } = entry;
@@ -49,13 +45,4 @@ async function check(files: string[], { json, brief, budget }: CheckOptions): Pr
     tally.set(solved.verdict, (tally.get(solved.verdict) ?? 0) + 1);
   }
   if (!json && input.count > 1 && tally.size > 0) await print(`\n${tallyLine(tally, VERDICT_ORDER)}`);
-}
-
-/**
- * V8 compiles the solver's functions again inside each of their callers. On one core that takes a quarter of a run
- * over a few hundred puzzles, and the code is no faster for it.
- */
-async function compileLessEagerly(): Promise<void> {
-  const { setFlagsFromString } = await import('node:v8');
-  setFlagsFromString('--max-inlined-bytecode-size-cumulative=100');
 }

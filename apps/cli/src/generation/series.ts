@@ -1,11 +1,12 @@
 import { availableParallelism } from 'node:os';
+import { pathToFileURL } from 'node:url';
 import type { GenerateOptions, Puzzle, Result } from '@hashi-kit/engine';
 import { generate } from '@hashi-kit/engine/compose';
 import { DistinctPuzzles } from '@hashi-kit/engine/internal/compose';
 import { readCode } from '@hashi-kit/engine/internal/own-formats';
 import { finish } from '@hashi-kit/engine/internal/rules';
+import { assetPath } from '../assets.ts';
 import { BAD_INPUT, CommandError, NOT_DONE } from '../failure.ts';
-import { Pool } from './pool.ts';
 
 /** Work that is over sooner than this does not repay starting threads. */
 const ALONE_MS = 150;
@@ -41,19 +42,23 @@ async function* firstTries(requests: readonly GenerateOptions[], threads?: numbe
   while (next < requests.length && staysAlone());
 
   const left = requests.length - next;
+  if (left === 0) return;
   const batchSize = Math.ceil(Math.min((BATCH_MS * next) / (performance.now() - started), left / size));
-  const pool = new Pool(Math.min(size, left));
-  const pending: ReturnType<Pool['run']>[] = [];
+  const { Tinypool } = await import('tinypool');
+  const filename = pathToFileURL(assetPath('cli/generation-worker.js')).href;
+  const pool = new Tinypool({ filename, minThreads: Math.min(size, left), maxThreads: size });
+  const pending: Promise<Result<string>[] | Error>[] = [];
   try {
     while (next < requests.length || pending.length > 0) {
       for (; next < requests.length && pending.length < size * BATCHES_A_THREAD; next += batchSize) {
-        pending.push(pool.run(requests.slice(next, next + batchSize)));
+        // A fault comes as a value, because the promise may not be awaited until long after.
+        pending.push(pool.run(requests.slice(next, next + batchSize)).catch((error: Error) => error));
       }
       const codes = await pending.shift();
       if (codes instanceof Error) throw codes;
       for (const code of codes ?? []) yield code.ok ? readCode(code.value) : code;
     }
   } finally {
-    await pool.close();
+    await pool.destroy();
   }
 }
