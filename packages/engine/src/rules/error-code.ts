@@ -48,7 +48,6 @@ export type ErrorCode =
   | 'odd-total'
   | 'out-of-sight'
   | 'too-few-islands'
-  // The game
   | 'bad-save'
   | 'bad-statistics'
   | 'bad-timezone'
@@ -74,7 +73,6 @@ export type ErrorCode =
   | 'missing-file'
   | 'no-date'
   | 'no-puzzles'
-  | 'same-date'
   | 'text-too-long'
   | 'too-many-pages'
   | 'walkthrough-too-long'
