@@ -4,6 +4,8 @@ settings:
   autoInstallPeers: true
   excludeLinksFromLockfile: false
 
+pnpmfileChecksum: sha256-V8hZ6xl2jxrPqIHzhcdVLE/HPf280S7bP9L5AZUoT/4=
+
 importers:
 
   .:
@@ -232,16 +234,19 @@ importers:
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../../packages/scene
-      '@internationalized/date':
-        specifier: 3.12.4
-        version: 3.12.4
     devDependencies:
+      '@resvg/resvg-wasm':
+        specifier: 2.6.2
+        version: 2.6.2
       '@types/gettext-parser':
         specifier: 9.0.0
         version: 9.0.0
       '@types/react':
         specifier: 19.3.4
         version: 19.3.4
+      '@wordpress/components':
+        specifier: 41.0.0
+        version: 41.0.0(@types/react@19.3.4)
       fflate:
         specifier: 0.8.4
         version: 0.8.4
@@ -1966,6 +1971,15 @@ packages:
     resolution: {integrity: sha512-ERX9Nlk/A4BoJFUBvD8FEdA0PxrPHlvyrBwC0rAlNYQhOIsObU0GCs/NcoQ61eOp5o7cdB9DwPrGqwpmdPXpfQ==}
     engines: {node: '>=22.0.0'}
     hasBin: true
+
+  '@wordpress/components@41.0.0':
+    resolution: {integrity: sha512-phVMPF/vfxOX6LZKXb7HUPRrEwVIWqAkuKoaIjRPB1JL5Pdj4c1DGBOb4EAD9VjEF3Bio79V28vw0L8mx0a2Kw==}
+    engines: {node: '>=18.12.0'}
+    peerDependencies:
+      '@types/react': '*'
+    peerDependenciesMeta:
+      '@types/react':
+        optional: true
 
   '@xn-sakina/rml-darwin-arm64@2.9.0':
     resolution: {integrity: sha512-aCuqvf1+52HBnNHFYem9KSICyd0i6SaC9eXnHUvPmQM+mKWUHWA+5t5GubHHDRMstpYNFAKxePAl+ToeKs9hxw==}
@@ -5970,6 +5984,10 @@ snapshots:
       - supports-color
       - utf-8-validate
       - yauzl
+
+  '@wordpress/components@41.0.0(@types/react@19.3.4)':
+    optionalDependencies:
+      '@types/react': 19.3.4
 
   '@xn-sakina/rml-darwin-arm64@2.9.0':
     optional: true

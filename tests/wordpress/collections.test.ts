@@ -4,7 +4,7 @@ import { type Entry, readCollection, writeCode, writeCollection, writeRows } fro
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import type { Page } from 'playwright-core';
 import { beforeEach, describe, expect, inject, test } from 'vitest';
-import { addDays } from '../../apps/wordpress/src/collections/merge.ts';
+import { addDays } from '@hashi-kit/engine/internal/schedule';
 import { ROOT } from '../../scripts/run.ts';
 import { blocksOf } from '../docs/pages.ts';
 import { OTHER, playToWin, puzzleOn, SMALL } from '../embed/testing/play.ts';

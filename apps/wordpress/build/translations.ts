@@ -19,7 +19,7 @@ const CALL =
 /** Every text that the plugin's source asks to have translated. */
 export function sourceTexts(): Record<string, GetTextTranslation> {
   const texts: Record<string, GetTextTranslation> = {};
-  for (const file of globSync(['plugin/**/*.php', 'src/**/*.ts'], { cwd: FOLDER }).sort()) {
+  for (const file of globSync(['plugin/**/*.php', 'src/**/*.{ts,tsx}'], { cwd: FOLDER }).sort()) {
     for (const [, extracted, msgid, plural] of readFileSync(join(FOLDER, file), 'utf8').matchAll(CALL)) {
       texts[msgid] ??= { msgid, msgid_plural: plural, msgstr: plural ? ['', ''] : [''], comments: { extracted } };
     }

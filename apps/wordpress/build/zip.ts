@@ -4,7 +4,7 @@ import { join, sep } from 'node:path';
 import { COLOUR_NAMES, EMBED_CHOICES, GENERATED_SIZE, HEIGHT_RANGE, HEIGHT_RULE } from '@hashi-kit/embed';
 import { LEVELS } from '@hashi-kit/engine';
 import { CELL, ISLAND_RADIUS } from '@hashi-kit/scene/internal';
-import { build } from 'esbuild';
+import { build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
 import { translationFiles } from './translations.ts';
 
@@ -20,6 +20,17 @@ export interface PluginParts {
   readonly notices: string;
 }
 
+/** WordPress has these libraries on the page already, so an import of one reads its global. */
+const fromWordPress: Plugin = {
+  name: 'from-wordpress',
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^(react|@wordpress\/components)$/ }, ({ path }) => ({ path, namespace: 'global' }));
+    onLoad({ filter: /./, namespace: 'global' }, ({ path }) => ({
+      contents: `module.exports = ${path === 'react' ? 'React' : 'wp.components'}`,
+    }));
+  },
+};
+
 /** The admin's scripts are left readable, as WordPress's guidelines ask. Readers never load them. */
 async function bundle(entry: string, minify = false): Promise<string> {
   const { outputFiles } = await build({
@@ -31,6 +42,7 @@ async function bundle(entry: string, minify = false): Promise<string> {
     // The worker's file is not read in its page's encoding, so it stays ASCII.
     charset: minify ? 'ascii' : 'utf8',
     minify,
+    plugins: [fromWordPress],
     write: false,
   });
   return outputFiles[0].text;
@@ -53,8 +65,8 @@ function sharedFacts(built: Readonly<Record<string, string>>): object {
 /** The plugin as WordPress takes it: a zip of one folder, `hashi-kit`. */
 export async function zipPlugin({ board, languages, notices }: PluginParts): Promise<Uint8Array> {
   const [block, collections, worker] = await Promise.all([
-    bundle('block/index.ts'),
-    bundle('collections/index.ts'),
+    bundle('block/index.tsx'),
+    bundle('collections/index.tsx'),
     bundle('worker.ts', true),
   ]);
   const built: Record<string, string> = {

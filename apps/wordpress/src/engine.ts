@@ -1,5 +1,5 @@
 import type { GenerateOptions, Problem, Puzzle, Reading } from '@hashi-kit/engine';
-import { __, site, sprintf } from './wordpress.ts';
+import { __, site, sprintf } from './wordpress.tsx';
 import type { Jobs } from './worker.ts';
 
 /** A worker's script must be on the page's own origin, and many sites serve a plugin's files from another. */

@@ -1,6 +1,6 @@
 // The routes of includes/rest.php.
 import { type Collection, readCollection, writeCollection } from '@hashi-kit/engine';
-import { wp } from './wordpress.ts';
+import { wp } from './wordpress.tsx';
 
 const PATH = '/hashi-kit/v1/collections';
 

@@ -59,7 +59,7 @@ function register_board_script( string $language ): string {
  * Registers what the block editor and the page of collections load.
  */
 function register_admin_assets(): void {
-	$common   = array( 'wp-api-fetch', 'wp-components', 'wp-date', 'wp-element', 'wp-i18n' );
+	$common   = array( 'react', 'wp-api-fetch', 'wp-components', 'wp-date', 'wp-element', 'wp-i18n' );
 	$scripts  = array(
 		'block'       => array( ...$common, 'wp-block-editor', 'wp-blocks', 'wp-escape-html', 'wp-html-entities' ),
 		'collections' => $common,

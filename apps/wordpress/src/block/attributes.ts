@@ -1,6 +1,6 @@
 import { COLOUR_NAMES, type Colours, type EmbedChoices } from '@hashi-kit/embed';
 import type { StandardLevel } from '@hashi-kit/engine';
-import { wp } from '../wordpress.ts';
+import { wp } from '../wordpress.tsx';
 
 /** As in block.json. One of `puzzle`, `collection` and `endless` says what the board shows. */
 export interface Attributes extends EmbedChoices, Colours {

@@ -1,15 +1,8 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { expect, it } from 'vitest';
-import { datedFrom, merge, nextFreeDay, repeated } from './merge.ts';
+import { datedFrom, merge, repeated } from './merge.ts';
 
 const [a, b, c] = ['1.1', '2.2', '1..1'].map((rows) => ({ puzzle: puzzleOf(rows) }));
-
-it('more puzzles follow the last, or start today after a gap', () => {
-  const entries = datedFrom('2027-02-27', [a, b]);
-  expect(nextFreeDay(entries, '2027-02-28')).toBe('2027-03-01');
-  expect(nextFreeDay(entries, '2027-03-05')).toBe('2027-03-05');
-  expect(nextFreeDay([a], '2027-03-05')).toBe('2027-03-05');
-});
 
 it('an added puzzle takes the place of the one with its date', () => {
   const merged = merge(datedFrom('2027-01-01', [a, b]), datedFrom('2026-12-31', [b, c]));

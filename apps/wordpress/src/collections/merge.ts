@@ -1,18 +1,8 @@
 import { type Entry, writeCode } from '@hashi-kit/engine';
-import { parseDate } from '@internationalized/date';
-
-export function addDays(date: string, days: number): string {
-  return parseDate(date).add({ days }).toString();
-}
+import { addDays } from '@hashi-kit/engine/internal/schedule';
 
 export function datesOf(entries: readonly Entry[]): string[] {
   return entries.flatMap(({ date }) => date ?? []).sort();
-}
-
-/** The day on which more puzzles would follow these: the one after the last, but never one that has gone. */
-export function nextFreeDay(entries: readonly Entry[], today: string): string {
-  const last = datesOf(entries).at(-1);
-  return last && last >= today ? addDays(last, 1) : today;
 }
 
 export function datedFrom(first: string, entries: readonly Entry[]): Entry[] {

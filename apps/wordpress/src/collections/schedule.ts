@@ -1,7 +1,7 @@
+import { daysBetween } from '@hashi-kit/engine/internal/schedule';
 import type { Summary } from '../server.ts';
-import { __, _n, formatDate, site, sprintf } from '../wordpress.ts';
+import { __, _n, formatDate, site, sprintf } from '../wordpress.tsx';
 
-const DAY_MS = 86_400_000;
 /** An Editor is told of a daily puzzle's end this many days ahead. */
 const NOTICE_DAYS = 7;
 
@@ -18,7 +18,7 @@ export function describeSchedule({ count, first, last }: Pick<Summary, 'count' |
 /** What an Editor should know of a daily puzzle that has not begun, or is near its end. */
 export function scheduleWarning({ first, last }: Summary): string | undefined {
   if (!first || !last) return undefined;
-  const left = (Date.parse(last) - Date.parse(site.today)) / DAY_MS;
+  const left = daysBetween(site.today, last);
   if (first > site.today) return __('It has not begun, so readers get no puzzle yet.', 'hashi-kit');
   if (left <= 0) return __('There is no puzzle for tomorrow. Readers will go on getting the last one.', 'hashi-kit');
   /* translators: %d: a number of days. */

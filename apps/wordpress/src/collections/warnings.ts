@@ -1,5 +1,5 @@
 import { type Entry, type Verdict, writeCode } from '@hashi-kit/engine';
-import { __, _n, sprintf } from '../wordpress.ts';
+import { __, _n, sprintf } from '../wordpress.tsx';
 import { datesOf, repeated } from './merge.ts';
 
 /** A list of faults is cut short after this many. */

@@ -1,21 +1,17 @@
-// What WordPress puts on the page for a plugin's scripts. Only what this plugin uses is typed.
-import type * as React from 'react';
+// What WordPress puts on the page for a plugin's scripts, besides React and its components.
+import { Notice } from '@wordpress/components';
+import { type ComponentType, type ReactNode, useState } from 'react';
 
-type Component = React.ComponentType<Record<string, unknown>>;
+type Component = ComponentType<Record<string, unknown>>;
 
-type ComponentName =
-  | 'Button'
-  | 'FormFileUpload'
-  | 'Notice'
-  | 'PanelBody'
-  | 'Placeholder'
-  | 'RadioControl'
-  | 'SelectControl'
-  | 'Spinner'
-  | 'TextControl'
-  | 'TextareaControl'
-  | 'ToggleControl'
-  | 'ToolbarButton';
+declare module 'react' {
+  // eslint-disable-next-line @typescript-eslint/no-namespace
+  namespace JSX {
+    interface IntrinsicElements {
+      'hashi-board': Record<string, unknown>;
+    }
+  }
+}
 
 interface Globals {
   readonly wp: {
@@ -24,15 +20,14 @@ interface Globals {
       readonly useBlockProps: () => Record<string, unknown>;
     };
     readonly blocks: { readonly registerBlockType: (name: string, settings: object) => void };
-    readonly components: Record<ComponentName, Component>;
     readonly date: {
       readonly gmdateI18n: (format: string, date: string) => string;
       readonly getSettings: () => { formats: { date: string }; timezone: { string: string; offset: string } };
     };
-    readonly element: typeof React & {
+    readonly element: {
       /** Since WordPress 6.2. */
-      readonly createRoot?: (container: Element) => { render: (content: React.ReactNode) => void };
-      readonly render: (content: React.ReactNode, container: Element) => void;
+      readonly createRoot?: (container: Element) => { render: (content: ReactNode) => void };
+      readonly render: (content: ReactNode, container: Element) => void;
     };
     readonly escapeHtml: { readonly escapeEditableHTML: (text: string) => string };
     readonly htmlEntities: { readonly decodeEntities: (markup: string) => string };
@@ -47,14 +42,14 @@ interface Globals {
 }
 
 export const { wp, hashiKit: site } = globalThis as unknown as Globals;
-export const { createElement: h, Fragment, useEffect, useState } = wp.element;
 export const { __, _n, sprintf } = wp.i18n;
 
-export function notice(
-  status: 'error' | 'warning' | 'success' | 'info',
-  ...content: React.ReactNode[]
-): React.ReactNode {
-  return h(wp.components.Notice, { status, isDismissible: false }, ...content);
+export function notice(status: 'error' | 'warning' | 'success' | 'info', content: ReactNode): ReactNode {
+  return (
+    <Notice status={status} isDismissible={false}>
+      {content}
+    </Notice>
+  );
 }
 
 /** `wp.apiFetch` rejects with a plain object, so this cannot ask for an `Error`. */

@@ -1,6 +1,7 @@
-import type { StandardLevel } from '@hashi-kit/engine';
-import type { ReactNode } from 'react';
-import { __, Fragment, h, useState, wp } from './wordpress.ts';
+import { LEVELS, type StandardLevel } from '@hashi-kit/engine';
+import { SelectControl } from '@wordpress/components';
+import { type ReactNode, useState } from 'react';
+import { __ } from './wordpress.tsx';
 
 export const LEVEL_NAMES: Readonly<Record<StandardLevel, string>> = {
   easy: __('Easy', 'hashi-kit'),
@@ -10,7 +11,7 @@ export const LEVEL_NAMES: Readonly<Record<StandardLevel, string>> = {
   fiendish: __('Fiendish', 'hashi-kit'),
 };
 
-export const LEVEL_OPTIONS = Object.entries(LEVEL_NAMES).map(([value, label]) => ({ value, label }));
+export const LEVEL_OPTIONS = LEVELS.standard.map((value) => ({ value, label: LEVEL_NAMES[value] }));
 
 const SIZE_OPTIONS = [7, 9, 11, 13, 15, 20].map((side) => ({ value: String(side), label: `${side} × ${side}` }));
 
@@ -18,12 +19,11 @@ const SIZE_OPTIONS = [7, 9, 11, 13, 15, 20].map((side) => ({ value: String(side)
 export function useRecipe(): [recipe: { level: StandardLevel; width: number }, fields: ReactNode] {
   const [level, setLevel] = useState<StandardLevel>('normal');
   const [side, setSide] = useState('9');
-  const { SelectControl } = wp.components;
-  const fields = h(
-    Fragment,
-    null,
-    h(SelectControl, { label: __('Level', 'hashi-kit'), value: level, options: LEVEL_OPTIONS, onChange: setLevel }),
-    h(SelectControl, { label: __('Size', 'hashi-kit'), value: side, options: SIZE_OPTIONS, onChange: setSide }),
+  const fields = (
+    <>
+      <SelectControl label={__('Level', 'hashi-kit')} value={level} options={LEVEL_OPTIONS} onChange={setLevel} />
+      <SelectControl label={__('Size', 'hashi-kit')} value={side} options={SIZE_OPTIONS} onChange={setSide} />
+    </>
   );
   return [{ level, width: Number(side) }, fields];
 }

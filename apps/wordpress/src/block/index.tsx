@@ -1,18 +1,19 @@
-import type { ReactNode } from 'react';
+import { ToolbarButton } from '@wordpress/components';
+import { type ReactNode, useEffect, useState } from 'react';
 import { listCollections, type Summary } from '../server.ts';
-import { __, h, messageOf, notice, useEffect, useState, wp } from '../wordpress.ts';
+import { __, messageOf, notice, wp } from '../wordpress.tsx';
 import type { Attributes, BlockProps } from './attributes.ts';
-import { Chooser } from './chooser.ts';
-import { Preview } from './preview.ts';
-import { Sidebar } from './sidebar.ts';
+import { Chooser } from './chooser.tsx';
+import { Preview } from './preview.tsx';
+import { Sidebar } from './sidebar.tsx';
 
-const ICON = h(
-  'svg',
-  { viewBox: '0 0 24 24', width: 24, height: 24, 'aria-hidden': true },
-  h('path', {
-    d: 'M9.5 6a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0m12 0a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0m0 12a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0M9.5 4.5h5m-5 3h5m3.5 2v5',
-    style: { fill: 'none', stroke: 'currentColor', strokeWidth: 1.5 },
-  }),
+const ICON = (
+  <svg viewBox="0 0 24 24" width={24} height={24} aria-hidden>
+    <path
+      d="M9.5 6a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0m12 0a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0m0 12a3.5 3.5 0 1 1-7 0 3.5 3.5 0 0 1 7 0M9.5 4.5h5m-5 3h5m3.5 2v5"
+      style={{ fill: 'none', stroke: 'currentColor', strokeWidth: 1.5 }}
+    />
+  </svg>
 );
 
 function Edit(props: BlockProps): ReactNode {
@@ -34,15 +35,19 @@ function Edit(props: BlockProps): ReactNode {
     setReplacing(false);
   };
   const cancel = isChosen ? () => setReplacing(false) : undefined;
-  const replace = h(wp.components.ToolbarButton, { onClick: () => setReplacing(true) }, __('Replace', 'hashi-kit'));
+  const replace = <ToolbarButton onClick={() => setReplacing(true)}>{__('Replace', 'hashi-kit')}</ToolbarButton>;
 
-  return h(
-    'div',
-    blockProps,
-    isChosen && h(Sidebar, props),
-    !isChoosing && h(wp.blockEditor.BlockControls, { group: 'other' }, replace),
-    error && notice('error', error),
-    isChoosing ? h(Chooser, { icon: ICON, collections, choose, cancel }) : h(Preview, { ...props, collections }),
+  return (
+    <div {...blockProps}>
+      {isChosen && <Sidebar {...props} />}
+      {!isChoosing && <wp.blockEditor.BlockControls group="other">{replace}</wp.blockEditor.BlockControls>}
+      {error && notice('error', error)}
+      {isChoosing ? (
+        <Chooser icon={ICON} collections={collections} choose={choose} cancel={cancel} />
+      ) : (
+        <Preview {...props} collections={collections} />
+      )}
+    </div>
   );
 }
 

@@ -1,12 +1,11 @@
 import type { Entry, Reading, Verdict } from '@hashi-kit/engine';
 import { ENCODINGS } from '@hashi-kit/engine/internal/import';
-import type { ChangeEvent, MouseEvent, ReactNode } from 'react';
+import { Button, SelectControl, Spinner, TextControl } from '@wordpress/components';
+import { type ChangeEvent, type MouseEvent, type ReactNode, useEffect, useState } from 'react';
 import { describeProblem, generatePuzzles, readInput, runJob } from '../engine.ts';
-import { useRecipe } from '../recipe.ts';
-import { __, Fragment, h, notice, useAttempt, useEffect, useState, wp } from '../wordpress.ts';
+import { useRecipe } from '../recipe.tsx';
+import { __, notice, useAttempt } from '../wordpress.tsx';
 import { cutShort } from './warnings.ts';
-
-const { Button, SelectControl, Spinner, TextControl } = wp.components;
 
 /** A year's worth. */
 const MOST_GENERATED = 366;
@@ -69,58 +68,63 @@ export function Source({ earlier, onChange }: SourceProps): ReactNode {
     });
   const isCount = /^[1-9]\d*$/.test(count) && Number(count) <= MOST_GENERATED;
 
-  return h(
-    Fragment,
-    null,
-    h('label', { htmlFor: 'hashi-kit-file', className: 'hashi-kit-label' }, __('File of puzzles', 'hashi-kit')),
-    h('input', {
-      id: 'hashi-kit-file',
-      type: 'file',
-      disabled: isBusy,
-      onChange: ({ target }: ChangeEvent<HTMLInputElement>) => open(target.files?.[0]),
-      // A file that has been corrected can then be chosen again.
-      onClick: ({ currentTarget }: MouseEvent<HTMLInputElement>) => (currentTarget.value = ''),
-    }),
-    h(
-      'p',
-      { className: 'description' },
-      __('A file from Hashi Kit, a spreadsheet, or a list of codes or links.', 'hashi-kit'),
-    ),
-    h('div', { className: 'hashi-kit-label' }, __('Or new puzzles', 'hashi-kit')),
-    h(
-      'div',
-      { className: 'hashi-kit-row' },
-      recipeFields,
-      h(TextControl, {
-        label: __('How many', 'hashi-kit'),
-        type: 'number',
-        min: 1,
-        max: MOST_GENERATED,
-        value: count,
-        onChange: setCount,
-      }),
-      h(Button, { variant: 'secondary', disabled: isBusy || !isCount, onClick: generate }, __('Generate', 'hashi-kit')),
-      isBusy && h(Spinner),
-    ),
-    error && notice('error', error),
-    reading?.problems[0] &&
-      notice(
-        'error',
-        __('Correct these puzzles, then choose the file again.', 'hashi-kit'),
-        h('ul', null, ...cutShort(reading.problems.map(describeProblem)).map((text) => h('li', null, text))),
-      ),
-    reading?.notes[0] && notice('info', cutShort(reading.notes).join(' ')),
-    // A note may say that the encoding was guessed.
-    (reading?.notes[0] ?? chosen?.encoding) &&
-      h(SelectControl, {
-        label: __('Encoding', 'hashi-kit'),
-        value: chosen?.encoding ?? '',
-        disabled: isBusy,
-        options: [
-          { value: '', label: __('Automatic', 'hashi-kit') },
-          ...ENCODINGS.map(({ label, name }) => ({ value: label, label: name })),
-        ],
-        onChange: (encoding: string) => open(chosen?.file, encoding || undefined),
-      }),
+  return (
+    <>
+      <label htmlFor="hashi-kit-file" className="hashi-kit-label">
+        {__('File of puzzles', 'hashi-kit')}
+      </label>
+      <input
+        id="hashi-kit-file"
+        type="file"
+        disabled={isBusy}
+        onChange={({ target }: ChangeEvent<HTMLInputElement>) => open(target.files?.[0])}
+        onClick={({ currentTarget }: MouseEvent<HTMLInputElement>) => (currentTarget.value = '')}
+      />
+      <p className="description">
+        {__('A file from Hashi Kit, a spreadsheet, or a list of codes or links.', 'hashi-kit')}
+      </p>
+      <div className="hashi-kit-label">{__('Or new puzzles', 'hashi-kit')}</div>
+      <div className="hashi-kit-row">
+        {recipeFields}
+        <TextControl
+          label={__('How many', 'hashi-kit')}
+          type="number"
+          min={1}
+          max={MOST_GENERATED}
+          value={count}
+          onChange={setCount}
+        />
+        <Button variant="secondary" disabled={isBusy || !isCount} onClick={generate}>
+          {__('Generate', 'hashi-kit')}
+        </Button>
+        {isBusy && <Spinner />}
+      </div>
+      {error && notice('error', error)}
+      {reading?.problems[0] &&
+        notice(
+          'error',
+          <>
+            {__('Correct these puzzles, then choose the file again.', 'hashi-kit')}
+            <ul>
+              {cutShort(reading.problems.map(describeProblem)).map((text) => (
+                <li key={text}>{text}</li>
+              ))}
+            </ul>
+          </>,
+        )}
+      {reading?.notes[0] && notice('info', cutShort(reading.notes).join(' '))}
+      {(reading?.notes[0] ?? chosen?.encoding) && (
+        <SelectControl
+          label={__('Encoding', 'hashi-kit')}
+          value={chosen?.encoding ?? ''}
+          disabled={isBusy}
+          options={[
+            { value: '', label: __('Automatic', 'hashi-kit') },
+            ...ENCODINGS.map(({ label, name }) => ({ value: label, label: name })),
+          ]}
+          onChange={(encoding: string) => open(chosen?.file, encoding || undefined)}
+        />
+      )}
+    </>
   );
 }

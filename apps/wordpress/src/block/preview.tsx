@@ -1,11 +1,12 @@
 import { GENERATED_SIZE, reservedHeight, schemeFor } from '@hashi-kit/embed';
 import { type Puzzle, readCode, type Report } from '@hashi-kit/engine';
-import type { ReactNode } from 'react';
+import { Spinner } from '@wordpress/components';
+import { type ReactNode, useEffect, useState } from 'react';
 import { describeSchedule } from '../collections/schedule.ts';
 import { runJob } from '../engine.ts';
-import { LEVEL_NAMES } from '../recipe.ts';
+import { LEVEL_NAMES } from '../recipe.tsx';
 import type { Summary } from '../server.ts';
-import { __, Fragment, h, messageOf, notice, site, sprintf, useEffect, useState, wp } from '../wordpress.ts';
+import { __, messageOf, notice, site, sprintf } from '../wordpress.tsx';
 import { type BlockProps, coloursOf, fromStored } from './attributes.ts';
 
 const FAULTS = {
@@ -28,37 +29,39 @@ export function Preview({
       __('There is no Hashi collection named “%s”. Readers see nothing here.', 'hashi-kit'),
       name,
     );
-    return collections ? notice('error', missing) : h(wp.components.Spinner);
+    return collections ? notice('error', missing) : <Spinner />;
   }
   const read = code ? readCode(code) : undefined;
   const sizes = read?.ok ? [read.value] : collection?.sizes.length ? collection.sizes : [GENERATED_SIZE];
   const colours = coloursOf(attributes);
-  const board = h('hashi-board', {
-    key: code ?? name,
-    ...{ puzzle: code, level, mistakes, hints, aids, clock, controls },
-    // The editor's frame has a blob: address, against which a path means nothing.
-    src: collection && new URL(collection.src, location.href).href,
-    heading: fromStored(attributes.heading),
-    author: fromStored(attributes.author),
-    theme: attributes.theme ?? schemeFor(colours),
-    lang: site.language,
-    timezone: site.timezone,
-    orientation: 'fixed',
-    // Trying the puzzle here must not leave it solved for its author on the site.
-    storage: 'none',
-    style: {
-      ...Object.fromEntries(Object.entries(colours).map(([part, colour]) => [`--hashi-${part}`, colour])),
-      height: attributes.height ?? reservedHeight(sizes, controls),
-      // The first click selects the block.
-      pointerEvents: isSelected ? undefined : 'none',
-    },
-  });
-  return h(
-    Fragment,
-    null,
-    read?.ok && h(VerdictLine, { key: `verdict ${code}`, puzzle: read.value }),
-    collection && statusLine(`${collection.title} · ${describeSchedule(collection)}`),
-    board,
+  const board = (
+    <hashi-board
+      key={code ?? name}
+      {...{ puzzle: code, level, mistakes, hints, aids, clock, controls }}
+      // The editor's frame has a blob: address, against which a path means nothing.
+      src={collection && new URL(collection.src, location.href).href}
+      heading={fromStored(attributes.heading)}
+      author={fromStored(attributes.author)}
+      theme={attributes.theme ?? schemeFor(colours)}
+      lang={site.language}
+      timezone={site.timezone}
+      orientation="fixed"
+      // Trying the puzzle here must not leave it solved for its author on the site.
+      storage="none"
+      style={{
+        ...Object.fromEntries(Object.entries(colours).map(([part, colour]) => [`--hashi-${part}`, colour])),
+        height: attributes.height ?? reservedHeight(sizes, controls),
+        // The first click selects the block.
+        pointerEvents: isSelected ? undefined : 'none',
+      }}
+    />
+  );
+  return (
+    <>
+      {read?.ok && <VerdictLine key={`verdict ${code}`} puzzle={read.value} />}
+      {collection && statusLine(`${collection.title} · ${describeSchedule(collection)}`)}
+      {board}
+    </>
   );
 }
 
@@ -84,5 +87,9 @@ function VerdictLine({ puzzle }: { puzzle: Puzzle }): ReactNode {
 }
 
 function statusLine(text: string): ReactNode {
-  return h('div', { className: 'hashi-kit-status', role: 'status' }, text);
+  return (
+    <div className="hashi-kit-status" role="status">
+      {text}
+    </div>
+  );
 }
