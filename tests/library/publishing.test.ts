@@ -101,7 +101,7 @@ it('a date typed over another is taken whole or not at all', async () => {
   const page = await openThree();
   await showView(page, 'Print');
   await button(page, 'New panel').click();
-  await page.getByLabel('Puzzles', { exact: true }).selectOption('Three (3 puzzles)');
+  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Three (3 puzzles)');
   const first = page.getByLabel('First day');
   const type = async (...keys: string[]) => {
     await first.click({ position: { x: 16, y: 16 } });
