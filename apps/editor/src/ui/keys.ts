@@ -31,7 +31,7 @@ export function matches(shortcut: string, press: KeyPress): boolean {
   const modifiers = partsOf(shortcut);
   const key = modifiers.pop() ?? '';
   const mod = press.ctrlKey || press.metaKey;
-  // Many keyboards need Shift, Option or AltGr (which some report as Ctrl with Alt) to type a digit or a sign at all.
+  // Many keyboards need Shift, Option or AltGr (which some report as Ctrl with Alt) to type a digit or a symbol at all.
   if (modifiers.length === 0 && !/^[A-Z]/.test(key)) {
     const typed = key === '1–8' ? /^[1-8]$/.test(press.key) : press.key === key;
     return typed && (!mod || (press.ctrlKey && press.altKey)) && !(press.altKey && /\d/.test(press.key));

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import type { IconNode } from 'lucide';
 import { icon } from './icon.ts';
 
-export function notice(sign: IconNode, body: unknown, tone?: 'good' | 'warn' | 'bad'): TemplateResult {
+export function notice(picture: IconNode, body: unknown, tone?: 'good' | 'warn' | 'bad'): TemplateResult {
   return html`<div class="notice ${tone ?? ''}">
-    ${icon(sign)}
+    ${icon(picture)}
     <div class="grow">${body}</div>
   </div>`;
 }

@@ -20,6 +20,19 @@ test.each(
   expect(read(bytes).entries[0].name).toBe('Café');
 });
 
+test.each([
+  ['a character with a zero byte, after a mark', Buffer.from('\uFEFF一月\n1.1', 'utf16le').swap16(), '一月\n1.1'],
+  ['a mark before Windows-1252', Buffer.from('\xef\xbb\xbfCaf\xe9', 'latin1'), 'Café'],
+  ['an escape character in UTF-8', Buffer.from('\x1b[1mCafé'), '\x1b[1mCafé'],
+])('%s', async (_, bytes, text) => {
+  expect(await decodeText(bytes, () => {})).toEqual({ ok: true, value: text });
+});
+
+test.each(['utf8', 'latin1'] as const)('an accent 800 kB into a file is read from %s', async (encoding) => {
+  const text = await decodeText(Buffer.from(`${'3x1:1a1\n'.repeat(100_000)}Café`, encoding), () => {});
+  expect(text.ok && text.value.slice(-5)).toBe('\nCafé');
+});
+
 test('what is not a text with something in it is refused', () => {
   expect(refusalOf(Buffer.from('PK\x03\x04\x14\0\0\0'))).toBe('not-text');
   expect(refusalOf(' \r\n')).toBe('empty');

@@ -1,14 +1,11 @@
 // The one place where a file's bytes become text.
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { windows1252toString } from '@exodus/bytes/single-byte.js';
+import detector from 'encoding-japanese';
 import { refuseBytes } from '../formats/file-limits.ts';
 import { quote } from '../formats/quote.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { AddNote } from './source.ts';
-
-type Decoder = new (encoding: string, options?: { fatal: boolean }) => { decode(bytes: Uint8Array): string };
-
-/** Every runtime has it, but the language's own library does not declare it. Node 20's is right only for Unicode. */
-declare const TextDecoder: Decoder;
 
 /** The usual encodings, for a menu. Any label of the WHATWG Encoding Standard is accepted. */
 export const ENCODINGS: readonly { readonly label: string; readonly name: string }[] = [
@@ -30,9 +27,19 @@ export const WINDOWS_1252_NOTE =
   'The file is not UTF-8, so it was read as Windows-1252. If its names look wrong, choose its encoding ' +
   '(--encoding on the command line).';
 
+/** The encodings that need no choosing, in the order in which they are tried. Any bytes at all pass as the last. */
+const DECODERS: Readonly<Record<string, (bytes: Uint8Array) => string>> = {
+  UTF16LE: (bytes) => legacyHookDecode(bytes, 'utf-16le'),
+  UTF16BE: (bytes) => legacyHookDecode(bytes, 'utf-16be'),
+  UTF8: (bytes) => legacyHookDecode(bytes, 'utf-8'),
+  UNICODE: windows1252toString,
+};
+
+const [ESCAPE, SPACE] = [27, 32];
 const SLICE = 100_000;
 /** How much of a file's start shows whether it is text. */
 const SAMPLE = 2000;
+const UNPRINTABLE = /[^\P{Cc}\s\x07\x1a-\x1b\x80-\x9f]|[\p{Co}\p{Cn}\uFFFD]/gu;
 
 /** Like `decode`, but in the encoding that the user chose, if any. A byte-order mark overrules the choice. */
 export async function decodeText(
@@ -41,7 +48,7 @@ export async function decodeText(
   encoding?: string,
 ): Promise<Result<string>> {
   if (!encoding || typeof input === 'string') return decode(input, note);
-  const refusal = refuseBytes(input.length);
+  const refusal = refuseBytes(input.length) ?? refuseKnownBinary(input);
   if (refusal) return refusal;
   // Its tables are large, so it is loaded only for those who choose an encoding.
   const library = await import('@exodus/bytes/encoding.js');
@@ -50,52 +57,41 @@ export async function decodeText(
     return fail('bad-encoding', `${quote(encoding)} is not an encoding, such as shift_jis, windows-1250 or macintosh.`);
   }
   const label = library.getBOMEncoding(input) ?? chosen;
-  const text = decodeStrictly(library.TextDecoder, label, input);
-  const notText = /^utf-16|^iso-2022/.test(label) ? undefined : refuseBinary(input);
-  return notText ?? (text === undefined ? fail('bad-encoding', `The file is not in ${label}.`) : tidy(text));
+  try {
+    return tidy(new library.TextDecoder(label, { fatal: true }).decode(input));
+  } catch {
+    return fail('bad-encoding', `The file is not in ${label}.`);
+  }
 }
 
 /** UTF-8, UTF-16 or else Windows-1252, as text with `\n` line ends and no byte-order mark or Markdown fence. */
 export function decode(input: string | Uint8Array, note: AddNote): Result<string> {
-  const refusal = refuseBytes(input.length);
+  if (typeof input === 'string') return refuseBytes(input.length) ?? tidy(input);
+  const refusal = refuseBytes(input.length) ?? refuseKnownBinary(input);
   if (refusal) return refusal;
-  if (typeof input === 'string') return tidy(input);
-  const [first, second] = input;
-  if ((first === 0xff && second === 0xfe) || second === 0) return tidy(new TextDecoder('utf-16le').decode(input));
-  if ((first === 0xfe && second === 0xff) || first === 0) return tidy(new TextDecoder('utf-16be').decode(input));
-  const unicode = decodeStrictly(TextDecoder, 'utf-8', input);
-  if (unicode !== undefined) return tidy(unicode);
-  const hasMark = first === 0xef && second === 0xbb;
-  const text = refuseBinary(input) ?? tidy(windows1252toString(input.subarray(hasMark ? 3 : 0)));
-  if (text.ok) note(WINDOWS_1252_NOTE);
+  if (input.length === 0) return ok('');
+  // The library denies that UTF-8 may hold an escape character, as a terminal's colours do.
+  const bytes = input.includes(ESCAPE) ? input.map((byte) => (byte === ESCAPE ? SPACE : byte)) : input;
+  const found = String(detector.detect(bytes, Object.keys(DECODERS)));
+  const text = tidy(DECODERS[found](input));
+  if (text.ok && found === 'UNICODE') note(WINDOWS_1252_NOTE);
   return text;
 }
 
-function decodeStrictly(Decoder: Decoder, encoding: string, bytes: Uint8Array): string | undefined {
-  try {
-    return new Decoder(encoding, { fatal: true }).decode(bytes);
-  } catch {
-    return undefined;
-  }
-}
-
-/** Any bytes at all are valid in an old encoding, but text has no control characters besides its spacing. */
-function refuseBinary(bytes: Uint8Array): Result<never> | undefined {
-  const start = bytes.subarray(0, SAMPLE);
-  const isControl = (byte: number): boolean => byte < 9 || (byte > 13 && byte < 26);
-  return start.some(isControl) ? notText(String.fromCharCode(...start)) : undefined;
-}
-
-function notText(start: string): Result<never> {
-  const isSpreadsheet = /^(PK|\xd0\xcf)/.test(start);
-  const advice = isSpreadsheet ? ' If it is a spreadsheet, save it as CSV, or as .xlsx without a password.' : '';
-  return fail('not-text', `This is not a text file.${advice}`);
+function refuseKnownBinary(bytes: Uint8Array): Result<never> | undefined {
+  const start = String.fromCharCode(...bytes.subarray(0, 8));
+  if (/^(%PDF-|\x89PNG|\xff\xd8\xff)/.test(start)) return fail('not-text', 'This is not a text file.');
+  const advice = 'If it is a spreadsheet, save it as CSV, or as .xlsx without a password.';
+  return /^(PK\x03|\xd0\xcf\x11)/.test(start) ? fail('not-text', `This is not a text file. ${advice}`) : undefined;
 }
 
 function tidy(text: string): Result<string> {
-  if (text.includes('\0') || text.startsWith('%PDF-')) return notText(text);
-  // DOS programs end a file with Ctrl+Z.
-  const unmarked = text.slice(0, text.endsWith('\x1a') ? -1 : undefined).replace(/^\uFEFF+/, '');
+  const sample = text.slice(0, SAMPLE);
+  if (text.includes('\0') || (sample.match(UNPRINTABLE)?.length ?? 0) > 1 + sample.length / 25) {
+    return fail('not-text', 'This is not a text file.');
+  }
+  // DOS programs end a file with Ctrl+Z. A file may have UTF-8's mark though the rest of it is Windows-1252.
+  const unmarked = text.slice(0, text.endsWith('\x1a') ? -1 : undefined).replace(/^(\uFEFF|ï»¿)+/, '');
   if (unmarked.trim() === '') return ok('');
   return ok(unmarked.includes('\r') || unmarked.includes('```') ? withPlainLines(unmarked) : unmarked);
 }

@@ -108,7 +108,7 @@ test('the texts that are damaged below are good to begin with', () => {
 test.each([
   ['damaged files', damagedText],
   ['Penpa+ links to damaged drawings', damaged([PENPA_LINES.join('\n')]).map((text) => penpaLink([text]))],
-  ['a soup of signs', soup],
+  ['a soup of characters', soup],
   ['JSON of any shape', anyJson.map((value) => JSON.stringify(value))],
 ])('%s give puzzles or a coded error', { timeout: 0 }, async (_, texts) => {
   await fc.assert(

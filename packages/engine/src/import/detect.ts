@@ -4,7 +4,7 @@ import { LIMITS } from '../rules/limits.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { openGrids } from './grid/grid.ts';
 import { isJanko, openJanko } from './grid/janko.ts';
-import { isHeading, plainRow } from './grid/signs.ts';
+import { isHeading, plainRow } from './grid/characters.ts';
 import { openJson } from './json/document.ts';
 import { filledLinesOf, isBlank, isComment, type TextLine } from './lines.ts';
 import { openLinkList } from './links/link-list.ts';
@@ -54,8 +54,8 @@ export function openText(whole: string, note: AddNote): Result<PuzzleSource> {
 
 /** A spreadsheet may save a million empty rows after its last filled one. */
 function withoutEmptyEnd(text: string): string {
-  const isPadding = (sign: string): boolean =>
-    sign === '\n' || sign === ',' || sign === ';' || sign === ' ' || sign === '\t';
+  const isPadding = (character: string): boolean =>
+    character === '\n' || character === ',' || character === ';' || character === ' ' || character === '\t';
   let end = text.length;
   while (end > 0 && isPadding(text[end - 1])) end--;
   const lineEnd = text.length - end > LONGEST_EMPTY_END ? text.indexOf('\n', end) : -1;

@@ -2,7 +2,7 @@ import { fail, type Problem, type Result } from '../rules/result.ts';
 
 export type TextPosition = Pick<Problem, 'line' | 'column'>;
 
-/** Room for the largest board with its play state, in a link with every sign escaped. */
+/** Room for the largest board with its play state, in a link with every character escaped. */
 export const LONGEST_LINE = 1_000_000;
 
 const [TAB, LINE_END, SPACE] = [9, 10, 32];
@@ -86,10 +86,10 @@ export function normalizeLine(text: string): string {
 }
 
 /** The text without any of these characters at its ends. A regular expression would take quadratic time. */
-export function trimSigns(text: string, signs: string): string {
+export function trimAny(text: string, characters: string): string {
   let start = 0;
   let end = text.length;
-  while (start < end && signs.includes(text[start])) start++;
-  while (end > start && signs.includes(text[end - 1])) end--;
+  while (start < end && characters.includes(text[start])) start++;
+  while (end > start && characters.includes(text[end - 1])) end--;
   return text.slice(start, end);
 }

@@ -1,6 +1,6 @@
 import { islandOn, ok, type Orientation, orientCell, type Size } from '@hashi-kit/engine/internal/rules';
 import type { Cell, Symmetry } from '@hashi-kit/engine/rules';
-import { orientBoard, resizeBoard, resizedFrame, trimBoard, trimmedFrame } from './board.ts';
+import { orientBoard, resizeBoard, boundsForSize, trimBoard, trimmedBounds } from './board.ts';
 import { drawBridge } from './bridges.ts';
 import { cellsAlong, shifted } from './cells.ts';
 import { applyEdit, draftShown, drawingShown, type EditStores } from './editing.ts';
@@ -65,7 +65,7 @@ export function orient(stores: EditStores, label: string, orientation: Orientati
 
 export function resize(stores: EditStores, size: Size): void {
   const { draft } = stores.document;
-  const { width, height, offset } = resizedFrame(draft, size);
+  const { width, height, offset } = boundsForSize(draft, size);
   const note =
     (width !== size.width || height !== size.height) && `The board is ${width} × ${height}, to keep its symmetry.`;
   applyEdit(stores, {
@@ -78,7 +78,7 @@ export function resize(stores: EditStores, size: Size): void {
 
 export function trim(stores: EditStores): void {
   const { draft } = stores.document;
-  const { offset } = trimmedFrame(draft);
+  const { offset } = trimmedBounds(draft);
   applyEdit(stores, { label: 'Trim', result: trimBoard(draft), movement: (cell) => shifted(cell, offset) });
 }
 

@@ -44,21 +44,21 @@ export function orientBoard(draft: Draft, orientation: Orientation): Draft {
 /** Gives the board another size: at its right and bottom, or evenly about the axes of its symmetry. */
 export function resizeBoard(draft: Draft, size: Size): Result<Draft> {
   // Before rounding can turn a size such as 2.5 into a good one.
-  return refuseSize(size.width, size.height) ?? reframe(draft, resizedFrame(draft, size));
+  return refuseSize(size.width, size.height) ?? withBounds(draft, boundsForSize(draft, size));
 }
 
 /** Cuts away the empty rows and columns at the edges. */
 export function trimBoard(draft: Draft): Result<Draft> {
-  return reframe(draft, trimmedFrame(draft));
+  return withBounds(draft, trimmedBounds(draft));
 }
 
 /** A board's new size, and how far its islands shift to take their places on it. */
-export interface Frame extends Size {
+export interface BoardBounds extends Size {
   readonly offset: Cell;
 }
 
-/** The frame nearest to this size that keeps the draft's symmetry. */
-export function resizedFrame({ puzzle, symmetry }: Draft, size: Size): Frame {
+/** The bounds nearest to this size that keep the draft's symmetry. */
+export function boundsForSize({ puzzle, symmetry }: Draft, size: Size): BoardBounds {
   let { width, height } = size;
   // A quarter turn needs a square, so the side that was changed sets both.
   if (symmetry === 'quarter') width = height = width === puzzle.width ? height : width;
@@ -74,23 +74,23 @@ function atEachEnd(change: number): number {
   return Math.sign(change) * Math.ceil(Math.abs(change) / 2);
 }
 
-/** The smallest frame that holds every island, and the places of their partners. */
-export function trimmedFrame(draft: Draft): Frame {
+/** The smallest bounds that hold every island, and the places of their partners. */
+export function trimmedBounds(draft: Draft): BoardBounds {
   const { width, height, islands } = draft.puzzle;
   if (islands.length === 0) return { width, height, offset: { row: 0, col: 0 } };
   const { top, left, bottom, right } = boxAround(withPartners(draft, islands));
   return { width: right - left + 1, height: bottom - top + 1, offset: { row: -top, col: -left } };
 }
 
-function reframe(draft: Draft, frame: Frame): Result<Draft> {
-  const refusal = refuseSize(frame.width, frame.height);
+function withBounds(draft: Draft, bounds: BoardBounds): Result<Draft> {
+  const refusal = refuseSize(bounds.width, bounds.height);
   if (refusal) return refusal;
-  if (frame.width === draft.puzzle.width && frame.height === draft.puzzle.height) return ok(draft);
-  const move = (cell: Cell): Cell => shifted(cell, frame.offset);
+  if (bounds.width === draft.puzzle.width && bounds.height === draft.puzzle.height) return ok(draft);
+  const move = (cell: Cell): Cell => shifted(cell, bounds.offset);
   const islands = draft.puzzle.islands
     .map((island) => ({ ...island, ...move(island) }))
-    .filter((island) => isOnBoard(frame, island));
+    .filter((island) => isOnBoard(bounds, island));
   const carried = { ...draft, bridges: moveBridges(draft.bridges, move), locked: draft.locked.map(move) };
-  const framed = withIslands(carried, islands, frame);
-  return framed.ok ? checkLocks(draft, keepFollowing(draft, framed.value), move) : framed;
+  const resized = withIslands(carried, islands, bounds);
+  return resized.ok ? checkLocks(draft, keepFollowing(draft, resized.value), move) : resized;
 }

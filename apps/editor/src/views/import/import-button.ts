@@ -102,7 +102,7 @@ export class ImportButton extends EditorElement {
 
   override render(): TemplateResult {
     const importer = this.#importer.value;
-    const sign = importer.isBusy ? html`<span class="spinner"></span>` : icon(Import);
+    const picture = importer.isBusy ? html`<span class="spinner"></span>` : icon(Import);
     const form = html`<form class="stack" @submit=${this.#onSubmit}>
       <label class="field">
         A grid, a link or a code
@@ -125,7 +125,7 @@ export class ImportButton extends EditorElement {
       </div>
     </form>`;
     return html`
-      <button class="quiet" @click=${this.open}>${sign} Import</button>
+      <button class="quiet" @click=${this.open}>${picture} Import</button>
       ${dialog('Import puzzles', form, () => (this.outcome = this.encoding = undefined))}
       <div
         class="drop"

@@ -66,15 +66,15 @@ export function keypad(stores: BoardStores): TemplateResult {
   const { clue, blank, erase, lock, undo } = EDIT_COMMANDS;
   const { cursor, cursorShown } = workbench.state;
   const current = cursorShown ? islandOn(document.draft.puzzle, cursor) : undefined;
-  const key = (sign: string): TemplateResult => {
-    const command = sign === '?' ? blank : clue;
+  const key = (character: string): TemplateResult => {
+    const command = character === '?' ? blank : clue;
     return html`<button
       class="quiet square digit"
-      aria-label=${sign === '?' ? 'No number' : `Number ${sign}`}
-      aria-pressed=${current !== undefined && String(current.clue ?? '?') === sign}
-      @click=${() => command.run(stores, sign)}
+      aria-label=${character === '?' ? 'No number' : `Number ${character}`}
+      aria-pressed=${current !== undefined && String(current.clue ?? '?') === character}
+      @click=${() => command.run(stores, character)}
     >
-      ${sign}
+      ${character}
     </button>`;
   };
   return html`<div class="keypad" role="group" aria-label="Keypad">

@@ -5,7 +5,7 @@ import { isBlank, isComment, linesOf, type TextLine } from '../lines.ts';
 import { findLink } from '../links/link.ts';
 import { captionTest } from './captions.ts';
 import { dividerTest } from './divider.ts';
-import { addSigns, isHeading, isWaterVisible, NO_SIGNS, plainRow } from './signs.ts';
+import { isHeading, isWaterVisible, plainRow } from './characters.ts';
 import { sizeNumbers } from './size.ts';
 
 /** The lines of one puzzle in a file of grids. */
@@ -116,7 +116,7 @@ function kindOf(row: string): 'blank' | 'heading' | 'link' | 'one-line grid' | '
  */
 function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<Block | Result<never>> {
   const runs: Run[] = [];
-  let signs = NO_SIGNS;
+  const sample: string[] = [];
   let isParted = true;
   const isDivider = dividerTest(() => linesOf(text, section.first, section.last));
   for (const line of linesOf(text, section.first, section.last)) {
@@ -131,11 +131,11 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
     run.last = line;
     isParted = false;
     if (run.rowCount === 0 && line.number < run.first.number + 2 && sizeNumbers(row)) continue;
-    signs = addSigns(signs, row);
+    if (sample.length < MOST_LINES) sample.push(row);
     run.rowCount++;
   }
   if (runs.length === 0) return;
-  if (!isWaterVisible(signs) || runs.every(standsAlone)) {
+  if (!isWaterVisible(sample) || runs.every(standsAlone)) {
     yield { ...section, below: next };
     return;
   }

@@ -1,5 +1,5 @@
-// Dates and numbers beside a grid. They are spelt with the same signs as its rows, so their shape alone may not tell.
-import { type TextLine, trimSigns } from '../lines.ts';
+// Dates and numbers beside a grid. They are spelt with the same characters as its rows, so their shape alone may not tell.
+import { type TextLine, trimAny } from '../lines.ts';
 
 /** With its year in full, it mixes two kinds of water and so is never a row. */
 const FULL_DATE =
@@ -13,7 +13,7 @@ const LONGEST = 40;
 const LONGEST_COMPARED = 1000;
 
 function bare(row: string): string {
-  const text = trimSigns(row, ' \t",;');
+  const text = trimAny(row, ' \t",;');
   return text.length <= LONGEST ? text : '';
 }
 

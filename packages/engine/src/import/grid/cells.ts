@@ -1,6 +1,6 @@
-import { addSigns, CELL, isCount, isWaterVisible, NO_SIGNS } from './signs.ts';
+import { CELL, drawsBridge, isCount, isWaterVisible } from './characters.ts';
 
-/** A line of a grid in plain signs, and where it starts. */
+/** A line of a grid in plain characters, and where it starts. */
 export interface RowText {
   readonly text: string;
   readonly line: number;
@@ -9,7 +9,7 @@ export interface RowText {
 
 export interface Field {
   /** Without padding or quotes; empty for a space or an empty cell. */
-  readonly sign: string;
+  readonly cell: string;
   readonly column: number;
 }
 
@@ -28,14 +28,14 @@ export function spacingOf(rows: readonly RowText[]): Spacing {
   const separator = separatorOf(texts);
   if (separator) {
     const split = (row: RowText): Field[] => splitAt(separator, row);
-    const signs = innerSigns(rows.map((row) => split(row).map(({ sign }) => sign)));
-    return { isWaterVisible: isWaterVisible(signs.reduce(addSigns, NO_SIGNS)), isPacked: false, separator, split };
+    const cells = innerCells(rows.map((row) => split(row).map(({ cell }) => cell)));
+    return { isWaterVisible: isWaterVisible(cells), isPacked: false, separator, split };
   }
 
-  const signs = texts.reduce(addSigns, NO_SIGNS);
-  if (!isWaterVisible(signs)) {
+  if (!isWaterVisible(texts)) {
     // A drawing whose bridges have gaps in them, as in "2 - 3", has a space between its cells.
-    const isSpread = signs.bridge && texts.every((text) => !/^(..)*.\S/.test(text)) && /[-=]/.test(texts.join(''));
+    const isSpread =
+      texts.some(drawsBridge) && texts.every((text) => !/^(..)*.\S/.test(text)) && /[-=]/.test(texts.join(''));
     return { isWaterVisible: false, isPacked: !isSpread, split: (row) => everyNth(isSpread ? 2 : 1, row) };
   }
   if (isSpreadWithLongBridges(texts)) {
@@ -47,10 +47,10 @@ export function spacingOf(rows: readonly RowText[]): Spacing {
   return { isWaterVisible: true, isPacked: !isSpaced, split: (row) => matchesOf(isSpaced ? /\S+/g : /\S/gu, row) };
 }
 
-/** The signs apart from any numbers along the top and the left, whose 0 is no water. */
-function innerSigns([top, ...rest]: readonly string[][]): string[] {
+/** The characters apart from any numbers along the top and the left, whose 0 is no water. */
+function innerCells([top, ...rest]: readonly string[][]): string[] {
   const isNumbered = top[0] === '' && isCount(top.slice(1)) && isCount(rest.map(([label]) => label));
-  return isNumbered ? rest.flatMap((signs) => signs.slice(1)) : [top, ...rest].flat();
+  return isNumbered ? rest.flatMap((cells) => cells.slice(1)) : [top, ...rest].flat();
 }
 
 /** As in `2---3 . 1`: the cells are every other character, and only bridges run through the gaps. */
@@ -65,15 +65,15 @@ function isSpreadWithLongBridges(texts: readonly string[]): boolean {
 function separatorOf(texts: readonly string[]): string | undefined {
   // No bridge goes up from the top row, so a bar there parts cells.
   if (texts[0]?.includes('|') && !/[,;\t]/.test(texts[0])) return '|';
-  const isUsed = (sign: string): boolean => texts.filter((text) => text.includes(sign)).length >= texts.length / 2;
-  const separator = [';', ',', '\t'].find((sign) => texts.length > 0 && isUsed(sign));
-  if (separator !== '\t') return separator ?? [';', ',', '\t'].find((sign) => partsSingleCells(sign, texts));
-  return partsSingleCells('\t', texts) || !isWaterVisible(texts.reduce(addSigns, NO_SIGNS)) ? '\t' : undefined;
+  const isUsed = (cell: string): boolean => texts.filter((text) => text.includes(cell)).length >= texts.length / 2;
+  const separator = [';', ',', '\t'].find((cell) => texts.length > 0 && isUsed(cell));
+  if (separator !== '\t') return separator ?? [';', ',', '\t'].find((cell) => partsSingleCells(cell, texts));
+  return partsSingleCells('\t', texts) || !isWaterVisible(texts) ? '\t' : undefined;
 }
 
-/** Whether the sign is in the rows, and most of what stands between two of them is one cell. */
-function partsSingleCells(sign: string, texts: readonly string[]): boolean {
-  const pieces = texts.flatMap((text) => text.split(sign)).map(unwrap);
+/** Whether the character is in the rows, and most of what stands between two of them is one cell. */
+function partsSingleCells(cell: string, texts: readonly string[]): boolean {
+  const pieces = texts.flatMap((text) => text.split(cell)).map(unwrap);
   const filled = pieces.filter(Boolean);
   return pieces.length > texts.length && filled.filter((piece) => CELL.test(piece)).length > filled.length * 0.9;
 }
@@ -81,7 +81,7 @@ function partsSingleCells(sign: string, texts: readonly string[]): boolean {
 function splitAt(separator: string, { text, column }: RowText): Field[] {
   let at = column;
   const fields = text.split(separator).map((piece) => {
-    const field = { sign: unwrap(piece), column: at + Math.max(0, piece.search(/\S/)) };
+    const field = { cell: unwrap(piece), column: at + Math.max(0, piece.search(/\S/)) };
     at += piece.length + 1;
     return field;
   });
@@ -89,11 +89,11 @@ function splitAt(separator: string, { text, column }: RowText): Field[] {
 }
 
 function everyNth(step: number, { text, column }: RowText): Field[] {
-  return [...text].map((sign, at) => ({ sign: sign.trim(), column: column + at })).filter((_, at) => at % step === 0);
+  return [...text].map((cell, at) => ({ cell: cell.trim(), column: column + at })).filter((_, at) => at % step === 0);
 }
 
 function matchesOf(pattern: RegExp, { text, column }: RowText): Field[] {
-  return Array.from(text.matchAll(pattern), (match) => ({ sign: unwrap(match[0]), column: column + match.index }));
+  return Array.from(text.matchAll(pattern), (match) => ({ cell: unwrap(match[0]), column: column + match.index }));
 }
 
 /** Takes off what spreadsheets put round a value: `"3"`, `="3"`, `'3`, `03`, `3.0` and `3e+00` are all 3. */

@@ -1,10 +1,10 @@
-import { trimSigns } from '../lines.ts';
+import { trimAny } from '../lines.ts';
 import type { RowText } from './cells.ts';
 
 const RULE = /^(\+[-=+]+\+|\|?( ?:?-{3,}:? ?\|)+( ?:?-{3,}:? ?)?|={3,}|[+;])$/;
 const QUOTED = /^\s*"([^"]{2,})",?\s*$/;
 
-/** Takes off what is drawn or written round the rows: rules, an underlined title, closing signs and quotes. */
+/** Takes off what is drawn or written round the rows: rules, an underlined title, closing characters and quotes. */
 export function withoutFrame(rows: readonly RowText[], isUnderTitle: boolean): readonly RowText[] {
   const inner = rows.filter(
     (row, index) =>
@@ -36,7 +36,7 @@ function withoutClosers(rows: readonly RowText[]): RowText[] {
 /** Whole rows come in quotes or with commas from a program's source, or from one column of a spreadsheet. */
 function unwrapped(rows: readonly RowText[]): readonly RowText[] {
   const filled = rows.map(({ text }) => text).filter(isFilled);
-  const bare = (text: string): string => trimSigns(text, ' \t,;"\'');
+  const bare = (text: string): string => trimAny(text, ' \t,;"\'');
   const quoted = (text: string): string => QUOTED.exec(text)?.[1] ?? '';
   const isOneColumn =
     filled.some((text) => /[,;']/.test(text)) &&

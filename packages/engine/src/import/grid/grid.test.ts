@@ -37,7 +37,7 @@ describe('one grid', () => {
       exponents: '3.0e+00 0.0e+00 0.0e+00 2.0e+00\n0.0e+00 0.0e+00 0.0e+00 0.0e+00\n2.0e+00 0.0e+00 1.0e+00 0.0e+00',
       'away from the corner of a sheet': ',,,,,\n,3,0,0,2,\n,0,0,0,0,\n,2,0,1,0,\n,,,,,',
       'zeros, and a column of empty cells': '3,,0,2\n0,,0,0\n2,,1,0',
-      'full-width signs': '３．．２\n・・・・\n２．１．',
+      'full-width characters': '３．．２\n・・・・\n２．１．',
       'full-width spaces as water': '３\u3000\u3000２\n\n２\u3000１',
       "a word processor's ellipsis": '3..2\n….\n2.1.',
       'double spacing': '3..2\n\n....\n\n2.1.',
@@ -66,7 +66,7 @@ describe('one grid', () => {
       'a solved drawing with spaces as water': '3==2\n"\n2 1',
       'a spread drawing': '3 = = 2\n$\n2 - 1',
       'a spread drawing with long bridges': '3=====2\n| . . .\n2---1 .',
-      'a drawing in box signs': '3══2\n│\n2─1',
+      'a drawing in box characters': '3══2\n│\n2─1',
       'a drawing in a sheet': '3,=,=,2\n||,,,\n2,-,1,',
     }),
   )('%s', (_, text) => {
@@ -115,9 +115,9 @@ describe('one grid', () => {
   test('however it is saved, a grid with a spoilt cell is never read in silence', async () => {
     const slip = fc.constantFrom('9', 'x', 'O', 'l', 'é', '三', '!', '@', 'one', 'n/a', '#REF!', 'NaN');
     await fc.assert(
-      fc.property(usualPuzzle, anyStyle, fc.nat(), fc.nat(), slip, (puzzle, style, row, col, sign) => {
+      fc.property(usualPuzzle, anyStyle, fc.nat(), fc.nat(), slip, (puzzle, style, row, col, character) => {
         const cells = cellsOf(puzzle);
-        cells[row % puzzle.height][col % puzzle.width] = sign;
+        cells[row % puzzle.height][col % puzzle.width] = character;
         const reading = readPuzzles(saved(cells, style));
         expect(reading.ok ? [...reading.value.problems, ...reading.value.notes] : [reading.error]).not.toEqual([]);
       }),
@@ -215,9 +215,15 @@ test('each grid gets its own title, and not the file’s or the footer of the on
   expect(read(text).entries.map(({ name }) => name)).toEqual(['Monday', 'Tuesday', undefined, 'Thursday']);
 });
 
-test.each(['-', '--', '=', '+', '* * *', '~~~~~~', '___'])('%j parts two grids whose water is another sign', (line) => {
-  expect(gridsIn(`3 0 0 2\n0 0 0 0\n2 0 1 0\n${line}\n2 0 0 2\n0 0 0 0\n2 0 0 2`)).toEqual([EXAMPLE, '2..2/..../2..2']);
-});
+test.each(['-', '--', '=', '+', '* * *', '~~~~~~', '___'])(
+  '%j parts two grids whose water is another character',
+  (line) => {
+    expect(gridsIn(`3 0 0 2\n0 0 0 0\n2 0 1 0\n${line}\n2 0 0 2\n0 0 0 0\n2 0 0 2`)).toEqual([
+      EXAMPLE,
+      '2..2/..../2..2',
+    ]);
+  },
+);
 
 test.each(['\n', 'a\n', 'a\r\n\r\n', '1\n\n'])('a long file of %j is given up early', (line) => {
   expect(readPuzzles(`${line.repeat(300_000)}x`)).toMatchObject({

@@ -1,10 +1,24 @@
+// Grids as people type them, as spreadsheets save them and as solvers print them.
+//
+//     No. 12      a heading: a title, a date or a comment
+//     3 4         a size, which the rows must fit
+//     3,,,2       rows, cut into cells at commas, tabs or spaces, or at every character
+//     ,,,
+//     2,,1,
+//
+// Most of the reading depends on whether water is visible. Where it is written as `.`, `0` or the like, spaces only part
+// cells, blank lines part grids, and a short row is an error. Where it is not, spaces, empty cells and blank lines are
+// all water.
+//
+// `blocks.ts` finds the lines of each grid, `cells.ts` cuts them into cells, `size.ts` and `table.ts` decide where the
+// board ends, and `islands.ts` makes the puzzle. All of them go by spelling alone, and say in a note what they assumed.
 import type { Entry } from '../../formats/entry.ts';
 import { quote } from '../../formats/quote.ts';
 import { LIMITS } from '../../rules/limits.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { refuseTriples } from '../island-list.ts';
-import { isBlank, linesOf, LONGEST_LINE, trimSigns } from '../lines.ts';
+import { isBlank, linesOf, LONGEST_LINE, trimAny } from '../lines.ts';
 import { readLine } from '../links/link-list.ts';
 import { quickVerdict } from '../soundness.ts';
 import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
@@ -13,14 +27,13 @@ import { looksLikeCaption } from './captions.ts';
 import type { RowText } from './cells.ts';
 import { withoutFrame } from './frame.ts';
 import { commentedSize, nameOf, namesColumns, refuseDamagedRow } from './headings.ts';
-import { puzzleOfTable, refuseSigns } from './islands.ts';
+import { puzzleOfTable, refuseCells } from './islands.ts';
 import { withoutLabels } from './labels.ts';
 import { soundReadingOf } from './other-readings.ts';
-import { LONGEST_ROW, plainRow } from './signs.ts';
+import { LONGEST_ROW, plainRow } from './characters.ts';
 import { sizedTable } from './size.ts';
 import { checkShape, isEmptyRow, type Table } from './table.ts';
 
-/** Opens grids as people type them, as spreadsheets save them and as solvers print them. */
 export function openGrids(text: string, note: AddNote): Result<PuzzleSource> {
   let last: Block | undefined;
   function* items(): Generator<PendingEntry | Result<never>> {
@@ -76,7 +89,7 @@ function readGrid(text: string, block: Block, note: AddNote): Result<{ puzzle: P
   const table = withoutLabels(sized.value, header !== undefined, note);
   const refusal =
     refuseHeadlessList(table) ??
-    refuseSigns(table) ??
+    refuseCells(table) ??
     refuseDamagedRow(adjoining, sized.value, note) ??
     refuseDamagedRow(block.below, sized.value, note);
   const shaped = refusal ?? checkShape(table);
@@ -116,7 +129,7 @@ function refuseWidth(line: number): Result<never> {
 }
 
 function splitAtSlashes({ text, line }: RowText): RowText[] {
-  const bare = trimSigns(text, '"\'`\t,');
+  const bare = trimAny(text, '"\'`\t,');
   let column = text.indexOf(bare) + 1;
   return bare.split('/', MOST_LINES).map((piece) => {
     const row = { text: piece, line, column };
@@ -127,6 +140,6 @@ function splitAtSlashes({ text, line }: RowText): RowText[] {
 
 function refuseHeadlessList({ spacing, rows }: Table): Result<never> | undefined {
   if (spacing.isPacked) return undefined;
-  const signs = rows.map(({ fields }) => fields.map(({ sign }) => sign));
-  return refuseTriples(signs, { line: rows[0].line });
+  const cells = rows.map(({ fields }) => fields.map(({ cell }) => cell));
+  return refuseTriples(cells, { line: rows[0].line });
 }

@@ -1,12 +1,12 @@
 import { quote } from '../../formats/quote.ts';
 import type { Result } from '../../rules/result.ts';
-import { isComment, type TextLine, trimSigns } from '../lines.ts';
+import { isComment, type TextLine, trimAny } from '../lines.ts';
 import type { AddNote } from '../source.ts';
 import type { Block } from './blocks.ts';
 import { isSureCaption, looksLikeCaption } from './captions.ts';
 import type { Field } from './cells.ts';
-import { refuseSigns } from './islands.ts';
-import { CELL, LONGEST_ROW, plainRow } from './signs.ts';
+import { refuseCells } from './islands.ts';
+import { CELL, LONGEST_ROW, plainRow } from './characters.ts';
 import type { DeclaredSize } from './size.ts';
 import type { Table } from './table.ts';
 
@@ -42,7 +42,7 @@ export function nameOf(text: string, { headings, first, followsRow }: Block, hea
 function firstName(headings: readonly TextLine[]): string | undefined {
   return headings
     .filter(({ text }) => !SIZE_COMMENT.test(text) && !SEPARATOR_HINT.test(text))
-    .map(({ text }) => trimSigns(text.slice(0, LONGEST_ROW).replace(/^\s*(#+|\/\/)/, ''), ' \t,;'))
+    .map(({ text }) => trimAny(text.slice(0, LONGEST_ROW).replace(/^\s*(#+|\/\/)/, ''), ' \t,;'))
     .map((name) => name.replace(/^"([^"]*)"[\t,;"]*$/, '$1'))
     .find((name) => /[^-=#*\s]/.test(name));
 }
@@ -53,8 +53,8 @@ function fieldsOf({ text, number }: TextLine, { spacing }: Table): Field[] {
 
 export function namesColumns(line: TextLine, table: Table): boolean {
   if (table.spacing.isPacked || isComment(line.text)) return false;
-  const [corner, ...rest] = fieldsOf(line, table).map(({ sign }) => sign);
-  const isName = (sign: string): boolean => /\p{L}/u.test(sign);
+  const [corner, ...rest] = fieldsOf(line, table).map(({ cell }) => cell);
+  const isName = (cell: string): boolean => /\p{L}/u.test(cell);
   return (corner === '' || isName(corner)) && rest.length > 0 && rest.length >= table.width - 1 && rest.every(isName);
 }
 
@@ -64,33 +64,33 @@ export function refuseDamagedRow(line: TextLine | undefined, table: Table, note:
     return undefined;
   const fields = fieldsOf(line, table);
   const isRow = table.spacing.isPacked ? isPackedRow(plainRow(line.text), table) : isPartedRow(fields, table);
-  if (isRow) return refuseSigns({ ...table, rows: [{ line: line.number, fields }] });
+  if (isRow) return refuseCells({ ...table, rows: [{ line: line.number, fields }] });
   const isDoubtful = fields.length === table.width && !table.spacing.isPacked && !namesColumns(line, table);
-  if (isDoubtful && fields.slice(1).some(({ sign }) => sign !== '')) {
+  if (isDoubtful && fields.slice(1).some(({ cell }) => cell !== '')) {
     note(`Line ${line.number}, ${quote(line.text)}, was taken as a title and not as a row.`);
   }
   return undefined;
 }
 
 function isPartedRow(fields: readonly Field[], { width }: Table): boolean {
-  const signs = fields.map(({ sign }) => sign).filter(Boolean);
-  const cells = signs.filter((sign) => CELL.test(sign)).length;
-  const isLoneLetter = fields.length === width && signs.join('').length === 1;
-  if (isLoneLetter || signs.some((sign) => MISSING_VALUE.test(sign))) return true;
-  return cells * 2 >= signs.length && (fields.length === width || cells >= Math.max(3, width - 1));
+  const cells = fields.map(({ cell }) => cell).filter(Boolean);
+  const known = cells.filter((cell) => CELL.test(cell)).length;
+  const isLoneLetter = fields.length === width && cells.join('').length === 1;
+  if (isLoneLetter || cells.some((cell) => MISSING_VALUE.test(cell))) return true;
+  return known * 2 >= cells.length && (fields.length === width || known >= Math.max(3, width - 1));
 }
 
 /** As in `3..2  top row`, in `3.one2`, and in `3OO2` with letters for noughts. */
 function isPackedRow(text: string, { rows, width, spacing }: Table): boolean {
   if (text.length > LONGEST_ROW || /^\p{L}+\.? #?\d+$/u.test(text)) return false;
   if (text.trim().length === width && /^[\dOo.]+$/.test(text.trim())) return true;
-  const used = new Set(rows.flatMap(({ fields }) => fields.map(({ sign }) => sign || ' ')));
-  const isSign = (sign: string): boolean => used.has(sign) || /[1-8?]/.test(sign);
+  const used = new Set(rows.flatMap(({ fields }) => fields.map(({ cell }) => cell || ' ')));
+  const isCell = (cell: string): boolean => used.has(cell) || /[1-8?]/.test(cell);
   const isWholeRow = (word: string): boolean =>
-    word.length === width && /[-.0*_]/.test(word) && [...word].every(isSign);
+    word.length === width && /[-.0*_]/.test(word) && [...word].every(isCell);
   if (text.split(/[\s#:]+/).some(isWholeRow)) return true;
 
-  const shape = [...(spacing.isWaterVisible ? text.trim() : text)].map((sign) => (isSign(sign) ? 's' : 'x')).join('');
+  const shape = [...(spacing.isWaterVisible ? text.trim() : text)].map((cell) => (isCell(cell) ? 's' : 'x')).join('');
   const [, before, after] = /^(s*)x+(s*)$/.exec(shape) ?? [];
   return before !== undefined && before.length + after.length >= Math.max(2, width - 1);
 }

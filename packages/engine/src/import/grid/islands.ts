@@ -2,21 +2,21 @@ import { quote } from '../../formats/quote.ts';
 import { refuseSize } from '../../rules/limits.ts';
 import { createPuzzle, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { fail, type Result } from '../../rules/result.ts';
-import { CELL, ISLAND, VERTICAL_BRIDGE } from './signs.ts';
+import { CELL, ISLAND, VERTICAL_BRIDGE } from './characters.ts';
 import type { Table } from './table.ts';
 
 /** Refuses the first field that spells no cell. */
-export function refuseSigns({ rows }: Table): Result<never> | undefined {
+export function refuseCells({ rows }: Table): Result<never> | undefined {
   for (const { line, fields } of rows) {
-    const stray = fields.find(({ sign }) => !CELL.test(sign));
+    const stray = fields.find(({ cell }) => !CELL.test(cell));
     if (!stray) continue;
     const place = { line, column: stray.column };
-    if (/^-?\d+$/.test(stray.sign))
-      return fail('bad-clue', `${quote(stray.sign)} is not a clue; a clue is 1 to 8.`, place);
-    const advice = /^[a-g]$/i.test(stray.sign)
+    if (/^-?\d+$/.test(stray.cell))
+      return fail('bad-clue', `${quote(stray.cell)} is not a clue; a clue is 1 to 8.`, place);
+    const advice = /^[a-g]$/i.test(stray.cell)
       ? ' Clues over 8 need more than two bridges between islands, which we do not play.'
       : '';
-    const message = `${quote(stray.sign)} is not a cell; a cell is a clue from 1 to 8, "?" or water such as ".".${advice}`;
+    const message = `${quote(stray.cell)} is not a cell; a cell is a clue from 1 to 8, "?" or water such as ".".${advice}`;
     return fail('bad-character', message, place);
   }
   return undefined;
@@ -28,10 +28,10 @@ export function puzzleOfTable(table: Table): Result<Puzzle> {
   if (refusal) return refusal;
   const islands: Island[] = [];
   for (const [row, { line, fields }] of rows.entries()) {
-    for (const [col, { sign, column }] of fields.entries()) {
-      if (ISLAND.test(sign)) islands.push({ row, col, clue: Number(sign) || null });
+    for (const [col, { cell, column }] of fields.entries()) {
+      if (ISLAND.test(cell)) islands.push({ row, col, clue: Number(cell) || null });
       else if (isLooseBridge(table, row, col)) {
-        return fail('bad-character', `${quote(sign)} draws a bridge, but here it joins no islands.`, { line, column });
+        return fail('bad-character', `${quote(cell)} draws a bridge, but here it joins no islands.`, { line, column });
       }
     }
   }
@@ -41,15 +41,15 @@ export function puzzleOfTable(table: Table): Result<Puzzle> {
 /** A bridge that ends in water is a typing slip, or shows that the columns are not lined up as we think. */
 function isLooseBridge({ rows }: Table, row: number, col: number): boolean {
   const { fields } = rows[row];
-  const { sign } = fields[col];
-  if (VERTICAL_BRIDGE.test(sign)) {
-    const ends = [row - 1, row + 1].map((next) => rows[next]?.fields[col]?.sign ?? '');
+  const { cell } = fields[col];
+  if (VERTICAL_BRIDGE.test(cell)) {
+    const ends = [row - 1, row + 1].map((next) => rows[next]?.fields[col]?.cell ?? '');
     return !ends.every((end) => ISLAND.test(end) || VERTICAL_BRIDGE.test(end));
   }
-  if (!sign.startsWith('=')) return false;
+  if (!cell.startsWith('=')) return false;
   const ends = [
-    fields.slice(0, col).findLast((field) => field.sign),
-    fields.slice(col + 1).find((field) => field.sign),
+    fields.slice(0, col).findLast((field) => field.cell),
+    fields.slice(col + 1).find((field) => field.cell),
   ];
-  return !ends.every((end) => /^[1-8?=]/.test(end?.sign ?? ''));
+  return !ends.every((end) => /^[1-8?=]/.test(end?.cell ?? ''));
 }

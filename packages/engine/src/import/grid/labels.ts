@@ -1,5 +1,5 @@
 import type { AddNote } from '../source.ts';
-import { isCount } from './signs.ts';
+import { isCount } from './characters.ts';
 import type { Table } from './table.ts';
 
 /** A shorter count along one edge alone could be islands that touch. */
@@ -9,8 +9,8 @@ const SHORTEST_LONE_COUNT = 5;
 export function withoutLabels(table: Table, hasHeader: boolean, note: AddNote): Table {
   const isSetOff = table.rows.slice(1).every(({ fields: [label, cell] }) => cell && cell.column > label.column + 1);
   if (table.rows.length < 2 || (table.spacing.isPacked && !isSetOff)) return table;
-  const top = table.rows[0].fields.map(({ sign }) => sign);
-  const left = table.rows.map(({ fields }) => fields[0]?.sign);
+  const top = table.rows[0].fields.map(({ cell }) => cell);
+  const left = table.rows.map(({ fields }) => fields[0]?.cell);
   const hasCorner = top[0] === '' || top.length === table.width - 1;
   const hasBoth = hasCorner && isCount(top.slice(top[0] === '' ? 1 : 0)) && isCount(left.slice(1));
   const hasTop = hasBoth || (top.length >= SHORTEST_LONE_COUNT && isCount(top));

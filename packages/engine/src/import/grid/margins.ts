@@ -18,7 +18,7 @@ export function noteDoubtfulWater({ spacing, rows, width }: Table, note: AddNote
   const lengths = rows.map(({ fields }) => fields.length);
   if (lengths.every((length) => length > width)) note('Spaces at the ends of the rows were not read as water.');
   if (!spacing.separator) return;
-  if (rows.every(({ fields }) => !fields[0]?.sign)) note('The first column is empty, and was read as water.');
+  if (rows.every(({ fields }) => !fields[0]?.cell)) note('The first column is empty, and was read as water.');
   if (rows.every((row) => usedWidth(row) < width)) note('The last column is empty, and was read as water.');
   if ([rows[0], rows[rows.length - 1]].some(isEmptyRow)) note('Empty rows at the top or bottom were read as water.');
   const blank = rows.find((row) => row.fields.length < width && isEmptyRow(row));

@@ -9,7 +9,7 @@ const packed = (grid: string, water = '.') => grid.replaceAll('.', water).replac
 const sheet = (grid: string, water = '') =>
   grid
     .split('/')
-    .map((row) => [...row].map((sign) => (sign === '.' ? water : sign)).join())
+    .map((row) => [...row].map((character) => (character === '.' ? water : character)).join())
     .join('\n');
 
 describe('a date or a number beside a grid', () => {

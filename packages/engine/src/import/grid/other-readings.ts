@@ -3,7 +3,7 @@ import { quote } from '../../formats/quote.ts';
 import { byReadingOrder, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { quickVerdict } from '../soundness.ts';
 import type { AddNote } from '../source.ts';
-import { isCount } from './signs.ts';
+import { isCount } from './characters.ts';
 import type { Row, Table } from './table.ts';
 
 /** A puzzle of fewer islands is sound by chance too often for that to overrule what was written. */
@@ -51,28 +51,28 @@ function* captionsOf(
   puzzle: Puzzle,
   { rows, spacing }: Table,
 ): Generator<{ subject: string; rest: Puzzle; isLikely: boolean }> {
-  const signsOf = ({ fields }: Row): string[] => fields.map(({ sign }) => sign);
+  const cellsOf = ({ fields }: Row): string[] => fields.map(({ cell }) => cell);
   const filled = filledRowsOf(puzzle);
   for (const isTop of [true, false]) {
     const edge = spacing.isWaterVisible ? (isTop ? 0 : rows.length - 1) : filled.at(isTop ? 0 : -1);
     if (edge === undefined || filled.length < 2) return;
-    const signs = signsOf(rows[edge]);
-    const text = signs
-      .map((sign) => sign || ' ')
+    const cells = cellsOf(rows[edge]);
+    const text = cells
+      .map((cell) => cell || ' ')
       .join('')
       .trim();
     const isWord = spacing.isPacked && text.length <= LONGEST_CAPTION && (DATE.test(text) || NUMBER.test(text));
-    const isLone = signs.filter(Boolean).length === 1 && signs.length + Number(spacing.isPacked) > 1;
-    if (!isLone && !isWord && !isCount(signs)) continue;
+    const isLone = cells.filter(Boolean).length === 1 && cells.length + Number(spacing.isPacked) > 1;
+    if (!isLone && !isWord && !isCount(cells)) continue;
     // Where water is not written, the empty rows between a caption and its grid go with the caption.
     const next = spacing.isWaterVisible ? edge + (isTop ? 1 : -1) : filled[isTop ? 1 : filled.length - 2];
     yield {
       subject: `Line ${rows[edge].line}, ${quote(text)},`,
       rest: isTop ? rowsOf(puzzle, next, puzzle.height) : rowsOf(puzzle, 0, next + 1),
-      isLikely: isTop && (isLone ? signs[0] !== '' : /[1-8]{2}/.test(text) && DATE.test(text)),
+      isLikely: isTop && (isLone ? cells[0] !== '' : /[1-8]{2}/.test(text) && DATE.test(text)),
     };
   }
-  if (!spacing.isPacked && isCount(rows.map((row) => signsOf(row)[0]))) {
+  if (!spacing.isPacked && isCount(rows.map((row) => cellsOf(row)[0]))) {
     yield {
       subject: 'The first column',
       rest: transposed(rowsOf(transposed(puzzle), 1, puzzle.width)),

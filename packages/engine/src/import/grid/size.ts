@@ -1,10 +1,10 @@
 import { refuseSize } from '../../rules/limits.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
-import { trimSigns } from '../lines.ts';
+import { trimAny } from '../lines.ts';
 import type { AddNote } from '../source.ts';
 import type { RowText } from './cells.ts';
 import { noteDoubtfulWater, withoutMargins } from './margins.ts';
-import { CELL, ISLAND, LONGEST_ROW } from './signs.ts';
+import { CELL, ISLAND, LONGEST_ROW } from './characters.ts';
 import { isEmptyRow, type Table, tableOf, usedWidth } from './table.ts';
 
 /** A size above a grid. Its two sides may come in either order. */
@@ -20,7 +20,7 @@ const GREATEST_CORNER_CLUE = 4;
 /** The one to three numbers of a line that could give a size. */
 export function sizeNumbers(text: string): number[] | undefined {
   if (text.length > LONGEST_ROW) return undefined;
-  const bare = trimSigns(text.replaceAll('"', ''), ' \t,;');
+  const bare = trimAny(text.replaceAll('"', ''), ' \t,;');
   if (!/^[1-9]\d{0,2}$|^[1-9]\d*(( +| *[,;\txX] *)[1-9]\d*){1,2}$/.test(bare)) return undefined;
   return bare.split(/\D+/).map(Number);
 }
@@ -68,10 +68,10 @@ function* sizesAtTop([first, second]: readonly RowText[]): Generator<{ size: Dec
 }
 
 function couldBeRow(text: RowText, { spacing, width }: Table): boolean {
-  const signs = spacing.split(text).map(({ sign }) => sign);
-  if (!signs.every((sign) => CELL.test(sign))) return false;
-  if (spacing.isWaterVisible) return signs.filter(Boolean).length === width;
-  return signs.length === width || (!signs.includes('0') && Number(signs[0]) <= GREATEST_CORNER_CLUE);
+  const cells = spacing.split(text).map(({ cell }) => cell);
+  if (!cells.every((cell) => CELL.test(cell))) return false;
+  if (spacing.isWaterVisible) return cells.filter(Boolean).length === width;
+  return cells.length === width || (!cells.includes('0') && Number(cells[0]) <= GREATEST_CORNER_CLUE);
 }
 
 /** The table at the declared size, if it fits either way round. With `mayPad`, water that is not written may be added. */
@@ -82,7 +82,7 @@ function fit(table: Table, { sides, islands, line }: DeclaredSize, mayPad: boole
   const exact = ways.some(([height, width]) => height === tight.rows.length && width === tight.width) && tight;
   const fitted = exact || (isLoose && ways.map(([height, width]) => padded(table, width, height)).find(Boolean));
   if (!fitted) return undefined;
-  const found = fitted.rows.flatMap(({ fields }) => fields).filter(({ sign }) => ISLAND.test(sign)).length;
+  const found = fitted.rows.flatMap(({ fields }) => fields).filter(({ cell }) => ISLAND.test(cell)).length;
   if (islands === undefined || islands === found) return ok(fitted);
   return fail('size-mismatch', `This line promises ${islands} islands, but the grid has ${found}.`, { line });
 }

@@ -14,12 +14,12 @@ export interface Table {
 }
 
 export function isEmptyRow({ fields }: Row): boolean {
-  return fields.every(({ sign }) => sign === '');
+  return fields.every(({ cell }) => cell === '');
 }
 
 /** How many fields a row has, up to its last one that is not empty. */
 export function usedWidth({ fields }: Row): number {
-  return fields.findLastIndex(({ sign }) => sign !== '') + 1;
+  return fields.findLastIndex(({ cell }) => cell !== '') + 1;
 }
 
 function widthOf(rows: readonly Row[]): number {
@@ -40,7 +40,7 @@ function withoutPadding(rows: readonly Row[], texts: readonly RowText[]): Row[] 
     filled.findIndex((row) => !isEmptyRow(row)),
     filled.findLastIndex((row) => !isEmptyRow(row)) + 1,
   );
-  const isUsed = Array.from({ length: widthOf(inner) }, (_, col) => inner.some(({ fields }) => fields[col]?.sign));
+  const isUsed = Array.from({ length: widthOf(inner) }, (_, col) => inner.some(({ fields }) => fields[col]?.cell));
   const [start, end] = [isUsed.indexOf(true), isUsed.lastIndexOf(true) + 1];
   return inner.map(({ line, fields }) => ({ line, fields: fields.slice(start, end) }));
 }

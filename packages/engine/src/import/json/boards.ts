@@ -30,7 +30,7 @@ export function refuseOtherData(puzzle: Puzzle, key: string | undefined, note: A
   const { width, height, islands } = puzzle;
   const rows = writeRows(puzzle);
   const touches = islands.some(({ row, col }) =>
-    [rows[row][col + 1], rows[row + 1]?.[col]].some((sign) => sign && sign !== '.'),
+    [rows[row][col + 1], rows[row + 1]?.[col]].some((character) => character && character !== '.'),
   );
   // Short lists of small numbers often have a solution by chance.
   const isPairs = height > 1 && width === 2 && touches;

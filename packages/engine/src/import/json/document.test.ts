@@ -99,7 +99,10 @@ test('names, authors and dates are kept from any shape, or there is a note', () 
 test('the scan accepts just what JSON.parse does', async () => {
   const damaged = fc
     .tuple(fc.json({ maxDepth: 3 }), fc.nat(), fc.nat(2), fc.constantFrom('', ...'"\\,:[]{}-.e0 \n\t'))
-    .map(([text, at, cut, sign]) => text.slice(0, at % text.length) + sign + text.slice((at % text.length) + cut));
+    .map(
+      ([text, at, cut, character]) =>
+        text.slice(0, at % text.length) + character + text.slice((at % text.length) + cut),
+    );
   const parses = (text: string) => {
     try {
       return JSON.parse(text) !== undefined;

@@ -3,7 +3,7 @@ import type { Entry } from '../../formats/entry.ts';
 import { quote } from '../../formats/quote.ts';
 import type { Format } from '../../formats/reading.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
-import { isComment, filledLinesOf, locate, type TextLine, trimSigns } from '../lines.ts';
+import { isComment, filledLinesOf, locate, type TextLine, trimAny } from '../lines.ts';
 import { type AddNote, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
 import { findLink } from './link.ts';
 
@@ -15,7 +15,7 @@ export function openLinkList(text: string, format: Format, note: AddNote): Resul
   function* items(): Generator<PendingEntry> {
     let isFirst = true;
     for (const line of filledLinesOf(text)) {
-      const content = trimSigns(line.text.trim(), PADDING);
+      const content = trimAny(line.text.trim(), PADDING);
       if (content === '' || isComment(content)) continue;
       if (isFirst && isHeading(content)) {
         title = content;

@@ -32,7 +32,7 @@ test.each([
   expect(read(text).format).toBe(format);
 });
 
-test('each format has its own sign for an unnumbered island', () => {
+test('each format has its own character for an unnumbered island', () => {
   expect(gridsIn('3x1:_a1\nhashi/3/1/.g1\npzprv3/hashi/1/3/- . 1 /')).toEqual(['?.1', '?.1', '?.1']);
 });
 

@@ -3,7 +3,7 @@ import type { Entry } from '../../formats/entry.ts';
 import { quote } from '../../formats/quote.ts';
 import type { Format } from '../../formats/reading.ts';
 import { fail, type Result } from '../../rules/result.ts';
-import { locate, normalizeLine, trimSigns } from '../lines.ts';
+import { locate, normalizeLine, trimAny } from '../lines.ts';
 import { type AddNote, asEntry } from '../source.ts';
 import { readPenpa } from './penpa.ts';
 import { readPuzzLink, refuseGenre } from './puzzlink.ts';
@@ -37,7 +37,7 @@ export function findLink(line: string): Link | undefined {
   }
   const found: { reader: Reader; start: number; end: number }[] = [];
   for (const { 0: word, index } of text.matchAll(WORD)) {
-    const link = trimSigns(word, AROUND_LINK);
+    const link = trimAny(word, AROUND_LINK);
     const reader = readerOf(link, index > 0);
     const start = index + word.indexOf(link);
     if (reader && found.push({ reader, start, end: start + link.length }) > 1) break;
@@ -46,7 +46,7 @@ export function findLink(line: string): Link | undefined {
 
   const [{ reader, start, end }, second] = found;
   const label = [text.slice(0, start), text.slice(end)]
-    .map((part) => trimSigns(part, AROUND_LABEL))
+    .map((part) => trimAny(part, AROUND_LABEL))
     .filter((part) => !/^[.!?。]*$/.test(part))
     .join(' ');
   const read = (note: AddNote): Result<Entry> => {
@@ -64,7 +64,7 @@ function unescape(text: string): string {
 }
 
 function readerOf(word: string, isInSentence: boolean): Reader | undefined {
-  const unstopped = trimSigns(word, '.');
+  const unstopped = trimAny(word, '.');
   const penpa = /[#?&]m=(?:edit|solve)&p=(?!http)([^&#]*)/.exec(unstopped);
   if (penpa) return { format: 'penpa', read: (note) => readPenpa(penpa[1], note) };
 
@@ -101,7 +101,7 @@ function gameIdReaderOf(word: string): Reader | undefined {
 
 /** A word with a digit or two in it is more likely a title, unless it fills a square. */
 function bareBodyIn(text: string): Link | undefined {
-  const body = trimSigns(text, AROUND_LABEL);
+  const body = trimAny(text, AROUND_LABEL);
   if (/[^1-8a-z]/.test(body) || !/[a-z]/.test(body)) return undefined;
   const clueRuns = body.split(/\d+/, 5).length - 1;
   if (clueRuns < (Number.isInteger(sideOfBody(body)) ? 2 : 4)) return undefined;

@@ -1,5 +1,5 @@
 // Links to Penpa+, a drawing program for any kind of puzzle. A link holds what is drawn, and need not name the rules.
-import { strFromU8, strToU8 } from 'fflate/browser';
+import { strToU8 } from 'fflate/browser';
 import type { Entry } from '../../formats/entry.ts';
 import { isRecord, parseJson } from '../../formats/json.ts';
 import { quote } from '../../formats/quote.ts';
@@ -67,15 +67,15 @@ export function readPenpa(data: string, note: AddNote): Result<Entry> {
 
 function unpack(data: string): Result<string> {
   try {
-    const bytes = inflateWithin(strToU8(atob(data.replace(/=+$/, '')), true), MOST_BYTES);
-    if (bytes) return ok(strFromU8(bytes));
+    const text = inflateWithin(strToU8(atob(data.replace(/=+$/, '')), true), MOST_BYTES);
+    if (text !== undefined) return ok(text);
     return fail('file-too-large', `The Penpa+ link unpacks to over the limit of ${MOST_BYTES / 1e6} MB.`);
   } catch {
     return DAMAGED;
   }
 }
 
-/** Penpa+ shortens each of its usual keys to `z` and a sign. Those that we need no word for keep that as their name. */
+/** Penpa+ shortens each of its usual keys to `z` and a character. Those that we need no word for keep that as their name. */
 function spellOut(line: string): string {
   const words: Record<string, string> = { zZ: 'z', zO: 'null', zN: '"number"', zY: '"symbol"' };
   return line.replace(/z\w/g, (short) => words[short] ?? `"${short}"`);

@@ -44,19 +44,21 @@ function readBody(
   let cell = 0;
   let isStopped = false;
   for (let at = 0; at < body.length; at++) {
-    const sign = body[at];
+    const character = body[at];
     const place = { column: start + at + 1 };
     // Once the board is full, a full stop is the end of a sentence.
     isStopped = cell >= area && /^\.+$/.test(body.slice(at));
     if (isStopped) break;
     if (cell >= area)
       return fail('size-mismatch', `The link runs past the end of its ${width}×${height} board.`, place);
-    const run = PUZZLINK_WATER.indexOf(sign) + 1;
+    const run = PUZZLINK_WATER.indexOf(character) + 1;
     if (!run) {
       // A minus or plus sign starts a number of two or three hex digits.
-      if (/[09a-f+-]/.test(sign)) return fail('bad-clue', `${quote(sign)} spells a clue outside 1 to 8.`, place);
-      if (!/[1-8.]/.test(sign)) return fail('bad-character', `${quote(sign)} has no meaning in the link.`, place);
-      islands.push({ row: Math.floor(cell / width), col: cell % width, clue: Number(sign) || null });
+      if (/[09a-f+-]/.test(character))
+        return fail('bad-clue', `${quote(character)} spells a clue outside 1 to 8.`, place);
+      if (!/[1-8.]/.test(character))
+        return fail('bad-character', `${quote(character)} has no meaning in the link.`, place);
+      islands.push({ row: Math.floor(cell / width), col: cell % width, clue: Number(character) || null });
     }
     cell += run || 1;
   }

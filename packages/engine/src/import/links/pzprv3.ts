@@ -54,16 +54,16 @@ function readSizeAndRows(
     if (!line) return fail('size-mismatch', `The file ends after ${row} of its ${height} rows.`, positionOf());
     let col = 0;
     // In a link, an underscore or a plus sign stands for a space.
-    for (const { 0: sign, index } of line[0].matchAll(/[^\s_+]+/g)) {
-      if (!/^[.1-8]$/.test(sign) && sign !== unnumbered) {
-        const code = /^\d+$/.test(sign) ? 'bad-clue' : 'bad-character';
+    for (const { 0: character, index } of line[0].matchAll(/[^\s_+]+/g)) {
+      if (!/^[.1-8]$/.test(character) && character !== unnumbered) {
+        const code = /^\d+$/.test(character) ? 'bad-clue' : 'bad-character';
         return fail(
           code,
-          `${quote(sign)} is not a cell; a cell is 1 to 8, "." or "${unnumbered}".`,
+          `${quote(character)} is not a cell; a cell is 1 to 8, "." or "${unnumbered}".`,
           positionOf(line.index + index),
         );
       }
-      if (sign !== '.') islands.push({ row, col, clue: Number(sign) || null });
+      if (character !== '.') islands.push({ row, col, clue: Number(character) || null });
       if (++col > width) break;
     }
     if (col !== width)

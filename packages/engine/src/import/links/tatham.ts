@@ -31,7 +31,7 @@ export function readGameId(id: string): Result<Puzzle> {
 /** The side of the square that a body with no size fills; not a whole number if it fills none. */
 export function sideOfBody(body: string): number {
   let cells = 0;
-  for (const sign of body) cells += sign >= 'a' ? sign.charCodeAt(0) - 'a'.charCodeAt(0) + 1 : 1;
+  for (const character of body) cells += character >= 'a' ? character.charCodeAt(0) - 'a'.charCodeAt(0) + 1 : 1;
   return Math.sqrt(cells);
 }
 

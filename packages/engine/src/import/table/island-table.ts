@@ -4,7 +4,7 @@ import type { Puzzle } from '../../rules/puzzle.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import type { Size } from '../../rules/transform.ts';
 import { arrangeIslands, chooseFields, islandOf, type ListedIsland, namesCoordinates } from '../island-list.ts';
-import { filledLinesOf, isComment, linesOf, locate, normalizeLine, type TextLine, trimSigns } from '../lines.ts';
+import { filledLinesOf, isComment, linesOf, locate, normalizeLine, type TextLine, trimAny } from '../lines.ts';
 import type { AddNote } from '../source.ts';
 
 const MOST_COLUMNS = 30;
@@ -15,14 +15,14 @@ function cellsOf(line: string): string[] {
   const unquoted = text.replace(/"[^"]*"/g, '');
   // A whole line in quotes comes from one column of a spreadsheet.
   if (unquoted.trim() === '' && text.includes('"')) return cellsOf(text.replaceAll('"', ''));
-  const separator = [';', ',', '\t', '|'].find((sign) => unquoted.includes(sign));
+  const separator = [';', ',', '\t', '|'].find((character) => unquoted.includes(character));
   const cells = separator ? (readCsv(text, separator, 1)[0]?.cells ?? []) : text.trim().split(/\s+/, MOST_COLUMNS);
-  return cells.slice(0, MOST_COLUMNS).map((cell) => trimSigns(cell, ' \t"\'()'));
+  return cells.slice(0, MOST_COLUMNS).map((cell) => trimAny(cell, ' \t"\'()'));
 }
 
 /** The names of a table's columns, if this line gives or implies them. */
 function columnNames(line: string): string[] | undefined {
-  if (XY_COMMENT.test(trimSigns(normalizeLine(line), ' \t"'))) return ['x', 'y', 'clue'];
+  if (XY_COMMENT.test(trimAny(normalizeLine(line), ' \t"'))) return ['x', 'y', 'clue'];
   const names = cellsOf(line);
   const isSentence = !/[;,\t|]/.test(line) && names.length > 4;
   const isHeader = namesCoordinates(names) && !isSentence && !names.some((name) => /^\d+$|^(and|by|of)$/.test(name));
@@ -72,7 +72,7 @@ function readIsland(names: readonly string[], line: TextLine): Result<ListedIsla
 
 function sizeAbove(text: string, header: TextLine): Size | undefined {
   for (const line of linesOf(text, undefined, header)) {
-    const match = /^(\d+) ?[:x×] ?(\d+)( *\(xy\))?$/i.exec(trimSigns(normalizeLine(line.text), ' \t,;"#'));
+    const match = /^(\d+) ?[:x×] ?(\d+)( *\(xy\))?$/i.exec(trimAny(normalizeLine(line.text), ' \t,;"#'));
     // Without "(xy)", two numbers round a colon may be the time of day.
     if (match && (match[3] || !match[0].includes(':'))) return { width: Number(match[1]), height: Number(match[2]) };
   }

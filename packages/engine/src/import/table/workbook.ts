@@ -1,5 +1,5 @@
 // Excel workbooks. Each sheet is read as its CSV would be, so it may hold a table of puzzles, grids or a list of islands.
-import { strFromU8, strToU8, zipSync } from 'fflate/browser';
+import { strToU8, zipSync } from 'fflate/browser';
 import readXlsxFile, { type Sheet } from 'read-excel-file/universal';
 import { csvLine } from '../../formats/csv.ts';
 import type { Entry } from '../../formats/entry.ts';
@@ -48,7 +48,7 @@ async function sheetsOf(bytes: Uint8Array): Promise<Result<Sheet[]>> {
         'This is neither text nor an .xlsx workbook. If it is a spreadsheet, save it as .xlsx or CSV.',
       );
     }
-    const parts = Array.from(files, ([name, content]) => [name, withLosslessCells(strFromU8(content))] as const);
+    const parts = Array.from(files, ([name, xml]) => [name, withLosslessCells(xml)] as const);
     if (parts.reduce((cells, [, xml]) => cells + cellsSpanned(xml), 0) > MOST_CELLS) {
       return fail('file-too-large', `The workbook's sheets span over the limit of ${MOST_CELLS / 1e6} million cells.`);
     }

@@ -19,11 +19,11 @@ export const usualPuzzle = fc
       .array(fc.constantFrom(...'12345678......'), { minLength: width * height, maxLength: width * height })
       .map((cells) => {
         const [lastRow, lastCol] = [height - 1, width - 1];
-        const signAt = (row: number, col: number) => {
+        const cellAt = (row: number, col: number) => {
           if ((row === 0 && col === 0) || (row === lastRow && col === lastCol)) return '2';
           return (row + col) % 2 === 1 || row + col === lastRow + lastCol - 1 ? '.' : cells[row * width + col];
         };
-        const rowAt = (row: number) => Array.from({ length: width }, (_, col) => signAt(row, col)).join('');
+        const rowAt = (row: number) => Array.from({ length: width }, (_, col) => cellAt(row, col)).join('');
         return puzzleOf(Array.from({ length: height }, (_, row) => rowAt(row)));
       }),
   );

@@ -21,9 +21,11 @@ export function cellsOf(puzzle: Puzzle) {
 
 export function saved(cells: string[][], { water, separator, isQuoted, title, size, lineEnd, ending }: Style) {
   const hasFields = /[,;\t]/.test(separator);
-  const spell = (sign: string) => (sign === '.' ? water || (hasFields ? '' : ' ') : sign);
+  const spell = (character: string) => (character === '.' ? water || (hasFields ? '' : ' ') : character);
   const quote = (cell: string) => (isQuoted && hasFields ? `"${cell}"` : cell);
-  const rows = cells.map((row) => row.map((sign) => quote(spell(sign))).join(water || hasFields ? separator : ''));
+  const rows = cells.map((row) =>
+    row.map((character) => quote(spell(character))).join(water || hasFields ? separator : ''),
+  );
   const head = title + size.replace('W', String(cells[0].length)).replace('H', String(cells.length));
   return (head + rows.join('\n') + ending).replaceAll('\n', lineEnd);
 }

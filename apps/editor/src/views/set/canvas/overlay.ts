@@ -10,7 +10,7 @@ import { type EditStores, isBoardBorrowed } from '../../../model/draft/editing.t
 import { withPartners } from '../../../model/draft/islands.ts';
 import type { Gesture } from '../../../model/draft/workbench-store.ts';
 
-/** Where a small sign sits on an island, from its centre. */
+/** Where a small badge sits on an island, from its centre. */
 const CORNER = 13;
 
 /** The setter's aids, drawn over the board in scene units. */

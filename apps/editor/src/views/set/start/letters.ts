@@ -1,8 +1,8 @@
 /**
- * Each sign as five rows, top first, parted by `/`. Its dots must reach one another along rows and columns without
+ * Each character as five rows, top first, parted by `/`. Its dots must reach one another along rows and columns without
  * crossing, or it could not be numbered: so V and X slant in steps.
  */
-const SIGNS: Readonly<Record<string, string>> = {
+const PATTERNS: Readonly<Record<string, string>> = {
   A: '###/#.#/###/#.#/#.#',
   B: '###./#..#/###./#..#/###.',
   C: '###/#../#../#../###',
@@ -48,15 +48,17 @@ const GAP = 2;
 const LINE_WIDTH = 36;
 
 /** The characters of a text that `spellOut` leaves out, once each. */
-export function unknownSigns(text: string): string[] {
-  return [...new Set(wordsOf(text).flat())].filter((sign) => !(sign in SIGNS));
+export function unknownLetters(text: string): string[] {
+  return [...new Set(wordsOf(text).flat())].filter((character) => !(character in PATTERNS));
 }
 
-/** A text as rows of `#` and `.`. Accents are dropped, and so are signs that have no pattern. */
+/** A text as rows of `#` and `.`. Accents are dropped, and so are characters that have no pattern. */
 export function spellOut(text: string): string[] {
   const lines: string[][] = [];
   for (const word of wordsOf(text)) {
-    const patterns = word.filter((sign) => sign in SIGNS).map((sign) => SIGNS[sign].split('/'));
+    const patterns = word
+      .filter((character) => character in PATTERNS)
+      .map((character) => PATTERNS[character].split('/'));
     if (patterns.length === 0) continue;
     const rows = sideBySide(patterns, GAP);
     const longer = lines.length > 0 ? sideBySide([lines[lines.length - 1], rows], 2 * GAP + 1) : undefined;

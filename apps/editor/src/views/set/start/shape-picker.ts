@@ -4,7 +4,7 @@ import type { Puzzle, Result } from '@hashi-kit/engine/rules';
 import { css, html, nothing, svg, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { EditorElement } from '../../../ui/styles.ts';
-import { unknownSigns } from './letters.ts';
+import { unknownLetters } from './letters.ts';
 import { readFigure } from './picture-figure.ts';
 import { type Figure, figureLayout, FIGURES, textLayout } from './stencils.ts';
 
@@ -51,7 +51,7 @@ export class ShapePicker extends EditorElement {
 
   override render(): TemplateResult {
     const { layout } = this;
-    const unknown = this.shape === 'letters' ? unknownSigns(this.text) : [];
+    const unknown = this.shape === 'letters' ? unknownLetters(this.text) : [];
     return html`<div class="stack">
         ${this.shape === 'picture' ? this.#renderFile() : nothing}
         ${this.shape === 'letters' ? this.#renderText() : this.#renderAcross()}

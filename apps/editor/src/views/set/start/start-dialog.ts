@@ -105,10 +105,10 @@ export class StartDialog extends EditorElement {
     return dialog('New puzzle', form, () => this.#reset());
   }
 
-  #renderWay({ way, label, about, icon: sign }: (typeof WAYS)[number]): TemplateResult {
+  #renderWay({ way, label, about, icon: picture }: (typeof WAYS)[number]): TemplateResult {
     return html`<label class=${way === this.way ? 'chosen' : ''}>
       <input type="radio" name="way" .checked=${way === this.way} @change=${() => (this.way = way)} />
-      ${icon(sign)}<b>${label}</b><span class="small">${about}</span>
+      ${icon(picture)}<b>${label}</b><span class="small">${about}</span>
     </label>`;
   }
 

@@ -3,7 +3,7 @@ import { writeRows } from '@hashi-kit/engine/rules';
 import { expect, it } from 'vitest';
 import { touchingPairs } from '../../../model/draft/layout.ts';
 import { made, refusal } from '../../../testing/drafts.ts';
-import { unknownSigns } from './letters.ts';
+import { unknownLetters } from './letters.ts';
 import { figureLayout, FIGURES, textLayout } from './stencils.ts';
 
 it.each(Object.entries(FIGURES))('lays out a %s that can be numbered', (_, figure) => {
@@ -33,5 +33,5 @@ it.each([...'ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789', 'VX', 'LOVE', 'HAPPY 40TH MA
 it('sets letters three times as far apart as their islands, and long texts on several lines', () => {
   expect(writeRows(made(textLayout('TT')))[0]).toBe('?.?.?.....?.?.?');
   expect(made(textLayout('HAPPY BIRTHDAY')).height).toBe(23);
-  expect(unknownSigns('Zoë & Al!')).toEqual(['&', '!']);
+  expect(unknownLetters('Zoë & Al!')).toEqual(['&', '!']);
 });

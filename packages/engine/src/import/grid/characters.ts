@@ -1,0 +1,63 @@
+import { isComment, normalizeLine } from '../lines.ts';
+import { isSureCaption } from './captions.ts';
+
+/** One cell, as a grid or a solved drawing may spell it. An empty cell is water. */
+export const CELL = /^([-1-8?.0*_=|H$"]|\|\||--+|==+|)$/;
+export const ISLAND = /^[1-8?]$/;
+export const VERTICAL_BRIDGE = /^([|H$"]|\|\|)$/;
+
+/** Longer than any row of the widest board, however it is padded and quoted. */
+export const LONGEST_ROW = 8000;
+
+const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
+  [/[·•・∙。]/g, '.'],
+  [/[‐–—−─━]/g, '-'],
+  [/═/g, '='],
+  [/[│┃]/g, '|'],
+  [/[║‖]/g, 'H'],
+  [/[“”]/g, '"'],
+  [/[‘’]/g, "'"],
+  [/、/g, ','],
+  [/×/g, 'x'],
+];
+
+/** A line of a grid in plain characters, whatever a word processor or a Japanese keyboard made of them. */
+export function plainRow(text: string): string {
+  if (!/[^\t -~]/.test(text)) return text;
+  return LOOK_ALIKES.reduce((row, [pattern, cell]) => row.replace(pattern, cell), normalizeLine(text));
+}
+
+/** Whether a line is words rather than cells. A row with a stray letter is still a row, so that the letter is reported. */
+export function isHeading(text: string): boolean {
+  const line = text.slice(0, LONGEST_ROW);
+  // Some solved drawings have "#" for a double bridge, and a row that starts with one must not vanish as a comment.
+  if (isComment(line)) return /[^-#.=|\d]/.test(line.trimEnd()) || !/\.|\d[-=]|\|/.test(line);
+  if (/[a-z]{3}/.test(line)) return true;
+  if (isSureCaption(line)) return true;
+  const words = line.replace(/H|(\d ?)[xX](?= ?\d)/g, '$1 ');
+  if (!/\p{L}/u.test(words)) return false;
+  return /\p{L}{3}|\p{Lo}|^[\s"]*\p{L}{1,2}\.? #?\d+[\s",;]*$/u.test(line) || !/[\d.?*_]/.test(line);
+}
+
+/** Whether characters count up from 0 or from 1, as the numbers along the edge of a table do. */
+export function isCount(cells: readonly (string | undefined)[]): boolean {
+  const start = cells[0] === '0' ? 0 : 1;
+  return cells.length > 1 && cells.every((cell, index) => cell === String(start + index));
+}
+
+/** Whether rows write their water. A dash is water unless other bridges show that the rows are a solved drawing. */
+export function isWaterVisible(rows: Iterable<string>): boolean {
+  let [hasDash, hasBridge] = [false, false];
+  for (const row of rows) {
+    // Between separators, the zeros and points of "10" and "3.0" are parts of numbers.
+    if (/[.0*_]/.test(/[,;\t]/.test(row) ? row.replace(/[1-9](\.0+|\d*)(e\+?0+)?/gi, '') : row)) return true;
+    hasDash ||= row.includes('-');
+    hasBridge ||= drawsBridge(row);
+  }
+  return hasDash && !hasBridge;
+}
+
+/** Whether a row has a bridge that cannot be water or a quote round a cell. */
+export function drawsBridge(row: string): boolean {
+  return /[|H$]|=(?!")/.test(row) || (row.includes('"') && !/"[^"\s]{0,3}"[,;\s]/.test(row));
+}
