@@ -7,7 +7,7 @@ import { ROOT } from './run.ts';
 /** The analyzer's typings describe its plugins, but not the functions that it exports. */
 interface Analyzer {
   readonly ts: typeof TypeScript;
-  readonly create: (options: { modules: TypeScript.SourceFile[]; plugins: Plugin[] }) => unknown;
+  readonly create: (options: { modules: TypeScript.SourceFile[]; plugins: Plugin[] }) => { modules: object[] };
   readonly litPlugin: () => Plugin[];
 }
 
@@ -16,6 +16,7 @@ const PACKAGE = join(ROOT, 'packages/board');
 const SOURCE = 'src/element.ts';
 /** Where a user of the package finds the class: the manifest names modules that can be imported. */
 const ENTRY = 'dist/index.js';
+const DEFINITION = 'dist/define.js';
 
 /** Leaves what a host may use, and fills in what the analyzer cannot see through a shared constant. */
 const publicMembers: Plugin = {
@@ -37,6 +38,10 @@ export async function buildManifest(): Promise<void> {
   const text = await readFile(join(PACKAGE, SOURCE), 'utf8');
   const source = ts.createSourceFile(ENTRY, text, ts.ScriptTarget.Latest, true, ts.ScriptKind.TS);
   const manifest = create({ modules: [source], plugins: [...litPlugin(), publicMembers] });
+  // The analyzer cannot see that importing this module registers the element.
+  const declaration = { name: 'HashiBoard', module: ENTRY };
+  const exports = [{ kind: 'custom-element-definition', name: 'hashi-board', declaration }];
+  manifest.modules.push({ kind: 'javascript-module', path: DEFINITION, declarations: [], exports });
   await writeFile(join(PACKAGE, 'custom-elements.json'), `${JSON.stringify(manifest, null, 2)}\n`);
 }
 

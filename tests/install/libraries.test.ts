@@ -38,6 +38,11 @@ describe.each(LIBRARIES)('@hashi-kit/%s', (name) => {
     expect(files.filter((file) => /\.test\.|testing|(?<!\.d)\.ts$/.test(file))).toEqual([]);
   });
 
+  test('its README names no page that is not in the tarball, and it pins no copy of Lit', () => {
+    expect(readFileSync(fileOf(name, 'README.md'), 'utf8')).not.toMatch(/docs\/|\]\((?!https:|#)/);
+    expect(readJson(fileOf(name, 'package.json')).dependencies?.lit ?? '^').toMatch(/^\^/);
+  });
+
   test('it has the subpaths that it has in the workspace, and each can be imported in Node', async () => {
     const subpaths = Object.keys(readJson(fileOf(name, 'package.json')).exports);
     expect(subpaths).toEqual(Object.keys(readJson(join(ROOT, 'packages', name, 'package.json')).exports));
@@ -57,6 +62,13 @@ test('the manifest describes the element in a module that is there', () => {
   const { modules } = readJson(fileOf('board', readJson(fileOf('board', 'package.json')).customElements));
   expect(modules[0].declarations).toContainEqual(expect.objectContaining({ tagName: 'hashi-board' }));
   expect(readFileSync(fileOf('board', modules[0].path), 'utf8')).toContain('HashiBoard');
+  const definition = {
+    kind: 'custom-element-definition',
+    name: 'hashi-board',
+    declaration: { module: modules[0].path },
+  };
+  expect(modules[1].exports).toMatchObject([definition]);
+  expect(readFileSync(fileOf('board', modules[1].path), 'utf8')).toContain('defineBoard()');
 });
 
 describe('in a browser', () => {
