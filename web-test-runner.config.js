@@ -70,7 +70,7 @@ const LAUNCHERS = {
 const names = (process.env.BROWSERS || 'chromium').split(',');
 
 export default {
-  files: ['{packages,apps}/*/src/**/*.browser.test.ts'],
+  files: ['{packages,apps}/*/src/**/*.browser.test.ts', 'tests/browsers/*.browser.test.ts'],
   nodeResolve: { exportConditions: ['browser', 'production'] },
   browsers: await Promise.all(names.map((name) => need(LAUNCHERS[name], `a known browser, not "${name}"`)())),
   // Real input goes to the page that has the focus, so there is one at a time.
