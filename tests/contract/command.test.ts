@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { test } from 'vitest';
 import { hashi, jsonLines, scratchFolder } from '../support/cli.ts';
 import { DIST } from '../support/serve-folder.ts';
-import { expectPromisesKept, shapeOf } from './promises.ts';
+import { expectPromisesKept, isShown, shapeOf } from './promises.ts';
 
 const FILES = {
   'unique.txt': '3..2\n....\n2.1.',
@@ -40,6 +40,7 @@ function factsOfHelp(command: string, help: string) {
     ...options.flatMap((entry) => {
       const text = entry.trim().replace(/\s+/g, ' ');
       const [, short, flag, value] = /^(?:(-\w), )?(--[\w-]+)( <)?/.exec(text)!;
+      if (!isShown(flag) && !(short && isShown(short))) return [];
       const choices = /choices: ((?:"[^"]+"(?:, )?)+)/.exec(text)?.[1].match(/"[^"]+"/g) ?? [];
       const fallback = /default: ("[^"]+"|\d+)\)/.exec(text)?.[1];
       return [
@@ -73,7 +74,9 @@ test('the commands keep their exit codes, their JSON and the names of their file
   });
   expectPromisesKept('output', [
     ...facts,
-    ...readdirSync(join(cwd, 'site')).map((file) => `embed writes ${file}`),
+    ...readdirSync(join(cwd, 'site'))
+      .filter(isShown)
+      .map((file) => `embed writes ${file}`),
     ...readdirSync(DIST)
       .filter((file) => /^(hashi|editor|collection)/.test(file))
       .map((file) => `dist has ${file}`),

@@ -7,7 +7,7 @@ import { messages } from '../../packages/board/src/locales/messages.ts';
 import { choose, onBoard, SCRIPT, useSite } from '../board/site.ts';
 import { build, PATIENTLY, playToWin, read, whenShown } from '../embed/testing/play.ts';
 import { hashi, scratchFolder } from '../support/cli.ts';
-import { expectPromisesKept, shapeOf } from './promises.ts';
+import { expectPromisesKept, isShown, shapeOf } from './promises.ts';
 
 const site = useSite();
 
@@ -114,7 +114,8 @@ test('the element keeps its attributes, members, parts, states, custom propertie
       );
     }
   }
-  expectPromisesKept('element', facts);
+  const isPromised = (fact: string) => fact.startsWith('event') || isShown(/(?<=^attribute )\S+|\S+$/.exec(fact)![0]);
+  expectPromisesKept('element', facts.filter(isPromised));
 });
 
 test('a framed page keeps its messages to its parent', async () => {
@@ -135,9 +136,11 @@ test('a framed page keeps its messages to its parent', async () => {
 });
 
 test("the messages keep their keys, and the values that a host's own wording may use", () => {
-  const facts = Object.entries(messages).flatMap(([key, message]) => [
-    key,
-    ...(JSON.stringify(message).match(/\{\w+\}/g) ?? []).map((name) => `${key} has ${name}`),
-  ]);
+  const facts = Object.entries(messages)
+    .filter(([key]) => isShown(key))
+    .flatMap(([key, message]) => [
+      key,
+      ...(JSON.stringify(message).match(/\{\w+\}/g) ?? []).map((name) => `${key} has ${name}`),
+    ]);
   expectPromisesKept('messages', facts);
 });

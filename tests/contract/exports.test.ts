@@ -4,12 +4,7 @@ import ts from 'typescript';
 import { test } from 'vitest';
 import { ROOT } from '../../scripts/run.ts';
 import { PUBLISHED_FOLDERS } from '../support/libraries.ts';
-import { programOf } from './program.ts';
-import { expectPromisesKept } from './promises.ts';
-import { typeFacts } from './type-facts.ts';
-
-/** Its fields are documented as private. What it holds is stored data, which frozen saves look after. */
-const OPAQUE = 'SavedGame';
+import { expectPromisesKept, isShown } from './promises.ts';
 
 const entries = PUBLISHED_FOLDERS.flatMap((folder) => {
   const { name, exports, publishConfig } = JSON.parse(
@@ -20,21 +15,49 @@ const entries = PUBLISHED_FOLDERS.flatMap((folder) => {
     .map((subpath) => ({ id: name + subpath.slice(1), file: join(ROOT, 'packages', folder, exports[subpath]) }));
 });
 
-test('the packages keep their subpaths, their exports and the types of those', () => {
-  const sources = entries.filter(({ file }) => file.endsWith('.ts'));
-  const program = programOf(sources.map(({ file }) => file));
-  const checker = program.getTypeChecker();
-  const facts = entries.map(({ id }) => `import ${id}`);
-  const exported = new Map<ts.Symbol, string>();
+const sources = entries.filter(({ file }) => file.endsWith('.ts'));
+const { config } = ts.readConfigFile(join(ROOT, 'tsconfig.base.json'), ts.sys.readFile);
+const { options } = ts.convertCompilerOptionsFromJson({ ...config.compilerOptions, lib: ['es2023', 'dom'] }, ROOT);
+const program = ts.createProgram(
+  sources.map(({ file }) => file),
+  options,
+);
+const checker = program.getTypeChecker();
 
+const isOurs = ({ declarations = [] }: ts.Symbol) =>
+  declarations.every((node) => !node.getSourceFile().fileName.includes('node_modules'));
+
+/** The fields and the choices, such as levels and error codes, that a program can reach from a type. */
+function namesIn(type: ts.Type, seen = new Set<ts.Type>()): string[] {
+  if (seen.size === seen.add(type).size) return [];
+  if (type.isStringLiteral()) return isShown(type.value) ? [`"${type.value}"`] : [];
+  if (type.isUnionOrIntersection()) return type.types.flatMap((member) => namesIn(member, seen));
+  if (!(type.flags & ts.TypeFlags.Object)) return [];
+  const fields = type.getProperties().filter((field) => isOurs(field) && isShown(field.name));
+  const inner = [
+    ...fields.map((field) => checker.getTypeOfSymbol(field)),
+    ...((type as ts.ObjectType).objectFlags & ts.ObjectFlags.Reference
+      ? checker.getTypeArguments(type as ts.TypeReference)
+      : []),
+    ...type
+      .getCallSignatures()
+      .flatMap((call) => [...call.parameters.map((each) => checker.getTypeOfSymbol(each)), call.getReturnType()]),
+  ];
+  return [...fields.map(({ name }) => name), ...inner.flatMap((each) => namesIn(each, seen))];
+}
+
+test('the packages keep their subpaths, and the exports, options, fields and error codes that the manual shows', () => {
+  const facts = entries.map(({ id }) => `import ${id}`);
   for (const { id, file } of sources) {
-    for (const alias of checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!)) {
-      const symbol = alias.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(alias) : alias;
-      const isValue = symbol.flags & ts.SymbolFlags.Value && !alias.declarations?.some(ts.isTypeOnlyExportDeclaration);
-      facts.push(`import ${id} ${isValue ? 'value' : 'type'} ${alias.name}`);
-      exported.set(symbol, alias.name);
+    const exports = checker.getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(file)!)!);
+    for (const exported of exports.filter(({ name }) => isShown(name))) {
+      facts.push(`import ${id} ${exported.name}`);
+      const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+      const isType = !(symbol.flags & ts.SymbolFlags.Value);
+      const names = namesIn(isType ? checker.getDeclaredTypeOfSymbol(symbol) : checker.getTypeOfSymbol(symbol));
+      // A choice is listed once, or every function that can fail would repeat the error codes.
+      facts.push(...names.map((name) => `${name.startsWith('"') ? 'choice' : `${exported.name} has`} ${name}`));
     }
   }
-  const types = typeFacts(checker, exported).filter((fact) => !fact.startsWith(OPAQUE));
-  expectPromisesKept('exports', [...facts, ...types]);
+  expectPromisesKept('exports', facts);
 });
