@@ -26,7 +26,7 @@ import { addTypeFlags, choice, oneOf, overlay, someOf, type TypeFlags, withTypeS
 export interface SettingFlags
   extends
     Omit<PrintSettings, 'copyright' | 'cover' | 'fonts' | 'words'>,
-    Omit<CoverSettings, 'design' | 'picture'>,
+    Omit<CoverSettings, 'design' | 'picture' | 'art'>,
     TypeFlags {
   readonly settings?: string;
   readonly style?: Style;
@@ -36,6 +36,7 @@ export interface SettingFlags
   readonly notice?: string;
   readonly coverDesign?: CoverSettings['design'];
   readonly coverPicture?: string;
+  readonly coverArt?: string;
 }
 
 const ALL_LEVELS = [...new Set([...LEVELS.standard, ...LEVELS.classic])];
@@ -83,7 +84,7 @@ export function addSettingFlags(command: Command): void {
     .option('--year <year>', "the copyright's year", wholeNumber(1, 9999))
     .option('--isbn <isbn>', "for the copyright page and the cover's barcode")
     .option('--notice <text>', 'free text for the copyright page')
-    .option('--hints', 'add a first hint for each puzzle')
+    .option('--hints', "add a hint at each puzzle's hardest place")
     .option('--walkthrough', 'add every step of each puzzle')
     .option('--omit <parts>', `leave out some of: ${PARTS.join(', ')}`, someOf(PARTS));
   addTypeFlags(command);
@@ -91,6 +92,11 @@ export function addSettingFlags(command: Command): void {
     .optionsGroup('Cover:')
     .option('--cover <file>', "write the paperback's cover as a PDF")
     .option('--cover-png <file>', "write its front as a PNG, for the shop's listing")
+    .option(
+      '--cover-template <file>',
+      'write a blank PDF of its size, with the trim, spine, safe areas and barcode marked',
+    )
+    .option('--sample-pages <folder>', "write a few typical pages as PNGs, for the shop's listing")
     .addOption(choice('--cover-design <name>', "its look (default: the book's)", DESIGNS))
     .option(
       '--colours <colours>',
@@ -99,6 +105,11 @@ export function addSettingFlags(command: Command): void {
     )
     .option('--back-text <file>', 'text for the back, in Markdown')
     .option('--cover-picture <file>', 'a PNG or JPEG in place of the drawing on the front')
+    .option('--cover-art <file>', 'your own PNG or JPEG over the whole front or the whole wrap')
+    .addOption(choice('--art-area <area>', 'what the art fills (default: by its shape)', ['front', 'wrap']))
+    .option('--lettering', 'set our words over the art (the default)')
+    .option('--no-lettering', 'the art has its own words')
+    .option('--spine-title <text>', 'a shorter title for the spine')
     .option('--logo <file>', 'a PNG or JPEG for the front and the back')
     .option('--spine <length>', "the spine's width, such as 0.42in or 10.7mm; IngramSpark needs it", parseSpine)
     .option('--barcode', "draw the ISBN's barcode (default: unless the printer adds its own)")
@@ -117,6 +128,10 @@ export async function settingsFrom({ settings: path, style, ...given }: SettingF
     colours,
     backText: backPath,
     coverPicture: picture,
+    coverArt: art,
+    artArea,
+    lettering,
+    spineTitle,
     logo,
     spine,
     barcode,
@@ -124,7 +139,19 @@ export async function settingsFrom({ settings: path, style, ...given }: SettingF
   } = others;
   const backText = backPath === undefined ? undefined : unwrap(await readText(backPath), BAD_INPUT, backPath);
   const copyright = overlay(kept.copyright, { holder, year, isbn, text: notice });
-  const cover = overlay(kept.cover, { design, colours, backText, picture, logo, spine, barcode });
+  const cover = overlay(kept.cover, {
+    design,
+    colours,
+    backText,
+    picture,
+    art,
+    artArea,
+    lettering,
+    spineTitle,
+    logo,
+    spine,
+    barcode,
+  });
   const settings = { ...kept, ...flags, copyright, cover };
   if (style && !settings.recipe?.length)
     throw usageError('--style is for the puzzles of a --recipe. For the look of the pages, use --design.');

@@ -1,4 +1,4 @@
-import { resolve } from 'node:path';
+import { join, resolve } from 'node:path';
 import { LIMITS, writeCollection } from '@hashi-kit/engine';
 import { dictionaryOf } from '@hashi-kit/print/internal/settings';
 import type { Command } from 'commander';
@@ -6,7 +6,7 @@ import { refuseMisnamed, refuseToReplace } from '../destination.ts';
 import { CommandError, NOT_DONE, tell, usageError } from '../failure.ts';
 import { readExcluded } from '../generation/flags.ts';
 import { examples, filesArgument } from '../options.ts';
-import { checkWritable, print, printJson, writeWhole } from '../output.ts';
+import { checkWritable, makeFolder, print, printJson, writeWhole } from '../output.ts';
 import { safe } from '../terminal/text.ts';
 import { reportLines } from './book-report.ts';
 import { addSettingFlags, type SettingFlags, settingsFor, settingsFrom } from './book-settings.ts';
@@ -17,6 +17,7 @@ const OUTPUTS = {
   output: 'pdf',
   cover: 'pdf',
   coverPng: 'png',
+  coverTemplate: 'pdf',
   saveSettings: 'json',
   savePuzzles: 'json',
   saveWords: 'json',
@@ -26,6 +27,7 @@ type Outputs = { readonly [Flag in keyof typeof OUTPUTS]?: string };
 
 interface BookFlags extends SettingFlags, Outputs {
   readonly font?: string;
+  readonly samplePages?: string;
   readonly exclude?: readonly string[];
   readonly force?: boolean;
   readonly dryRun?: boolean;
@@ -34,7 +36,7 @@ interface BookFlags extends SettingFlags, Outputs {
 }
 
 /** Shops ask for at least 1,000 pixels along the longer side, and Amazon suggests 1,600 across. */
-const FRONT_PIXELS = 1600;
+const SHOP_PIXELS = 1600;
 
 export function addBook(program: Command): void {
   const command = program
@@ -63,20 +65,27 @@ export function addBook(program: Command): void {
 }
 
 async function makeBook(files: string[], flags: BookFlags): Promise<void> {
-  const { output, cover, coverPng, saveSettings, savePuzzles, saveWords, ...others } = flags;
+  const { output, cover, coverPng, coverTemplate, samplePages, saveSettings, savePuzzles, saveWords, ...others } =
+    flags;
   const { font, exclude: earlier = [], force, dryRun, json, ...settingFlags } = others;
   delete settingFlags.encoding;
   const settings = await settingsFrom(settingFlags);
   const hasPuzzles = files.length > 0 || Boolean(settings.recipe?.length);
-  const outputs: Outputs = { ...(!dryRun && { output, cover, coverPng }), saveSettings, savePuzzles, saveWords };
+  const outputs: Outputs = {
+    ...(!dryRun && { output, cover, coverPng, coverTemplate }),
+    saveSettings,
+    savePuzzles,
+    saveWords,
+  };
   const refuseReplacing = await checkOutputs(outputs);
   [...files, ...earlier, font, flags.words, flags.backText].forEach((input) => refuseReplacing(input));
   refuseReplacing(flags.settings, 'saveSettings');
 
   const words = `${JSON.stringify({ ...dictionaryOf(settings.lang ?? 'en'), ...settings.words }, null, 2)}\n`;
   if (saveWords !== undefined && !hasPuzzles && output === undefined) return writeWhole(saveWords, words);
-  const withCover = cover !== undefined || coverPng !== undefined;
-  if (!dryRun && output === undefined && !withCover)
+  const withCover = (cover ?? coverPng ?? coverTemplate) !== undefined;
+  const samples = !dryRun && samplePages !== undefined;
+  if (!dryRun && output === undefined && !withCover && !samples)
     throw usageError('Name the PDF with -o, or ask for the report alone with --dry-run.');
   const isPiped = Object.values(outputs).includes('-');
   if (json && isPiped) throw usageError('A file and the JSON report cannot both go to standard output.');
@@ -92,7 +101,7 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
         fonts,
         entries,
         { ...settings, title },
-        { ...options, force, unread, exclude, cover: withCover },
+        { ...options, force, unread, exclude, cover: withCover, samples },
         source,
       ),
     refuseReplacing,
@@ -104,7 +113,8 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   > = {
     output: () => pdf,
     cover: () => printout.cover?.pdf,
-    coverPng: () => printout.cover && frontPng(printout.cover.front),
+    coverPng: () => printout.cover && shopPng(printout.cover.front),
+    coverTemplate: () => printout.cover?.template,
     saveSettings: (path) => settingsFor(path, settings),
     savePuzzles: () => pdf && writeCollection({ title, entries: puzzles }),
     saveWords: () => words,
@@ -114,14 +124,31 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
     const content = await contents[flag](path);
     if (content) await writeWhole((written[flag] = path), content);
   }
+  const pictures: string[] = [];
+  for (const { page, svg } of printout.samples ?? []) {
+    const path = join(samplePages!, `page-${page}.png`);
+    await makeFolder(samplePages!);
+    await writeWhole(path, await shopPng(svg));
+    pictures.push(path);
+  }
 
   const coverFiles = report.cover && {
-    cover: { ...report.cover, file: written.cover ?? null, png: written.coverPng ?? null },
+    cover: {
+      ...report.cover,
+      file: written.cover ?? null,
+      png: written.coverPng ?? null,
+      template: written.coverTemplate ?? null,
+    },
   };
-  if (json) await printJson({ ...report, ...coverFiles, file: written.output ?? null });
+  if (json)
+    await printJson({ ...report, ...coverFiles, ...(samples && { samples: pictures }), file: written.output ?? null });
   else if (isPiped) reportLines(report).forEach(tell);
   else
-    await print([...reportLines(report), ...Object.values(written).map((path) => `Wrote ${safe(path)}.`)].join('\n'));
+    await print(
+      [...reportLines(report), ...[...Object.values(written), ...pictures].map((path) => `Wrote ${safe(path)}.`)].join(
+        '\n',
+      ),
+    );
   if (pdf) return;
   const message = dryRun ? 'The book fails preflight.' : 'No PDF was written. Mend the faults, or insist with --force.';
   throw new CommandError({ code: 'preflight-failed', message }, NOT_DONE, outputs.output);
@@ -145,7 +172,7 @@ async function checkOutputs(outputs: Outputs): Promise<(input?: string, except?:
   };
 }
 
-async function frontPng(svg: string): Promise<Uint8Array> {
+async function shopPng(svg: string): Promise<Uint8Array> {
   const { renderPng } = await import('../png.ts');
-  return renderPng(svg, { width: FRONT_PIXELS });
+  return renderPng(svg, { width: SHOP_PIXELS });
 }

@@ -20,6 +20,9 @@ import type { Pagination } from '../layout/pagination.ts';
 import type { PageDraft } from '../layout/flow.ts';
 import { exampleFor } from './parts/examples.ts';
 
+/** Besides the last. A shop shows only a few pictures of a book. */
+const MOST_SECTIONS_SAMPLED = 4;
+
 type Arrangement = Pick<Pagination, 'drafts' | 'puzzlePages'>;
 
 /**
@@ -47,9 +50,9 @@ function arrange(design: Design, groups: readonly Group[], title: string): Arran
   const [{ pieces }] = groups;
   const isSheet = design.settings.layout === 'sheet';
   const pages = isSheet ? sheetPages(design, pieces, title) : [];
-  const rest = (isSheet ? backMatter : walkthroughs)(design, pieces, title);
+  const rest = isSheet ? backMatter(design, pieces, title) : sampled(walkthroughs(design, pieces, title));
   return {
-    drafts: [...ownPages(design, 'before'), ...pages, ...rest, ...ownPages(design, 'after')],
+    drafts: [...ownPages(design, 'before'), ...sampled(pages), ...rest, ...ownPages(design, 'after')],
     puzzlePages: pages,
   };
 }
@@ -73,11 +76,12 @@ function arrangeBook(design: Design, groups: readonly Group[], title: string): A
   const highest = LEVELS[ladder].findLast((level) => pieces.some((piece) => piece.level === level));
   const listed = [
     ...ownPages(design, 'before'),
-    ...part('rules', () => rulesPages(design)),
+    ...part('rules', () => sampled(rulesPages(design))),
     ...part('example', () => examplePages(design, exampleFor(design, highest ?? LEVELS[ladder].at(-1)!, pieces))),
-    ...sections.flatMap((pages, index) =>
-      inSections ? [sectionOpener(design, groups[index], groups[index - 1]?.pieces[0].level), ...pages] : pages,
-    ),
+    ...sections.flatMap((pages, index) => [
+      ...(inSections ? [sectionOpener(design, groups[index], groups[index - 1]?.pieces[0].level)] : []),
+      ...(index < MOST_SECTIONS_SAMPLED || index + 1 === sections.length ? sampled(pages) : pages),
+    ]),
     ...backMatter(design, pieces, title),
     ...ownPages(design, 'after'),
   ];
@@ -98,11 +102,16 @@ function backMatter(design: Design, pieces: readonly Numbered[], title: string):
   const { hints, walkthrough } = design.settings;
   return [
     ...(hints ? hintPages(design, pieces) : []),
-    ...(has(design, 'answers') ? answerPages(design, pieces) : []),
+    ...(has(design, 'answers') ? sampled(answerPages(design, pieces)) : []),
     ...(walkthrough ? walkthroughs(design, pieces, title) : []),
   ];
 }
 
 function walkthroughs(design: Design, pieces: readonly Numbered[], title: string): PageDraft[] {
   return pieces.flatMap((piece) => walkthroughPages(design, piece, pieces.length === 1 ? title : undefined));
+}
+
+/** The same pages, with the first marked as a sample. */
+function sampled(pages: readonly PageDraft[]): PageDraft[] {
+  return pages.map((page, index) => (index === 0 ? { ...page, isSample: true } : page));
 }

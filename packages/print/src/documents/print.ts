@@ -8,6 +8,9 @@ import type { PrintSettings } from '../input/settings/settings.ts';
 import { addFont, type Fonts, loadFonts } from '../input/fonts.ts';
 import { type FileSource, filesFrom, loadAssets } from '../input/assets/assets.ts';
 import { frontToSvg } from './cover/cover.ts';
+import { templateOf } from './cover/template.ts';
+import { pageToSvg } from '../output/paint/svg.ts';
+import { LEAST_DPI } from '../input/settings/printers.ts';
 import { checkSettings } from '../input/settings/schema.ts';
 
 /** What a job needs besides its puzzles and settings. */
@@ -20,6 +23,8 @@ export interface PrintOptions extends Supervision {
   readonly files?: Readonly<Record<string, Uint8Array>>;
   /** Make the paperback's cover too. */
   readonly cover?: boolean;
+  /** Give a few typical pages as SVG pictures too, for a shop's listing. */
+  readonly samples?: boolean;
   /** The entries of earlier volumes. The recipe makes none of their puzzles again, even turned or mirrored. */
   readonly exclude?: readonly Pick<Entry, 'puzzle'>[];
 }
@@ -28,8 +33,17 @@ export interface Printout {
   /** Null if preflight found a fault and `force` was not set. */
   readonly pdf: Uint8Array<ArrayBuffer> | null;
   readonly report: PreflightReport;
-  /** Present if a cover was asked for and `pdf` was made. `front` is an SVG picture of its front, for a shop's listing. */
-  readonly cover?: { readonly pdf: Uint8Array<ArrayBuffer>; readonly front: string };
+  /**
+   * Present if a cover was asked for and `pdf` was made. `front` is an SVG picture of its front, for a shop's listing.
+   * `template` is a blank PDF of its size for an artist, with the trim, spine, safe areas and barcode marked.
+   */
+  readonly cover?: {
+    readonly pdf: Uint8Array<ArrayBuffer>;
+    readonly front: string;
+    readonly template: Uint8Array<ArrayBuffer>;
+  };
+  /** Present if they were asked for and `pdf` was made. */
+  readonly samples?: readonly { readonly page: number; readonly svg: string }[];
   /** The puzzles in their printed order, a recipe's included. One that had no name is named by its number. */
   readonly puzzles: readonly Entry[];
 }
@@ -69,11 +83,14 @@ export async function printWith(
 
 export async function printProof(
   { plan, type, report, puzzles, cover }: Proof,
-  options: Supervision & Pick<PrintOptions, 'force'>,
+  options: Supervision & Pick<PrintOptions, 'force' | 'samples'>,
 ): Promise<Printout> {
   if (!report.passed && !options.force) return { pdf: null, report, puzzles };
   const pdf = await supervise(paintingPdf(plan, type), options);
-  if (!cover) return { pdf, report, puzzles };
+  const shown = options.samples ? plan.pages.filter(({ isSample }) => isSample) : undefined;
+  const samples = shown?.map((page) => ({ page: page.number, svg: pageToSvg(plan, page, type, { dpi: LEAST_DPI }) }));
+  if (!cover) return { pdf, report, puzzles, samples };
   const coverPdf = await supervise(paintingPdf(cover.plan, cover.type), { signal: options.signal });
-  return { pdf, report, puzzles, cover: { pdf: coverPdf, front: frontToSvg(cover) } };
+  const template = await supervise(paintingPdf(templateOf(cover), cover.type));
+  return { pdf, report, puzzles, samples, cover: { pdf: coverPdf, front: frontToSvg(cover), template } };
 }

@@ -42,7 +42,12 @@ export function bindPage(design: Design, draft: PageDraft, number: number, pageO
     ...shift(draft.draw(pageOf), left, top + headHeight),
     ...(draft.unnumbered || !has(design, 'page-numbers') ? [] : shift(pageNumber(design, number, isLeft), left, top)),
   ];
-  return { number, items: bound ? items.filter(({ kind }) => kind !== 'link') : items, chapter: draft.chapter?.title };
+  return {
+    number,
+    items: bound ? items.filter(({ kind }) => kind !== 'link') : items,
+    chapter: draft.chapter?.title,
+    isSample: draft.isSample,
+  };
 }
 
 /** The page's subject at the outer edge, where a thumb finds it, and the book's title by the spine. */

@@ -1,4 +1,4 @@
-import type { Box, Layer, Plan } from './page.ts';
+import type { Box, Layer, Picture, Plan } from './page.ts';
 import type { Typesetter } from './type/typesetter.ts';
 import { BARCODE_AREA, BLEED, PRESETS, spineOf } from '../input/settings/printers.ts';
 import type { Settings } from '../input/settings/settings.ts';
@@ -39,6 +39,8 @@ export interface Cover {
   /** The plan's layers by where they belong, for preflight. `barcode` is one of the back's. */
   readonly sides: Readonly<Record<Side, readonly Layer[]>>;
   readonly barcode?: Layer;
+  /** The publisher's own art, if it fills the front or the wrap. */
+  readonly art?: Picture;
   readonly backTextFits: boolean;
 }
 

@@ -15,6 +15,8 @@ export interface PageDraft {
   /** The running head. */
   readonly head?: string;
   readonly unnumbered?: boolean;
+  /** It is one of the few that show a buyer what the book is like. */
+  readonly isSample?: boolean;
   /** In a bound book it stands on a right-hand page. */
   readonly recto?: boolean;
 }

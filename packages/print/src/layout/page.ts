@@ -137,6 +137,8 @@ export interface Page {
   readonly layers?: readonly Layer[];
   /** The title of the chapter that starts here. */
   readonly chapter?: string;
+  /** It is one of the few that show a buyer what the book is like. */
+  readonly isSample?: boolean;
 }
 
 export interface Plan {

@@ -96,6 +96,12 @@ export function pageReference(
   return [item, { kind: 'link', x: item.x, y: y - style.size * 1.1, width, height, page }];
 }
 
+/** In ems: the least distance between baselines at which no letter of a text can touch one on the next line. */
+export function clearSpacing({ type }: WithTypesetter, text: string, face: Style['face']): number {
+  const inks = type.shape(tidy(text).slice(0, 1000), face).map(({ ink }) => ink);
+  return Math.max(0, ...inks.map(({ maxY }) => maxY)) - Math.min(0, ...inks.map(({ minY }) => minY)) + 0.08;
+}
+
 /** A title's lines in the largest size, up to the style's own, at which it fits a space with no word broken. */
 export function fitLines(
   { type }: WithTypesetter,
@@ -131,7 +137,7 @@ export function displayText(design: Design, text: string, style: Style, height: 
   const fitted = fitLines(
     design,
     text,
-    style,
+    { ...style, leading: Math.max(style.leading, style.size * clearSpacing(design, text, style.face)) },
     column.width,
     height,
     Math.max(design.styles.body.size, style.size * 0.4),

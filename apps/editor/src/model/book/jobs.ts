@@ -60,6 +60,7 @@ export interface Preview {
 export interface Printed {
   readonly pdf?: Uint8Array | null;
   readonly cover?: Printout['cover'];
+  readonly samples?: Printout['samples'];
   readonly panels?: readonly Panel[];
 }
 
@@ -221,7 +222,7 @@ export const jobs = {
     const options = { force, signal: controls.signal, onProgress: controls.report };
     return ok(
       await ('book' in proof.value
-        ? printProof(proof.value.book, options)
+        ? printProof(proof.value.book, { ...options, samples: true })
         : printPanelProof(proof.value.panels, options)),
     );
   },

@@ -39,8 +39,8 @@ const SIDES = [
   { value: true, label: 'Cover' },
 ];
 
-/** The width of the picture for a shop's listing, as the command line makes it. */
-const FRONT_PIXELS = 1600;
+/** The width of a picture for a shop's listing, as the command line makes it. */
+const SHOP_PIXELS = 1600;
 
 /** One book, sheet, walkthrough or run of panels: its settings on one side, and on the other the report and the pages that they give. */
 @customElement('print-book-editor')
@@ -97,13 +97,18 @@ export class BookEditor extends EditorElement {
     this.#preview.show(loadJob(library, record, this.#showsCover), isOther);
   }
 
-  #download(force: boolean, what: 'file' | 'front' = 'file'): void {
+  #download(force: boolean, what: 'file' | 'front' | 'template' | 'samples' = 'file'): void {
     const stem = fileStem(this.book.settingsInForce.title);
     const messages = this.#messages.value;
     const complain = ({ message }: { message: string }): void =>
       void messages.show(`Nothing was made. ${message}`, { tone: 'bad' });
-    const save = async ({ pdf, cover, panels = [] }: Printed): Promise<void> => {
-      if (cover && what === 'front') download(`${stem}-front.png`, await paintPng(cover.front, FRONT_PIXELS));
+    const save = async ({ pdf, cover, samples, panels = [] }: Printed): Promise<void> => {
+      if (samples && what === 'samples') {
+        const pictures = new Map<string, Uint8Array>();
+        for (const { page, svg } of samples) pictures.set(`page-${page}.png`, await paintPng(svg, SHOP_PIXELS));
+        downloadZip(`${stem}-sample-pages.zip`, pictures);
+      } else if (cover && what === 'template') download(`${stem}-cover-template.pdf`, cover.template);
+      else if (cover && what === 'front') download(`${stem}-front.png`, await paintPng(cover.front, SHOP_PIXELS));
       else if (cover) download(`${stem}-cover.pdf`, cover.pdf);
       else if (pdf) download(`${stem}.pdf`, pdf);
       else if (panels.length > 0)
@@ -157,7 +162,7 @@ export class BookEditor extends EditorElement {
       ${record.panel ? panelForm(context) : settingsForm(context, shown, title)} ${wordsForm(context)}
       ${filesForm(context)}`;
     return html`${kindOf(record) === 'book' ? segmented('Part of the book', SIDES, this.#showsCover, turnOver) : nothing}
-    ${this.#showsCover ? coverForm(context, shown, titleFields(book, title)) : inside()}`;
+    ${this.#showsCover ? coverForm(context, shown, titleFields(book, title), () => this.#download(true, 'template')) : inside()}`;
   }
 
   #proof(): TemplateResult {
@@ -186,6 +191,13 @@ export class BookEditor extends EditorElement {
             @click=${() => printing || this.#download(true, 'front')}
           >
             Front as PNG
+          </button>
+          <button
+            ?hidden=${!this.#showsCover}
+            ?disabled=${status === 'failed'}
+            @click=${() => printing || this.#download(true, 'samples')}
+          >
+            Sample pages
           </button>
           <button
             class=${insists ? '' : 'primary'}

@@ -3,19 +3,17 @@ import { mix } from '../../layout/colour.ts';
 import { type Box, type Mark, shift } from '../../layout/page.ts';
 import { wrapSpans } from '../../layout/rich-text.ts';
 import { CAP_HEIGHT } from '../../layout/text.ts';
-import { block, type Canvas, type CoverDesign, disc, drawNetwork, letter, logoIn, outline } from './drawing.ts';
+import { block, type Canvas, disc, drawNetwork, letter, logoIn, outline } from './drawing.ts';
 import { between, bottomOf, inset, rightOf } from '../../layout/cover-sheet.ts';
 
 const SMALLEST_BACK_TYPE = 8;
 
-/** The back: its text, the facts, a puzzle beside its solution if there is room, and the logo. */
-export function drawBack(canvas: Canvas, design: CoverDesign, safe: Box): { marks: Mark[]; fits: boolean } {
-  const { sheet, content, palette, unit } = canvas;
-  const area = between(
-    inset(safe, Math.max(16 * unit, (safe.width - 400 * unit) / 2)),
-    safe.y + 26 * unit,
-    sheet.barcode.y - 20 * unit,
-  );
+const marginOf = (safe: Box, unit: number): number => Math.max(16 * unit, (safe.width - 400 * unit) / 2);
+
+/** The back's text and facts and, if there is room and a `rounding` for its cards, a puzzle beside its solution. */
+export function drawBack(canvas: Canvas, safe: Box, rounding?: number): { marks: Mark[]; fits: boolean } {
+  const { sheet, unit } = canvas;
+  const area = between(inset(safe, marginOf(safe, unit)), safe.y + 26 * unit, sheet.barcode.y - 20 * unit);
   const sampleRoom = 120 * unit;
   const sizes = (largest: number, least: number): number[] =>
     Array.from({ length: 9 }, (_, step) => largest - ((largest - least) * step) / 8);
@@ -28,22 +26,22 @@ export function drawBack(canvas: Canvas, design: CoverDesign, safe: Box): { mark
   };
   const fitted = fitting(sampleRoom, 11 * unit) ?? fitting(0, SMALLEST_BACK_TYPE);
   const { marks, bottom } = fitted ?? words(canvas, area, SMALLEST_BACK_TYPE);
-  const logoBox = {
-    x: area.x,
-    y: bottomOf(safe) - 40 * unit,
-    width: sheet.barcode.x - area.x - 24 * unit,
-    height: 40 * unit,
-  };
   return {
     fits: fitted !== undefined,
     marks: [
       ...marks.filter(({ y }) => y <= bottomOf(area)),
-      ...(bottomOf(area) - bottom >= sampleRoom
-        ? sample(canvas, between(area, bottom + 26 * unit, bottomOf(area)), design.rounding * unit)
+      ...(rounding !== undefined && bottomOf(area) - bottom >= sampleRoom
+        ? sample(canvas, between(area, bottom + 26 * unit, bottomOf(area)), rounding * unit)
         : []),
-      ...(content.logo ? [logoIn(content.logo, logoBox, 0, design.foot?.(palette) ?? palette.background)] : []),
     ],
   };
+}
+
+/** The logo, if there is one, to the left of the barcode. */
+export function backLogo({ sheet, content, unit }: Canvas, safe: Box, behind: string): Mark[] {
+  const x = safe.x + marginOf(safe, unit);
+  const box = { x, y: bottomOf(safe) - 40 * unit, width: sheet.barcode.x - x - 24 * unit, height: 40 * unit };
+  return content.logo ? [logoIn(content.logo, box, 0, behind)] : [];
 }
 
 function words(canvas: Canvas, area: Box, size: number): { marks: Mark[]; bottom: number } {

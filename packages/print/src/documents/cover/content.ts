@@ -10,6 +10,7 @@ import { inCapitals } from '../../input/words/words.ts';
 /** What a cover says and shows, in the book's language. A text that does not apply is empty. */
 export interface Content {
   readonly title: string;
+  readonly spineTitle: string;
   readonly subtitle: string;
   readonly author: string;
   /** What sort of puzzle it is, for a title that does not say. */
@@ -48,6 +49,7 @@ export function contentOf({ design, title, pieces }: Pagination): Content {
   const image = (name?: string): Image | undefined => (name === undefined ? undefined : assets.images.get(name));
   return {
     title,
+    spineTitle: cover.spineTitle?.trim() || title,
     subtitle: settings.subtitle,
     author: settings.author,
     kind: joined(

@@ -1,5 +1,5 @@
 import { pageToSvg } from '../../output/paint/svg.ts';
-import type { Plan } from '../../layout/page.ts';
+import type { Box, Layer, Picture, Plan } from '../../layout/page.ts';
 import type { Pagination } from '../../layout/pagination.ts';
 import { isbnDigits } from '../../input/settings/isbn.ts';
 import { LEAST_DPI, PRESETS } from '../../input/settings/printers.ts';
@@ -7,11 +7,12 @@ import type { DesignName } from '../../input/settings/settings.ts';
 import { POINTS_PER_INCH } from '../../input/settings/trims.ts';
 import type { Fonts } from '../../input/fonts.ts';
 import { Typesetter } from '../../layout/type/typesetter.ts';
-import { drawBack } from './back.ts';
+import { cropTo, letterFront, overArt, placeArt, shadeOf } from './art.ts';
+import { backLogo, drawBack } from './back.ts';
 import { drawBarcode } from './barcode.ts';
 import { classic } from './classic.ts';
 import { contentOf } from './content.ts';
-import { backgroundLayer, block, type CoverDesign, layer } from './drawing.ts';
+import { backgroundLayer, block, type Canvas, type CoverDesign, layer } from './drawing.ts';
 import { modern } from './modern.ts';
 import { paletteFor } from './palette.ts';
 import { playful } from './playful.ts';
@@ -27,14 +28,20 @@ const LEAST_MARGIN = 0.375;
 export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts): Cover {
   const { settings, assets } = pagination.design;
   const preset = PRESETS[settings.printer].cover;
-  const { design: name = settings.design, barcode: wantsBarcode = !preset.addsBarcode } = settings.cover;
+  const {
+    design: name = settings.design,
+    barcode: wantsBarcode = !preset.addsBarcode,
+    lettering = true,
+  } = settings.cover;
   const design = COVER_DESIGNS[name];
   const sheet = sheetFor(settings, interior.pages.length);
   const { width, height, bleed, trim } = sheet;
   const margin = Math.max(LEAST_MARGIN, preset.safeMargin) * POINTS_PER_INCH;
   const [back, front] = [inset(trim.back, margin), inset(trim.front, margin)];
   const type = new Typesetter(fonts, name, assets);
-  const palette = paletteFor(settings, design.palette);
+  const image = settings.cover.art === undefined ? undefined : assets.images.get(settings.cover.art);
+  const { colours = image && { background: shadeOf(image) } } = settings.cover;
+  const palette = paletteFor(colours, design.palette, settings.volume);
   const canvas = {
     type,
     sheet,
@@ -46,15 +53,27 @@ export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts
   const { isbn = '' } = settings.copyright;
   const digits = wantsBarcode ? isbnDigits(isbn) : undefined;
   const barcode = digits === undefined ? undefined : layer(drawBarcode(canvas, digits, isbn));
-  const { marks, fits } = drawBack(canvas, design, back);
+  const art = image && placeArt(image, settings.cover, sheet, palette.background);
+  const wrapArt = art?.x === 0 ? art : undefined;
+  /** Draws a part straight on the design's backdrop, or over the art that covers it. */
+  const part = (over: Picture | undefined, draw: (canvas: Canvas) => Layer[], plate?: Box): Layer[] =>
+    !over ? draw(canvas) : lettering ? overArt(canvas, over, draw, plate) : [];
+  const backText = (on: Canvas): ReturnType<typeof drawBack> =>
+    drawBack(on, back, wrapArt ? undefined : design.rounding);
+  const foot = (!wrapArt && design.foot?.(palette)) || palette.background;
   const sides = {
-    back: [layer(marks), ...(barcode ? [barcode] : [])],
-    spine: sheet.pages >= preset.spineTextFrom ? drawSpine(canvas) : [],
-    front: design.front(canvas, front),
+    back: [
+      ...part(wrapArt, (on) => [layer(backText(on).marks)]),
+      ...part(wrapArt, (on) => [layer(backLogo(on, back, foot))]),
+      ...(barcode ? [barcode] : []),
+    ],
+    spine: sheet.pages >= preset.spineTextFrom ? part(wrapArt, drawSpine, { ...trim.spine, y: 0, height }) : [],
+    front: !art ? design.front(canvas, front) : lettering ? letterFront(canvas, art, front) : [],
   };
   const backdrop = backgroundLayer([
     block({ x: 0, y: 0, width, height }, palette.background),
-    ...(design.backdrop?.(canvas) ?? []),
+    ...((!wrapArt && design.backdrop?.(canvas)) || []),
+    ...(art ? [art] : []),
   ]);
   const pages = [{ number: 1, items: [], layers: [backdrop, ...sides.back, ...sides.spine, ...sides.front] }];
   const inInches = (points: number): number => Number((points / POINTS_PER_INCH).toFixed(4));
@@ -71,7 +90,8 @@ export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts
     sheet,
     sides,
     barcode,
-    backTextFits: fits,
+    art,
+    backTextFits: (wrapArt && !lettering) || backText(canvas).fits,
   };
 }
 
@@ -81,8 +101,14 @@ export function coverToSvg({ plan, type }: Cover): string {
 }
 
 /** The front as it is once trimmed. */
-export function frontToSvg({ plan, type, sheet, sides }: Cover): string {
+export function frontToSvg({ plan, type, sheet, sides, art }: Cover): string {
   const [page] = plan.pages;
-  const layers = page.layers!.filter((shown) => !sides.back.includes(shown) && !sides.spine.includes(shown));
+  const layers = page
+    .layers!.filter((shown) => !sides.back.includes(shown) && !sides.spine.includes(shown))
+    // The rest of the art would more than double the picture's size.
+    .map((shown) => ({
+      ...shown,
+      marks: shown.marks.map((mark) => (mark === art ? cropTo(art, sheet.trim.front) : mark)),
+    }));
   return pageToSvg(plan, { ...page, layers }, type, { view: sheet.trim.front, dpi: LEAST_DPI });
 }

@@ -2,7 +2,7 @@
 import type { Bridge } from '@hashi-kit/engine';
 import type { Image } from '../../input/assets/image.ts';
 import type { Box, Disc, Rectangle, Layer, Mark, Picture, Point, Shape, Text } from '../../layout/page.ts';
-import { type Align, CAP_HEIGHT, fitLines, line } from '../../layout/text.ts';
+import { type Align, CAP_HEIGHT, clearSpacing, fitLines, line } from '../../layout/text.ts';
 import type { Network } from '../../input/puzzles/network.ts';
 import type { PaletteName } from '../../input/settings/cover.ts';
 import { LEAST_DPI, SMALLEST_TYPE } from '../../input/settings/printers.ts';
@@ -76,12 +76,9 @@ export interface Lettered {
   readonly width: number;
 }
 
-/** Tall scripts and accented capitals would touch at the tight spacing that suits a plain title. */
-const NEEDS_AIR = /[\u3000-\u9fffÀ-ÞĀ-ỹ]/;
-
 export function letter(canvas: Canvas, text: string, lettering: Lettering, box: Box): Lettered {
   const { face, size, ink, over, align, tracking, anchor = 0 } = lettering;
-  const spacing = Math.max(lettering.spacing ?? 1.25, NEEDS_AIR.test(text) ? 1.16 : 0);
+  const spacing = Math.max(lettering.spacing ?? 1.25, clearSpacing(canvas, text, face));
   const wanted = { face, size, leading: size * spacing, tracking, ink };
   const least = Math.max(SMALLEST_TYPE, size * 0.2);
   // A box that is one line high need only hold the letters, and not the space between lines.

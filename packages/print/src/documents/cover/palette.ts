@@ -1,6 +1,6 @@
 import { contrast, mix } from '../../layout/colour.ts';
 import { type CoverColours, PALETTE_NAMES, type PaletteName, PALETTES } from '../../input/settings/cover.ts';
-import type { Settings } from '../../input/settings/settings.ts';
+import type { CoverSettings } from '../../input/settings/settings.ts';
 
 /** A cover's colours: the user's two or three, and those that follow from them. */
 export interface Palette {
@@ -20,8 +20,8 @@ export interface Palette {
 const LIGHT = '#fffbf2';
 
 /** With no choice of colours, a design's own palette serves the first volume, and later volumes take the next ones. */
-export function paletteFor({ cover, volume = 1 }: Settings, first: PaletteName): Palette {
-  const { colours = PALETTE_NAMES[(PALETTE_NAMES.indexOf(first) + volume - 1) % PALETTE_NAMES.length] } = cover;
+export function paletteFor(chosen: CoverSettings['colours'], first: PaletteName, volume = 1): Palette {
+  const colours = chosen ?? PALETTE_NAMES[(PALETTE_NAMES.indexOf(first) + volume - 1) % PALETTE_NAMES.length];
   const given: CoverColours = typeof colours === 'string' ? PALETTES[colours] : colours;
   const { background } = given;
   const isDark = contrast(background, LIGHT) > contrast(background, '#222222');

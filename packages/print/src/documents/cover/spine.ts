@@ -45,7 +45,7 @@ export function drawSpine(canvas: Canvas): Layer[] {
   };
   const author = set(content.author, 'bold', palette.text, 0.68, length * 0.68, length, 'right');
   const end = length - author.width - ends;
-  const title = set(content.title, 'display', palette.text, 1, 0, end - (content.volume ? length * 0.16 : 0));
+  const title = set(content.spineTitle, 'display', palette.text, 1, 0, end - (content.volume ? length * 0.16 : 0));
   const volume = set(content.volume, 'bold', palette.accent, 0.68, title.width + ends * 0.7, end);
   const marks = [title, volume, author].flatMap((part) => part.marks);
   return title.marks.length === 0 ? [] : [{ x: safe.x + safe.width / 2, y: safe.y + ends, scale: 1, angle: 90, marks }];

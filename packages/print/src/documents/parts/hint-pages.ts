@@ -1,26 +1,32 @@
 import type { Design } from '../../layout/design.ts';
 import { type Block, chapterPages, type PageDraft, stack, together } from '../../layout/flow.ts';
 import { CAP_HEIGHT, heading, line, pageReference, paragraph } from '../../layout/text.ts';
-import type { Assessed, Numbered } from '../../input/puzzles/puzzle.ts';
+import type { Numbered } from '../../input/puzzles/puzzle.ts';
 import { anchorOf } from '../../layout/wording.ts';
-import type { Puzzle } from '@hashi-kit/engine';
-import { capitalised, lineName, stepSentence } from '@hashi-kit/engine/internal/text';
-import { sentences } from '../../input/words/words.ts';
+import type { Hint } from '../../input/puzzles/hard-place.ts';
 
+/** A table with a line for each puzzle: its number, its hard place, what to think of there, and its page. */
 export function hintPages(design: Design, pieces: readonly Numbered[]): PageDraft[] {
   const { styles, type, width, space, t } = design;
   const title = t('hints.title');
   const indent = (String(Math.max(...pieces.map(({ number }) => number))).length * 0.66 + 1) * styles.figure.size;
-  const column = { x: indent, width: width - indent - type.widthOf(t('book.page', { page: '00000' }), styles.aside) };
+  const room = width - indent - type.widthOf(t('book.page', { page: '0000' }), styles.aside);
+  const placeStyle = { ...styles.note, face: 'italic' } as const;
+  const places = pieces.map(({ hint }) => (hint ? placeOf(design, hint) : ''));
+  const placeWidth = Math.max(...places.map((place) => type.widthOf(place, placeStyle))) + styles.note.size * 0.8;
+  // In large print the place and the advice do not fit side by side.
+  const isAbreast = placeWidth < room * 0.45;
+  const column = isAbreast ? { x: indent + placeWidth, width: room - placeWidth } : { x: indent, width: room };
   const baseline = (styles.note.leading + styles.note.size * CAP_HEIGHT) / 2;
 
   const hints = pieces.flatMap((piece, index): Block[] => {
     if (!piece.hint) return [];
     const margins: Block = {
-      height: 0,
+      height: isAbreast ? 0 : styles.note.leading,
       anchors: [anchorOf('hint', piece)],
       draw: (pageOf) => [
         ...line(design, String(piece.number), styles.figure, { x: 0, width }, baseline),
+        ...line(design, places[index], placeStyle, { x: indent, width: room }, baseline),
         ...pageReference(
           design,
           undefined,
@@ -30,14 +36,18 @@ export function hintPages(design: Design, pieces: readonly Numbered[]): PageDraf
         ),
       ],
     };
-    const [first, ...rest] = paragraph(design, hintText(design, piece.puzzle, piece.hint), styles.note, column);
-    return together([stack([margins, first]), ...rest], space * (index === 0 ? 1 : 0.4));
+    const advice = t(`hint.${piece.hint.advice}`, { clue: piece.hint.clue ?? '?' });
+    const [first, ...rest] = paragraph(design, advice, styles.note, column);
+    return together([stack([margins, first]), ...rest], space * (index === 0 ? 1 : 0.15));
   });
   const opening = [heading(design, title), ...paragraph(design, t('hints.introduction'), styles.body)];
   return hints.length === 0 ? [] : chapterPages({ title }, [...opening, ...hints], design.height);
 }
 
-function hintText({ t }: Design, puzzle: Puzzle, { steps, line }: NonNullable<Assessed['hint']>): string {
-  if (steps.length > 0) return sentences(steps.map((step) => stepSentence(step, puzzle, t)));
-  return capitalised(t('why.sentence', { why: t('line.some', { line: lineName(line, t) }) }));
+function placeOf({ t }: Design, { place }: Hint): string {
+  if ('row' in place) return t('hint.island', { row: place.row + 1, col: place.col + 1 });
+  const [row, col, lastRow, lastCol] = place.map((index) => index + 1);
+  return row === lastRow
+    ? t('hint.across', { row, from: col, to: lastCol })
+    : t('hint.down', { col, from: row, to: lastRow });
 }

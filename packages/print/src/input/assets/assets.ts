@@ -87,7 +87,7 @@ export async function loadAssets(
   const inPages = [...pages.before, ...pages.after]
     .flat()
     .flatMap((passage) => (passage.kind === 'picture' ? passage.name : []));
-  const onCover = withCover ? [settings.cover?.picture, settings.cover?.logo] : [];
+  const onCover = withCover ? [settings.cover?.picture, settings.cover?.logo, settings.cover?.art] : [];
   for (const name of new Set([settings.titlePicture, ...onCover, ...inPages])) {
     if (name === undefined) continue;
     const image = await load(name, decoded.image, (bytes) => readImage(name, bytes));

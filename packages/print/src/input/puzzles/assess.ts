@@ -1,9 +1,10 @@
 import { type Entry, type Puzzle, writeCode } from '@hashi-kit/engine';
 import { canonicalKey } from '@hashi-kit/engine/internal/compose';
-import { grading, hinting, levelOn } from '@hashi-kit/engine/internal/grade';
-import { buildGraph, countsOf, endsOf, type Task } from '@hashi-kit/engine/internal/rules';
+import { grading, levelOn } from '@hashi-kit/engine/internal/grade';
+import type { Task } from '@hashi-kit/engine/internal/rules';
 import { reporting, type Work } from '../progress.ts';
 import type { Settings } from '../settings/settings.ts';
+import { hardPlace } from './hard-place.ts';
 import type { Assessment, Assessed } from './puzzle.ts';
 
 type Needs = Pick<Settings, 'ladder' | 'hints' | 'walkthrough'>;
@@ -40,14 +41,7 @@ function* assessment(puzzle: Puzzle, { ladder, hints, walkthrough }: Needs): Tas
     score,
     solution,
     key: canonicalKey(puzzle),
-    hint: hints && verdict === 'unique' ? yield* firstHint(puzzle, solution) : undefined,
+    hint: hints && verdict === 'unique' ? hardPlace(puzzle, steps, solution) : undefined,
     steps: walkthrough ? steps : undefined,
   };
-}
-
-/** The reasoning that leads to a first bridge. */
-function* firstHint(puzzle: Puzzle, solution: NonNullable<Assessment['solution']>): Task<Assessment['hint']> {
-  const graph = buildGraph(puzzle);
-  const { steps, line } = (yield* hinting(graph, countsOf(graph, []), countsOf(graph, solution)))!;
-  return { steps, line: endsOf(graph, line) };
 }

@@ -1,4 +1,5 @@
-import type { Bridge, Entry, Level, Line, Step, Verdict } from '@hashi-kit/engine';
+import type { Bridge, Entry, Level, Step, Verdict } from '@hashi-kit/engine';
+import type { Hint } from './hard-place.ts';
 
 /** What printing needs to know of a puzzle, on one ladder. */
 export interface Assessment {
@@ -9,8 +10,7 @@ export interface Assessment {
   readonly solution?: readonly Bridge[];
   /** Equal for puzzles that are alike under turning and mirroring. */
   readonly key: string;
-  /** The steps that lead to a first bridge, and its line. There are none if no technique finds one. */
-  readonly hint?: { readonly steps: readonly Step[]; readonly line: Line };
+  readonly hint?: Hint;
   readonly steps?: readonly Step[];
 }
 

@@ -18,6 +18,7 @@ export function mapFileNames(settings: PrintSettings, change: (name: string) => 
       cover: {
         ...cover,
         ...(cover.picture && { picture: change(cover.picture) }),
+        ...(cover.art && { art: change(cover.art) }),
         ...(cover.logo && { logo: change(cover.logo) }),
       },
     }),

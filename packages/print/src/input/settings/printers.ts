@@ -122,6 +122,9 @@ export const BARCODE_AREA = { width: 2, height: 1.2 };
 /** Pixels to the inch that a picture needs in print. */
 export const LEAST_DPI = 300;
 
+/** The pixels that a length in points needs. The allowance keeps a whole number from being rounded up. */
+export const pixelsFor = (points: number): number => Math.ceil((points / 72) * LEAST_DPI - 1e-6);
+
 /** In inches. For a printer with no formula this is KDP's figure, which is only a guide. */
 export function spineOf({ spine = kdpSpine }: Preset, pages: number, paper: Paper): number {
   return spine(pages, paper);

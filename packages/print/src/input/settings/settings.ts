@@ -89,6 +89,14 @@ export interface CoverSettings {
   readonly picture?: string;
   /** The name of a PNG or JPEG file, for the foot of the front and the back. */
   readonly logo?: string;
+  /** The name of a PNG or JPEG file that fills the whole front or the whole wrap, bleed included. */
+  readonly art?: string;
+  /** What the art fills. By default, whichever is nearer to its shape. */
+  readonly artArea?: 'front' | 'wrap';
+  /** Whether our words are set over the art. On by default; turn it off for art that has its own. */
+  readonly lettering?: boolean;
+  /** A shorter title for the spine. */
+  readonly spineTitle?: string;
   /** The spine's width in inches, in place of the printer's formula. IngramSpark has none, so it needs this. */
   readonly spine?: number;
   /** Whether to draw the ISBN's barcode. By default it is drawn unless the printer adds its own. */
@@ -125,7 +133,7 @@ export interface PrintSettings {
   readonly dots?: boolean;
   /** Whose level names to use. `standard` by default. */
   readonly ladder?: Ladder;
-  /** Print a first hint for each puzzle, before the answers. */
+  /** Print a line of help with each puzzle's hardest place, before the answers. */
   readonly hints?: boolean;
   /** Print every step of each puzzle, after the answers. */
   readonly walkthrough?: boolean;

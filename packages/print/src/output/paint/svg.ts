@@ -97,7 +97,10 @@ function drawShape(mark: Exclude<Mark, Text | Picture>): string {
 function drawPicture(picture: Picture, dpi: number): string {
   const { x, y, width, height } = picture;
   const png = encode(pixelsOf(picture, dpi), { zlib: { level: 1 } });
-  const href = `data:image/png;base64,${btoa(Array.from(png, (byte) => String.fromCharCode(byte)).join(''))}`;
+  // A call takes only so many arguments, and a string for each byte of a cover's art would take a gigabyte.
+  let binary = '';
+  for (let at = 0; at < png.length; at += 8192) binary += String.fromCharCode(...png.subarray(at, at + 8192));
+  const href = `data:image/png;base64,${btoa(binary)}`;
   return element('image', { x, y, width, height, preserveAspectRatio: 'none', href });
 }
 

@@ -3,7 +3,7 @@ import { cmykOf, contrast, type Paint } from '../../layout/colour.ts';
 import { resolutionOf } from '../paint/pixels.ts';
 import type { Box, Layer, Mark } from '../../layout/page.ts';
 import { isbnDigits } from '../../input/settings/isbn.ts';
-import { LEAST_DPI, PRESETS } from '../../input/settings/printers.ts';
+import { LEAST_DPI, pixelsFor, PRESETS } from '../../input/settings/printers.ts';
 import type { Settings } from '../../input/settings/settings.ts';
 import { checkText } from './check-ink.ts';
 import { type Ink, measureInk } from './ink.ts';
@@ -38,6 +38,7 @@ export function checkCover(cover: Cover, settings: Settings): Finding[] {
     ...text,
     ...checkBarcode(cover, settings),
     ...checkPictures(marks),
+    ...checkArt(cover, settings),
     ...checkContrast(marks),
     ...checkInkLimit(marks, settings),
   ];
@@ -47,7 +48,7 @@ function inkOf({ type }: Cover, layers: readonly Layer[]): Ink {
   return measureInk({ number: 1, items: [], layers }, type);
 }
 
-function checkSpine({ report, sheet }: Cover, { printer, cover }: Settings): Finding[] {
+function checkSpine({ report, sheet, art }: Cover, { printer, cover }: Settings): Finding[] {
   const preset = PRESETS[printer];
   const estimate = `${sheet.estimatedSpine.toFixed(3)} in`;
   if (cover.spine === undefined && !preset.spine) {
@@ -69,7 +70,7 @@ function checkSpine({ report, sheet }: Cover, { printer, cover }: Settings): Fin
       `The spine is given as ${report.spine} in, but ${sheet.pages} pages make about ${estimate}. Check it.`,
     );
   }
-  if (report.spineText) return [];
+  if (report.spineText || (art?.x === 0 && cover.lettering === false)) return [];
   const { spineTextFrom } = preset.cover;
   const why =
     sheet.pages < spineTextFrom
@@ -119,10 +120,24 @@ function checkPictures(marks: readonly Mark[]): Finding[] {
     .filter((mark) => mark.kind === 'picture')
     .filter((picture) => resolutionOf(picture) < LEAST_DPI - 0.5);
   return [...new Map(coarse.map((picture) => [picture.image, picture])).values()].flatMap((picture) => {
-    const [across, down] = [picture.width, picture.height].map((points) => Math.ceil((points / 72) * LEAST_DPI));
+    const [across, down] = [picture.width, picture.height].map(pixelsFor);
     const found = `“${picture.image.name}” has ${Math.floor(resolutionOf(picture))} pixels to the inch on the cover, and print needs ${LEAST_DPI}.`;
     return finding('picture-resolution', 'fault', `${found} Use a picture of at least ${across} × ${down} pixels.`);
   });
+}
+
+/** Art with its own lettering was drawn for one size. Cropped to another, its spine would miss the folds. */
+function checkArt({ art, sheet }: Cover, { cover }: Settings): Finding[] {
+  if (!art || cover.lettering !== false) return [];
+  const { image, width, height } = art;
+  const pointsAPixel = Math.max(width / image.width, height / image.height);
+  const lost = Math.max(image.width * pointsAPixel - width, image.height * pointsAPixel - height) / 72;
+  const isWrap = art.x === 0;
+  if (lost <= (isWrap ? 1 / 16 : 1 / 4)) return [];
+  const [across, down] = [width, height].map(pixelsFor);
+  const place = isWrap ? `the wrap of a book of ${sheet.pages} pages` : 'the front';
+  const found = `“${image.name}” is not the shape of ${place}, so ${lost.toFixed(2)} in of it would be cut off.`;
+  return finding('cover-art', 'fault', `${found} Draw it on the cover’s template, at ${across} × ${down} pixels.`);
 }
 
 function checkContrast(marks: readonly Mark[]): Finding[] {
@@ -130,7 +145,7 @@ function checkContrast(marks: readonly Mark[]): Finding[] {
     mark.kind === 'text' && mark.over !== undefined ? { text: mark.text, ratio: contrast(mark.ink, mark.over) } : [],
   );
   const [worst] = ratios.sort((a, b) => a.ratio - b.ratio);
-  if (worst.ratio >= LEAST_CONTRAST) return [];
+  if (!worst || worst.ratio >= LEAST_CONTRAST) return [];
   const found = `“${worst.text}” on the cover has a contrast of ${(Math.floor(worst.ratio * 10) / 10).toFixed(1)} to 1 with its background`;
   return finding(
     'contrast',

@@ -26,6 +26,7 @@ export interface Finding {
     | 'empty-section'
     | 'cover-margin'
     | 'cover-text'
+    | 'cover-art'
     | 'spine'
     | 'barcode'
     | 'picture-resolution'
