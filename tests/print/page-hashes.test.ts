@@ -118,7 +118,12 @@ test('the covers are as recorded', async () => {
 });
 
 test('the panels are as recorded', async () => {
-  const samples: Record<string, PanelSettings> = { wide: { width: '130mm', lang: 'fr' } };
+  const samples: Record<string, PanelSettings> = {
+    wide: { width: '130mm', lang: 'fr' },
+    square: { width: '96mm', height: '96mm' },
+    strip: { width: '260mm', height: '60mm' },
+    solution: { width: '40mm', omit: ['puzzle'] },
+  };
   for (const design of DESIGNS) samples[design] = { width: '62mm', design };
   const pictures = new Map<string, string>();
   for (const [name, settings] of Object.entries(samples)) {

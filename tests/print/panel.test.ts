@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { readCode, solve, writeCollection, writeRows } from '@hashi-kit/engine';
 import { type PanelSettings, printPanels } from '@hashi-kit/print';
@@ -90,9 +90,95 @@ test('puzzles with no dates are dated from the first day, and can be numbered', 
   expect((await pageOf(panels[2])).text).toMatch(/^No\. 102 Hashi Wednesday,? 1 March 2028$/);
 });
 
+const findingsOf = async (settings: Partial<PanelSettings>, entries: typeof undated = week) =>
+  valueOf(await printPanels(entries, { width: '62mm', to: 'svg', ...settings })).findings.map(
+    ({ severity, code, message }) => `${severity} ${code}: ${message}`,
+  );
+
+/** The week with a larger puzzle on its third day. */
+const withSpecial = (side: number) =>
+  week.slice(0, 4).with(2, { ...week[2], puzzle: entriesOf(1, ['easy'], { width: side, height: side })[0].puzzle });
+
+test.each([
+  { width: '62mm', lang: 'en' },
+  { width: '45mm', lang: 'es', omit: ['solution'] },
+  { width: '130mm', lang: 'de' },
+] as const)('at $width, one size of puzzle has one height, whatever its date, name and author', async (settings) => {
+  const dates = ['2027-05-01', '2027-05-03', '2027-09-22', '2027-11-24'];
+  const days = dates.map((date, day) => ({ ...undated[day], date }));
+  const named = days.with(2, { ...days[2], name: 'The great autumn harbour special', author: 'Ada Lovelace' });
+  const runs = [
+    await panelsOf({ ...settings, to: 'svg' }, named),
+    await panelsOf({ ...settings, to: 'svg' }, week.slice(0, 2)),
+  ];
+  expect(runs.flat()).toHaveLength(6);
+  expect(new Set(runs.flat().map(({ height }) => height)).size).toBe(1);
+});
+
+test.each([
+  { width: '62mm', height: '110mm', isBeside: false },
+  { width: '96mm', height: '96mm', isBeside: true },
+  { width: '130mm', height: '60mm', isBeside: true },
+  { width: '260mm', height: '60mm', isBeside: true },
+])('a slot of $width by $height holds every day, a larger special too', async ({ width, height, isBeside }) => {
+  const days = withSpecial(13);
+  const panels = await panelsOf({ width, height }, days);
+  expect(panels.map((panel) => `${panel.width}mm ${panel.height}mm`)).toEqual(Array(4).fill(`${width} ${height}`));
+  for (const day of [1, 2, 3]) {
+    const page = await pageOf(panels[day]);
+    expect(page.boards.map(({ rows }) => rows)).toEqual(
+      [days[day], days[day - 1]].map(({ puzzle }) => writeRows(puzzle)),
+    );
+    expect(page.words.filter(({ x, y, width }) => x < 0 || x + width > page.width + 0.3 || y > page.height)).toEqual(
+      [],
+    );
+    expect(collisionsOn(page)).toEqual([]);
+    expect(page.words.find(({ text }) => text.startsWith('Hashi'))!.x > 50).toBe(isBeside);
+  }
+});
+
+test('preflight names a special that cannot fit its slot, and one that changes the height', async () => {
+  expect(await findingsOf({ height: '120mm', until: '2027-01-12' }, withSpecial(20))).toEqual([
+    expect.stringMatching(/^fault slot: On 2027-01-12, the slot is too small/),
+  ]);
+  expect(await findingsOf({}, withSpecial(13))).toEqual([expect.stringMatching(/^note slot: .* on 2027-01-12\./)]);
+});
+
+test('with no puzzle, a day’s file is the previous solution alone', async () => {
+  const panels = await panelsOf({ width: '40mm', omit: ['puzzle'], until: '2027-01-11' });
+  expect(panels.map(({ date }) => date)).toEqual(['2027-01-11']);
+  const { boards, text } = await pageOf(panels[0]);
+  expect(boards).toMatchObject([{ rows: writeRows(week[0].puzzle), bridges: solve(week[0].puzzle).solutions[0] }]);
+  expect(text).toBe('No. 410 Hashi PREVIOUS SOLUTION 10 January 2027 by Ada');
+});
+
+test('a spare blocks nothing, an empty day is named, and last week’s puzzle is not printed again', async () => {
+  expect(await findingsOf({}, [undated[6], week[0], week[2]])).toEqual([
+    'note empty-day: There is no puzzle, and so no panel, for 2027-01-11.',
+  ]);
+  expect(await findingsOf({ from: '2027-01-17' }, [...week, { ...week[0], date: '2027-01-17' }])).toEqual([
+    expect.stringMatching(/^fault duplicate: The puzzle of 2027-01-17 repeats that of 2027-01-10/),
+  ]);
+  expect(await findingsOf({ from: '2027-01-04', until: '2027-01-05' }, undated)).toEqual([
+    expect.stringMatching(/^fault undated: .* hashi schedule move/),
+  ]);
+});
+
+test('the command names the files in the folder that a correction has made stale, and no others', () => {
+  const cwd = scratchFolder({ 'week.json': writeCollection({ entries: week.slice(0, 5) }) });
+  const panel = (...args: string[]) => hashi(['panel', 'week.json', '-o', 'out', '--width', '62mm', ...args], { cwd });
+  panel();
+  const corrected = week.slice(0, 4).with(1, { ...week[1], puzzle: week[6].puzzle });
+  writeFileSync(join(cwd, 'week.json'), writeCollection({ entries: corrected }));
+  const { status, stderr } = panel('--from', '2027-01-11', '--until', '2027-01-11');
+  expect([status, stderr.match(/[\d-]+\.pdf/g)]).toEqual([0, ['2027-01-12.pdf', '2027-01-14.pdf']]);
+});
+
 test.each([
   { entries: undated, settings: {}, message: /have no dates/ },
-  { entries: [week[0], undated[1]], settings: {}, message: /Puzzle 2 has no date/ },
+  { entries: week, settings: { omit: ['puzzle' as const, 'solution' as const] }, message: /cannot leave out both/ },
+  { entries: week, settings: { omit: ['puzzle' as const], until: '2027-01-10' }, message: /no previous solution/ },
+  { entries: week, settings: { height: '90' }, message: /“height” must be a length/ },
   { entries: [week[0], { ...week[1], date: week[0].date }], settings: {}, message: /Two puzzles are dated 2027-01-10/ },
   { entries: week, settings: { from: '2027-02-01' }, message: /run from 2027-01-10 to 2027-01-16/ },
   { entries: week, settings: { until: '2027-02-30' }, message: /“until” must be a date/ },
@@ -119,7 +205,7 @@ test('the command writes a file a day, and none if a puzzle is unsound or cannot
   const refused = panel('unsound.json -o no --json');
   expect([refused.status, JSON.parse(refused.stdout)]).toMatchObject([
     1,
-    { passed: false, findings: [{ code: 'not-unique' }], panels: [] },
+    { passed: false, findings: [{ code: 'not-unique' }, { code: 'slot' }], panels: [] },
   ]);
   expect(panel('broken.json -o no')).toMatchObject({ status: 2, stdout: expect.stringContaining('[bad-entry]') });
   expect(existsSync(join(cwd, 'no'))).toBe(false);

@@ -4,9 +4,6 @@ import { fallbackSvg } from './pictures.ts';
 import type { Embed } from './plan.ts';
 import { linkedScript, type Scripts } from './scripts.ts';
 
-/** Until the script has run, the host's words would stand under the picture, and the page would move when they went. */
-const RESULTS_RULE = 'hashi-board:not(:defined) .hashi-results{display:none}';
-
 /** The tag for a host that serves our files from `folder`. Its colours come from `themeSheet`, by class. */
 export function hostedTag(embed: Embed, folder: string): string {
   const src = embed.collection && folder + FILE_NAMES.collection;
@@ -26,14 +23,12 @@ export function hostedLinks(embed: Embed, { language }: Scripts, folder: string)
 export function selfContainedTag(embed: Embed): string {
   const compact = embed.collection && JSON.stringify(JSON.parse(embed.collection));
   const src = compact && `data:application/json,${encodeURIComponent(compact)}`;
-  const styles = embed.results ? element('style', {}, RESULTS_RULE) : '';
-  return styles + tag(embed, { src, style: embed.declarations || undefined });
+  return tag(embed, { src, style: embed.declarations || undefined });
 }
 
 /** The styles that a hosted tag needs, if any. */
 export function themeSheet(embed: Embed): string {
-  const colours = embed.declarations && `hashi-board.${themeClass(embed)}{${embed.declarations}}\n`;
-  return colours + (embed.results ? `${RESULTS_RULE}\n` : '');
+  return embed.declarations && `hashi-board.${themeClass(embed)}{${embed.declarations}}\n`;
 }
 
 /** Named after its colours, so that differently coloured exports can share a page. */
@@ -42,11 +37,14 @@ function themeClass({ declarations }: Embed): string {
   return `hashi-${hash.toString(36)}`;
 }
 
-/** A link opens in a new tab, since in a frame it would otherwise open inside the board's own box. */
+/**
+ * `hidden` keeps the words off the page until the board shows them. A link opens in a new tab, since in a frame it would
+ * otherwise open inside the board's own box.
+ */
 function resultsMarkup({ results }: Embed): string {
   if (!results) return '';
   const link = results.link && { href: results.link, target: '_blank', rel: 'noopener' };
-  return element(link ? 'a' : 'span', { slot: 'results', class: 'hashi-results', ...link }, escapeMarkup(results.text));
+  return element(link ? 'a' : 'span', { slot: 'results', hidden: '', ...link }, escapeMarkup(results.text));
 }
 
 /** On one line, because blog engines turn line breaks into paragraphs. */

@@ -1,49 +1,39 @@
 import { type Entry, LIMITS, type Result } from '@hashi-kit/engine';
-import { isDate } from '@hashi-kit/engine/internal/formats';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { type Dated, datedOf, moveRun, refuseClash } from '@hashi-kit/engine/internal/schedule';
 import type { PanelSettings } from '../../input/settings/panel.ts';
 
-/** The puzzles that a run of panels needs, in order of date. */
+/** The days of a series that are to be printed. */
 export interface Run {
-  readonly entries: readonly Entry[];
-  /** The first is from before the run, and is there only for its solution. */
-  readonly hasLeadIn: boolean;
-  /** How many of the collection's puzzles come before them. */
-  readonly offset: number;
+  /** Every day of the series, in order. */
+  readonly series: readonly Dated<Entry>[];
+  /** The place in it of the first day to print, and of the day after the last. */
+  readonly start: number;
+  readonly end: number;
+  /** The puzzles came with no dates, and were given them for this run only. */
+  readonly wasUndated: boolean;
 }
 
-const DAY_MS = 86_400_000;
+export function runOf(entries: readonly Entry[], { from, until, omit }: PanelSettings): Result<Run> {
+  if (entries.length === 0) return fail('no-puzzles', 'There are no puzzles to print.');
+  const wasUndated = !entries.some(({ date }) => date);
+  if (wasUndated && !from) return fail('no-date', 'The puzzles have no dates, and no first day was given.');
+  const dated = refuseClash(entries) ?? (wasUndated ? moveRun({ entries }, from!) : ok({ entries }));
+  if (!dated.ok) return dated;
 
-export function runOf(given: readonly Entry[], { from, until }: PanelSettings): Result<Run> {
-  if (given.length === 0) return fail('no-puzzles', 'There are no puzzles to print.');
-  const dayAfter = (days: number): string => new Date(Date.parse(from!) + days * DAY_MS).toISOString().slice(0, 10);
-  const hasDates = given.some(({ date }) => date);
-  if (!hasDates && from === undefined)
-    return fail(
-      'no-date',
-      'The puzzles have no dates. Give the first day, and they are dated from it (--from on the command line).',
-    );
-  const dated = given.map((entry, index) => ({ ...entry, date: hasDates ? (entry.date ?? '') : dayAfter(index) }));
-  const undated = dated.findIndex(({ date }) => !isDate(date));
-  if (undated >= 0) return fail('no-date', `Puzzle ${undated + 1} has no date such as 2027-01-31, though others have.`);
-
-  const sorted = dated.sort((a, b) => Date.parse(a.date) - Date.parse(b.date));
-  const isWanted = ({ date }: { date: string }): boolean => date >= (from ?? '') && date <= (until ?? date);
-  const first = sorted.findIndex(isWanted);
-  if (first < 0)
+  const series = datedOf(dated.value.entries);
+  const isWanted = ({ date }: Dated<Entry>): boolean => date >= (from ?? '') && date <= (until ?? date);
+  const [first, end] = [series.findIndex(isWanted), series.findLastIndex(isWanted) + 1];
+  if (first < 0) {
     return fail(
       'no-puzzles',
-      `No puzzle falls on those days. They run from ${sorted[0].date} to ${sorted.at(-1)!.date}.`,
+      `No puzzle falls on those days. They run from ${series[0].date} to ${series.at(-1)!.date}.`,
     );
-  const offset = Math.max(0, first - 1);
-  const entries = sorted.slice(offset, sorted.findLastIndex(isWanted) + 1);
-  if (entries.length > LIMITS.bookPuzzles)
+  }
+  const start = omit?.includes('puzzle') ? Math.max(1, first) : first;
+  if (start === end) return fail('no-puzzles', `${series[0].date} is the first day, so it has no previous solution.`);
+  if (end - start > LIMITS.bookPuzzles) {
     return fail('too-many-puzzles', `That is over the limit of ${LIMITS.bookPuzzles} panels at a time.`);
-  const twin = entries.find(({ date }, index) => date === sorted[offset + index - 1]?.date);
-  if (twin)
-    return fail(
-      'same-date',
-      `Two puzzles are dated ${twin.date}, and a day has one panel. Keep each series in a file of its own.`,
-    );
-  return ok({ entries, hasLeadIn: first > 0, offset });
+  }
+  return ok({ series, start, end, wasUndated });
 }

@@ -3,24 +3,24 @@ import { ok } from '@hashi-kit/engine/internal/rules';
 import { type FileSource, filesFrom, loadAssets } from '../../input/assets/assets.ts';
 import { paintingPdf } from '../../output/paint/pdf.ts';
 import { pageToSvg } from '../../output/paint/svg.ts';
+import type { Job } from '../../layout/design.ts';
 import type { Plan } from '../../layout/page.ts';
 import { checkText } from '../../output/preflight/check-ink.ts';
 import { checkUnread, refuseLanguage } from '../../output/preflight/check-input.ts';
-import { UNSOUND } from '../../output/preflight/check-puzzles.ts';
 import { type Ink, measureInk } from '../../output/preflight/ink.ts';
 import { type Finding, verdictOn } from '../../output/preflight/report.ts';
 import type { PrintOptions } from '../print.ts';
 import { supervise, type Work } from '../../input/progress.ts';
 import type { ProofOptions } from '../proof.ts';
 import { assessing } from '../../input/puzzles/assess.ts';
-import type { Numbered } from '../../input/puzzles/puzzle.ts';
 import { withDefaults } from '../../input/settings/settings.ts';
-import { POINTS_PER_MM, pointsIn } from '../../input/settings/trims.ts';
+import { POINTS_PER_MM } from '../../input/settings/trims.ts';
 import { addFont, type Fonts, loadFonts } from '../../input/fonts.ts';
 import { Typesetter } from '../../layout/type/typesetter.ts';
 import { wordsFor } from '../../input/words/words.ts';
 import { type Run, runOf } from './days.ts';
-import { layOutPanel, type PanelJob } from './layout.ts';
+import { checkDays, checkSlot, checkSoundness } from './check.ts';
+import { type LaidPanel, Slot } from './slot.ts';
 import { checkPanelSettings, type PanelSettings } from '../../input/settings/panel.ts';
 
 export type PanelOptions = Omit<PrintOptions, 'cover' | 'exclude'>;
@@ -44,9 +44,6 @@ export interface PanelPrintout {
   /** In order of date. There are none if a fault was found and `force` was not set. */
   readonly panels: readonly Panel[];
 }
-
-/** In points. Newspapers print smaller than books do, but under this a pencil has no room for two bridges. */
-const LEAST_CELL = 4 * POINTS_PER_MM;
 
 /** Makes a newspaper panel for each day's puzzle, with the solution to the one before. The same input gives the same bytes. */
 export async function printPanels(
@@ -86,12 +83,15 @@ export async function proofPanels(
   options: OwnOptions,
   source: FileSource = filesFrom(options.files),
 ): Promise<Result<PanelProof>> {
-  const job = await jobFor(shipped, settings, options, source);
+  const checked = checkPanelSettings(settings);
+  if (!checked.ok) return checked;
+  const panel = checked.value;
+  const job = await jobFor(shipped, panel, options, source);
   if (!job.ok) return job;
-  const { type, panel } = job.value;
+  const { type } = job.value;
   const run = runOf(entries, panel);
   if (!run.ok) return run;
-  const { days, findings } = await supervise(planning(job.value, run.value), options);
+  const { days, findings } = await supervise(planning(job.value, panel, run.value), options);
   return ok({
     ...verdictOn([...checkUnread(options.unread ?? 0), ...findings]),
     days,
@@ -122,69 +122,49 @@ export async function printPanelProof(
 
 async function jobFor(
   shipped: Fonts,
-  given: PanelSettings,
+  panel: PanelSettings,
   options: PanelOptions,
   source: FileSource,
-): Promise<Result<PanelJob>> {
-  const checked = checkPanelSettings(given);
-  if (!checked.ok) return checked;
-  const panel = checked.value;
+): Promise<Result<Job>> {
   const fonts = addFont(shipped, options.font);
   if (!fonts.ok) return fonts;
   const settings = withDefaults({ ...panel, omit: [] }, 1);
   const assets = await loadAssets(settings, source);
   if (!assets.ok) return assets;
   const type = new Typesetter(fonts.value, settings.design, assets.value);
-  const job = { settings, type, t: wordsFor(settings), assets: assets.value, panel, width: pointsIn(panel.width) };
+  const job = { settings, type, t: wordsFor(settings), assets: assets.value };
   return refuseLanguage(job) ?? ok(job);
 }
 
 function* planning(
-  job: PanelJob,
-  { entries, hasLeadIn, offset }: Run,
+  job: Job,
+  panel: PanelSettings,
+  run: Run,
 ): Work<{ days: { date: string; plan: Plan }[]; findings: Finding[] }> {
-  const assessed = yield* assessing(entries, job.settings, new Map());
+  const { series, start, end } = run;
+  // The day before the run is there for its solution.
+  const offset = Math.max(0, start - 1);
+  const assessed = yield* assessing(series.slice(offset, end), job.settings, new Map());
   const pieces = assessed.map((piece, index) => ({ ...piece, number: job.settings.firstNumber + offset + index }));
-  const days: { date: string; plan: Plan }[] = [];
+  const slot = new Slot(job, panel);
+  const laid: (LaidPanel & { date: string })[] = [];
   const inks: Ink[] = [];
-  const cramped: string[] = [];
-  for (let index = Number(hasLeadIn); index < pieces.length; index++) {
-    const date = pieces[index].date!;
-    const { items, height, cell } = layOutPanel(job, pieces[index], pieces[index - 1]);
-    const page = { number: 1, items };
-    days.push({ date, plan: { width: job.width, height, pages: [page] } });
-    inks.push(measureInk(page, job.type));
-    if (cell < LEAST_CELL) cramped.push(date);
+  for (let index = start - offset; index < pieces.length; index++) {
+    const day = { ...slot.layOut(pieces[index], pieces[index - 1]), date: pieces[index].date! };
+    laid.push(day);
+    inks.push(measureInk({ number: 1, items: day.items }, job.type));
     yield { phase: 'checking', done: index + 1, total: pieces.length };
   }
-  const which = `${cramped[0]}${cramped.length > 1 ? ` and ${cramped.length - 1} more` : ''}`;
-  const message = `On ${which}, the cells are under 4 mm, which is tight for a pencil. Choose a wider column or smaller puzzles.`;
-  const findings: Finding[] = [
-    ...checkPuzzles(pieces),
-    ...checkText(inks).map((finding) => ({ ...finding, pages: [] })),
-    ...(cramped.length > 0 ? [{ code: 'cell-size', severity: 'note', message, pages: [] } as const] : []),
-  ];
-  return { days, findings };
-}
-
-function checkPuzzles(pieces: readonly Numbered[]): Finding[] {
-  const dates = new Map<string, string | undefined>();
-  return pieces.flatMap(({ verdict, key, date }): Finding[] => {
-    const earlier = dates.get(key);
-    dates.set(key, date);
-    if (verdict !== 'unique')
-      return [
-        { code: 'not-unique', severity: 'fault', message: `The puzzle of ${date} ${UNSOUND[verdict]}.`, pages: [] },
-      ];
-    return earlier
-      ? [
-          {
-            code: 'duplicate',
-            severity: 'fault',
-            message: `The puzzle of ${date} repeats that of ${earlier}, perhaps turned or mirrored.`,
-            pages: [],
-          },
-        ]
-      : [];
-  });
+  return {
+    days: laid.map(({ date, items, height }) => ({
+      date,
+      plan: { width: slot.width, height, pages: [{ number: 1, items }] },
+    })),
+    findings: [
+      ...checkSoundness(pieces),
+      ...checkDays(run, panel),
+      ...checkSlot(laid, panel),
+      ...checkText(inks).map((finding) => ({ ...finding, pages: [] })),
+    ],
+  };
 }

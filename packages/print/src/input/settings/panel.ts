@@ -6,13 +6,15 @@ import { DESIGNS, type PrintSettings } from './settings.ts';
 import { pointsIn } from './trims.ts';
 import { LANGUAGES } from '../words/words.ts';
 
-/** What a panel can do without. */
-export const PANEL_PARTS = ['number', 'date', 'level', 'rules', 'solution'] as const;
+/** What a panel can do without. With no `puzzle` it is the previous solution alone, for another page. */
+export const PANEL_PARTS = ['number', 'date', 'level', 'rules', 'solution', 'puzzle'] as const;
 
 /** How a newspaper's panels look, and for which days. Plain JSON; only `width` is needed. */
 export interface PanelSettings extends Pick<PrintSettings, 'lang' | 'words' | 'design' | 'fonts' | 'ladder' | 'dots'> {
   /** The column's width with its unit, such as `62mm`, from 30 to 400 mm. */
   readonly width: string;
+  /** The slot's height, in the same way. By default each size of puzzle has one height. */
+  readonly height?: string;
   /** The first and last days, as `YYYY-MM-DD`. If no puzzle has a date, they are dated day by day from `from`. */
   readonly from?: string;
   readonly until?: string;
@@ -27,19 +29,29 @@ export interface PanelSettings extends Pick<PrintSettings, 'lang' | 'words' | 'd
   readonly omit?: readonly (typeof PANEL_PARTS)[number][];
 }
 
-const WIDTH = 'must be a length from 30 to 400 mm with its unit, such as 62mm or 2.5in';
+const LENGTH = 'must be a length from 30 to 400 mm with its unit, such as 62mm or 2.5in';
 const DAY = 'must be a date such as 2027-01-31';
+const isLength = (given: string): boolean =>
+  pointsIn(given) >= pointsIn('30mm') && pointsIn(given) <= pointsIn('400mm');
+const length = v.pipe(v.string(LENGTH), v.check(isLength, LENGTH));
 const day = v.pipe(v.string(DAY), v.check(isDate, DAY));
 
 const optional = v.partial(
   v.object({
+    height: length,
     from: day,
     until: day,
     to: oneOf(['pdf', 'svg']),
     title: text,
     credit: text,
     firstNumber: between(0, 99_999, 'whole number'),
-    omit: v.array(oneOf(PANEL_PARTS), 'must be a list'),
+    omit: v.pipe(
+      v.array(oneOf(PANEL_PARTS), 'must be a list'),
+      v.check(
+        (parts) => !(parts.includes('puzzle') && parts.includes('solution')),
+        'cannot leave out both the puzzle and the solution',
+      ),
+    ),
     lang: oneOf(LANGUAGES),
     words,
     design: oneOf(DESIGNS),
@@ -49,12 +61,7 @@ const optional = v.partial(
   }),
 );
 
-const isWidth = (length: string): boolean =>
-  pointsIn(length) >= pointsIn('30mm') && pointsIn(length) <= pointsIn('400mm');
-const schema = v.strictObject(
-  { width: v.pipe(v.string(WIDTH), v.check(isWidth, WIDTH)), ...optional.entries },
-  explainObject,
-);
+const schema = v.strictObject({ width: length, ...optional.entries }, explainObject);
 
 export function checkPanelSettings(value: unknown): Result<PanelSettings> {
   return check(schema, value);

@@ -1,0 +1,79 @@
+// Preflight for a run of panels. A finding names its days in its message, since a panel has no page number.
+import { emptyDays, repeatsOf } from '@hashi-kit/engine/internal/schedule';
+import type { Numbered } from '../../input/puzzles/puzzle.ts';
+import type { PanelSettings } from '../../input/settings/panel.ts';
+import { POINTS_PER_MM } from '../../input/settings/trims.ts';
+import { UNSOUND } from '../../output/preflight/check-puzzles.ts';
+import type { Finding } from '../../output/preflight/report.ts';
+import type { Run } from './days.ts';
+import { type LaidPanel, PENCIL_CELL } from './slot.ts';
+
+const MOST_NAMED = 3;
+
+function finding(code: Finding['code'], severity: Finding['severity'], message: string): Finding {
+  return { code, severity, message, pages: [] };
+}
+
+function nameDays(days: readonly { readonly date: string }[]): string {
+  const named = days
+    .slice(0, MOST_NAMED)
+    .map(({ date }) => date)
+    .join(', ');
+  return days.length > MOST_NAMED ? `${named} and ${days.length - MOST_NAMED} more` : named;
+}
+
+export function checkSoundness(pieces: readonly Numbered[]): Finding[] {
+  return pieces.flatMap(({ verdict, date }) =>
+    verdict === 'unique' ? [] : finding('not-unique', 'fault', `The puzzle of ${date} ${UNSOUND[verdict]}.`),
+  );
+}
+
+/** A repeat is looked for in all the series so far, since readers remember last week. */
+export function checkDays({ series, start, end, wasUndated }: Run, { from, until }: PanelSettings): Finding[] {
+  const findings = repeatsOf(series.slice(0, end)).flatMap(([first, ...repeats]) =>
+    repeats
+      .filter(({ date }) => date >= series[start].date)
+      .map(({ date }) =>
+        finding(
+          'duplicate',
+          'fault',
+          `The puzzle of ${date} repeats that of ${first.date}, perhaps turned or mirrored.`,
+        ),
+      ),
+  );
+  if (wasUndated) {
+    const message =
+      'The puzzles have no dates of their own, so a run from another day would print the same ones again. Date them once, with hashi schedule move.';
+    return [...findings, finding('undated', until ? 'fault' : 'note', message)];
+  }
+  const period = { from: from && from > series[0].date ? from : undefined, until: until ?? series.at(-1)!.date };
+  const empty = emptyDays({ entries: series }, period);
+  if (empty.length > 0)
+    findings.push(finding('empty-day', 'note', `There is no puzzle, and so no panel, for ${nameDays(empty)}.`));
+  return findings;
+}
+
+export function checkSlot(
+  days: readonly (LaidPanel & { readonly date: string })[],
+  { omit }: PanelSettings,
+): Finding[] {
+  const findings: Finding[] = [];
+  const misfits = days.filter(({ fits }) => !fits);
+  if (misfits.length > 0) {
+    const message = `On ${nameDays(misfits)}, the slot is too small to print the puzzle and the previous solution legibly. Give it more height or width, or leave out a part.`;
+    findings.push(finding('slot', 'fault', message));
+  }
+  const cramped = days.filter(({ fits, cell }) => fits && cell < PENCIL_CELL);
+  if (cramped.length > 0 && !omit?.includes('puzzle')) {
+    const message = `On ${nameDays(cramped)}, the cells are under 4 mm, which is tight for a pencil. Choose a larger slot or smaller puzzles.`;
+    findings.push(finding('cell-size', 'note', message));
+  }
+  const heights = days.map(({ height }) => Math.round(height / POINTS_PER_MM));
+  const [least, most] = [Math.min(...heights), Math.max(...heights)];
+  if (least < most) {
+    const tallest = nameDays(days.filter((_, index) => heights[index] === most));
+    const message = `The puzzles differ in size, so the panels are from ${least} to ${most} mm tall. The tallest are on ${tallest}. Give a height to fit them all to one slot.`;
+    findings.push(finding('slot', 'note', message));
+  }
+  return findings;
+}
