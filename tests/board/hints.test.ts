@@ -117,7 +117,7 @@ describe('a hint on a phone', () => {
 
   it("uses a host's wording of a step, and tells a screen reader where the letters are", async () => {
     const page = await site.open(board(), PHONE);
-    await onBoard(page, (element) => void (element.messages = { 'step.floor': '{island} is short: {result}!' }));
+    await onBoard(page, (element) => void (element.messages = { 'step.floor.plain': '{island} is short: {result}!' }));
     await choose(page, 'Hint', 'Why?');
     await expect
       .poll(() => page.getByRole('status').innerText())

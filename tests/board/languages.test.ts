@@ -1,6 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { generate, grade } from '@hashi-kit/engine';
-import { type Message, stepSentence, translator } from '@hashi-kit/engine/internal/text';
+import { inLanguage, type Language, type Message, stepSentence, translator } from '@hashi-kit/engine/internal/text';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import {
@@ -30,7 +30,7 @@ it('tests every language that is built', () => {
 });
 
 describe.each(LANGUAGES)('the dictionary of %s', (tag, messages) => {
-  const t = translator(messages, tag);
+  const t = inLanguage(tag as Language);
 
   it('has the keys of English, each with the same slots', () => {
     expect(Object.keys(messages).sort()).toEqual(KEYS.toSorted());

@@ -6,12 +6,12 @@ import { type CSSResultGroup, LitElement, type TemplateResult } from 'lit';
 import { Controls, StatusLine } from './core/bars.ts';
 import { BoardController, type Settings } from './core/controller.ts';
 import type { Status } from './core/events.ts';
-import { Frame } from './core/frame.ts';
 import { isSupported, setState, showFallback } from './core/old-browsers.ts';
-import { frameStyles } from './core/frame-styles.ts';
+import { shellStyles } from './core/shell-styles.ts';
 import { panelStyles } from './core/panel-styles.ts';
 import { PanelHost } from './core/panels.ts';
 import { Playfield } from './core/playfield.ts';
+import { Shell } from './core/shell.ts';
 import { stateStyles } from './core/state-styles.ts';
 import { FEATURES } from './features/index.ts';
 import type { Messages } from './locales/messages.ts';
@@ -84,7 +84,7 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
 export class HashiBoard extends LitElement {
   static override styles: CSSResultGroup = [
     surfaceStyles,
-    frameStyles,
+    shellStyles,
     stateStyles,
     panelStyles,
     FEATURES.flatMap(({ styles }) => styles ?? []),
@@ -153,7 +153,7 @@ export class HashiBoard extends LitElement {
 
   readonly #controller = new BoardController(this);
   readonly #wording = new Wording(this);
-  readonly #frame = new Frame(this.#controller, this.#controller.install(FEATURES.map(({ create }) => create)));
+  readonly #shell = new Shell(this.#controller, this.#controller.install(FEATURES.map(({ create }) => create)));
   readonly #states = this.attachInternals?.().states;
   #isConfiguring = false;
   #hasFailed = false;
@@ -267,7 +267,7 @@ export class HashiBoard extends LitElement {
 
   protected override render(): TemplateResult {
     setState(this.#states, this.#controller.status);
-    return this.#frame.render(this.#wording.words(this.messages), {
+    return this.#shell.render(this.#wording.words(this.messages), {
       heading: text(this.heading),
       author: text(this.author),
       mayTurn: this.orientation !== 'fixed',

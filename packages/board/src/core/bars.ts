@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { ZOOM_STEP } from '../surface/zoom.ts';
 import { mistakesIn } from './speech.ts';
 import { Timers } from './timers.ts';
-import { BoardPart, slot, type View } from './view.ts';
+import { BoardPart, renderOutlet, type View } from './view.ts';
 import { button, formatDuration, icon } from './widgets.ts';
 
 /** The top line: the menu button, the clock, the level, the size and the mistakes. */
@@ -17,9 +17,9 @@ export class StatusLine extends BoardPart {
       icon: isOpen ? 'close' : 'menu',
       look: 'bare',
       expanded: isOpen,
-      disabled: !game && !board.startPanel,
+      disabled: !game && !board.state.startPanel,
     });
-    const corner = slot(view, 'corner');
+    const corner = renderOutlet(view, 'corner');
     this.classList.toggle('crowded', corner.length > 0);
     return html`${menu}${game && this.#facts(game, view)}${corner}`;
   }
@@ -34,7 +34,7 @@ export class StatusLine extends BoardPart {
     // The texts are set as properties, since a page translator replaces the text nodes that Lit would write to.
     const about = html`<span class="level" .textContent=${game.level ? t(`level.${game.level}`) : ''}></span>
       <span class="size" .textContent=${t('size', { width, height })}></span>`;
-    const status = slot(this.view, 'status');
+    const status = renderOutlet(this.view, 'status');
     const clock = html`<span
       role="timer"
       aria-label=${t('label.time')}
@@ -72,7 +72,7 @@ export class Controls extends BoardPart {
       ),
       game.result
         ? button(t('panel.results'), () => board.show('results'), { icon: 'chart' })
-        : slot(view, isTrial ? 'trial' : 'controls'),
+        : renderOutlet(view, isTrial ? 'trial' : 'controls'),
       isDense ? [zoom('zoom-out', 1 / ZOOM_STEP), zoom('zoom-in', ZOOM_STEP)] : [],
     ];
   }

@@ -4,7 +4,8 @@ import { type Action, type GameEvent, type MistakeMode, readSave } from '@hashi-
 import type { Problem } from '@hashi-kit/engine/rules';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { HashiSurface } from '../surface/surface.ts';
-import { detailOf, type GameDetail, type Report, reportsOf, type Status } from './events.ts';
+import { detailOf, type GameDetail, type PageEvent, pageEventsOf, type Status } from './events.ts';
+import type { CommandName, PanelName } from './names.ts';
 import { Records } from './records.ts';
 import { Session } from './session.ts';
 import { Timers } from './timers.ts';
@@ -33,8 +34,7 @@ export interface Settings {
 
 /** How a feature follows the game. It is a controller of the element too, so it has `hostDisconnected` and the rest. */
 export interface FeatureHooks extends ReactiveController {
-  /** What the element's methods, or other features, can ask of it by name. */
-  readonly commands?: Readonly<Record<string, (settings: Settings) => unknown>>;
+  readonly commands?: { readonly [Name in CommandName]?: (settings: Settings) => unknown };
   /** The attributes ask for something else to play. With no `puzzle`, one feature must supply it. */
   load?(settings: Settings): void;
   /** Another game, or none, is about to take the board. */
@@ -48,27 +48,32 @@ export interface FeatureHooks extends ReactiveController {
   onVisibility?(): void;
 }
 
+/** What is on show, apart from the game itself. */
+interface BoardState {
+  /** The name, author and date of the puzzle, if it came with them. */
+  entry?: Entry;
+  panel?: PanelName;
+  /** On a board that makes its own puzzles, the panel to show while it has none. */
+  startPanel?: PanelName;
+  /** With the error panel, why there is nothing to play. Otherwise a notice beside the board. */
+  problem?: Problem;
+  /** The last turn that had something to tell. A new list means a new turn. */
+  events: readonly GameEvent[];
+  showsSolution?: boolean;
+  /** Whether the reader has tapped or played this board, and so is not just passing. */
+  isEngaged?: boolean;
+}
+
 /** The one owner of a board's state. Parts and features call its methods; the page gets events. */
 export class BoardController implements ReactiveController {
   readonly host: ReactiveElement;
   readonly timers: Timers;
-  readonly session: Session;
+  readonly session: Readonly<Session>;
   readonly records = new Records();
-  features: readonly FeatureHooks[] = [];
-  settings!: Settings;
-  /** The name, author and date of the puzzle, if it came with them. */
-  entry?: Entry;
-  /** The name of the panel that covers the board. */
-  panel?: string;
-  /** On a board that makes its own puzzles, the panel to show while it has none. */
-  startPanel?: string;
-  /** With the error panel, why there is nothing to play. Otherwise a notice beside the board. */
-  problem?: Problem;
-  /** The last turn that had something to tell. A new list means a new turn. */
-  events: readonly GameEvent[] = [];
-  showsSolution = false;
-  /** Whether the reader has tapped or played this board since the page loaded, and so is not just passing. */
-  isEngaged = false;
+  readonly #state: BoardState = { events: [] };
+  readonly state: Readonly<BoardState> = this.#state;
+  #features: readonly FeatureHooks[] = [];
+  #settings!: Settings;
   #isInView = true;
   #listening?: AbortController;
 
@@ -77,23 +82,27 @@ export class BoardController implements ReactiveController {
     this.timers = new Timers(host);
     this.session = new Session(this.timers, this.records, {
       onTurn: (events) => this.#onTurn(events),
-      onReady: () => this.reportReady(),
+      onReady: () => this.#reportReady(),
       onUnsound: (problem) => this.#notify(problem),
-      onTakenUp: () => this.#onTakenUp(),
+      onNewerSave: () => this.#onNewerSave(),
     });
     host.addController(this);
   }
 
+  get settings(): Settings {
+    return this.#settings;
+  }
+
   get status(): Status {
     const { game } = this.session;
-    if (this.panel === 'error') return 'error';
+    if (this.#state.panel === 'error') return 'error';
     if (!game) return 'idle';
-    return game.result ?? (this.panel ? 'paused' : game.started ? 'playing' : 'idle');
+    return game.result ?? (this.#state.panel ? 'paused' : game.started ? 'playing' : 'idle');
   }
 
   /** What every event but an error tells the page. */
   get detail(): GameDetail {
-    return detailOf(this.session.game, this.session.code, this.entry);
+    return detailOf(this.session.game, this.session.code, this.#state.entry);
   }
 
   /** Whether the player may be told anything about the solution: not in a contest, and not in a trial. */
@@ -119,7 +128,7 @@ export class BoardController implements ReactiveController {
     const page = this.host.ownerDocument;
     const comeBack = (): void => {
       this.#runClock();
-      for (const feature of this.features) feature.onVisibility?.();
+      for (const feature of this.#features) feature.onVisibility?.();
     };
     page.addEventListener('visibilitychange', comeBack, { signal });
     page.defaultView?.addEventListener('pageshow', comeBack, { signal });
@@ -137,7 +146,7 @@ export class BoardController implements ReactiveController {
   install<Feature extends FeatureHooks>(makers: readonly ((board: this) => Feature)[]): Feature[] {
     const features = makers.map((create) => create(this));
     for (const feature of features) this.host.addController(feature);
-    return (this.features = features);
+    return (this.#features = features);
   }
 
   /** Takes the attributes as they now stand. */
@@ -145,7 +154,7 @@ export class BoardController implements ReactiveController {
     const before = this.settings as Settings | undefined;
     const differs = (...names: (keyof Settings)[]): boolean => names.some((name) => settings[name] !== before?.[name]);
     const isNewSource = differs('puzzle', 'name') || (!settings.puzzle && differs('src', 'entry', 'start', 'timezone'));
-    this.settings = settings;
+    this.#settings = settings;
     this.records.store.enabled = settings.stores;
     if (isNewSource) return this.load();
     if (differs('mode')) this.session.setMode(settings.mode);
@@ -159,11 +168,11 @@ export class BoardController implements ReactiveController {
   load(): void {
     const { settings, session } = this;
     session.close();
-    this.entry = this.startPanel = undefined;
+    this.#state.entry = this.#state.startPanel = undefined;
     this.changeGame(() => {});
     this.records.name = settings.name;
     session.setMode(settings.mode);
-    for (const feature of this.features) feature.load?.(settings);
+    for (const feature of this.#features) feature.load?.(settings);
     if (!settings.puzzle) return;
     const read = readCode(settings.puzzle);
     if (read.ok) this.open({ puzzle: read.value });
@@ -172,14 +181,29 @@ export class BoardController implements ReactiveController {
 
   /** Shows a puzzle, with its saved progress. */
   open(entry: Entry): void {
-    this.entry = entry;
+    this.#state.entry = entry;
     this.changeGame(() => this.session.openGiven(entry.puzzle));
   }
 
   /** Makes a move, unless a panel covers the board. */
   move(action: Action): void {
-    this.isEngaged = true;
-    if (!this.panel) this.session.send(action);
+    this.engage();
+    if (!this.#state.panel) this.session.send(action);
+  }
+
+  engage(): void {
+    this.#state.isEngaged = true;
+  }
+
+  showSolution(): void {
+    this.#state.showsSolution = true;
+    this.show();
+  }
+
+  /** Opens the panel that stands in for the game until there is one. */
+  startAt(panel: PanelName): void {
+    this.show((this.#state.startPanel = panel));
+    this.#reportReady();
   }
 
   replay(): void {
@@ -187,15 +211,15 @@ export class BoardController implements ReactiveController {
   }
 
   dismiss(): void {
-    this.problem = undefined;
-    for (const feature of this.features) feature.onDismiss?.();
+    this.#state.problem = undefined;
+    for (const feature of this.#features) feature.onDismiss?.();
     this.host.requestUpdate();
   }
 
   /** Runs a feature's command. */
-  async run(command: string, settings = this.settings): Promise<void> {
+  async run(command: CommandName, settings = this.settings): Promise<void> {
     if (!this.settings) return;
-    await this.features.find(({ commands }) => commands?.[command])?.commands![command](settings);
+    await this.#features.find(({ commands }) => commands?.[command])?.commands![command]!(settings);
     this.host.requestUpdate();
   }
 
@@ -205,7 +229,7 @@ export class BoardController implements ReactiveController {
     const read = readSave(save, performance.now());
     if (!read.ok) this.#notify(read.error);
     else if (writeCode(read.value.graph.puzzle) === session.code) this.changeGame(() => session.replace(read.value));
-    else if (this.startPanel) this.changeGame(() => session.openGenerated(read.value));
+    else if (this.#state.startPanel) this.changeGame(() => session.openGenerated(read.value));
     else {
       this.#notify({ code: 'other-puzzle', message: 'The save is of a puzzle that is not on the board.' });
       return false;
@@ -215,19 +239,17 @@ export class BoardController implements ReactiveController {
 
   /** Puts another game on the board, with nothing left over from the last. */
   changeGame(open: () => void): void {
-    for (const feature of this.features) feature.onReset?.();
-    this.problem = undefined;
-    this.events = [];
-    this.showsSolution = false;
+    this.#reset();
+    this.#state.problem = undefined;
     open();
     this.show(this.session.game?.result && this.settings.controls ? 'results' : undefined);
   }
 
   /** Opens a panel or, with none, goes back to the game. */
-  show(panel?: string): void {
+  show(panel?: PanelName): void {
     this.timers.cancel('results');
-    this.panel = panel ?? (this.session.game ? undefined : this.startPanel);
-    for (const feature of this.features) feature.onPanel?.();
+    this.#state.panel = panel ?? (this.session.game ? undefined : this.#state.startPanel);
+    for (const feature of this.#features) feature.onPanel?.();
     this.#runClock();
     this.host.requestUpdate();
   }
@@ -240,7 +262,7 @@ export class BoardController implements ReactiveController {
 
   #runClock(): void {
     const { isConnected, ownerDocument } = this.host;
-    const couldRun = isConnected && this.#isInView && !ownerDocument.hidden && !this.panel;
+    const couldRun = isConnected && this.#isInView && !ownerDocument.hidden && !this.#state.panel;
     const isHidden = couldRun && getComputedStyle(this.host).visibility !== 'visible';
     this.session.send({ kind: couldRun && !isHidden ? 'resume' : 'pause' });
     // No observer reports a change of `visibility`.
@@ -248,12 +270,16 @@ export class BoardController implements ReactiveController {
     if (couldRun && game?.started && !game.result) this.timers.after('visibility', 1000, () => this.#runClock());
   }
 
-  #onTakenUp(): void {
-    for (const feature of this.features) feature.onReset?.();
-    this.events = [];
-    this.showsSolution = false;
+  #reset(): void {
+    for (const feature of this.#features) feature.onReset?.();
+    this.#state.events = [];
+    this.#state.showsSolution = false;
+  }
+
+  #onNewerSave(): void {
+    this.#reset();
     const isOver = !!this.session.game!.result && this.settings.controls;
-    if (isOver ? !this.panel : this.panel === 'results') this.show(isOver ? 'results' : undefined);
+    if (isOver ? !this.#state.panel : this.#state.panel === 'results') this.show(isOver ? 'results' : undefined);
     this.host.requestUpdate();
   }
 
@@ -261,45 +287,45 @@ export class BoardController implements ReactiveController {
     this.host.requestUpdate();
     if (events.length === 0) return;
     const game = this.session.game!;
-    this.events = events;
-    for (const feature of this.features) feature.onTurn?.(events);
+    this.#state.events = events;
+    for (const feature of this.#features) feature.onTurn?.(events);
     if (this.settings.controls && events.some(({ kind }) => kind === 'end')) {
       this.timers.after('results', RESULTS_DELAY_MS, () => this.show('results'));
     }
     if (events.some(({ kind }) => kind === 'start')) this.timers.after('visibility', 1000, () => this.#runClock());
-    for (const report of reportsOf(events, game, this.detail)) this.report(report);
+    for (const event of pageEventsOf(events, game, this.detail)) this.dispatch(event);
   }
 
   /** There is nothing to play. The page is told once, however often the same problem is found. */
   fail(problem: Problem): void {
-    if (this.panel === 'error' && this.problem?.code === problem.code) return;
-    this.problem = problem;
+    if (this.#state.panel === 'error' && this.#state.problem?.code === problem.code) return;
+    this.#state.problem = problem;
     this.reportProblem(problem);
     this.show('error');
   }
 
   #notify(problem: Problem): void {
-    if (this.panel !== 'error') this.problem = problem;
+    if (this.#state.panel !== 'error') this.#state.problem = problem;
     this.reportProblem(problem);
     this.host.requestUpdate();
   }
 
   reportProblem({ code, message }: Problem): void {
-    this.#reportSoon(['hashi-error', { reason: code, message }]);
+    this.#dispatchSoon(['hashi-error', { reason: code, message }]);
   }
 
-  reportReady(): void {
+  #reportReady(): void {
     this.host.requestUpdate();
-    this.#reportSoon(['hashi-ready', this.detail]);
+    this.#dispatchSoon(['hashi-ready', this.detail]);
   }
 
   /** These arise while the element updates. A listener should find it drawn, and be free to change it. */
-  #reportSoon(report: Report): void {
-    void this.host.updateComplete.then(() => this.report(report));
+  #dispatchSoon(event: PageEvent): void {
+    void this.host.updateComplete.then(() => this.dispatch(event));
   }
 
   /** Fires an event on the element. It gives false if a listener cancelled it. */
-  report([type, detail]: Report, cancelable = false): boolean {
+  dispatch([type, detail]: PageEvent, cancelable = false): boolean {
     return this.host.dispatchEvent(new CustomEvent(type, { detail, bubbles: true, composed: true, cancelable }));
   }
 }

@@ -10,24 +10,20 @@ export function guardAgainstDoubleTaps(root: EventTarget): void {
   let lifted: PointerEvent | undefined;
   let isEcho = false;
   const isIn = ({ target }: Event, selector: string): boolean => !!(target as Element).closest(selector);
-
-  const listeners = {
-    pointerup(event: PointerEvent) {
-      if (!isEcho) lifted = isIn(event, '.panel, .fleeting') ? event : undefined;
-    },
-    pointerdown(event: PointerEvent) {
-      isEcho =
-        !!lifted &&
-        isIn(event, '.table') &&
-        event.timeStamp - lifted.timeStamp < DOUBLE_TAP_MS &&
-        Math.hypot(event.clientX - lifted.clientX, event.clientY - lifted.clientY) < DOUBLE_TAP_REACH;
-      if (isEcho) event.stopPropagation();
-    },
-    click(event: PointerEvent) {
-      // A click made by a key or a screen reader has no count.
-      if (isEcho && event.detail > 0) event.stopPropagation();
-    },
-  };
-  for (const [type, listener] of Object.entries(listeners))
+  const on = (type: string, listener: (event: PointerEvent) => unknown): void =>
     root.addEventListener(type, listener as EventListener, true);
+
+  on('pointerup', (event) => {
+    if (!isEcho) lifted = isIn(event, '.panel, .fleeting') ? event : undefined;
+  });
+  on('pointerdown', (event) => {
+    isEcho =
+      !!lifted &&
+      isIn(event, '.table') &&
+      event.timeStamp - lifted.timeStamp < DOUBLE_TAP_MS &&
+      Math.hypot(event.clientX - lifted.clientX, event.clientY - lifted.clientY) < DOUBLE_TAP_REACH;
+    if (isEcho) event.stopPropagation();
+  });
+  // A click made by a key or a screen reader has no count.
+  on('click', (event) => isEcho && event.detail > 0 && event.stopPropagation());
 }

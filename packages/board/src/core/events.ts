@@ -74,7 +74,7 @@ declare global {
 }
 
 /** An event for the host page. */
-export type Report = { [Type in keyof HashiEventMap]: [Type, HashiEventMap[Type]['detail']] }[keyof HashiEventMap];
+export type PageEvent = { [Type in keyof HashiEventMap]: [Type, HashiEventMap[Type]['detail']] }[keyof HashiEventMap];
 
 export function detailOf(game: Game | undefined, code?: string, entry?: Entry): GameDetail {
   return {
@@ -87,8 +87,8 @@ export function detailOf(game: Game | undefined, code?: string, entry?: Entry): 
   };
 }
 
-export function reportsOf(events: readonly GameEvent[], game: Game, detail: GameDetail): Report[] {
-  return events.flatMap((event): Report[] => {
+export function pageEventsOf(events: readonly GameEvent[], game: Game, detail: GameDetail): PageEvent[] {
+  return events.flatMap((event): PageEvent[] => {
     switch (event.kind) {
       case 'start':
       case 'hint':

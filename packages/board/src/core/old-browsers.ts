@@ -12,8 +12,7 @@ export function setState(states: CustomStateSet | undefined, status: string): vo
   try {
     states?.add(status);
   } catch {
-    // Chrome before 125 takes only a name that starts with two dashes, and matches it as `:--won`.
-    states?.add(`--${status}`);
+    // Chrome before 125 takes only a name that starts with two dashes, so it gets no state.
   }
 }
 

@@ -1,8 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import type { MessageKey } from '../locales/messages.ts';
+import type { PageName, PanelName } from './names.ts';
 import { resultsPanel } from './results.ts';
-import { BoardPart, type Feature, type Note, slot, type View } from './view.ts';
+import { BoardPart, type Feature, type Note, renderOutlet, type View } from './view.ts';
 import { button } from './widgets.ts';
 
 const PANELS: Feature['panels'] = {
@@ -12,7 +12,7 @@ const PANELS: Feature['panels'] = {
       <h2 id="title" class="unseen">${t('status.menu')}</h2>
       <div class="list tiles">
         ${game && !game.result ? button(t('action.pause'), () => board.show('pause'), { icon: 'pause' }) : nothing}
-        ${slot(view, 'menu')}
+        ${renderOutlet(view, 'menu')}
       </div>
       ${leaveButton(view)}
     `;
@@ -21,7 +21,7 @@ const PANELS: Feature['panels'] = {
   loading: ({ t }) => html`<h2 id="title" class="muted slow">${t('panel.loading')}</h2>`,
   // The reader gets a sentence in their language. The cause, for whoever runs the site, is in English.
   error: ({ board, t }) => {
-    const { code, message } = board.problem!;
+    const { code, message } = board.state.problem!;
     // A server can mend a file, but not a wrong attribute.
     const mayPass = !board.settings.puzzle && !['nothing-due', 'bad-timezone', 'no-such-entry'].includes(code);
     const isEarly = code === 'nothing-due';
@@ -41,12 +41,13 @@ export class PanelHost extends BoardPart {
   protected draw(view: View): unknown {
     const { board, features, panel, t } = view;
     if (!panel) return nothing;
-    const page = features.map(({ pages }) => pages?.[panel]).find(Boolean);
-    const contents = page ?? features.map(({ panels }) => panels?.[panel]).find(Boolean) ?? PANELS![panel];
+    const page = features.map(({ pages }) => pages?.[panel as PageName]).find(Boolean);
+    const plain = [...features.map(({ panels }) => panels), PANELS];
+    const contents = page ?? plain.map((panels) => panels?.[panel as Exclude<PanelName, PageName>]).find(Boolean)!;
     const header =
       page &&
       html`<div class="header">
-        <h2 id="title">${t(`panel.${panel}` as MessageKey)}</h2>
+        <h2 id="title">${t(`panel.${panel as PageName}`)}</h2>
         ${closeButton(view, () => board.show())}
       </div>`;
     // Keyed, so that each panel starts at its top and a screen reader hears it open.

@@ -13,7 +13,7 @@ import { SMALLEST_TARGET } from './room.ts';
 import { select, type Selection } from './selection.ts';
 import { speechOf } from './speech.ts';
 import { Timers } from './timers.ts';
-import { BoardPart, slot, type View } from './view.ts';
+import { BoardPart, renderOutlet, type View } from './view.ts';
 
 /** How long a refused line is red, in milliseconds. */
 const FLASH_MS = 700;
@@ -61,7 +61,8 @@ export class Playfield extends BoardPart {
     const { board, features, game, layout, isDense, t } = view;
     if (!game || !layout) return nothing;
     this.#follow(view, game);
-    const { showsSolution, session } = board;
+    const { session } = board;
+    const { showsSolution } = board.state;
     const accents = { selection: this.#selection, refusal: this.#refusal, marking: this.#marking };
     const chosen = this.#chosen;
     const shown: Game = showsSolution
@@ -69,7 +70,7 @@ export class Playfield extends BoardPart {
       : game;
     const position = (): Position =>
       features.reduce((drawn, each) => each.decorate?.(drawn, view, chosen) ?? drawn, positionOf(shown, accents));
-    const overlay = guard([view], () => [mistakeSigns(shown, layout), slot(view, 'overlay')]);
+    const overlay = guard([view], () => [mistakeSigns(shown, layout), renderOutlet(view, 'overlay')]);
     const named = [game.lines, game.faults, game.trials, game.result, showsSolution, chosen, layout, t];
     return html`<hashi-surface
       part="board"
@@ -93,7 +94,7 @@ export class Playfield extends BoardPart {
   readonly #grabs = ({ hit }: Place, down: PointerEvent): Grab => {
     if (hit?.kind !== 'island' || this.view.game?.result || this.#isTooSmallFor(down)) return false;
     // A reader who is only passing may start a swipe on an island.
-    return down.pointerType !== 'mouse' && !this.view.board.isEngaged && pageScrolls(this) ? 'sideways' : true;
+    return down.pointerType !== 'mouse' && !this.view.board.state.isEngaged && pageScrolls(this) ? 'sideways' : true;
   };
 
   get #hasTinyCells(): boolean {
@@ -179,7 +180,7 @@ export class Playfield extends BoardPart {
     }
     const { kind, at, source } = intent;
     const isLift = source.type === 'pointerup';
-    board.isEngaged ||= kind === 'tap';
+    if (kind === 'tap') board.engage();
     if (isLift && source.timeStamp - this.#zoomedAt < DOUBLE_TAP_MS) return;
     if (isLift && this.#isTooSmallFor(source)) {
       this.#zoomedAt = source.timeStamp;

@@ -1,6 +1,6 @@
 import { type Game, readClock } from '@hashi-kit/engine/internal/game';
 import { html, nothing, type TemplateResult } from 'lit';
-import { slot, type View } from './view.ts';
+import { renderOutlet, type View } from './view.ts';
 import { button, type Figure, figures, formatDuration, icon } from './widgets.ts';
 
 export function resultsPanel(view: View): TemplateResult {
@@ -15,10 +15,7 @@ export function resultsPanel(view: View): TemplateResult {
     [t('label.hints'), hints],
     [t('label.size'), t('size', { width, height })],
   ];
-  const leave = (): void => {
-    board.showsSolution ||= result === 'lost';
-    board.show();
-  };
+  const leave = (): void => (result === 'lost' ? board.showSolution() : board.show());
 
   return html`
     <div class="outcome">
@@ -27,14 +24,14 @@ export function resultsPanel(view: View): TemplateResult {
     </div>
     <div class="outcome">
       ${isRecord && settings.clock ? record : nothing}
-      <p>${slot(view, 'streak')}</p>
+      <p>${renderOutlet(view, 'streak')}</p>
     </div>
     ${figures(thisGame)}
     <div class="actions">
-      ${slot(view, 'results.actions')} ${button(t(result === 'won' ? 'action.view' : 'action.solution'), leave)}
+      ${renderOutlet(view, 'results.actions')} ${button(t(result === 'won' ? 'action.view' : 'action.solution'), leave)}
       ${button(t('action.replay'), () => board.replay())}
     </div>
-    ${slot(view, 'results')}
+    ${renderOutlet(view, 'results')}
     <p class="muted code">
       <span>${t('label.code')}</span><code translate="no">${code}</code>
       ${button(t('action.copy-code'), () => copyCode(view), { icon: 'copy', look: 'bare' })}

@@ -38,7 +38,7 @@ function browser(mode: MistakeMode = 'unlimited') {
       onTurn: ignore,
       onReady: ignore,
       onUnsound: ignore,
-      onTakenUp: ignore,
+      onNewerSave: ignore,
     });
     session.setMode(mode);
     return session;

@@ -27,7 +27,7 @@ export interface SessionListener {
   /** The puzzle has no solution, or lives were asked for and there is no one solution to judge by. */
   onUnsound(problem: Problem): void;
   /** Progress made in another tab, or on another board, has taken the place of the game. */
-  onTakenUp(): void;
+  onNewerSave(): void;
 }
 
 /** The game on the board: it owns the settling timer, saves every move and counts the result. */
@@ -87,7 +87,7 @@ export class Session {
       // Another tab has put a newer puzzle in the slot that generated ones share, and has counted this one.
       this.#slot = this.code!;
       this.game = { ...this.game!, firstResult: this.game!.firstResult ?? 'lost' };
-    } else this.#takeUpNewerSave(true);
+    } else this.#loadNewerSave(true);
     this.giveUp(this.game);
     const { graph, started, firstResult } = this.game!;
     this.replace({ ...createGame(graph, this.#mode), firstResult: firstResult ?? (started ? 'lost' : undefined) });
@@ -120,7 +120,7 @@ export class Session {
   send(action: Action): void {
     const isPassive = ['settle', 'pause', 'resume'].includes(action.kind);
     const { code } = this;
-    this.#takeUpNewerSave(!isPassive);
+    this.#loadNewerSave(!isPassive);
     const before = this.game;
     // A move that was meant for one puzzle is not made on another.
     if (code !== this.code && !isPassive) return;
@@ -195,7 +195,7 @@ export class Session {
   }
 
   /** Continues from what another board has saved since this one last did, so that neither loses the other's moves. */
-  #takeUpNewerSave(isForMove: boolean): void {
+  #loadNewerSave(isForMove: boolean): void {
     const { game: ours } = this;
     if (!ours || this.#version === this.#records.versionOf(this.#slot)) return;
     const saved = this.#records.loadGame(this.#slot);
@@ -217,7 +217,7 @@ export class Session {
       this.#fitToVerdict();
     } else this.#open(theirs);
     if (isTheirs) this.#version = undefined;
-    if (isNews) this.#listener.onTakenUp();
+    if (isNews) this.#listener.onNewerSave();
   }
 
   /** What is saved of the puzzle on the board. */

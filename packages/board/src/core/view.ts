@@ -3,6 +3,7 @@ import type { Layout, Position } from '@hashi-kit/scene/internal';
 import { type CSSResult, LitElement } from 'lit';
 import type { Words } from '../locales/wording.ts';
 import type { BoardController, FeatureHooks, Settings } from './controller.ts';
+import type { OutletName, PageName, PanelName } from './names.ts';
 import type { Arrangement } from './room.ts';
 
 /** What `<hashi-board>` gives its parts and features to draw from. */
@@ -11,7 +12,7 @@ export interface View extends Words, Arrangement {
   readonly features: readonly Feature[];
   readonly settings: Settings;
   readonly game?: Game;
-  readonly panel?: string;
+  readonly panel?: PanelName;
   readonly events: readonly GameEvent[];
   readonly heading: string;
   readonly author: string;
@@ -21,7 +22,7 @@ export interface View extends Words, Arrangement {
   readonly say: (text: string) => void;
 }
 
-type Drawings = Readonly<Record<string, (view: View) => unknown>>;
+type Renderers<Name extends string> = { readonly [Each in Name]?: (view: View) => unknown };
 
 /** Words that stand beside the board. A screen reader hears `spoken` whenever it changes. */
 export interface Note {
@@ -31,17 +32,12 @@ export interface Note {
 
 /** What one feature adds to one board. */
 export interface Feature extends FeatureHooks {
-  /** Panels by name, centred in the board. `BoardController.show` opens one. */
-  readonly panels?: Drawings;
-  /** Panels that scroll, under the title `panel.NAME` and a Close button. */
-  readonly pages?: Drawings;
-  /**
-   * What it puts in the places that others offer with `slot`. The core offers `menu`, `status`, `caption`, `corner`, `controls`, `trial` (the
-   * controls during one), `results`, `results.actions`, `streak`, `offer` (where no note is), `overlay` (SVG over the board) and `frame`.
-   */
-  readonly slots?: Drawings;
+  /** Centred in the board. `BoardController.show` opens one. */
+  readonly panels?: Renderers<Exclude<PanelName, PageName>>;
+  readonly pages?: Renderers<PageName>;
+  readonly outlets?: Renderers<OutletName>;
   /** Shortcuts in play, by the key's name in lower case. */
-  readonly keys?: Drawings;
+  readonly keys?: Readonly<Record<string, (view: View) => unknown>>;
   note?(view: View): Note | undefined;
   /** Adds to the way that islands and lines are drawn. `chosen` is the island that the player has tapped, or NONE. */
   decorate?(position: Position, view: View, chosen: number): Position;
@@ -55,12 +51,13 @@ export interface Feature extends FeatureHooks {
 
 export interface FeatureDefinition {
   readonly styles?: CSSResult;
+  /** Give it the return type `Feature`, without which TypeScript lets a mistyped name pass. */
   readonly create: (board: BoardController) => Feature;
 }
 
-/** What the features put in a place, in the order of their list. */
-export function slot(view: View, name: string): unknown[] {
-  return view.features.map(({ slots }) => slots?.[name]?.(view)).filter(Boolean);
+/** What the features put in an outlet, in the order of their list. */
+export function renderOutlet(view: View, name: OutletName): unknown[] {
+  return view.features.map(({ outlets }) => outlets?.[name]?.(view)).filter(Boolean);
 }
 
 /** A part of the board. It draws into the board's own shadow root, so that styles, parts and ids are shared. */

@@ -1,4 +1,4 @@
-import { DICTIONARIES, english, englishOnBoard, type Language, type Message } from '@hashi-kit/engine/internal/text';
+import { DICTIONARIES, english, type Language, type Message, OFF_BOARD_KEYS } from '@hashi-kit/engine/internal/text';
 import * as check from '../features/check/messages.ts';
 import * as collection from '../features/collection/messages.ts';
 import * as generate from '../features/generate/messages.ts';
@@ -15,9 +15,9 @@ import * as trial from '../features/trial/messages.ts';
 import * as viewport from '../features/viewport/messages.ts';
 import * as core from './core.ts';
 
-/** The strings that the board shows, in English, the only language in the element's script. */
-export const shownMessages = {
-  ...englishOnBoard,
+/** The board's strings in English, the only language in the element's script. */
+export const messages = {
+  ...forBoard(english),
   ...core.en,
   ...check.en,
   ...groups.en,
@@ -34,9 +34,6 @@ export const shownMessages = {
   ...sound.en,
   ...statistics.en,
 };
-
-/** Every string in English, with the engine's sentences that only a host's own wording still brings to the board. */
-export const messages = /* @__PURE__ */ Object.assign({}, english, shownMessages);
 
 /** The name of one of the board's strings. */
 export type MessageKey = keyof typeof messages;
@@ -67,5 +64,9 @@ export function messagesIn(tag: Language): Messages {
     sound,
     statistics,
   ];
-  return Object.assign({}, ...sources.map((source) => source[tag])) as Messages;
+  return forBoard(Object.assign({}, ...sources.map((source) => source[tag])) as Messages);
+}
+
+function forBoard<Words extends object>(words: Words): Omit<Words, (typeof OFF_BOARD_KEYS)[number]> {
+  return Object.fromEntries(Object.entries(words).filter(([key]) => !OFF_BOARD_KEYS.includes(key as never))) as Words;
 }

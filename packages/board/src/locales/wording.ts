@@ -1,6 +1,6 @@
 import { type Message, type Translate, translator } from '@hashi-kit/engine/internal/text';
 import type { ReactiveController, ReactiveElement } from 'lit';
-import { type MessageKey, type Messages, shownMessages as english } from './messages.ts';
+import { type MessageKey, messages as english } from './messages.ts';
 import { LANGUAGE_EVENT, languages } from './register.ts';
 
 export interface Words {
@@ -50,7 +50,7 @@ export class Wording implements ReactiveController {
     const language = (isTranslated || subtags[0] === 'en') && isLanguageTag(tag) ? tag : 'en';
     this.#made = {
       from,
-      words: { language, t: translator<MessageKey>({ ...english, ...translated } as Messages, language) },
+      words: { language, t: translator<MessageKey>({ ...english, ...translated }, language) },
     };
     return this.#made.words;
   }
@@ -72,9 +72,7 @@ function usable(dictionary: unknown): Record<string, Message> {
   const isMessage = (value: unknown): boolean =>
     isText(value) || (isText((value as { other?: unknown } | null)?.other) && Object.values(value!).every(isText));
   const entries = Object.entries((dictionary ?? {}) as Record<string, Message>);
-  // A host's wording of a step also stands for its plain form, unless the host gives that too.
-  const plain = entries.map(([key, value]) => [`${key}.plain`, value] as const);
-  return Object.fromEntries([...plain, ...entries].filter(([key, value]) => key in english && isMessage(value)));
+  return Object.fromEntries(entries.filter(([key, value]) => key in english && isMessage(value)));
 }
 
 function isLanguageTag(tag: string): boolean {

@@ -1,7 +1,7 @@
 import type { Message } from './message.ts';
 
-/** The rules, the levels and the frames of an explanation in English: all that the board's script needs. */
-export const englishOnBoard = {
+/** The rules, the levels and the steps in English. Another language is a dictionary with the same keys. */
+export const english = {
   'level.easy': 'Easy',
   'level.normal': 'Normal',
   'level.medium': 'Medium',
@@ -81,10 +81,8 @@ export const englishOnBoard = {
   'frame.suppose': 'Suppose that {supposed}.',
   'frame.suppose-fails': 'If {supposed}, {why}.',
   'frame.refuted': 'That cannot be, so {result}.',
-} as const satisfies Record<string, Message>;
 
-/** A step in one sentence, with no picture. */
-const sentences = {
+  // A step in one sentence, with no picture.
   'list.and': '{first}, and {second}',
   'step.all-doubles': '{island} needs a double on every line that it can use: {result}.',
   'step.only-partner': '{island} has only one partner that it can reach: {result}.',
@@ -110,9 +108,24 @@ const sentences = {
   'why.short': '{island} could not get enough bridges',
 } as const satisfies Record<string, Message>;
 
-/** Another language is a dictionary with the same keys. A bundler can drop this call, but not a spread. */
-export const english = /* @__PURE__ */ Object.assign({}, englishOnBoard, sentences);
-
 export type TextKey = keyof typeof english;
+
+/** The messages that no board shows: those of `stepSentence`, and a level of the books' ladder. */
+export const OFF_BOARD_KEYS = [
+  'list.and',
+  'step.all-doubles',
+  'step.only-partner',
+  'step.floor',
+  'step.cap',
+  'step.seal',
+  'step.island-analysis',
+  'step.look-ahead',
+  'step.look-ahead-at-once',
+  'why.over',
+  'why.short',
+  'level.medium',
+] as const;
+
+export type BoardKey = Exclude<TextKey, (typeof OFF_BOARD_KEYS)[number]>;
 
 export type Dictionary = Readonly<Record<TextKey, Message>>;

@@ -2,13 +2,13 @@ import { boundsAfter } from '../deduce/replay.ts';
 import type { Contradiction, LineBounds, Step, Technique } from '../deduce/step.ts';
 import { type Counts, findLine, type Graph, islandAt, otherEnd } from '../rules/graph.ts';
 import type { Cell } from '../rules/puzzle.ts';
-import type { TextKey } from './english.ts';
+import type { BoardKey } from './english.ts';
 import type { Translate } from './message.ts';
 import { amountOf, capitalised } from './sentence.ts';
 
 /** A message and its values, some of which are messages themselves. */
 export interface Phrase {
-  readonly key: TextKey;
+  readonly key: BoardKey;
   readonly values?: Readonly<Record<string, string | number | Phrase>>;
 }
 
@@ -44,7 +44,7 @@ export interface AllBounds {
   readonly max: Counts;
 }
 
-export function frameSentence({ words }: Pick<Frame, 'words'>, t: Translate<TextKey>): string {
+export function frameSentence({ words }: Pick<Frame, 'words'>, t: Translate<BoardKey>): string {
   const say = ({ key, values = {} }: Phrase): string =>
     t(
       key,
@@ -107,7 +107,7 @@ export function framesOf(graph: Graph, before: AllBounds, step: Step, named: num
     lines.set(line, { line, min: change.min, max: change.max, supposed: isSupposing, emphasis: 'lit' });
     return words;
   };
-  const addFrame = (key: TextKey, values: Phrase['values']): void => {
+  const addFrame = (key: BoardKey, values: Phrase['values']): void => {
     for (const line of supposed.keys()) showLine(line);
     frames.push({
       technique: step.technique,

@@ -1,10 +1,6 @@
-export { english, englishOnBoard, type TextKey } from './english.ts';
-export { french } from './french.ts';
-export { german } from './german.ts';
-export { japanese } from './japanese.ts';
+export { english, OFF_BOARD_KEYS, type TextKey } from './english.ts';
 export { DICTIONARIES, inLanguage, type Language } from './languages.ts';
 export { counted, type Message, type Translate, translator, withCommas } from './message.ts';
 export { RULE_PICTURES } from './rule-pictures.ts';
 export * from './sentence.ts';
-export { spanish } from './spanish.ts';
 export { type Frame, frameSentence, framesOf, hintFrames, isObvious, lettersOf, traceFrames } from './frames.ts';

@@ -1,10 +1,8 @@
 /** A text with `{name}` slots. One that depends on its `{count}` has a form for each plural category of its language. */
 export type Message = string | ({ readonly other: string } & { readonly [Category in Intl.LDMLPluralRule]?: string });
 
-export type MessageValues = Readonly<Record<string, string | number>>;
-
 /** Looks a message up by its key and fills its slots. */
-export type Translate<Key extends string> = (key: Key, values?: MessageValues) => string;
+export type Translate<Key extends string> = (key: Key, values?: Record<string, string | number>) => string;
 
 /** `language` is the dictionary's own, as a BCP 47 tag: it picks the plural forms. */
 export function translator<Key extends string>(
@@ -30,6 +28,5 @@ export function counted(count: number, noun: string, plural = `${noun}s`): strin
 }
 
 export function withCommas(count: number): string {
-  // The first use of a locale loads its data, which takes as long as the rest of a short command.
-  return count < 1000 ? `${count}` : count.toLocaleString('en');
+  return count.toLocaleString('en');
 }

@@ -1,8 +1,8 @@
 import type { Bridge } from '../rules/puzzle.ts';
-import type { TextKey } from './english.ts';
+import type { BoardKey } from './english.ts';
 
 export interface RulePicture {
-  readonly key: TextKey;
+  readonly key: BoardKey;
   readonly rows: readonly string[];
   readonly bridges: readonly Bridge[];
 }

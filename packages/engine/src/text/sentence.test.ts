@@ -4,7 +4,8 @@ import { grade } from '../grade/report.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { CLOCKWISE, orientCell } from '../rules/transform.ts';
 import { translator } from './message.ts';
-import { describeStep, inEnglish, stepSentence, summarySentence } from './sentence.ts';
+import type { Cell } from '../rules/puzzle.ts';
+import { describeStep, inEnglish, lineName, summarySentence } from './sentence.ts';
 
 const example = puzzleOf('3.2..1/....../4....3/....../2.2..1/......');
 const { steps } = grade(example, { ladder: 'classic' });
@@ -36,9 +37,8 @@ test('an island that needs all doubles says so', () => {
 });
 
 test('places follow a turned board', () => {
-  expect(stepSentence(steps[8], example, inEnglish, (cell) => orientCell(example, cell, CLOCKWISE))).toBe(
-    'The bridge in column 4 from row 1 to 6 is in the way, so row 3 from column 2 to 6 stays empty.',
-  );
+  const turned = (cell: Cell) => orientCell(example, cell, CLOCKWISE);
+  expect(lineName(steps[8].changes[0].line, inEnglish, turned)).toBe('row 3 from column 2 to 6');
 });
 
 test('every technique has whole sentences', () => {

@@ -3,13 +3,13 @@ import type { Contradiction, LineBounds, Step } from '../deduce/step.ts';
 import { endCells } from '../rules/cells.ts';
 import { islandAt } from '../rules/graph.ts';
 import { byReadingOrder, type Cell, type Island, type Line, type Puzzle } from '../rules/puzzle.ts';
-import { english, type TextKey } from './english.ts';
+import { type BoardKey, english, type TextKey } from './english.ts';
 import { type Translate, translator } from './message.ts';
 
 /** Where a cell is shown, for a board that is turned. */
 export type Shown = (cell: Cell) => Cell;
 
-export const inEnglish: Translate<TextKey> = /* @__PURE__ */ translator(english, 'en');
+export const inEnglish: Translate<TextKey> = translator(english, 'en');
 
 const upright: Shown = (cell) => cell;
 
@@ -18,17 +18,16 @@ export function describeStep(step: Step, puzzle: Puzzle): string {
   return stepSentence(step, puzzle, inEnglish);
 }
 
-export function stepSentence(step: Step, puzzle: Puzzle, t: Translate<TextKey>, shown: Shown = upright): string {
-  const onLine = (bounds: LineBounds): string =>
-    t(`line.${amountOf(bounds)}`, { line: lineName(bounds.line, t, shown) });
+export function stepSentence(step: Step, puzzle: Puzzle, t: Translate<TextKey>): string {
+  const onLine = (bounds: LineBounds): string => t(`line.${amountOf(bounds)}`, { line: lineName(bounds.line, t) });
   const result = onLine(step.changes[0]);
   const from = (island: Island): { island: string; result: string } => ({
-    island: islandName(island, t, shown),
+    island: islandName(island, t),
     result: step.changes
       .map((change) => {
         const [a, b] = endCells(change.line);
         const partner = puzzle.islands[islandAt(puzzle, byReadingOrder(a, island) === 0 ? b : a)];
-        return t(`to.${amountOf(change)}`, { partner: islandName(partner, t, shown) });
+        return t(`to.${amountOf(change)}`, { partner: islandName(partner, t) });
       })
       .reduce((first, second) => t('list.and', { first, second })),
   });
@@ -41,17 +40,17 @@ export function stepSentence(step: Step, puzzle: Puzzle, t: Translate<TextKey>, 
         return t(`step.${key}`, { ...from(island), count: kind === 'floor' ? othersMax : othersMin });
       }
       case 'crossing':
-        return t('step.crossing', { blocker: lineName(step.evidence.blocker, t, shown), result });
+        return t('step.crossing', { blocker: lineName(step.evidence.blocker, t), result });
       case 'pair-isolation':
         return t(step.evidence.clue === 1 ? 'step.pair-ones' : 'step.pair-twos', { result });
       case 'connectivity': {
         const { kind, group } = step.evidence;
-        return t(`step.${kind}`, { count: group.length, island: islandName(group[0], t, shown), result });
+        return t(`step.${kind}`, { count: group.length, island: islandName(group[0], t), result });
       }
       case 'island-analysis': {
         const { island, ways } = step.evidence;
         const failures = ways.flatMap(({ contradiction }) => contradiction ?? []);
-        const why = whyOf(failures[0], t, shown);
+        const why = whyOf(failures[0], t);
         return t('step.island-analysis', { ...from(island), ways: ways.length, count: failures.length, why });
       }
       case 'look-ahead': {
@@ -59,7 +58,7 @@ export function stepSentence(step: Step, puzzle: Puzzle, t: Translate<TextKey>, 
         return t(chain.length > 0 ? 'step.look-ahead' : 'step.look-ahead-at-once', {
           supposed: onLine({ line: step.changes[0].line, min: supposed, max: supposed }),
           count: chain.length,
-          why: whyOf(contradiction, t, shown),
+          why: whyOf(contradiction, t),
           result,
         });
       }
@@ -68,21 +67,13 @@ export function stepSentence(step: Step, puzzle: Puzzle, t: Translate<TextKey>, 
   return capitalised(words());
 }
 
-export function contradictionSentence(
-  contradiction: Contradiction,
-  t: Translate<TextKey>,
-  shown: Shown = upright,
-): string {
-  return capitalised(t('why.sentence', { why: whyOf(contradiction, t, shown) }));
-}
-
-function whyOf(contradiction: Contradiction, t: Translate<TextKey>, shown: Shown): string {
+function whyOf(contradiction: Contradiction, t: Translate<TextKey>): string {
   if (contradiction.kind === 'crossed') {
-    const [first, second] = contradiction.lines.map((line) => lineName(line, t, shown));
+    const [first, second] = contradiction.lines.map((line) => lineName(line, t));
     return t('why.crossed', { first, second });
   }
   const islands = contradiction.kind === 'sealed' ? contradiction.group : [contradiction.island];
-  return t(`why.${contradiction.kind}`, { island: islandName(islands[0], t, shown), count: islands.length });
+  return t(`why.${contradiction.kind}`, { island: islandName(islands[0], t), count: islands.length });
 }
 
 export function amountOf({ min, max }: LineBounds): 'none' | 'one' | 'two' | 'some' | 'few' {
@@ -90,12 +81,12 @@ export function amountOf({ min, max }: LineBounds): 'none' | 'one' | 'two' | 'so
   return min > 0 ? 'some' : 'few';
 }
 
-export function islandName(island: Island, t: Translate<TextKey>, shown: Shown): string {
+export function islandName(island: Island, t: Translate<BoardKey>, shown: Shown = upright): string {
   const { row, col } = shown(island);
   return t('name.island', { clue: island.clue ?? '?', row: row + 1, col: col + 1 });
 }
 
-export function lineName(line: Line, t: Translate<TextKey>, shown: Shown = upright): string {
+export function lineName(line: Line, t: Translate<BoardKey>, shown: Shown = upright): string {
   const [a, b] = endCells(line).map(shown).sort(byReadingOrder);
   return a.row === b.row
     ? t('name.across', { row: a.row + 1, from: a.col + 1, to: b.col + 1 })

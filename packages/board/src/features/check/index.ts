@@ -1,11 +1,11 @@
 import { hasWrongBridge } from '@hashi-kit/engine/internal/game';
 import { html, nothing } from 'lit';
-import type { FeatureDefinition } from '../../core/view.ts';
+import type { Feature, FeatureDefinition } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 
 /** Check: says whether any bridge is wrong without saying which, and offers the way back. */
 export const check: FeatureDefinition = {
-  create(board) {
+  create(board): Feature {
     const { session } = board;
     /** The position that was checked last. Asking again about it tells nothing new, so it costs nothing. */
     let checked: unknown;
@@ -28,7 +28,7 @@ export const check: FeatureDefinition = {
     return {
       keys: { c: ask },
       // The answer was about a position that has gone, as when another tab has moved.
-      onReset: () => board.panel === 'check' && board.show(),
+      onReset: () => board.state.panel === 'check' && board.show(),
       panels: {
         check({ game, t }) {
           const isWrong = hasWrongBridge(game!);
@@ -38,7 +38,7 @@ export const check: FeatureDefinition = {
             ${button(t('action.resume'), () => board.show(), { look: isWrong ? '' : 'primary' })}`;
         },
       },
-      slots: {
+      outlets: {
         menu: ({ t }) => mayCheck() && button(t('action.check'), ask, { icon: 'check' }),
         'help.aids': ({ settings, t }) => settings.hints && t('check.about'),
       },

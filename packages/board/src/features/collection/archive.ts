@@ -4,7 +4,7 @@ import { buildGraph, type Task } from '@hashi-kit/engine/internal/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import type { BoardController } from '../../core/controller.ts';
 import { analysing } from '../../core/session.ts';
-import { slot, type View } from '../../core/view.ts';
+import { renderOutlet, type View } from '../../core/view.ts';
 import { button, formatDate } from '../../core/widgets.ts';
 import { calendar, type EntryFacts } from './calendar.ts';
 
@@ -33,7 +33,7 @@ export class Archive {
 
   draw(view: View, entries: readonly Entry[]): unknown {
     return [
-      html`<p>${slot(view, 'streak')}</p>`,
+      html`<p>${renderOutlet(view, 'streak')}</p>`,
       entries[0]?.date ? this.#drawMonth(view, entries) : this.#drawList(view, entries),
     ];
   }
@@ -41,7 +41,8 @@ export class Archive {
   #drawMonth(view: View, entries: readonly Entry[]): unknown {
     const monthOf = (entry?: Entry): string => entry?.date?.slice(0, 7) ?? '';
     const months = [...new Set(entries.map(monthOf))];
-    const month = [this.#month, monthOf(this.#board.entry)].find((each) => months.includes(each!)) ?? months.at(-1)!;
+    const month =
+      [this.#month, monthOf(this.#board.state.entry)].find((each) => months.includes(each!)) ?? months.at(-1)!;
     const turnTo = (other: string): void => {
       this.#month = other;
       this.#board.host.requestUpdate();
@@ -84,7 +85,7 @@ export class Archive {
 
 function list({ board, language, t }: View, facts: readonly EntryFacts[]): TemplateResult {
   const row = ({ entry, level, state, pick }: EntryFacts, index: number): TemplateResult =>
-    html`<button part="button" type="button" aria-current=${entry === board.entry || nothing} @click=${pick}>
+    html`<button part="button" type="button" aria-current=${entry === board.state.entry || nothing} @click=${pick}>
       <span
         >${entry.name || t('archive.puzzle', { number: index + 1 })}
         <small>${formatDate(entry.date, language)} ${level && t(`level.${level}`)}</small></span

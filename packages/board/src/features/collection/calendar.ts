@@ -50,7 +50,7 @@ export function calendar({ board, language, t }: View, { months, month, facts, t
       type="button"
       class=${state ?? nothing}
       title=${label}
-      aria-current=${entry === board.entry || nothing}
+      aria-current=${entry === board.state.entry || nothing}
       @click=${pick}
     >
       <span class="unseen">${label}</span>

@@ -50,3 +50,7 @@ export class Feed {
 function identityOf({ puzzle, date, name, author }: Entry): string {
   return [writeCode(puzzle), date, name, author].join();
 }
+
+export function findEntry(entries: readonly Entry[], wanted: string): Entry | undefined {
+  return entries.find(({ date }) => date === wanted) ?? entries.find(({ name }) => name === wanted);
+}

@@ -1,13 +1,13 @@
 import type { ErrorCode } from '@hashi-kit/engine/rules';
 import { type Entry, writeCode } from '@hashi-kit/engine/internal/own-formats';
+import { dateBefore, dateIn, dueEntries } from '@hashi-kit/engine/internal/due-days';
 import { dayStreak } from '@hashi-kit/engine/internal/game';
 import type { BoardController, Settings } from '../../core/controller.ts';
 import { detailOf } from '../../core/events.ts';
 import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 import { Archive } from './archive.ts';
-import { Feed } from './feed.ts';
-import { dateBefore, dateIn, dueEntries, findEntry } from './schedule.ts';
+import { Feed, findEntry } from './feed.ts';
 import { countWin, markPlayedOnItsDay } from './streak.ts';
 import { styles } from './styles.ts';
 
@@ -35,12 +35,12 @@ class Collection implements Feature {
 
   readonly pages: Feature['pages'] = { archive: (view) => this.#archive.draw(view, this.#choices) };
 
-  readonly slots: Feature['slots'] = {
+  readonly outlets: Feature['outlets'] = {
     menu: ({ board, t }) =>
       this.#choices.length > 1 && button(t('panel.archive'), () => board.show('archive'), { icon: 'calendar' }),
     caption: ({ t }) => this.#isOnOffer && button(t('action.today'), () => this.#pick(this.#newest!)),
     'results.actions': ({ board, t }) => {
-      const position = this.#choices.indexOf(board.entry!);
+      const position = this.#choices.indexOf(board.state.entry!);
       const next = position < 0 ? this.#isOnOffer && this.#newest : this.#choices[position + 1];
       return next && button(t('action.next'), () => this.#pick(next), { look: 'primary' });
     },
@@ -66,7 +66,8 @@ class Collection implements Feature {
   }
 
   onTurn(): void {
-    const { entry, records, session } = this.#board;
+    const { records, session } = this.#board;
+    const { entry } = this.#board.state;
     const { started, result, firstResult } = session.game!;
     if (!entry?.date || !started) return;
     if (entry.date === this.#newest?.date) markPlayedOnItsDay(records, entry.date);
@@ -97,9 +98,9 @@ class Collection implements Feature {
   /** Opens an entry that the reader asked for, unless it is in the archive and the page refuses. */
   #pick(entry: Entry): boolean {
     const board = this.#board;
-    const isCurrent = entry === board.entry || (!!entry.date && entry.date === this.#newest?.date);
+    const isCurrent = entry === board.state.entry || (!!entry.date && entry.date === this.#newest?.date);
     const detail = detailOf(undefined, writeCode(entry.puzzle), entry);
-    if (!isCurrent && !board.report(['hashi-open', detail], true)) return false;
+    if (!isCurrent && !board.dispatch(['hashi-open', detail], true)) return false;
     this.#isOnOffer &&= entry !== this.#newest;
     board.open(entry);
     return true;
@@ -128,7 +129,7 @@ class Collection implements Feature {
     if (pinned) {
       const entry = findEntry(entries, pinned);
       if (!entry) return refuse('no-such-entry', `No puzzle has the date or name "${pinned}".`);
-      return entry === board.entry ? undefined : board.open(entry);
+      return entry === board.state.entry ? undefined : board.open(entry);
     }
 
     this.#choices = due;
@@ -136,10 +137,10 @@ class Collection implements Feature {
       board.timers.after('calendar', CALENDAR_POLL_MS, () => this.#choose());
       if (!board.host.ownerDocument.hidden && feed.isStale(today)) void this.#download(feed);
     }
-    if (!board.entry) return due.length > 0 ? this.#openFirst() : refuse('nothing-due', 'No puzzle is due yet.');
+    if (!board.state.entry) return due.length > 0 ? this.#openFirst() : refuse('nothing-due', 'No puzzle is due yet.');
     if (newest === before) return;
-    const wouldMind = board.entry !== before || !!board.session.game?.started;
-    this.#isOnOffer = wouldMind && !!newest && newest !== board.entry;
+    const wouldMind = board.state.entry !== before || !!board.session.game?.started;
+    this.#isOnOffer = wouldMind && !!newest && newest !== board.state.entry;
     if (newest && !wouldMind) board.open(newest);
     board.host.requestUpdate();
   }

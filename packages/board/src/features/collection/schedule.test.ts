@@ -1,7 +1,8 @@
 import type { Entry } from '@hashi-kit/engine/internal/own-formats';
+import { dateBefore, dateIn, dueEntries } from '@hashi-kit/engine/internal/due-days';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
-import { dateBefore, dateIn, dueEntries, findEntry } from './schedule.ts';
+import { findEntry } from './feed.ts';
 
 const HOUR = 3_600_000;
 const entry = (date?: string, rows = '1.1', name?: string): Entry => ({ puzzle: puzzleOf(rows), date, name });

@@ -1,8 +1,8 @@
 import type { Entry } from '@hashi-kit/engine/internal/own-formats';
+import { dateBefore } from '@hashi-kit/engine/internal/due-days';
 import { countDay } from '@hashi-kit/engine/internal/game';
 import { ok } from '@hashi-kit/engine/internal/rules';
 import type { Records } from '../../core/records.ts';
-import { dateBefore } from './schedule.ts';
 
 /** By the date of each puzzle that was played on its own day: 0 until it is won, and then the streak that it made. */
 type Days = Record<string, number>;

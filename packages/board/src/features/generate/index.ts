@@ -7,7 +7,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import type { BoardController } from '../../core/controller.ts';
 import { GENERATED } from '../../core/records.ts';
 import { isAtStake } from '../../core/session.ts';
-import { type FeatureDefinition, slot, type View } from '../../core/view.ts';
+import { type Feature, type FeatureDefinition, renderOutlet, type View } from '../../core/view.ts';
 import { button, formatDuration, picture } from '../../core/widgets.ts';
 import { styles } from './styles.ts';
 
@@ -39,19 +39,18 @@ const EMBLEM = picture(
 /** Makes puzzles for a board that was given none. */
 export const generate: FeatureDefinition = {
   styles,
-  create: (board) => ({
+  create: (board): Feature => ({
     commands: { generate: ({ level, mode }) => startFresh(board, { level, mode, size: 'usual' }) },
     load({ puzzle, src }) {
-      if (puzzle || src) return;
-      board.show((board.startPanel = 'settings'));
-      board.reportReady();
+      if (!puzzle && !src) board.startAt('settings');
     },
     onPanel: () => board.timers.cancel('generation'),
     panels: { settings: settingsPanel },
-    slots: {
-      menu: ({ t }) => board.startPanel && button(t('action.new'), () => board.show('settings'), { icon: 'zoom-in' }),
+    outlets: {
+      menu: ({ t }) =>
+        board.state.startPanel && button(t('action.new'), () => board.show('settings'), { icon: 'zoom-in' }),
       'results.actions': ({ t }) =>
-        board.startPanel && button(t('action.new'), () => board.show('settings'), { look: 'primary' }),
+        board.state.startPanel && button(t('action.new'), () => board.show('settings'), { look: 'primary' }),
     },
   }),
 };
@@ -129,6 +128,6 @@ function settingsPanel(view: View): TemplateResult {
         <button part="button" class=${waiting ? nothing : 'primary'} @click=${play}>${t('action.play')}</button>
       </div>
     </form>
-    ${slot(view, 'start')}
+    ${renderOutlet(view, 'start')}
   `;
 }

@@ -3,7 +3,7 @@ import { groupsOf, NONE } from '@hashi-kit/engine/internal/rules';
 import { centreOf, type IslandLook, type LineLook, type Position } from '@hashi-kit/scene/internal';
 import { css, svg } from 'lit';
 import { Preference } from '../../core/preference.ts';
-import type { FeatureDefinition, View } from '../../core/view.ts';
+import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { assignStyles } from './assign-styles.ts';
 
 /** A group's sign, as a path from its middle: a disc, a triangle, a square, a diamond, a plus, and a triangle upside down. */
@@ -59,7 +59,7 @@ const styles = css`
 /** Shows what is joined to the chosen island and, if the player wishes, gives every group a colour and a sign. */
 export const groups: FeatureDefinition = {
   styles,
-  create(board) {
+  create(board): Feature {
     const isColoured = new Preference(board, 'group-colours');
     let styled: { readonly lines?: unknown; readonly byIsland: readonly number[] } = { byIsland: [] };
 
@@ -106,7 +106,7 @@ export const groups: FeatureDefinition = {
         const count = groupOf(game!, island).length;
         return count > 0 ? t('groups.size', { count }) : '';
       },
-      slots: {
+      outlets: {
         overlay: drawSigns,
         options: ({ t }) => isColoured.drawSwitch(t('groups.colour')),
         'help.aids': ({ t }) => t('groups.about'),

@@ -1,7 +1,7 @@
 import { RUNGS } from '@hashi-kit/engine/internal/deduce';
 import { RULE_PICTURES } from '@hashi-kit/engine/internal/text';
 import { css, html, type TemplateResult } from 'lit';
-import { type FeatureDefinition, slot, type View } from '../../core/view.ts';
+import { type Feature, type FeatureDefinition, renderOutlet, type View } from '../../core/view.ts';
 import { button, picture } from '../../core/widgets.ts';
 
 const CONTROLS = [1, 'pair', 2, 'touch', 3] as const;
@@ -14,14 +14,14 @@ function helpPage(view: View): TemplateResult {
     <ol class="rules">
       ${RULE_PICTURES.map(({ key, rows, bridges }) => html`<li>${picture(rows, bridges)}${t(key)}</li>`)}
     </ol>
-    ${slot(view, 'help')}
+    ${renderOutlet(view, 'help')}
     <h3>${t('help.controls')}</h3>
     <ul>
       ${CONTROLS.map((name) => html`<li>${t(`control.${name}`)}</li>`)}
     </ul>
     <h3>${t('help.aids')}</h3>
     <ul>
-      ${slot(view, 'help.aids').map((text) => html`<li>${text}</li>`)}
+      ${renderOutlet(view, 'help.aids').map((text) => html`<li>${text}</li>`)}
     </ul>
     <h3>${t('help.techniques')}</h3>
     <ul>
@@ -54,9 +54,9 @@ export const help: FeatureDefinition = {
       }
     }
   `,
-  create: (board) => ({
+  create: (board): Feature => ({
     pages: { help: helpPage },
-    slots: {
+    outlets: {
       menu: ({ t }) => button(t('panel.help'), () => board.show('help'), { icon: 'help' }),
       start: ({ t }) => button(t('panel.help'), () => board.show('help'), { look: 'link' }),
     },

@@ -3,7 +3,7 @@ import { findingHint, type Hint } from '@hashi-kit/engine/internal/grade';
 import { framePosition } from '@hashi-kit/scene/internal';
 import { css, html, nothing } from 'lit';
 import { badgesOf, explanationStyles, type Page, pager, pagesOf, spokenPage } from '../../core/explanation.ts';
-import type { FeatureDefinition, View } from '../../core/view.ts';
+import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 
 /** A hint on a dense board zooms in until cells are this wide, in CSS pixels. */
@@ -46,7 +46,7 @@ export const hints: FeatureDefinition = {
       display: none;
     }
   `,
-  create(board) {
+  create(board): Feature {
     const { session, timers } = board;
     let hint: Hint | undefined;
     /** Where to look, and then the reason. */
@@ -56,7 +56,7 @@ export const hints: FeatureDefinition = {
 
     /** Goes on from where to why, and from why to the move. */
     async function advance(): Promise<void> {
-      if (board.panel || !board.mayHint) return;
+      if (board.state.panel || !board.mayHint) return;
       if (!session.verdict) await session.analysed;
       session.send({ kind: 'settle' });
       const { game } = session;
@@ -139,7 +139,7 @@ export const hints: FeatureDefinition = {
         </div>`;
         return { spoken: spokenPage(pages[at], view), content };
       },
-      slots: {
+      outlets: {
         overlay: (view) => hint && badgesOf(pages[at], view),
         controls: (view) =>
           view.settings.hints && [

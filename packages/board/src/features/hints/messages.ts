@@ -6,7 +6,6 @@ export const en = {
   'hint.wrong-why': 'The solution has fewer bridges in {line}.',
   'hint.where': 'Look at {place}.',
   'hint.reveal': 'No technique applies here, so this bridge is taken from the solution.',
-  'hint.rests-on': 'This rests on:',
   'hint.back': 'Back',
   'hint.next': 'Next',
 };
@@ -19,7 +18,6 @@ export const de = {
   'hint.wrong-why': 'In der Lösung hat die {line} weniger Brücken.',
   'hint.where': 'Sieh dir die {place} an.',
   'hint.reveal': 'Hier greift keine Technik, deshalb stammt diese Brücke aus der Lösung.',
-  'hint.rests-on': 'Das ergibt sich aus:',
   'hint.back': 'Zurück',
   'hint.next': 'Weiter',
 };
@@ -32,7 +30,6 @@ export const es = {
   'hint.wrong-why': 'En la solución, {line} lleva menos puentes.',
   'hint.where': 'Fíjate en {place}.',
   'hint.reveal': 'Aquí no sirve ninguna técnica, así que este puente se toma de la solución.',
-  'hint.rests-on': 'Esto se basa en:',
   'hint.back': 'Anterior',
   'hint.next': 'Siguiente',
 };
@@ -45,7 +42,6 @@ export const fr = {
   'hint.wrong-why': 'Dans la solution, {line} porte moins de ponts.',
   'hint.where': 'Regardez {place}.',
   'hint.reveal': 'Aucune technique ne s’applique ici : ce pont est tiré de la solution.',
-  'hint.rests-on': 'Cela découle de :',
   'hint.back': 'Retour',
   'hint.next': 'Suite',
 };
@@ -58,7 +54,6 @@ export const ja = {
   'hint.wrong-why': '正解では、{line}の橋はこれより少なくなります。',
   'hint.where': '{place}に注目しましょう。',
   'hint.reveal': 'ここで使える解き方がないため、この橋は正解から示しています。',
-  'hint.rests-on': 'その根拠：',
   'hint.back': '前へ',
   'hint.next': '次へ',
 };

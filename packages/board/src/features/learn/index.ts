@@ -1,7 +1,7 @@
 import { css, html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { Preference } from '../../core/preference.ts';
-import type { FeatureDefinition } from '../../core/view.ts';
+import type { Feature, FeatureDefinition } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 import { register } from '../../surface/surface.ts';
 import { Lesson, type LessonName, LESSONS } from './lesson.ts';
@@ -72,7 +72,7 @@ export const learn: FeatureDefinition = {
       right: 48px;
     }
   `,
-  create(board) {
+  create(board): Feature {
     register('hashi-lesson', Lesson);
     const hasPlayed = new Preference(board, 'played');
     let current: LessonName = 'first';
@@ -94,7 +94,7 @@ export const learn: FeatureDefinition = {
         learn: (view) =>
           keyed(current, html`<hashi-lesson .name=${current} .onDone=${goOn} .view=${view}></hashi-lesson>`),
       },
-      slots: {
+      outlets: {
         offer: ({ game, settings, t }) =>
           settings.controls &&
           game?.started === false &&

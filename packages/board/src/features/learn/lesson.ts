@@ -86,9 +86,9 @@ export class Lesson extends BoardPart {
     const shown = page && { ...page, lines: lines! };
     const guide: Feature = {
       decorate: (position) => (shown ? framePosition(position, shown) : position),
-      slots: { overlay: (view) => shown && badgesOf(shown, view) },
+      outlets: { overlay: (view) => shown && badgesOf(shown, view) },
     };
-    const view: View = { ...outer, board, features: [guide], game, events: board.events, layout, isDense: false };
+    const view: View = { ...outer, board, features: [guide], game, events: board.state.events, layout, isDense: false };
     const task = goal?.kind === 'wrong' ? 'learn.clear' : goal?.count === 2 ? 'learn.double' : 'learn.build';
     const words = page ? page.text(t) : t(isFirst ? 'learn.solved' : 'learn.done');
     const ask = page && at === last ? t(task) : '';

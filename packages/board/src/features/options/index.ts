@@ -1,21 +1,23 @@
 import type { IslandLook } from '@hashi-kit/scene/internal';
 import { html } from 'lit';
 import { Preference } from '../../core/preference.ts';
-import { type FeatureDefinition, slot } from '../../core/view.ts';
+import { type Feature, type FeatureDefinition, renderOutlet } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 
 /** The Settings page, and its switch for players who would rather count for themselves. */
 export const options: FeatureDefinition = {
-  create(board) {
+  create(board): Feature {
     const marksIslands = new Preference(board, 'island-marks', true);
     return {
       decorate: (position, { game }) =>
         marksIslands.isOn || game!.result ? position : { ...position, islands: position.islands!.map(unmarked) },
       pages: {
         options: (view) =>
-          html`<div class="list">${slot(view, 'options')}${marksIslands.drawSwitch(view.t('options.marks'))}</div>`,
+          html`<div class="list">
+            ${renderOutlet(view, 'options')}${marksIslands.drawSwitch(view.t('options.marks'))}
+          </div>`,
       },
-      slots: { menu: ({ t }) => button(t('panel.options'), () => board.show('options'), { icon: 'options' }) },
+      outlets: { menu: ({ t }) => button(t('panel.options'), () => board.show('options'), { icon: 'options' }) },
     };
   },
 };

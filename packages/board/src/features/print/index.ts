@@ -1,5 +1,5 @@
 import { nothing } from 'lit';
-import type { FeatureDefinition } from '../../core/view.ts';
+import type { Feature, FeatureDefinition } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 import { printAlone } from './print-alone.ts';
 import { printout, styles } from './printout.ts';
@@ -7,14 +7,14 @@ import { printout, styles } from './printout.ts';
 /** On paper, a plain picture of the puzzle stands in for the game. The menu's Print leaves out the rest of the page. */
 export const print: FeatureDefinition = {
   styles,
-  create(board) {
+  create(board): Feature {
     const { host } = board;
     let isPrinting = false;
     let listening: AbortController | undefined;
 
     /** The browser lays out its pages as soon as the event is over, so the picture cannot wait for the next update. */
-    function setPrinting(value: boolean): void {
-      isPrinting = value;
+    function drawPrintout(): void {
+      isPrinting = true;
       host.requestUpdate();
       (host as unknown as { performUpdate(): void }).performUpdate();
     }
@@ -23,18 +23,18 @@ export const print: FeatureDefinition = {
       hostConnected() {
         const { signal } = (listening = new AbortController());
         const view = host.ownerDocument.defaultView;
-        view?.addEventListener('beforeprint', () => setPrinting(true), { signal });
+        view?.addEventListener('beforeprint', drawPrintout, { signal });
         // Some ways of printing, and the preview in a browser's tools, fire no `beforeprint`.
-        view?.matchMedia('print').addEventListener('change', () => setPrinting(true), { signal });
+        view?.matchMedia('print').addEventListener('change', drawPrintout, { signal });
       },
       hostDisconnected: () => listening?.abort(),
       // Android fires `afterprint` before it has drawn the pages, so the picture is kept until the game goes on.
       onTurn: () => (isPrinting = false),
-      slots: {
+      outlets: {
         frame: (view) => (isPrinting || matchMedia('print').matches ? printout(view) : nothing),
         menu: (view) => {
           const press = (): void => {
-            board.report(['hashi-print', board.detail]);
+            board.dispatch(['hashi-print', board.detail]);
             printAlone(host.ownerDocument, printout(view), listening!.signal);
           };
           return view.game && button(view.t('action.print'), press, { icon: 'print' });

@@ -63,7 +63,11 @@ export function printout({ board, game, heading, author, language, t }: View): u
   if (!game) return nothing;
   const { level, graph } = game;
   const layout = layOut(graph.puzzle);
-  const facts = [formatDate(board.entry?.date, language), level && t(`level.${level}`), author && t('by', { author })];
+  const facts = [
+    formatDate(board.state.entry?.date, language),
+    level && t(`level.${level}`),
+    author && t('by', { author }),
+  ];
   // Each row of grid dots is one dashed line, so that the eye can follow a row across open water.
   const first = layout.inset + CELL / 2;
   const rows = Array.from({ length: layout.rows }, (_, row) => `M${first} ${first + row * CELL}H${layout.width}`);

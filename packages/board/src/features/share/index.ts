@@ -1,11 +1,11 @@
 import { html } from 'lit';
-import type { FeatureDefinition, View } from '../../core/view.ts';
+import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 import { linkOf, resultText } from './text.ts';
 
 /** Passes a result on, from the results panel: by the device's share sheet if it has one, and otherwise by copying. */
 export const share: FeatureDefinition = {
-  create(board) {
+  create(board): Feature {
     const { host } = board;
     /** Missing until the result is copied, and false if the browser refused. */
     let copied: boolean | undefined;
@@ -24,7 +24,7 @@ export const share: FeatureDefinition = {
         }
       }
       if (!canShare) await copy(view, text);
-      board.report(['hashi-share', { ...board.detail, text, method: canShare ? 'share' : 'copy' }]);
+      board.dispatch(['hashi-share', { ...board.detail, text, method: canShare ? 'share' : 'copy' }]);
     }
 
     async function copy(view: View, text: string): Promise<void> {
@@ -45,7 +45,7 @@ export const share: FeatureDefinition = {
 
     return {
       onPanel: () => (copied = undefined),
-      slots: {
+      outlets: {
         'results.actions': (view) =>
           button(view.t(canShare ? 'action.share' : copied ? 'results.copied' : 'action.copy'), () => passOn(view)),
         results: (view) =>

@@ -1,5 +1,5 @@
 import { timeOf } from '../../core/results.ts';
-import { slot, type View } from '../../core/view.ts';
+import { renderOutlet, type View } from '../../core/view.ts';
 import { formatDate } from '../../core/widgets.ts';
 
 /** The result as text to pass on. It names no bridge. */
@@ -9,8 +9,8 @@ export function resultText(view: View): string {
   const { width, height } = graph.puzzle;
   // Under `src`, an entry's name takes the heading's place on the board, and the attribute names the series.
   const given = !settings.puzzle && settings.src && board.host.getAttribute('heading')?.trim();
-  const series = given || slot(view, 'series')[0] || t('title');
-  const date = formatDate(board.entry?.date, language);
+  const series = given || renderOutlet(view, 'series')[0] || t('title');
+  const date = formatDate(board.state.entry?.date, language);
   return [
     [series, heading !== series && heading, date, level && t(`level.${level}`), t('size', { width, height })],
     [
@@ -19,7 +19,7 @@ export function resultText(view: View): string {
       t('status.mistakes', { count: mistakes }),
       hints > 0 && t('results.hints', { count: hints }),
     ],
-    slot(view, 'streak'),
+    renderOutlet(view, 'streak'),
   ]
     .map((line) => line.filter(Boolean).join(' · '))
     .join('\n')
@@ -31,7 +31,7 @@ export function linkOf({ board, settings }: View): string | undefined {
   try {
     const url = new URL(settings.link || location.href, board.host.baseURI);
     // The page was opened at one date, and the reader may have gone on to another.
-    const date = board.entry?.date;
+    const date = board.state.entry?.date;
     if (date && url.searchParams.has('date')) url.searchParams.set('date', date);
     return url.protocol.startsWith('http') ? url.href : undefined;
   } catch {

@@ -1,6 +1,6 @@
 import { countIn, type Game, type GameEvent } from '@hashi-kit/engine/internal/game';
 import { Preference } from '../../core/preference.ts';
-import type { FeatureDefinition, View } from '../../core/view.ts';
+import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 
 /** Each tune is a run of notes, in semitones from middle C. */
 const TUNES = {
@@ -15,14 +15,14 @@ const BEAT_S = 0.09;
 const RING_S = 0.3;
 
 export const sound: FeatureDefinition = {
-  create(board) {
+  create(board): Feature {
     const synthesiser = new Synthesiser();
     const wanted = new Preference(board, 'sound');
     const toggle = ({ t }: View): unknown => wanted.drawSwitch(t('action.sound'), 'sound');
     return {
       hostDisconnected: () => synthesiser.close(),
       onTurn: (events) => board.host.isConnected && wanted.isOn && synthesiser.play(events, board.session.game!),
-      slots: { menu: toggle, options: toggle },
+      outlets: { menu: toggle, options: toggle },
     };
   },
 };

@@ -1,6 +1,6 @@
 import { GAME_LEVELS, type GameLevel, recordAt } from '@hashi-kit/engine/internal/game';
 import { html, type TemplateResult } from 'lit';
-import { type FeatureDefinition, slot, type View } from '../../core/view.ts';
+import { type Feature, type FeatureDefinition, renderOutlet, type View } from '../../core/view.ts';
 import { button, figures, formatDuration } from '../../core/widgets.ts';
 
 const NOT_YET = '–';
@@ -25,13 +25,13 @@ function statisticsPage(view: View): unknown {
   const { board, game, settings } = view;
   const { levels } = board.records.statistics;
   const shown = GAME_LEVELS.filter((level) => levels[level] ?? level === (game?.level ?? settings.level));
-  return [html`<p>${slot(view, 'streak')}</p>`, shown.map((level) => levelRecord(view, level))];
+  return [html`<p>${renderOutlet(view, 'streak')}</p>`, shown.map((level) => levelRecord(view, level))];
 }
 
 export const statistics: FeatureDefinition = {
-  create: (board) => ({
+  create: (board): Feature => ({
     pages: { statistics: statisticsPage },
-    slots: {
+    outlets: {
       menu: ({ t }) => button(t('panel.statistics'), () => board.show('statistics'), { icon: 'chart' }),
       results: (view) => levelRecord(view, view.game!.level ?? 'ungraded'),
     },

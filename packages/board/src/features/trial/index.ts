@@ -2,7 +2,7 @@ import { countIn, type Game, MOST_TRIALS } from '@hashi-kit/engine/internal/game
 import type { LineLook, Position } from '@hashi-kit/scene/internal';
 import { css, html } from 'lit';
 import { Preference } from '../../core/preference.ts';
-import type { FeatureDefinition, View } from '../../core/view.ts';
+import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 
 /** At these levels a player has little use for a trial, so it is offered only in the menu. */
@@ -39,7 +39,7 @@ const styles = css`
 /** Trials: the player supposes something, builds on it, and then keeps it all or drops it all. */
 export const trial: FeatureDefinition = {
   styles,
-  create(board) {
+  create(board): Feature {
     const isExplained = new Preference(board, 'trial-explained');
     const maySuppose = ({ game, settings }: View): boolean =>
       settings.aids && !!game && !game.result && game.trials.length < MOST_TRIALS;
@@ -78,7 +78,7 @@ export const trial: FeatureDefinition = {
               ${button(t('trial.start'), suppose, { look: 'primary' })} ${button(t('action.close'), () => board.show())}
             </div>`,
       },
-      slots: {
+      outlets: {
         menu: supposeButton,
         // A dense board has two buttons for zooming, and no room for another.
         controls: (view) => !view.isDense && !GENTLE_LEVELS.includes(view.game!.level) && supposeButton(view),

@@ -1,5 +1,5 @@
 import { css } from 'lit';
-import type { FeatureDefinition, View } from '../../core/view.ts';
+import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 import { FullScreen } from './full-screen.ts';
 import { zoomKeeper } from './kept-zoom.ts';
@@ -18,10 +18,10 @@ export const viewport: FeatureDefinition = {
       }
     }
   `,
-  create(board) {
+  create(board): Feature {
     const screen = new FullScreen(board.host);
     const toggle = (): void => {
-      board.isEngaged = true;
+      board.engage();
       board.show();
       screen.set(!screen.isOn);
     };
@@ -33,7 +33,7 @@ export const viewport: FeatureDefinition = {
       onDraw: zoomKeeper(board),
       onEscape: leave,
       hostDisconnected: leave,
-      slots: {
+      outlets: {
         menu: (view) => screen.isPossible && toggleButton(view),
         // The way in is at hand where cells are small, and the way out is always in sight.
         corner: (view) =>

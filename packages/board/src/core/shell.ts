@@ -1,16 +1,18 @@
 import type { Graph, Size } from '@hashi-kit/engine/internal/rules';
 import { CONTROL_SIZES, type Layout, layOut } from '@hashi-kit/scene/internal';
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Words } from '../locales/wording.ts';
 import { keyOf } from '../surface/keyboard.ts';
 import type { BoardController } from './controller.ts';
 import { guardAgainstDoubleTaps } from './double-tap.ts';
+import type { PanelName } from './names.ts';
 import { boxedNote } from './panels.ts';
 import type { Playfield } from './playfield.ts';
 import { arrange, naturalHeight, NOMINAL_SIZE } from './room.ts';
 import { speechOf } from './speech.ts';
-import { type Feature, type Note, slot, type View } from './view.ts';
+import { type Feature, type Note, renderOutlet, type View } from './view.ts';
 import { formatDate } from './widgets.ts';
 
 /** The attributes that bear on how the board looks, and not on the game. */
@@ -22,7 +24,7 @@ export interface Appearance {
 }
 
 /** Lays out the board's parts in the room that it has, gives them their view, and looks after focus and shortcuts. */
-export class Frame implements ReactiveController {
+export class Shell implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #board: BoardController;
   readonly #features: readonly Feature[];
@@ -35,14 +37,14 @@ export class Frame implements ReactiveController {
   /** A new list for each announcement, so that the same words twice are read twice. */
   #announcement: readonly string[] = [];
   #hadFocus = false;
-  #shownPanel?: string;
+  #shownPanel?: PanelName;
   #note?: Note;
 
   constructor(board: BoardController, features: readonly Feature[]) {
-    const host = (this.#host = board.host);
+    this.#host = board.host;
     this.#board = board;
     this.#features = features;
-    host.addController(this);
+    board.host.addController(this);
   }
 
   hostConnected(): void {
@@ -73,7 +75,8 @@ export class Frame implements ReactiveController {
 
   render(words: Words, appearance: Appearance): TemplateResult {
     const [board, features] = [this.#board, this.#features];
-    const { entry, events, panel, settings, startPanel } = board;
+    const { settings } = board;
+    const { entry, events, panel, startPanel } = board.state;
     const { game } = board.session;
     const { t, language } = words;
     const isListed = !settings.puzzle && !!settings.src;
@@ -94,7 +97,7 @@ export class Frame implements ReactiveController {
     this.#view = view;
 
     const credits = [formatDate(entry?.date, language), author && t('by', { author })].filter(Boolean).join(' · ');
-    const offer = panel ? undefined : slot(view, 'caption')[0];
+    const offer = panel ? undefined : renderOutlet(view, 'caption')[0];
     const caption = html`<p class="caption" part="caption">
       <b dir="auto">${heading}</b>${offer ?? html`<span dir="auto">${credits}</span>`}
     </p>`;
@@ -106,29 +109,29 @@ export class Frame implements ReactiveController {
 
     return html`
       <slot
-        class=${flags({ reserved: isReserved, waiting: isWaiting })}
+        class=${classMap({ reserved: isReserved, waiting: isWaiting })}
         @slotchange=${() => this.#host.requestUpdate()}
       ></slot>
       <div class="sizer">
         <div><div class="strut"></div></div>
       </div>
       <div
-        class="frame ${flags({ wide, ...this.#scheme(appearance.theme) })}"
+        class="frame ${classMap({ wide, ...this.#scheme(appearance.theme) })}"
         part="frame"
         role="group"
         tabindex="-1"
         aria-label=${heading || t('title')}
         lang=${language}
-        @click=${() => (board.isEngaged ||= !!panel)}
+        @click=${() => panel && board.engage()}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
       >
         ${settings.controls ? top : nothing}
         <div class="stage">
-          <div class="table ${flags({ hidden: !!panel })}" ?inert=${!!panel}>
+          <div class="table ${classMap({ hidden: !!panel })}" ?inert=${!!panel}>
             <hashi-playfield .view=${view}></hashi-playfield>
             ${note?.content}
             ${settings.controls ? html`<hashi-controls part="controls" .view=${view}></hashi-controls>` : nothing}
-            ${note ? nothing : slot(view, 'offer')}
+            ${note ? nothing : renderOutlet(view, 'offer')}
           </div>
           <hashi-panel .view=${view}></hashi-panel>
         </div>
@@ -136,7 +139,7 @@ export class Frame implements ReactiveController {
           ${keyed(this.#announcement, html`<p>${this.#announcement.join(' ')}</p>`)}
         </div>
       </div>
-      ${slot(view, 'frame')}
+      ${renderOutlet(view, 'frame')}
     `;
   }
 
@@ -207,7 +210,7 @@ export class Frame implements ReactiveController {
     const shortcut = !event.ctrlKey && !event.metaKey && features.map(({ keys }) => keys?.[key]).find(Boolean);
     if (panel) {
       // An Escape that has nothing to close here is left to the page, which may have the board in a dialog.
-      if (key !== 'escape' || !(game ?? (board.startPanel && panel !== board.startPanel))) return;
+      if (key !== 'escape' || !(game ?? (board.state.startPanel && panel !== board.state.startPanel))) return;
       board.show();
     } else if (key === 'z') board.move({ kind: event.shiftKey ? 'redo' : 'undo' });
     else if (shortcut) shortcut(view);
@@ -221,15 +224,9 @@ export class Frame implements ReactiveController {
 /** The first note that a feature has, or else the board's own notice of a problem. */
 function noteOf(view: View): Note | undefined {
   const { board, features, t } = view;
-  const code = board.problem?.code;
+  const code = board.state.problem?.code;
   const isUnsound = code === 'not-unique' || code === 'no-solution';
   const notice =
     code && t(!isUnsound ? 'error.save' : board.session.verdict === 'none' ? 'error.no-solution' : 'error.not-unique');
   return features.map((each) => each.note?.(view)).find(Boolean) ?? (notice ? boxedNote(view, notice) : undefined);
-}
-
-function flags(classes: Readonly<Record<string, boolean>>): string {
-  return Object.keys(classes)
-    .filter((name) => classes[name])
-    .join(' ');
 }

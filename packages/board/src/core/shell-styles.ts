@@ -1,7 +1,7 @@
 import { css, type CSSResult } from 'lit';
 
 /** The element's box, the top line, the board and the controls. The sizes of the bars are `CONTROL_SIZES`. */
-export const frameStyles: CSSResult = css`
+export const shellStyles: CSSResult = css`
   :host {
     display: block;
     position: relative;
