@@ -31,6 +31,33 @@ test('a file with a bad entry is not written over with the rest of itself', () =
   expect(contentsOf(cwd)).toEqual(files);
 });
 
+test('a file of other puzzles is kept beside the new one, unless --force is given', () => {
+  const cwd = scratchFolder();
+  const generate = (flags: string) => hashi(`generate --level easy -o a.json ${flags}`.split(' '), { cwd });
+  generate('--seed 1');
+  expect(generate('--seed 1 --count 2').stderr).toBe('');
+  const earlier = contentsOf(cwd)['a.json'];
+  expect(generate('--seed 2')).toMatchObject({
+    status: 0,
+    stderr: expect.stringMatching(/a\.original\.json.* 2 puzzles/),
+  });
+  expect(generate('--seed 3 --force').stderr).toBe('');
+  expect(contentsOf(cwd)).toEqual({ 'a.json': expect.any(String), 'a.original.json': earlier });
+});
+
+test('an archive is not replaced by the part of it that could be read', () => {
+  const files = { 'all.txt': '3x1:1a1\n3x1:2a2\n', 'one.txt': '3x1:1a1\n' };
+  const cwd = scratchFolder(files);
+  const { status, stderr } = hashi('convert one.txt gone.txt -o all.txt'.split(' '), { cwd });
+  expect([status, stderr, contentsOf(cwd)]).toEqual([2, expect.stringContaining('left as it is'), files]);
+});
+
+test('a conversion says what it leaves out', () => {
+  const input = 'name,date,code\nA,2027-01-01,3x1:1a1\n';
+  expect(hashi(['convert', '-', '--to', 'code'], { input }).stderr).toContain('leaves out names and dates');
+  expect(hashi(['convert', '-', '--to', 'jsonl'], { input }).stderr).toBe('');
+});
+
 test('a file that cannot be written is refused before the work', () => {
   const { status, stderr } = hashi('generate --level crazy --count 100000 -o gone/a.json'.split(' '), {
     cwd: scratchFolder(),
@@ -107,7 +134,7 @@ test.each([
 test.each([
   ['list.txt', '# keep these\n3x1:1a1\n', ['--to', 'code'], 'keep these'],
   ['list.txt', 'Monday 3x1:1a1\n', ['--to', 'puzzlink'], 'Monday'],
-  ['plan.csv', 'name,level,code\nA,easy,3x1:1a1\n', [], 'easy'],
+  ['plan.csv', 'name,level,code\nA,easy,3x1:1a1\n', ['--to', 'grid'], 'easy'],
 ])('converting %s in place is refused if it would lose something', (name, text, flags, lost) => {
   const cwd = scratchFolder({ [name]: text });
   const { status, stderr } = hashi(['convert', name, '-o', name, ...flags], { cwd });

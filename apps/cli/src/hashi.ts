@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   number: async () => (await import('./commands/number.ts')).addNumber,
   repair: async () => (await import('./commands/repair.ts')).addRepair,
   convert: async () => (await import('./commands/convert.ts')).addConvert,
+  schedule: async () => (await import('./commands/schedule.ts')).addSchedule,
   embed: async () => (await import('./commands/embed.ts')).addEmbed,
   book: async () => (await import('./commands/book.ts')).addBook,
   panel: async () => (await import('./commands/panel.ts')).addPanel,
@@ -54,7 +55,8 @@ async function main(args: readonly string[]): Promise<void> {
   try {
     const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
     for (const load of needed) (await load())(program);
-    for (const command of program.commands.filter(readsFiles)) command.addOption(encodingOption());
+    const commands = program.commands.flatMap((command) => [command, ...command.commands]);
+    for (const command of commands.filter(readsFiles)) command.addOption(encodingOption());
     await prepareProgress();
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {

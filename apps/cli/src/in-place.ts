@@ -1,5 +1,6 @@
 // Writing puzzles over the file that they came from, which must not lose what else the file says.
 import { type Collection, type Reading, readPuzzleFile, writeCode } from '@hashi-kit/engine';
+import { plannedOf } from '@hashi-kit/engine/internal/formats';
 import { decodeText } from '@hashi-kit/engine/internal/import';
 import { BAD_INPUT, CommandError, NOT_DONE, unwrap } from './failure.ts';
 import { readBytes } from './input.ts';
@@ -50,7 +51,12 @@ async function withCluesFilledIn(
 
 /** Everything that a file says besides its boards. */
 function remarksOf({ format, title, extra, entries }: Reading, text: string): string[] {
-  const labels = [title, extra, ...entries.flatMap(({ name, author, date, extra }) => [name, author, date, extra])];
+  const rows = [...entries, ...plannedOf({ extra })];
+  const labels = [
+    title,
+    { ...extra, planned: undefined },
+    ...rows.flatMap(({ name, author, date, extra }) => [name, author, date, extra]),
+  ];
   const isRemark = (line: string): boolean =>
     format !== 'table' &&
     (COMMENT.test(line) || (FREE_TEXT_FORMATS.includes(format) && /\p{L}{3}/u.test(line) && !/\dx\d+:/.test(line)));
@@ -60,6 +66,6 @@ function remarksOf({ format, title, extra, entries }: Reading, text: string): st
   ];
 }
 
-function wordsOf(text: string): string[] {
+export function wordsOf(text: string): string[] {
   return text.match(/[\p{L}\p{N}]+/gu) ?? [];
 }

@@ -1,4 +1,5 @@
 import { type Ladder, type Level, LEVELS } from '@hashi-kit/engine/deduce';
+import { isDate } from '@hashi-kit/engine/internal/formats';
 import { SYMMETRIES } from '@hashi-kit/engine/internal/rules';
 import { Argument, InvalidArgumentError, Option } from 'commander';
 import { usageError } from './failure.ts';
@@ -9,6 +10,10 @@ export function filesArgument(): Argument {
 
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object a puzzle, a line each');
+}
+
+export function forceOption(): Option {
+  return new Option('--force', 'write over a file of other puzzles without keeping it');
 }
 
 export function ladderOption(): Option {
@@ -46,6 +51,11 @@ export function wholeNumber(least: number, most: number): (text: string) => numb
     const limit = most < Number.MAX_SAFE_INTEGER ? ` to the limit of ${most.toLocaleString('en')}` : '';
     throw new InvalidArgumentError(`Give a whole number from ${least}${limit}.`);
   };
+}
+
+export function parseDate(text: string): string {
+  if (!isDate(text)) throw new InvalidArgumentError('Give a day of the calendar as YYYY-MM-DD, as in 2027-01-31.');
+  return text;
 }
 
 /** The text for `addHelpText('after', ...)`. */

@@ -28,7 +28,7 @@ export function printJson(value: unknown): Promise<void> {
   return print(safeLines(JSON.stringify(value)));
 }
 
-function cannotWrite(path: string, error: unknown): CommandError {
+export function cannotWrite(path: string, error: unknown): CommandError {
   return new CommandError({ code: 'cannot-write', message: `Cannot write it: ${causeOf(error)}.` }, NOT_DONE, path);
 }
 

@@ -1,8 +1,11 @@
 import { extname } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
-import { TEXT_FORMATS, writerOf } from '@hashi-kit/engine/internal/formats';
+import { describeLoss, TEXT_FORMATS, writerOf } from '@hashi-kit/engine/internal/formats';
+import { type Labels, refuseClash } from '@hashi-kit/engine/internal/schedule';
 import { isAmong, refuseMisnamed } from './destination.ts';
+import { BAD_INPUT, note, unwrap } from './failure.ts';
 import { checkWritable, writeWhole } from './output.ts';
+import { writePuzzleFile } from './puzzle-file.ts';
 import { write } from './terminal/stdout.ts';
 import { safeLines } from './terminal/text.ts';
 
@@ -28,44 +31,64 @@ export function formatOfPath(path: string | undefined): PuzzleFormat | undefined
   return BY_EXTENSION[extname(path ?? '').toLowerCase()];
 }
 
-/** With no path the text goes nowhere, which leaves standard output to `--json`. `head.names` are the input files. */
+export function holdsDates(format: PuzzleFormat): boolean {
+  return format === 'json' || format === 'jsonl' || format === 'csv';
+}
+
+interface Head extends Omit<Collection, 'entries'> {
+  /** The files that the puzzles come from, if they are not new. */
+  readonly names?: readonly string[];
+  readonly count: number;
+}
+
+/** With no path the text goes nowhere, which leaves standard output to `--json`. */
 export async function openPuzzleOutput(
   path: string | undefined,
   format: PuzzleFormat,
-  head: Omit<Collection, 'entries'> & { readonly names?: readonly string[] },
-  count: number,
+  head: Head,
+  force?: boolean,
 ): Promise<PuzzleOutput> {
   if (path !== undefined) {
     refuseMisnamed(path, format);
     await checkWritable(path);
   }
   const isInPlace = path !== undefined && isAmong(head.names ?? [], path);
-  const writer = writerOf(format, head, count > 1 || isInPlace);
+  const isList = head.count > 1 || isInPlace;
+  const writer = writerOf(format, head, isList);
   const entries: Entry[] = [];
+  const labels: Labels[] = [];
+  const dates = new Set<string>();
   const pieces: Buffer[] = [];
-  let isStarted = false;
+  let hasClash = false;
   const put = async (text: string): Promise<void> => {
-    if (path === '-') await write(safeLines(text));
+    // Standard output cannot be taken back, so it stops short of the second puzzle of a day.
+    if (path === '-' && !hasClash) await write(safeLines(text));
     else if (path !== undefined) pieces.push(Buffer.from(text));
   };
   return {
     async add(entry) {
       const piece = writer.add(entry);
       if (!piece.ok) return piece;
-      await put((isStarted ? '' : writer.start) + piece.value);
+      const { name, author, date, extra } = entry;
+      if (date && holdsDates(format)) hasClash ||= dates.size === dates.add(date).size;
+      await put((labels.length > 0 ? '' : writer.start) + piece.value);
+      labels.push({ name, author, date, extra });
       if (isInPlace) entries.push(entry);
-      isStarted = true;
       return piece;
     },
     async close() {
-      if (!isStarted) return;
-      await put(writer.end);
-      if (path === undefined || path === '-') return;
+      if (labels.length === 0 || path === undefined) return;
+      if (hasClash) unwrap(refuseClash(labels)!, BAD_INPUT);
+      await put(writer.end());
       const text = Buffer.concat(pieces);
-      if (!isInPlace) return writeWhole(path, text);
-      // It needs the readers, which `generate` can otherwise do without.
-      const { replacementFor } = await import('./in-place.ts');
-      await writeWhole(path, await replacementFor(path, text, entries));
+      if (isInPlace) {
+        // It needs the readers, which `generate` can otherwise do without.
+        const { replacementFor } = await import('./in-place.ts');
+        return writeWhole(path, await replacementFor(path, text, entries));
+      }
+      if (path !== '-') await writePuzzleFile(path, text, force);
+      const loss = head.names && describeLoss({ ...head, entries: labels }, format, isList);
+      if (loss) note(loss);
     },
   };
 }

@@ -16,7 +16,7 @@ const daily = {
 };
 
 async function kit(source: Parameters<typeof planEmbed>[0], options?: EmbedOptions, language?: string) {
-  const plan = planEmbed(source, options);
+  const plan = planEmbed(source, { until: 'all', ...options });
   if (!plan.ok) throw new Error(plan.error.message);
   const files = await embedFiles(plan.value, { board: 'BOARD', language }, () => Promise.resolve(new Uint8Array()));
   return Object.fromEntries(files) as Record<string, string>;
@@ -52,7 +52,7 @@ describe('an export', () => {
       '<hashi-board src="puzzles.json" orientation="fixed" timezone="Asia/Tokyo">',
     );
     expect(readCollection(files['puzzles.json'])).toMatchObject({
-      value: { entries: [{ name: 'Second' }, { name: 'First' }] },
+      value: { entries: [{ name: 'First' }, { name: 'Second' }] },
     });
     expect(Object.values(files).join()).not.toContain('secret');
   });
@@ -95,6 +95,25 @@ describe('an export', () => {
       'src="puzzles.json" orientation="fixed" link="https://example.com/?p=1&amp;q"',
     );
     expect(planEmbed(daily, { until: '2026-12-31' })).toMatchObject({ error: { code: 'nothing-due' } });
+  });
+
+  it('holds no future puzzle unless it is told to, and never a spare', async () => {
+    const today = '2027-01-01';
+    for (const source of [daily, daily.entries[0]]) {
+      expect(planEmbed(source, { today })).toMatchObject({ error: { code: 'future-puzzles' } });
+    }
+    const spared = { ...daily, entries: [{ puzzle: puzzleOf('1.1'), name: 'Spare' }, ...daily.entries] };
+    expect(Object.values(await kit(spared, { today })).join()).not.toContain('Spare');
+    expect(JSON.parse((await kit(spared, { today, until: 'today' }))['puzzles.json'])).toMatchObject({
+      daysToNext: 1,
+      puzzles: [{ name: 'First' }],
+    });
+    expect(planEmbed({ entries: [{ puzzle }] }, { until: 'today' })).toMatchObject({ error: { code: 'no-date' } });
+  });
+
+  it("turns in the time zone of the collection's plan", async () => {
+    const files = await kit({ ...daily, extra: { plan: { week: 'mon-sun:easy', timezone: 'Asia/Tokyo' } } });
+    expect(files['index.html']).toContain('timezone="Asia/Tokyo"');
   });
 
   it.each<[EmbedOptions, string]>([

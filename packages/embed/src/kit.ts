@@ -99,7 +99,7 @@ export async function embedFiles(
 const README_OPENING = 'Choose the one that suits your site.';
 
 function instructions(embed: Embed): string {
-  const { baseUrl, revealsFuture } = embed;
+  const { baseUrl, collection, revealsFuture } = embed;
   const paragraphs = [
     `${README_OPENING} Open it in a text editor to copy it.`,
     ...WAYS.map(({ file, suits, advice }) => `${file}\n  ${suits}\n  ${advice}`),
@@ -109,7 +109,8 @@ function instructions(embed: Embed): string {
     baseUrl
       ? `The snippets expect these files at ${baseUrl}`
       : 'The snippets expect these files beside the page that they are pasted into.\nTo keep them elsewhere, export again with that address.',
-    ...(revealsFuture ? [`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`] : []),
+    ...(collection && revealsFuture ? [`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`] : []),
+    ...(collection ? [] : [`If an earlier export left a ${FILE_NAMES.collection} in that folder, delete it.`]),
   ];
   return `${paragraphs.join('\n\n')}\n`;
 }

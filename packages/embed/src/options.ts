@@ -1,5 +1,6 @@
 import type { Result } from '@hashi-kit/engine/rules';
 import { isDate } from '@hashi-kit/engine/internal/formats';
+import { dateIn } from '@hashi-kit/engine/internal/due-days';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { type Colours, refuseColours } from './colours.ts';
 
@@ -21,16 +22,16 @@ export interface EmbedOptions extends EmbedChoices {
   /** Keeps this board's saves and statistics apart from others'. */
   readonly name?: string;
   readonly lang?: string;
-  /** The IANA zone in which a daily puzzle turns. */
+  /** The IANA zone in which a daily puzzle turns. By default, that of the collection's plan. */
   readonly timezone?: string;
   readonly colours?: Colours;
   /** The board's height in pixels. By default it follows from the puzzle. */
   readonly height?: number;
   /** The address of the folder that the files will be put in. By default snippets expect them beside the page. */
   readonly baseUrl?: string;
-  /** As `YYYY-MM-DD`. The picture of a dated collection shows the puzzle that is due on this day. */
+  /** As `YYYY-MM-DD`; by default, the date in `timezone`. Later puzzles are the future, and the picture shows none. */
   readonly today?: string;
-  /** As `YYYY-MM-DD`. Puzzles with a later date are left out. */
+  /** The last day to publish, as `YYYY-MM-DD`, or `today`, or `all`. Required if there are puzzles after today. */
   readonly until?: string;
   /** The full address that a reader's shared result carries. By default it is the page's own. */
   readonly link?: string;
@@ -66,7 +67,9 @@ export function refuseOptions({
   if (badLink) {
     return fail('bad-address', `"${badLink}" is not a page's full address, such as https://example.com/puzzles/.`);
   }
-  if (until !== undefined && !isDate(until)) return fail('bad-date', `"${until}" is not a date such as 2027-01-31.`);
+  if (until !== undefined && until !== 'today' && until !== 'all' && !isDate(until)) {
+    return fail('bad-date', `"${until}" is not a date such as 2027-01-31, or "today" or "all".`);
+  }
   if (timezone && !isKnownToIntl(undefined, timezone)) {
     return fail('bad-timezone', `"${timezone}" is not a time zone, such as Europe/Paris.`);
   }
@@ -76,8 +79,7 @@ export function refuseOptions({
 
 /** The date in a time zone, or else in the user's own, as `YYYY-MM-DD`. */
 export function todayIn(timezone?: string): Result<string> {
-  // Swedish dates are written in that form.
-  return refuseOptions({ timezone }) ?? ok(new Date().toLocaleDateString('sv', { timeZone: timezone || undefined }));
+  return refuseOptions({ timezone }) ?? ok(dateIn(timezone || undefined, Date.now())!);
 }
 
 function isFolderAddress(address: string): boolean {

@@ -1,10 +1,11 @@
 import { type Collection, type Entry, writeCode, writeCollection } from '@hashi-kit/engine/formats';
 import type { Result } from '@hashi-kit/engine/rules';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { daysBetween, datedOf, publishable, storedPlan } from '@hashi-kit/engine/internal/schedule';
 import type { Attributes } from '@hashi-kit/scene/internal';
 import { type Colours, coloursShown, declarationsOf, schemeFor } from './colours.ts';
 import { reservedHeight } from './height.ts';
-import { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, refuseOptions } from './options.ts';
+import { EMBED_CHOICES, type EmbedChoices, type EmbedOptions, refuseOptions, todayIn } from './options.ts';
 import { wordsFor } from './words.ts';
 
 /** Everything that the snippets, pages and pictures of one export have in common. */
@@ -17,7 +18,9 @@ export interface Embed {
   readonly attributes: Attributes;
   /** The puzzles that are exported. */
   readonly entries: readonly Entry[];
-  /** Whether the collection file holds puzzles whose day has not come. */
+  /** The date in the export's time zone, by which the future was told from the past. */
+  readonly today: string;
+  /** Whether the export holds puzzles whose day has not come. */
   readonly revealsFuture: boolean;
   /** The collection file for `src`, unless there is one puzzle. */
   readonly collection?: string;
@@ -39,23 +42,28 @@ export interface Embed {
   readonly baseUrl: string;
 }
 
+/** It fails with `future-puzzles` if there are puzzles after today and `until` does not say what to do with them. */
 export function planEmbed(source: Entry | Collection, options: EmbedOptions = {}): Result<Embed> {
   const given = 'entries' in source ? source.entries : [source];
   if (given.length === 0) return fail('empty-collection', 'There is no puzzle to embed.');
   const refusal = refuseOptions(options);
   if (refusal) return refusal;
-  const { until, today = '' } = options;
-  const entries = given.filter(({ date }) => !until || !date || date <= until);
-  const isDated = given.some(({ date }) => date);
-  if (isDated && !entries.some(({ date }) => date)) {
-    return fail('nothing-due', `No puzzle is dated ${until} or earlier, so there is none to embed.`);
-  }
+  const plan = storedPlan('entries' in source ? source : {});
+  if (!plan.ok) return plan;
+  const timezone = options.timezone || plan.value?.timezone;
+  const now = options.today ? ok(options.today) : todayIn(timezone);
+  if (!now.ok) return now;
+  const today = now.value;
+  const published = publishable(given, { until: options.until, today });
+  if (!published.ok) return published;
+  const entries = published.value;
+  const isDated = Boolean(entries[0].date);
 
   const { colours = {}, baseUrl = '' } = options;
   const theme = options.theme === 'light' || options.theme === 'dark' ? options.theme : schemeFor(colours);
   const kind = 'puzzle' in source ? 'puzzle' : isDated ? 'daily' : 'list';
   const lang = options.lang || undefined;
-  const cover = coverOf(entries, today);
+  const cover = entries.findLast(({ date }) => date && date <= today) ?? entries[0];
   const resultsText = options.resultsText?.trim() || options.resultsLink;
   return ok({
     kind,
@@ -65,14 +73,15 @@ export function planEmbed(source: Entry | Collection, options: EmbedOptions = {}
       ...('puzzle' in source && puzzleAttributes(source)),
       orientation: 'fixed',
       ...choiceAttributes({ ...options, theme }),
-      timezone: (kind === 'daily' && options.timezone) || undefined,
+      timezone: (kind === 'daily' && timezone) || undefined,
       name: options.name || undefined,
       link: options.link || undefined,
       lang,
     },
     entries,
-    revealsFuture: kind === 'daily' && entries.some(({ date = '' }) => date > today),
-    collection: 'entries' in source ? publishable({ ...source, entries }) : undefined,
+    today,
+    revealsFuture: entries.some(({ date = '' }) => date > today),
+    collection: 'entries' in source ? publicFile(source, entries) : undefined,
     cover,
     coverIsDue: kind !== 'daily' || cover.date! <= today,
     results: resultsText ? { text: resultsText, link: options.resultsLink || undefined } : undefined,
@@ -101,13 +110,12 @@ function choiceAttributes(choices: EmbedChoices): Attributes {
   return Object.fromEntries(changed.map((name) => [name, choices[name]]));
 }
 
-/** Fields that the element does not read may hold solutions or private notes, so they are not published. */
-function publishable({ title, entries }: Collection): string {
-  return writeCollection({ title, entries: entries.map((entry) => ({ ...entry, extra: undefined })) });
-}
-
-/** The latest puzzle that is due, else the first to come, else the first in the list. */
-function coverOf(entries: readonly Entry[], today: string): Entry {
-  const dated = entries.filter(({ date }) => date).sort((a, b) => a.date!.localeCompare(b.date!));
-  return dated.findLast(({ date }) => date! <= today) ?? dated[0] ?? entries[0];
+/**
+ * Fields that the element does not read may hold solutions or private notes, so they are not published. Of the days
+ * that are held back, the file says only how long after its last one the next comes.
+ */
+function publicFile({ title, entries: all }: Collection, entries: readonly Entry[]): string {
+  const next = datedOf(all).at(entries.length);
+  const extra = next && { daysToNext: daysBetween(entries.at(-1)!.date!, next.date) };
+  return writeCollection({ title, extra, entries: entries.map((entry) => ({ ...entry, extra: undefined })) });
 }

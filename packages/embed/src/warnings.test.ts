@@ -15,20 +15,21 @@ describe('warnings', () => {
     ]);
   });
 
-  it('tell of puzzles that would never have their day', () => {
-    const dated = (...dates: (string | undefined)[]) =>
-      dateWarnings(dates.map((date, index) => ({ puzzle: { ...puzzle, height: 5 + index }, date })));
-    expect(dated(undefined, undefined)).toEqual([]);
-    expect(dated('2027-01-02', '2027-01-01')).toEqual([]);
-    expect(dated('2027-01-01', undefined, '2027-01-01')).toEqual([
-      expect.stringContaining('no date'),
-      expect.stringContaining('2027-01-01'),
-    ]);
+  it('tell of a hole that is still to come', () => {
+    const dated = (today: string, ...dates: (string | undefined)[]) =>
+      dateWarnings(
+        dates.map((date, index) => ({ puzzle: { ...puzzle, height: 5 + index }, date })),
+        today,
+      );
+    expect(dated('2027-01-01', undefined, undefined)).toEqual([]);
+    expect(dated('2027-01-01', '2027-01-02', undefined, '2027-01-01')).toEqual([]);
+    expect(dated('2027-01-02', '2027-01-01', '2027-01-03')).toEqual([expect.stringContaining('for 2027-01-02')]);
+    expect(dated('2027-01-03', '2027-01-01', '2027-01-03')).toEqual([]);
   });
 
   it('tell of a puzzle that comes on two days', () => {
-    expect(dateWarnings(['2027-01-01', '2027-02-01'].map((date) => ({ puzzle, date })))).toEqual([
-      expect.stringContaining('2027-01-01 and 2027-02-01 have the same puzzle'),
+    expect(dateWarnings(['2027-01-01', '2027-01-02'].map((date) => ({ puzzle, date })))).toEqual([
+      expect.stringContaining('2027-01-01 and 2027-01-02 have the same puzzle'),
     ]);
   });
 

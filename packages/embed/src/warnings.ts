@@ -1,4 +1,6 @@
-import { type Entry, writeCode } from '@hashi-kit/engine/formats';
+import type { Collection, Entry } from '@hashi-kit/engine/formats';
+import { datedOf, holesOf, repeatsOf } from '@hashi-kit/engine/internal/schedule';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { Verdict } from '@hashi-kit/engine/solve';
 import { isFullAddress } from './options.ts';
 import type { Embed } from './plan.ts';
@@ -26,34 +28,24 @@ export function pictureWarnings({ baseUrl }: Embed): string[] {
 }
 
 /**
- * What would keep a puzzle from coming up on its date. Give all the puzzles that were chosen, before any is left out for
- * being later, and `today` as `YYYY-MM-DD`.
+ * What would keep readers from getting a new puzzle on its day. Give all the puzzles that were chosen, before any is left
+ * out for being later, `today` as `YYYY-MM-DD`, and the collection's `extra`, which holds its plan.
  */
-export function dateWarnings(entries: readonly Entry[], today?: string): string[] {
-  const dates = entries.flatMap(({ date }) => date ?? []).sort();
-  if (dates.length === 0) return [];
+export function dateWarnings(entries: readonly Entry[], today?: string, extra?: Collection['extra']): string[] {
+  const last = datedOf(entries).at(-1)?.date;
+  if (!last) return [];
   if (entries.length === 1) {
-    const warning = `This puzzle is dated ${dates[0]}, but a single puzzle is shown at once, whatever its date.`;
-    return today && dates[0] > today ? [warning] : [];
+    const warning = `This puzzle is dated ${last}, but a single puzzle is shown at once, whatever its date.`;
+    return today && last > today ? [warning] : [];
   }
-  const undated = entries.length - dates.length;
-  const shared = new Set(dates.filter((date, index) => date === dates[index - 1]));
+  // A hole that has gone by can no longer be helped, and a nightly job should not go on reporting it.
+  const holes = holesOf({ entries, extra }).filter(({ date }) => date >= (today ?? ''));
+  const others = holes.length > 1 ? ` or for ${counted(holes.length - 1, 'later day')}` : '';
   return [
-    ...(undated === 1 ? ['One puzzle has no date, so it will never come up.'] : []),
-    ...(undated > 1 ? [`${undated} puzzles have no date, so they will never come up.`] : []),
-    ...[...shared].map((date) => `More than one puzzle is dated ${date}; only one will be the puzzle of that day.`),
-    ...repeatWarnings(entries),
+    ...holes.slice(0, 1).map(({ date }) => `There is no puzzle for ${date}${others}, so readers would get no new one.`),
+    // Progress belongs to a puzzle's content, whatever its date.
+    ...repeatsOf(entries).map(
+      ([first, second]) => `${first.date} and ${second.date} have the same puzzle, which readers will have solved.`,
+    ),
   ];
-}
-
-/** Progress belongs to a puzzle's content, whatever its date. */
-function repeatWarnings(entries: readonly Entry[]): string[] {
-  const firstDates = new Map<string, string>();
-  return entries.flatMap(({ puzzle, date }) => {
-    if (!date) return [];
-    const code = writeCode(puzzle);
-    const first = firstDates.get(code) ?? date;
-    firstDates.set(code, first);
-    return first === date ? [] : `${first} and ${date} have the same puzzle, so readers would find it already solved.`;
-  });
 }

@@ -5,8 +5,8 @@ import { shortcodeOf, wordPressSteps } from './wordpress.ts';
 
 const puzzle = puzzleOf('3..2/..../2.1.');
 
-function plan(...given: Parameters<typeof planEmbed>) {
-  const result = planEmbed(...given);
+function plan(...[source, options]: Parameters<typeof planEmbed>) {
+  const result = planEmbed(source, { until: 'all', ...options });
   if (!result.ok) throw new Error(result.error.message);
   return result.value;
 }

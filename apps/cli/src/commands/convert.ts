@@ -5,10 +5,10 @@ import { type Command, Option } from 'commander';
 import { refuseMisnamed, refuseToReplace, spareInput, statOf } from '../destination.ts';
 import { NOT_DONE, report, usageError } from '../failure.ts';
 import { type InputPuzzle, openInput } from '../input.ts';
-import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
+import { examples, filesArgument, forceOption, jsonOption, wholeNumber } from '../options.ts';
 import { makeFolder, printJson, writeWhole } from '../output.ts';
 import { drawPicture, parseLength, type PictureOptions } from '../picture.ts';
-import { formatOfPath, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
+import { formatOfPath, holdsDates, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
 import { withProgress } from '../terminal/progress.ts';
 
 const PICTURE_FORMATS = ['svg', 'png'] as const;
@@ -17,6 +17,7 @@ type PictureFormat = (typeof PICTURE_FORMATS)[number];
 interface ConvertOptions extends PictureOptions {
   readonly to?: PuzzleFormat | PictureFormat;
   readonly output?: string;
+  readonly force?: boolean;
   readonly json?: boolean;
 }
 
@@ -36,6 +37,7 @@ export function addConvert(program: Command): void {
     .option('--solution', 'draw the bridges too')
     .option('--width <length>', "the picture's width in mm, cm, in, pt or px", parseLength)
     .option('--dpi <number>', "a PNG's resolution (default: 300 for a width on paper, else 96)", wholeNumber(1, 9600))
+    .addOption(forceOption())
     .addOption(jsonOption())
     .addHelpText(
       'after',
@@ -62,15 +64,14 @@ async function convert(files: string[], options: ConvertOptions): Promise<void> 
 async function rewriteAll(
   files: string[],
   format: PuzzleFormat,
-  { output = '-', json }: ConvertOptions,
+  { output = '-', json, force }: ConvertOptions,
 ): Promise<void> {
   const input = await openInput(files);
-  const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, input, input.count);
+  const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, input, force);
   for (const entry of withProgress('Converting', input.count, input.puzzles())) {
     const piece = await file.add(entry);
     if (!piece.ok) report(piece.error, NOT_DONE, entry.where);
-    else if (json)
-      await printJson({ ...describe(entry), text: format.startsWith('json') ? undefined : piece.value.trim() });
+    else if (json) await printJson({ ...describe(entry), text: holdsDates(format) ? undefined : piece.value.trim() });
   }
   spareInput(files, output);
   await file.close();

@@ -1,5 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { existsSync } from 'node:fs';
 import {
   COLOUR_NAMES,
   type Colours,
@@ -12,21 +11,19 @@ import {
   type EmbedOptions,
   FILE_NAMES,
   HEIGHT_RANGE,
-  holdsExport,
-  isExportedFile,
   languageFileName,
   pictureWarnings,
   planEmbed,
   shortcodeOf,
-  todayIn,
   verdictWarnings,
   WAYS,
   WORDPRESS_PLUGIN,
 } from '@hashi-kit/embed';
 import { solve, writeCode } from '@hashi-kit/engine';
+import { numberOf, refuseClash, storedPlan } from '@hashi-kit/engine/internal/schedule';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { assetPath, readAsset } from '../assets.ts';
-import { refuseToReplace, statOf } from '../destination.ts';
+import { hasExport, writeExport } from '../export-folder.ts';
 import { BAD_INPUT, CommandError, note, tell, unwrap, usageError } from '../failure.ts';
 import { type InputPuzzle, readInput } from '../input.ts';
 import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
@@ -34,7 +31,6 @@ import { print, printJson } from '../output.ts';
 import { renderPng } from '../png.ts';
 import { withProgress } from '../terminal/progress.ts';
 import { errorColours, safe } from '../terminal/text.ts';
-import { writeFolder } from '../write-folder.ts';
 
 interface Flags extends Omit<EmbedOptions, 'colours' | 'today'> {
   readonly output: string;
@@ -67,8 +63,11 @@ export function addEmbed(program: Command): void {
     .addArgument(filesArgument())
     .requiredOption('-o, --output <folder>', 'the folder to write')
     .option('--base-url <address>', 'where that folder will be on the web (default: beside the page)')
-    .option('--entry <which>', 'only this puzzle, by its name, date or number')
-    .option('--until <date>', 'leave out the puzzles dated after this day: YYYY-MM-DD, or today')
+    .option('--entry <which>', 'only this puzzle, by its name, its date or the number in its name')
+    .option(
+      '--until <date>',
+      'the last day to publish: YYYY-MM-DD, today or all; required if any puzzle is dated after today',
+    )
     .option('--link <address>', "the address that a reader's shared result carries (default: the page's own)")
     .option('--results-text <text>', "your own words on a reader's results, such as an offer to subscribe")
     .option('--results-link <address>', 'the page that those words link to')
@@ -90,16 +89,16 @@ export function addEmbed(program: Command): void {
       wholeNumber(HEIGHT_RANGE.least, HEIGHT_RANGE.most),
     )
     .option('--lang <tag>', "the board's language, such as de, fr, es or ja (default: the page's)")
-    .option('--timezone <zone>', "where a daily puzzle turns at midnight (default: the reader's own zone)")
+    .option('--timezone <zone>', "where a daily puzzle turns at midnight (default: the plan's zone, or the reader's)")
     .option('--name <name>', "keeps this board's saves and statistics apart from others' on the site")
-    .option('--force', "replace the folder's own files of the same names without keeping copies")
+    .option('--force', 'replace your own files and edits in the folder without keeping copies')
     .addOption(jsonOption())
     .addHelpText(
       'after',
       examples(
         'hashi embed puzzle.txt -o site',
-        'hashi embed year.json -o daily --base-url https://example.com/daily/ --timezone Europe/London',
-        'hashi embed year.json -o daily --timezone Europe/London --until today',
+        'hashi embed year.json -o daily --until today --timezone Europe/London',
+        'hashi embed year.json -o daily --until all --base-url https://example.com/daily/',
         "hashi embed puzzle.txt -o site --mistakes lives --colour 'sea=#f6f3ec'",
       ),
     )
@@ -117,21 +116,29 @@ function addColour(text: string, colours: Colours = {}): Colours {
 async function embed(inputs: string[], flags: Flags): Promise<void> {
   const { output, title, author, colour: colours } = flags;
   const input = await readInput(inputs);
-  const readOutput = (name: string): string | undefined => readIfThere(join(output, name));
   // An entry that could not be read has been reported by now, and has set the exit code.
-  if (process.exitCode && holdsExport(readOutput)) {
+  if (process.exitCode && hasExport(output)) {
     const message = 'The export in it was left as it is, because the new one would lack the puzzles named above.';
     throw new CommandError({ code: 'cannot-write', message }, BAD_INPUT, output);
   }
 
+  const clash = refuseClash(input.entries);
+  if (clash) unwrap(clash, BAD_INPUT);
   const chosen: readonly InputPuzzle[] =
     flags.entry === undefined ? input.entries : [findEntry(input.entries, flags.entry)];
   const entries = chosen.map((entry) => ({ ...entry, author: author ?? entry.author }));
   const source =
-    entries.length === 1 ? { ...entries[0], name: title ?? entries[0].name } : { title: title ?? input.title, entries };
-  const today = unwrap(todayIn(flags.timezone), BAD_INPUT);
-  const until = flags.until === 'today' ? today : flags.until;
-  const plan = unwrap(planEmbed(source, { ...flags, colours, today, until }), BAD_INPUT);
+    entries.length === 1
+      ? { ...entries[0], name: title ?? entries[0].name }
+      : { ...input, title: title ?? input.title, entries };
+  // One puzzle of a series is due by the series' clock too.
+  const timezone = flags.timezone ?? unwrap(storedPlan(input), BAD_INPUT)?.timezone;
+  const planned = planEmbed(source, { ...flags, colours, timezone });
+  if (!planned.ok && planned.error.code === 'future-puzzles') {
+    const message = `${planned.error.message} Give --until today, and export again each night, or --until all to publish the future too.`;
+    throw new CommandError({ ...planned.error, message }, BAD_INPUT);
+  }
+  const plan = unwrap(planned, BAD_INPUT);
   // The plan keeps the entries that it is given, with their labels.
   const exported = plan.entries as readonly InputPuzzle[];
 
@@ -141,31 +148,21 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
   );
   const warnings = [
     ...verdictWarnings(exported, verdicts),
-    ...dateWarnings(entries, today),
+    ...dateWarnings(entries, plan.today, input.extra),
     ...contrastWarnings(plan.colours),
   ];
   for (const warning of warnings)
     tell(`${errorColours.bold('hashi')}: ${errorColours.yellow('warning')}: ${safe(warning)}`);
-  if (plan.revealsFuture) {
-    note(`Anyone can read ${FILE_NAMES.collection}, future puzzles included. --until leaves them out.`);
-  }
+  if (plan.revealsFuture && plan.collection) note(`Anyone can read ${FILE_NAMES.collection}, future puzzles included.`);
 
   const scripts = { board: String(await readAsset(FILE_NAMES.board)), language: await readLanguage(plan.lang) };
   const files = await embedFiles(plan, scripts, (svg, width) => renderPng(svg, { width }));
-  for (const name of files.keys()) refuseToReplace(inputs, join(output, name));
-  const copies = writeFolder(output, files, (name) => !flags.force && !isExportedFile(name, readOutput));
-  for (const [name, copy] of copies) {
-    note(`This file was not from an earlier export, so it has been kept as ${copy}.`, join(output, name));
-  }
+  writeExport(output, plan, files, inputs, flags.force);
 
   if (!flags.json) return printGuide(plan, output);
   for (const [index, { label, puzzle }] of exported.entries()) {
     await printJson({ name: label, code: writeCode(puzzle), verdict: verdicts[index], folder: output });
   }
-}
-
-function readIfThere(path: string): string | undefined {
-  return statOf(path)?.isFile() ? readFileSync(path, 'utf8') : undefined;
 }
 
 /** The script of a language; nothing for English, which is built in. */
@@ -175,10 +172,18 @@ async function readLanguage(lang = 'en'): Promise<string | undefined> {
   return String(await readAsset(languageFileName(lang)));
 }
 
+/** A number is the one in a puzzle's name. Only where no name has one is it the puzzle's place in the input. */
 function findEntry(entries: readonly InputPuzzle[], which: string): InputPuzzle {
-  const entry =
-    entries.find(({ name, date }) => which === name || which === date) ??
-    entries.find(({ number }) => which === String(number));
+  const numbers = entries.map(numberOf);
+  const isNumbered = numbers.some((number) => number !== undefined);
+  const numbered = entries.filter(
+    ({ number }, index) => /^\d+$/.test(which) && Number(which) === (isNumbered ? numbers[index] : number),
+  );
+  const named = entries.filter(({ name, date }) => which === name || which === date);
+  const found = named.length > 0 ? named : numbered;
+  // A spare may still bear the name of the day that it had.
+  const [entry, other] = found.some(({ date }) => date) ? found.filter(({ date }) => date) : found;
+  if (other) throw usageError(`"${which}" could be the puzzle at ${entry.where} or the one at ${other.where}.`);
   if (!entry) throw usageError(`No puzzle has the name, date or number "${which}".`);
   return entry;
 }

@@ -1,27 +1,37 @@
 import type { Ladder, Level, ScoreRange, Style, Symmetry } from '@hashi-kit/engine';
-import { readScoreRange, readSize, refuseRequest } from '@hashi-kit/engine/internal/compose';
-import { isDate } from '@hashi-kit/engine/internal/formats';
+import { readScoreRange, readSize } from '@hashi-kit/engine/internal/compose';
 import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { ok } from '@hashi-kit/engine/internal/rules';
-import { type DayPlan, daysOn, readWeek, type Week, weekdayOf, weekdaysOf } from '@hashi-kit/engine/internal/schedule';
+import {
+  daysOn,
+  type Plan,
+  readWeek,
+  refusePlan,
+  requestFor,
+  type Week,
+  weekdaysOf,
+  writePlan,
+} from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { LIMITS, writeRows } from '@hashi-kit/engine/rules';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { refuseToReplace } from '../destination.ts';
 import { BAD_INPUT, NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
-import { excludeOption, readExcluded, styleOption } from '../generation/flags.ts';
+import { excludeOption, randomSeed, readExcluded, styleOption, timezoneOption } from '../generation/flags.ts';
 import { generateSeries } from '../generation/series.ts';
 import {
   checkLevel,
   examples,
+  forceOption,
   jsonOption,
   ladderOption,
   levelOption,
+  parseDate,
   symmetryOption,
   wholeNumber,
 } from '../options.ts';
 import { printJson } from '../output.ts';
-import { formatOfPath, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
+import { formatOfPath, holdsDates, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
 import { startProgress } from '../terminal/progress.ts';
 import { errorColours, safe } from '../terminal/text.ts';
 
@@ -43,6 +53,8 @@ interface GenerateFlags {
   readonly to?: PuzzleFormat;
   readonly output?: string;
   readonly threads?: number;
+  readonly timezone?: string;
+  readonly force?: boolean;
   readonly json?: boolean;
 }
 
@@ -75,10 +87,12 @@ export function addGenerate(program: Command): void {
     .addOption(excludeOption())
     .option('--first-number <number>', "the number in the first puzzle's name", wholeNumber(0, 999_999_999), 1)
     .option('--from <date>', 'date the puzzles one a day, or as --week says, starting on this YYYY-MM-DD', parseDate)
+    .addOption(timezoneOption())
     .option('--title <text>', "the collection's title")
     .option('-o, --output <file>', 'write a collection file; or grids, if it ends in .txt; or JSON Lines, if in .jsonl')
     .addOption(new Option('--to <format>', 'write this format instead').choices(PUZZLE_FORMATS))
     .option('--threads <number>', 'how many threads share the work (default: one a core)', wholeNumber(1, MOST_THREADS))
+    .addOption(forceOption())
     .addOption(jsonOption())
     .addHelpText(
       'after',
@@ -104,51 +118,71 @@ function parseScore(text: string): ScoreRange {
   return range.value;
 }
 
-function parseDate(text: string): string {
-  if (!isDate(text)) throw new InvalidArgumentError('Give a day of the calendar as YYYY-MM-DD, as in 2027-01-31.');
-  return text;
+function planOf({
+  level,
+  week: text,
+  ladder,
+  size,
+  from,
+  style,
+  islands,
+  symmetry,
+  score,
+  timezone,
+}: GenerateFlags): Plan {
+  let week: Week;
+  if (text !== undefined) {
+    if (!from) throw usageError('--week needs --from, the date to start on.');
+    week = unwrap(readWeek(text, ladder), BAD_INPUT, '--week');
+  } else if (level) week = Array.from({ length: 7 }, () => ({ level }));
+  else throw usageError("The required option '--level <level>' is missing. For a level each weekday, give --week.");
+  if (timezone && !from) throw usageError('--timezone needs --from, the date to start on.');
+  const sized = week.map((day) => day && { ...size, ...day });
+  const plan = {
+    week: sized,
+    ladder: ladder === 'standard' ? undefined : ladder,
+    style,
+    islands,
+    symmetry,
+    score,
+    timezone,
+  };
+  return unwrap(refusePlan(plan) ?? ok(plan), BAD_INPUT);
 }
 
-/** The level of each puzzle to make, with its size and date if it has them. */
-function planDays({ level, week, ladder, size, from, count }: GenerateFlags): (DayPlan & { date?: string })[] {
-  let plan: Week;
-  if (week !== undefined) {
-    if (!from) throw usageError('--week needs --from, the date to start on.');
-    plan = unwrap(readWeek(week, ladder), BAD_INPUT, '--week');
-  } else if (level) plan = new Array<DayPlan>(7).fill({ level });
-  else throw usageError("The required option '--level <level>' is missing. For a level each weekday, give --week.");
-  const dates = from ? daysOn(weekdaysOf(plan), from) : undefined;
+function datesOf({ week }: Plan, from: string, count: number): string[] {
+  const days = daysOn(weekdaysOf(week), from);
   return Array.from({ length: count }, () => {
-    if (!dates) return { ...size, ...plan[0]! };
-    const date = dates.next().value;
+    const date = days.next().value;
     if (!date) throw usageError('The dates would run past the year 9999.');
-    return { ...size, ...plan[weekdayOf(date)]!, date };
+    return date;
   });
 }
 
 async function generateAll(flags: GenerateFlags): Promise<void> {
   checkLevel(flags);
-  const { ladder, style, islands, symmetry, score, count, firstNumber, from, title, json, output = '-' } = flags;
-  const seed = flags.seed ?? String(Math.floor(Math.random() * 1e9));
-  const days = planDays(flags);
+  const { count, firstNumber, from, title, json, output = '-' } = flags;
+  const seed = flags.seed ?? randomSeed();
+  const plan = planOf(flags);
+  const dates = from ? datesOf(plan, from, count) : [];
   const format = flags.to ?? formatOfPath(output) ?? (output !== '-' || from || title ? 'json' : 'grid');
-  if (from && !/^(json|csv)/.test(format)) {
+  if (from && !holdsDates(format)) {
     throw usageError(`The ${format} format has no dates. With --from, write JSON or CSV.`);
   }
-  const requests = days.map(({ level, width, height }, index) => {
-    return { level, ladder, style, width, height, islands, symmetry, score, seed: `${seed}/${index}` };
-  });
-  // A fault in Sunday's plan should not come after Saturday's puzzle is printed.
-  for (const request of requests.slice(0, 7)) unwrap(refuseRequest(request) ?? ok(request), BAD_INPUT);
+  const requests = Array.from({ length: count }, (_, index) => ({
+    ...requestFor(plan, dates.at(index)),
+    seed: `${seed}/${index}`,
+  }));
   refuseToReplace(flags.exclude ?? [], output);
   const excluded = await readExcluded(flags.exclude);
 
-  const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, { title }, count);
+  const head = { title, count, extra: from ? { plan: writePlan(plan) } : undefined };
+  const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, head, flags.force);
   const progress = startProgress('Generating', count);
   let done = 0;
   try {
     for await (const puzzle of generateSeries(requests, excluded, flags.threads)) {
-      const { level, date } = days[done];
+      const [{ level }, date] = [requests[done], dates.at(done)];
       const name = `No. ${firstNumber + done}`;
       // With --json and no file, the text would go nowhere.
       if (!json || output !== '-') unwrap(await file.add({ puzzle, name, date }), NOT_DONE);
@@ -161,6 +195,6 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
   await file.close();
   if (!process.stderr.isTTY) return;
   const made = counted(count, flags.level ? `${flags.level} puzzle` : 'puzzle');
-  const summary = `${made}${from ? ` up to ${days[count - 1].date}` : ''}${output === '-' ? '' : ` in ${output}`}`;
+  const summary = `${made}${from ? ` up to ${dates[count - 1]}` : ''}${output === '-' ? '' : ` in ${output}`}`;
   tell(errorColours.dim(safe(`${summary}, from seed ${seed}.`)));
 }

@@ -4,7 +4,7 @@ import type { Command } from 'commander';
 import { spareInput } from '../destination.ts';
 import { NOT_DONE, note, report, unwrap } from '../failure.ts';
 import { openInput } from '../input.ts';
-import { checkLevel, examples, filesArgument, jsonOption, ladderOption, levelOption } from '../options.ts';
+import { checkLevel, examples, filesArgument, forceOption, jsonOption, ladderOption, levelOption } from '../options.ts';
 import { printJson } from '../output.ts';
 import { formatOfPath, openPuzzleOutput } from '../puzzle-output.ts';
 import { withProgress } from '../terminal/progress.ts';
@@ -14,6 +14,7 @@ interface NumberFlags {
   readonly ladder: Ladder;
   readonly seed?: string;
   readonly output?: string;
+  readonly force?: boolean;
   readonly json?: boolean;
 }
 
@@ -32,6 +33,7 @@ export function addNumber(program: Command): void {
       '-o, --output <file>',
       'write grids; or a collection file, if it ends in .json; or JSON Lines, if in .jsonl',
     )
+    .addOption(forceOption())
     .addOption(jsonOption())
     .addHelpText('after', examples('hashi number heart.txt --level hard -o valentine.txt'))
     .action(numberAll);
@@ -42,7 +44,7 @@ async function numberAll(files: string[], flags: NumberFlags): Promise<void> {
   const { level, ladder, seed, json, output = '-' } = flags;
   const input = await openInput(files);
   const format = formatOfPath(output) ?? 'grid';
-  const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, input, input.count);
+  const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, input, flags.force);
   for (const entry of withProgress('Numbering', input.count, input.puzzles())) {
     const numbered = numberIslands(entry.puzzle, { level, ladder, seed });
     if (!numbered.ok) {

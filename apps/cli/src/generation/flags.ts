@@ -1,4 +1,4 @@
-// The flags that `generate` and `book` share.
+// The flags that `generate`, `schedule` and `book` share.
 import type { Puzzle } from '@hashi-kit/engine';
 import { STYLES } from '@hashi-kit/engine/internal/compose';
 import { Option } from 'commander';
@@ -6,6 +6,17 @@ import { BAD_INPUT, CommandError } from '../failure.ts';
 
 export function styleOption(purpose: string): Option {
   return new Option('--style <style>', purpose).choices(STYLES);
+}
+
+export function timezoneOption(): Option {
+  return new Option(
+    '--timezone <zone>',
+    'where the days of the series begin, such as Europe/London; it is kept in the plan',
+  );
+}
+
+export function randomSeed(): string {
+  return String(Math.floor(Math.random() * 1e9));
 }
 
 export function excludeOption(): Option {

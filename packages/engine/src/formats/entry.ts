@@ -17,6 +17,9 @@ export interface Entry {
   readonly extra?: Record<string, unknown>;
 }
 
+/** What a collection says about a puzzle. */
+export type Labels = Omit<Entry, 'puzzle'>;
+
 /** Reads one of a collection file's `puzzles`. */
 export function entryOf(value: unknown): Result<Entry> {
   const { rows, name, author, date, ...extra } = isRecord(value) ? value : {};

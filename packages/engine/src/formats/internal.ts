@@ -2,4 +2,5 @@ export { dayOf, isDate } from './days.ts';
 export { readEditorLink, writeEditorLink } from './editor-link.ts';
 export { refuseBytes } from './file-limits.ts';
 export { parseJson } from './json.ts';
-export { TEXT_FORMATS, type TextFormat, writePuzzles, writerOf } from './write.ts';
+export { plannedOf } from './planned.ts';
+export { describeLoss, TEXT_FORMATS, type TextFormat, writePuzzles, writerOf } from './write.ts';

@@ -58,6 +58,13 @@ export type ErrorCode =
   | 'not-unique'
   | 'nothing-due'
   | 'other-puzzle'
+  // A dated series
+  | 'bad-plan'
+  | 'day-published'
+  | 'future-puzzles'
+  | 'no-plan'
+  | 'repeated-puzzle'
+  | 'same-date'
   // Exports
   | 'bad-address'
   | 'bad-colour'

@@ -1,8 +1,10 @@
 // The days of a series that are waiting for a puzzle.
 import { addDays, daysOn, LAST_DAY } from '../formats/days.ts';
+import type { Labels } from '../formats/entry.ts';
+import { plannedOf, withPlanned } from '../formats/planned.ts';
 import { namesFor } from './numbers.ts';
 import { type Plan, rhythmOf, writePlan } from './plan.ts';
-import { type Dated, datedOf, type Labels, plannedOf, type Series, withPlanned } from './series.ts';
+import { type Dated, datedOf, type Series } from './series.ts';
 import { weekdaysOf } from './week.ts';
 
 export interface Period {

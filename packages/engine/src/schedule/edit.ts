@@ -1,10 +1,12 @@
 // The changes that can be made to a series. None loses a puzzle, changes a number or puts two puzzles on a day.
 import { addDays, daysBetween, daysOn, isDate, weekdayOf } from '../formats/days.ts';
+import type { Labels } from '../formats/entry.ts';
+import { plannedOf, withPlanned } from '../formats/planned.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { emptyDay, holesOf } from './calendar.ts';
 import { isPlainNumber, numberedDays, numberOf } from './numbers.ts';
 import { rhythmOf, storedPlan, writePlan } from './plan.ts';
-import { type Dated, datedOf, type Labels, plannedOf, refuseClash, type Series, withPlanned } from './series.ts';
+import { type Dated, datedOf, refuseClash, type Series } from './series.ts';
 
 export type EntryOf<S extends Series<Labels>> = S['entries'][number];
 
@@ -130,13 +132,18 @@ export function withEntries<S extends Series<Labels>>(series: S, entries: readon
 }
 
 /** Notes the numbers of days that have been emptied. A special's "No. 6a" on a day that is skipped leaves no hole. */
-export function keepingNumbers<S extends Series<Labels>>(series: S, emptied: readonly Labels[]): S {
+function keepingNumbers<S extends Series<Labels>>(series: S, emptied: readonly Labels[]): S {
   const { weekdays } = rhythmOf(series);
   const days = new Map(datedOf(emptied).map(({ name, date }) => [date, { name, date }]));
   const kept = [...days.values()].filter(
     (day) => numberOf(day) !== undefined || weekdays.includes(weekdayOf(day.date)),
   );
   return withEntries(withPlanned(series, [...plannedOf(series), ...kept]), series.entries);
+}
+
+/** Whether a spare has had a numbered day, and has no name of its own. */
+export function isWithdrawn({ name = '' }: Labels): boolean {
+  return name.endsWith(WITHDRAWN);
 }
 
 /** A puzzle off its day. If it bore the day's number, it gets its own name back, or else says what it was. */
@@ -148,9 +155,9 @@ function asSpare<T extends Labels>(entry: T, hasNumber = true): T {
 }
 
 /** A puzzle with a day's labels. A name of its own, which the day's hides, waits in the field `ownName`. */
-function onDay<T extends Labels>(entry: T, day: Dated<Labels>): T {
+export function onDay<T extends Labels>(entry: T, day: Dated<Labels>): T {
   const { name = '' } = entry;
-  const ownName = isPlainNumber(name) || name.endsWith(WITHDRAWN) ? undefined : name;
+  const ownName = isPlainNumber(name) || isWithdrawn(entry) ? undefined : name;
   const extra = { ...day.extra, ...entry.extra, ...(day.name && ownName && ownName !== day.name && { ownName }) };
   return {
     ...entry,

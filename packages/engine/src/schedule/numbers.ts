@@ -1,5 +1,6 @@
 // A day's number is the end of its name, as in "No. 38" or "Harbour Hashi 38".
-import { type Dated, datedOf, type Labels } from './series.ts';
+import type { Labels } from '../formats/entry.ts';
+import { type Dated, datedOf } from './series.ts';
 
 interface DayName {
   readonly prefix: string;

@@ -3,6 +3,7 @@ import type { GenerateOptions } from '../compose/index.ts';
 import { refuseRequest } from '../compose/internal.ts';
 import type { Ladder } from '../deduce/ladder.ts';
 import { addDays, daysBetween, isDate, weekdayOf } from '../formats/days.ts';
+import type { Labels } from '../formats/entry.ts';
 import { isRecord } from '../formats/json.ts';
 import { quote } from '../formats/quote.ts';
 import { levelling } from '../grade/level.ts';
@@ -11,7 +12,7 @@ import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import type { Task } from '../rules/task.ts';
 import { dateIn } from './due.ts';
-import { type Dated, datedOf, type Labels, type Series } from './series.ts';
+import { type Dated, datedOf, type Series } from './series.ts';
 import { type DayPlan, readWeek, type Week, weekdaysOf, writeWeek } from './week.ts';
 
 export interface Plan extends Pick<GenerateOptions, 'ladder' | 'style' | 'islands' | 'symmetry' | 'score'> {
@@ -48,7 +49,7 @@ export function refusePlan(plan: Plan): Result<never> | undefined {
   const { week, timezone, since } = plan;
   if (!week.some(Boolean)) return fail('bad-week', 'A plan needs at least one day of the week.');
   if (!dateIn(timezone, 0)) {
-    return fail('bad-plan', `${quote(String(timezone))} is not a time zone such as Europe/London.`);
+    return fail('bad-timezone', `${quote(String(timezone))} is not a time zone such as Europe/London.`);
   }
   if (since !== undefined && !isDate(since)) return fail('bad-date', '"since" is not a date such as 2027-01-31.');
   return week.map((day) => (day ? refuseRequest(requestOf(plan, day)) : undefined)).find(Boolean);
@@ -61,8 +62,8 @@ export function writePlan(plan: Plan): Record<string, unknown> {
 }
 
 /** What to generate for a day. One that is not on the plan, as for a special, is like the last weekday that is. */
-export function requestFor(plan: Plan, date: string): GenerateOptions {
-  const weekday = weekdayOf(date);
+export function requestFor(plan: Plan, date?: string): GenerateOptions {
+  const weekday = date ? weekdayOf(date) : 0;
   return requestOf(plan, EVERY_DAY.map((back) => plan.week[(weekday + 7 - back) % 7]).find(Boolean)!);
 }
 

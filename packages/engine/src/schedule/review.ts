@@ -1,6 +1,6 @@
 // What an editor should know about a series before it goes out.
 import { canonicalKey } from '../compose/internal.ts';
-import type { Entry } from '../formats/entry.ts';
+import type { Entry, Labels } from '../formats/entry.ts';
 import { quote } from '../formats/quote.ts';
 import { buildGraph } from '../rules/graph.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
@@ -8,7 +8,7 @@ import { fail, type Result } from '../rules/result.ts';
 import type { Task } from '../rules/task.ts';
 import { solving, type Verdict } from '../solve/verdict.ts';
 import { holesOf } from './calendar.ts';
-import { type Clash, clashesOf, type Dated, datedOf, type Labels, type Series, sparesOf } from './series.ts';
+import { type Clash, clashesOf, type Dated, datedOf, type Series, sparesOf } from './series.ts';
 
 export interface Review<T> {
   /** The puzzles that have a day, in order. The run ends with the last. */

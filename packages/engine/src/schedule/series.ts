@@ -16,14 +16,10 @@
 //
 // The functions are pure, and work on any items that have these labels. An item that an operation leaves alone comes
 // back as the same object, and one that it changes comes back as a copy with its other fields, such as an id, intact.
-import { isDate } from '../formats/days.ts';
-import type { Entry } from '../formats/entry.ts';
-import { isRecord } from '../formats/json.ts';
+import type { Entry, Labels } from '../formats/entry.ts';
 import { quote } from '../formats/quote.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 
-/** What a series says about a puzzle. */
-export type Labels = Omit<Entry, 'puzzle'>;
 export type Dated<T> = T & { readonly date: string };
 
 /** A `Collection` is one. Its `extra` holds the plan and the planned days, so store it again after each operation. */
@@ -52,25 +48,6 @@ export function sparesOf<T extends Labels>(entries: readonly T[]): T[] {
 /** The puzzle whose solution is printed on this day: the last one before it. */
 export function previousDay<T extends Labels>(entries: readonly T[], date: string): Dated<T> | undefined {
   return datedOf(entries).findLast((entry) => entry.date < date);
-}
-
-/** The rows that have no puzzle yet. */
-export function plannedOf({ extra }: Pick<Series, 'extra'>): Labels[] {
-  const rows: unknown[] = Array.isArray(extra?.planned) ? extra.planned : [];
-  return rows.filter(isRecord).map(({ name, author, date, ...others }) => ({
-    ...(typeof name === 'string' && { name }),
-    ...(typeof author === 'string' && { author }),
-    ...(typeof date === 'string' && isDate(date) && { date }),
-    ...(Object.keys(others).length > 0 && { extra: others }),
-  }));
-}
-
-export function withPlanned<S extends Pick<Series, 'extra'>>(series: S, rows: readonly Labels[]): S {
-  if (rows.length === 0 && plannedOf(series).length === 0) return series;
-  const planned = rows.map(({ extra, ...labels }) => ({ ...labels, ...extra }));
-  const extra: Record<string, unknown> = { ...series.extra, planned };
-  if (rows.length === 0) delete extra.planned;
-  return { ...series, extra };
 }
 
 /** The days that have more than one puzzle, in order of date. */

@@ -1,7 +1,9 @@
 // Bringing a series up to date with another copy of it, such as a colleague's or a backup.
+import type { Labels } from '../formats/entry.ts';
+import { plannedOf, withPlanned } from '../formats/planned.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { type EntryOf, withdraw, withEntries } from './edit.ts';
-import { datedOf, type Labels, plannedOf, refuseClash, type Series, withPlanned } from './series.ts';
+import { datedOf, refuseClash, type Series } from './series.ts';
 
 /** A day on which the copies differ. Without `ours` it is new to us, and without `theirs` they have emptied it. */
 export interface Difference<T> {

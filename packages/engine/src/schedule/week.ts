@@ -37,6 +37,12 @@ export function readWeek(text: string, ladder: Ladder = 'standard'): Result<Week
   return ok(week);
 }
 
+/** Reads weekdays such as `mon-wed,sat`. */
+export function readWeekdays(text: string): number[] | undefined {
+  const runs = text.split(',').map((item) => readDays(item.trim().toLowerCase()));
+  return runs.every((run) => run !== undefined) ? [...new Set(runs.flat())].sort() : undefined;
+}
+
 /** One day, or a run of days, which may pass the end of the week. */
 function readDays(text: string): number[] | undefined {
   const ends = text
