@@ -34,4 +34,7 @@ const meta: Meta<PanelSettings> = {
 export default meta;
 
 export const Daily: Story = {};
+export const FixedSlot: Story = { args: { width: '96mm', height: '96mm' } };
+export const Wide: Story = { args: { width: '130mm', height: '60mm' } };
+export const SolutionAlone: Story = { args: { width: '40mm', omit: ['puzzle'] } };
 export const Narrow: Story = { args: { width: '45mm', design: 'modern', lang: 'fr' } };
