@@ -75,11 +75,47 @@ describe('a dated collection is a daily puzzle', () => {
   };
 
   it.each(['script', 'paste', 'iframe'])('in snippet-%s.html', async (way) => {
-    const page = await site.host(site.embed(days, '--timezone', 'Asia/Tokyo').read(`snippet-${way}.html`), reader);
+    const page = await site.host(
+      site.embed(days, '--timezone', 'Asia/Tokyo', '--until', 'all').read(`snippet-${way}.html`),
+      reader,
+    );
     const board = (way === 'iframe' ? page.frameLocator('iframe') : page).locator('hashi-board');
     expect(await puzzleOn(board)).toEqual(OTHER);
     await playToWin(board);
   });
+});
+
+it('a link to a day opens it on the exported page, and in a frame in an article', async () => {
+  const days = [SMALL, OTHER].map((puzzle, day) => ({ puzzle, date: `2020-01-0${day + 1}` }));
+  const kit = site.embed(days);
+  const page = await site.visit(`${kit.path}index.html?date=2020-01-01`);
+  expect(await puzzleOn(page.locator('hashi-board'))).toEqual(SMALL);
+  site.serve('/article.html', kit.read('snippet-iframe.html'));
+  for (const [query, puzzle] of [
+    ['?date=2020-01-01', SMALL],
+    ['', OTHER],
+  ] as const) {
+    const article = await site.visit(`/article.html${query}`);
+    expect(await puzzleOn(article.frameLocator('iframe').locator('hashi-board'))).toEqual(puzzle);
+  }
+});
+
+it('the page’s picture for a link has a full address, and shows no puzzle that is still to come', () => {
+  const exported = (puzzles: Puzzle[]) =>
+    site.embed(
+      puzzles.map((puzzle, day) => ({ puzzle, name: `Secret ${day}`, date: `2999-01-0${day + 1}` })),
+      '--until',
+      'all',
+      '--base-url',
+      'https://example.com/daily',
+    );
+  const [one, other] = [exported([SMALL, OTHER]), exported([OTHER, SMALL])];
+  expect(one.read('index.html')).toContain(
+    '<meta property="og:image" content="https://example.com/daily/puzzle.png"/>',
+  );
+  for (const file of ['puzzle.png', 'puzzle.svg']) expect(one.read(file) === other.read(file)).toBe(true);
+  for (const file of ['index.html', 'puzzle.svg', 'snippet-picture.html'])
+    expect(one.read(file)).not.toContain('Secret');
 });
 
 it('a title and an author stay text in every snippet, page and SVG', async () => {

@@ -1,6 +1,6 @@
 import { grade } from '@hashi-kit/engine';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
-import { unzipSync } from 'fflate';
+import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { axeViolations, showView, useEditor } from '../support/editor.ts';
@@ -13,6 +13,7 @@ import {
   eventually,
   generate,
   importCollection,
+  importFiles,
   message,
 } from './testing/library.ts';
 
@@ -129,7 +130,49 @@ it('a date typed over another is taken whole or not at all', async () => {
   await eventually(() => first.inputValue()).toMatch(/^202[78]-/);
 });
 
+/** The Export view on 1 January 2027, with a series that starts that day and has a spare. */
+async function exportSeries() {
+  const profile = await editor.newProfile();
+  await profile.clock.setFixedTime('2027-01-01T12:00');
+  const page = await editor.open({ profile });
+  const puzzles = Object.entries(THREE).map(([name, row], day) => ({ name, rows: [row], date: `2027-01-0${day + 1}` }));
+  await importFiles(page, {
+    'three.json': JSON.stringify({ title: 'Three', puzzles: [...puzzles, { name: 'spare', rows: ['2.3.1'] }] }),
+  });
+  await page.getByText('into Three.').waitFor();
+  await showView(page, 'Export');
+  await page.getByLabel('What to export').selectOption('Three (4 puzzles)');
+  return page;
+}
+
 describe('an export', () => {
+  it('gives nothing future without a choice, and never a spare', async () => {
+    const page = await exportSeries();
+    await page.getByText('2 puzzles are dated after today').waitFor();
+    const tab = (name: string) => page.getByRole('tab', { name }).click();
+    for (const name of ['Picture', 'Text and link', 'Embed']) {
+      await tab(name);
+      expect(await page.locator('editor-export').locator('input:checked, textarea, img, iframe').count()).toBe(0);
+      expect(await button(page, /Download|Copy/).count()).toBe(0);
+    }
+    const zip = async (name: string) => unzipSync((await downloaded(page, () => button(page, name).click())).bytes);
+    const published = async () =>
+      JSON.parse(strFromU8((await zip('Download all files'))['puzzles.json'])).puzzles.map(
+        ({ name }: { name: string }) => name,
+      );
+
+    await page.getByRole('radio', { name: 'Up to today' }).check();
+    expect(await published()).toEqual(['a']);
+    await tab('Picture');
+    expect(Object.keys(await zip('Download SVG'))).toEqual(['1-a.svg']);
+    await tab('Text and link');
+    expect(await page.getByLabel('Exported text').inputValue()).not.toMatch(/2\.[123]/);
+    await tab('Embed');
+    await page.getByRole('radio', { name: 'Every day' }).check();
+    await page.getByText('This export leaves out 1 spare').waitFor();
+    expect(await published()).toEqual(['a', 'b', 'c']);
+  });
+
   it('keeps its own options, and gives the next its look but not its address', async () => {
     const page = await openThree();
     await chooseFromMenu(page, 'More', 'Embed or export');
@@ -166,13 +209,12 @@ describe('an export', () => {
   });
 
   it('for WordPress gives the plugin, the shortcode and the puzzles up to a day', async () => {
-    const page = await openThree();
-    await button(page, 'Dates…').click();
-    await button(page, 'Set dates').click();
-    await chooseFromMenu(page, 'More', 'Embed or export');
+    const page = await exportSeries();
+    await page.getByRole('radio', { name: 'Up to a day' }).check();
+    await page.getByLabel('Last day to export').click({ position: { x: 16, y: 16 } });
+    await page.keyboard.type('01022027\n');
     await page.getByText('This run ends on 3 Jan 2027').waitFor();
-    await page.getByRole('radio', { name: 'WordPress' }).check();
-    await page.getByLabel('Leave out puzzles after').fill('2027-01-02');
+    await page.getByRole('radio', { name: 'WordPress', exact: true }).check();
     await page.getByLabel('Address that a shared result links to').fill('https://example.com/play');
     await page.getByText('This export leaves out 1 puzzle').waitFor();
     await eventually(() => page.getByLabel('Shortcode', { exact: true }).inputValue()).toBe(

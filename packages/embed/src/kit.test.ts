@@ -37,7 +37,8 @@ describe('an export', () => {
     );
     expect(addresses).toHaveLength(6);
     for (const address of addresses) expect(files).toHaveProperty([address.replace('https://example.com/hashi/', '')]);
-    expect(files['index.html'] + files['standalone.html'] + files['snippet-paste.html']).not.toContain('http');
+    expect(files['index.html'].match(/http[^"]*/g)).toEqual(['https://example.com/hashi/puzzle.png']);
+    expect(files['standalone.html'] + files['snippet-paste.html']).not.toContain('http');
   });
 
   it('gives the frame the height that the fallback reserves', async () => {
@@ -58,11 +59,11 @@ describe('an export', () => {
   });
 
   it.each([
-    ['2026-06-01', 'First'],
+    ['2026-06-01', 'January'],
     ['2027-01-01', 'First'],
     ['2027-03-01', 'Second'],
-  ])('on %s pictures the puzzle %s', async (today, name) => {
-    expect((await kit(daily, { today }))['snippet-picture.html']).toContain(`alt="${name}: `);
+  ])('on %s pictures %s, and never a puzzle that is still to come', async (today, name) => {
+    expect((await kit(daily, { today }))['snippet-picture.html']).toMatch(new RegExp(`alt="${name}[:.] `));
   });
 
   it('pins the theme that suits the colours', async () => {

@@ -15,7 +15,6 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { segmented } from '../../ui/choices.ts';
-import { dateField } from '../../ui/date-field.ts';
 import { checkField, numberField, selectField, textField } from '../../ui/fields.ts';
 import { EditorElement } from '../../ui/styles.ts';
 
@@ -102,7 +101,6 @@ export class EmbedOptionsForm extends EditorElement {
       <div class="grid">
         ${numberField('Height in pixels', options.height, (height) => this.#change({ height }), heights)}
         ${this.#renderLanguages()} ${embed.kind === 'daily' ? this.#renderTimezones() : nothing}
-        ${embed.kind === 'daily' ? dateField('Leave out puzzles after', options.until, (until) => this.#change({ until })) : nothing}
       </div>
       ${textField('Address that a shared result links to', options.link, (link) => this.#change({ link: link?.trim() }), 'The page that the board is on')}
       <div class="grid">
@@ -132,7 +130,7 @@ export class EmbedOptionsForm extends EditorElement {
 
   #renderTimezones(): TemplateResult {
     const zones = [...new Set(['', 'UTC', ...Intl.supportedValuesOf('timeZone')])];
-    const choices = zones.map((value) => ({ value, label: value || 'Reader’s own zone' }));
+    const choices = zones.map((value) => ({ value, label: value || 'The plan’s zone, or the reader’s' }));
     return selectField('New puzzle at midnight in', choices, this.options.timezone ?? '', (timezone) =>
       this.#change({ timezone }),
     );

@@ -12,7 +12,6 @@ import {
   WORDPRESS_PLUGIN,
   wordPressSteps,
 } from '@hashi-kit/embed';
-import { dayOf } from '@hashi-kit/engine/internal/formats';
 import type { Problem } from '@hashi-kit/engine/rules';
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
@@ -24,6 +23,7 @@ import {
   exportOptions,
   keepExportOptions,
   keepLook,
+  type Release,
   unclaimedAddress,
 } from '../../model/exchange/export-options.ts';
 import { keepOpenPuzzle } from '../../model/library/autosave.ts';
@@ -48,6 +48,14 @@ type Host = Way | 'wordpress';
 
 const HOSTS: Choice<Host>[] = WAYS.map((value) => ({ value, label: value.label }));
 HOSTS.splice(1, 0, { value: 'wordpress', label: 'WordPress' });
+
+/** What may go wrong with a way, on some hosts or for some readers. */
+const CAUTIONS: Readonly<Record<string, string>> = {
+  paste:
+    'Some site builders take no more than 50,000 characters of pasted code. If yours refuses this or cuts it short, use Script and tag, or Frame.',
+  iframe:
+    'Safari may not keep a reader’s progress and streak in a frame from another site. For a daily, upload the files to the same site as the page.',
+};
 
 /** Embed code for each kind of host, with its options and a live preview. */
 @customElement('exchange-embed-panel')
@@ -81,6 +89,7 @@ export class EmbedPanel extends EditorElement {
   ];
 
   @property({ attribute: false }) subject!: Subject;
+  @property({ attribute: false }) release!: Release;
   /** The id of the subject in the library. */
   @property({ attribute: false }) recordId = '';
   /** Why nothing may be exported yet, if so. */
@@ -108,20 +117,21 @@ export class EmbedPanel extends EditorElement {
 
   override willUpdate(changed: PropertyValues): void {
     const options = exportOptions(this.#library.value, this.recordId);
-    if (!changed.has('subject') && isSame(options, this.#options)) return;
+    const isOther = changed.has('subject') || changed.has('release');
+    if (!isOther && isSame(options, this.#options)) return;
     this.#options = options;
-    const today = dayOf(new Date());
-    const plan = planEmbed(this.subject, { ...options, today });
+    const { today, until } = this.release;
+    const plan = planEmbed(this.subject, { ...options, today, until });
     this.#fault = plan.ok ? undefined : plan.error;
     // While an option is half typed, the preview stays as it was.
-    if (!plan.ok && !changed.has('subject')) return;
-    const shown = plan.ok ? plan : planEmbed(this.subject, { today });
-    if (shown.ok) this.#embed = shown.value;
+    if (!plan.ok && !isOther) return;
+    const shown = plan.ok ? plan : planEmbed(this.subject, { today, until });
+    this.#embed = shown.ok ? shown.value : undefined;
   }
 
-  override render(): TemplateResult | typeof nothing {
+  override render(): TemplateResult {
     const embed = this.#embed;
-    if (!embed) return nothing;
+    if (!embed) return this.#renderCode('Embed code', undefined);
     return html`
       <div class="column stack">
         <section class="card stack">
@@ -149,7 +159,7 @@ export class EmbedPanel extends EditorElement {
     const [library, document] = [this.#library.value, this.#document.value];
     if (this.recordId === document.id) keepOpenPuzzle(document, library);
     keepExportOptions(library, this.recordId, options);
-    if (planEmbed({ puzzle: document.draft.puzzle }, options).ok) keepLook(options);
+    if (planEmbed({ puzzle: document.draft.puzzle }, { ...options, until: undefined }).ok) keepLook(options);
   }
 
   #renderWay(way: Way, embed: Embed): TemplateResult {
@@ -164,6 +174,7 @@ export class EmbedPanel extends EditorElement {
     };
     const hasBadAddress = this.#fault?.code === 'bad-address' && !!this.#options.baseUrl;
     return html`<p class="advice muted">${way.suits} ${way.advice}</p>
+      ${way.id in CAUTIONS ? html`<p class="muted small">${CAUTIONS[way.id]}</p>` : nothing}
       ${way.needsFiles || hasBadAddress ? this.#renderAddress(way.id === 'picture' ? pictureWarnings(embed) : []) : nothing}
       ${this.#renderCode('Embed code', code)}
       <div class="row wrap" @click=${() => code && this.#keep()}>
@@ -175,7 +186,7 @@ export class EmbedPanel extends EditorElement {
             : html`<exchange-copy-button primary label="Copy code" .text=${code}></exchange-copy-button>`
         }
         <button ?disabled=${!code} @click=${zip}>${icon(FolderArchive)} Download all files</button>
-        <span class="muted small">${code && `${Math.ceil(code.length / 1000)} kB`}</span>
+        <span class="muted small">${code && `${code.length.toLocaleString('en')} characters`}</span>
       </div>`;
   }
 

@@ -1,5 +1,4 @@
 import { type Embed, pictureOf, type Scripts, standalonePage } from '@hashi-kit/embed';
-import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -45,8 +44,7 @@ export class EmbedPreview extends EditorElement {
     const { embed, scripts } = this;
     if (!scripts) return;
     // A run that has yet to begin would show only that nothing is due.
-    const { date = '' } = embed.cover;
-    const entry = embed.kind === 'daily' && date > dayOf(new Date()) ? date : undefined;
+    const entry = embed.coverIsDue ? undefined : embed.cover.date;
     const page = standalonePage({ ...embed, attributes: { ...embed.attributes, storage: 'none', entry } }, scripts);
     clearTimeout(this.#timer);
     if (!this.page) this.page = page;

@@ -1,14 +1,16 @@
 import { dateWarnings, verdictWarnings } from '@hashi-kit/embed';
 import { writeCode } from '@hashi-kit/engine/formats';
-import { dayOf } from '@hashi-kit/engine/internal/formats';
+import { datedOf, sparesOf } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { cache } from 'lit/directives/cache.js';
-import { Code, FileText, Image, Info, TriangleAlert } from 'lucide';
+import { CircleAlert, Code, FileText, Image, Info, TriangleAlert } from 'lucide';
+import { navigationContext } from '../../model/app/navigation-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { entryOf } from '../../model/draft/draft.ts';
-import { exportOptions } from '../../model/exchange/export-options.ts';
+import { exportOptions, keepExportOptions, type Release, releaseOf } from '../../model/exchange/export-options.ts';
+import { keepOpenPuzzle } from '../../model/library/autosave.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
 import { ratingsContext } from '../../model/library/rating-store.ts';
@@ -22,6 +24,7 @@ import { notice } from '../../ui/notice.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
 import './embed-panel.ts';
+import { futureChoice } from './future-choice.ts';
 import './picture-panel.ts';
 import { entriesOf, type Subject } from './subject.ts';
 import './text-panel.ts';
@@ -61,6 +64,18 @@ export class ExportView extends EditorElement {
       align-items: center;
       max-width: 380px;
     }
+    .future {
+      gap: 8px;
+    }
+    .future legend {
+      float: left;
+      color: var(--ink);
+      font: var(--font);
+      font-weight: 620;
+    }
+    .future .field {
+      max-width: 200px;
+    }
     .notice {
       align-items: flex-start;
       overflow-wrap: anywhere;
@@ -70,6 +85,7 @@ export class ExportView extends EditorElement {
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #library = new StoreConsumer(this, libraryContext);
   readonly #chosen = new StoreConsumer(this, chosenContext);
+  readonly #navigation = new StoreConsumer(this, navigationContext);
   readonly #ratings = new StoreConsumer(this, ratingsContext);
   @state() private kind: Kind = 'embed';
   /** The subject whose warnings the user has accepted. Any edit makes another. */
@@ -77,6 +93,9 @@ export class ExportView extends EditorElement {
   /** What the subject was made from. */
   #origin?: unknown;
   #recordId = '';
+  /** All that was chosen, what of it may go out, and the subject with only that in it. */
+  #whole!: Subject;
+  #release!: Release;
   #subject!: Subject;
   #codes: readonly string[] = [];
 
@@ -95,20 +114,31 @@ export class ExportView extends EditorElement {
     const { draft } = this.#document.value;
     const id = this.#chosen.value.state.sent;
     const contents = id && library.allContents.get(id)?.puzzles.length ? library.contentsOf(id) : undefined;
-    const origin = contents ? [id, contents.collection.title, contents.puzzles] : draft;
+    const origin = contents ? [id, contents.collection.title, contents.collection.extra, contents.puzzles] : draft;
     this.#recordId = contents?.collection.id ?? this.#document.value.id;
-    if (isSame(origin, this.#origin)) return;
+    const whole = isSame(origin, this.#origin)
+      ? this.#whole
+      : contents
+        ? library.collection(contents.collection.id)
+        : entryOf(draft);
+    const release = releaseOf(whole, exportOptions(library, this.#recordId));
+    const isSameRelease =
+      whole === this.#whole && release.today === this.#release.today && release.until === this.#release.until;
+    if (isSameRelease) return;
     this.#origin = origin;
-    this.#subject = contents ? library.collection(contents.collection.id) : entryOf(draft);
-    this.#codes = entriesOf(this.#subject).map(({ puzzle }) => writeCode(puzzle));
+    const entries = release.entries.ok ? release.entries.value : [];
+    [this.#whole, this.#release] = [whole, release];
+    this.#subject = 'entries' in whole ? { ...whole, entries } : whole;
+    this.#codes = entries.map(({ puzzle }) => writeCode(puzzle));
     this.#ratings.value.ratings.want(this.#codes);
   }
 
   override render(): TemplateResult {
     const subject = this.#subject;
+    const { today, until, entries } = this.#release;
     const verdicts = this.#codes.flatMap((code) => this.#ratings.value.ratings.get(code)?.verdict ?? []);
     const isChecked = verdicts.length === this.#codes.length;
-    const warnings = isChecked ? verdictWarnings(entriesOf(subject), verdicts) : [];
+    const warnings = isChecked && entries.ok ? verdictWarnings(entriesOf(subject), verdicts) : [];
     const isHeld = warnings.length > 0 && this.accepted !== subject;
     const holdUp = !isChecked
       ? 'Checking for a unique solution…'
@@ -117,7 +147,8 @@ export class ExportView extends EditorElement {
         : undefined;
     const panels = {
       embed: html`<exchange-embed-panel
-        .subject=${subject}
+        .subject=${this.#whole}
+        .release=${this.#release}
         .recordId=${this.#recordId}
         .holdUp=${holdUp}
       ></exchange-embed-panel>`,
@@ -129,9 +160,10 @@ export class ExportView extends EditorElement {
       <div class="top row wrap">
         ${tabs('Kind of export', KINDS, this.kind, (kind) => (this.kind = kind))} ${this.#renderSubjects()}
       </div>
+      ${!entries.ok && entries.error.code === 'same-date' ? this.#renderClash(entries.error.message) : futureChoice(entriesOf(this.#whole), today, until, (until) => this.#chooseDays(until))}
       ${warnings.length > 0 ? this.#renderWarnings(warnings, isHeld && this.kind === 'embed') : nothing}
-      ${this.kind === 'embed' ? this.#renderDailyNotes() : nothing}
-      <div role="tabpanel" aria-labelledby="tab-${this.kind}">${cache(panels[this.kind])}</div>
+      ${this.#renderNotes()}
+      <div role="tabpanel" aria-labelledby="tab-${this.kind}">${cache(entries.ok ? panels[this.kind] : nothing)}</div>
     </div>`;
   }
 
@@ -159,30 +191,49 @@ export class ExportView extends EditorElement {
     </div>`;
   }
 
-  #renderDailyNotes(): TemplateResult {
-    const entries = entriesOf(this.#subject);
-    const today = dayOf(new Date());
-    const { until } = exportOptions(this.#library.value, this.#recordId);
-    const exported = entries.filter(({ date }) => !until || !date || date <= until);
-    const leftOut = entries.length - exported.length;
-    const about = [
-      ...(entries.some(({ date }) => date)
-        ? ['Readers get the puzzle of the day, and the earlier ones as an archive.']
-        : ['Readers play these puzzles in order. For a daily puzzle, give them dates in the Library.']),
-      ...(entries.some(({ date }) => date) && (!until || until > today)
-        ? ['Anyone who looks can read the future ones too, unless you leave them out below or use WordPress.']
-        : []),
+  #chooseDays(until: string | undefined): void {
+    const [library, document] = [this.#library.value, this.#document.value];
+    if (this.#recordId === document.id) keepOpenPuzzle(document, library);
+    keepExportOptions(library, this.#recordId, { ...exportOptions(library, this.#recordId), until });
+  }
+
+  #renderClash(message: string): TemplateResult {
+    const mend = (): void => {
+      this.#chosen.value.set({ shown: this.#recordId });
+      this.#navigation.value.show('library');
+    };
+    const body = html`${message} <button class="link" @click=${mend}>Choose one in the Library</button>`;
+    return html`<div role="alert">${notice(CircleAlert, body, 'bad')}</div>`;
+  }
+
+  #renderNotes(): TemplateResult | typeof nothing {
+    const whole = this.#whole;
+    const { today, entries } = this.#release;
+    if (!('entries' in whole)) return nothing;
+    const dated = datedOf(whole.entries);
+    if (!entries.ok) {
+      const message = `Nothing is due by then: the first puzzle is dated ${formatDay(dated[0].date)}.`;
+      return entries.error.code === 'nothing-due' ? notice(TriangleAlert, message, 'warn') : nothing;
+    }
+    const isEmbed = this.kind === 'embed';
+    const later = dated.length > 0 ? dated.length - entries.value.length : 0;
+    const spares = sparesOf(whole.entries).length;
+    const leftOut = [
+      ...(later > 0 ? [`${counted(later, 'puzzle')} dated after ${formatDay(entries.value.at(-1)!.date!)}`] : []),
+      ...(spares > 0 ? [`${counted(spares, 'spare')} with no date`] : []),
     ];
-    const warnings = [
-      ...(leftOut > 0
-        ? [`This export leaves out ${counted(leftOut, 'puzzle')} dated after ${formatDay(until!)}.`]
-        : []),
-      runWarning(entries, today) ?? [],
-      ...dateWarnings(entries, today),
-    ]
-      .flat()
-      .slice(0, MOST_WARNINGS_SHOWN);
-    return html`${'entries' in this.#subject ? notice(Info, about.join(' ')) : nothing}
-    ${warnings.length > 0 ? notice(TriangleAlert, warnings.join(' '), 'warn') : nothing}`;
+    const readers =
+      dated.length > 0
+        ? 'Readers get the puzzle of the day, and the earlier ones as an archive.'
+        : 'Readers play these puzzles in order. For a daily puzzle, give them dates in the Library.';
+    const about = [
+      ...(isEmbed ? [readers] : []),
+      ...(leftOut.length > 0 ? [`This export leaves out ${leftOut.join(' and ')}.`] : []),
+    ];
+    const warnings = isEmbed
+      ? [runWarning(whole.entries, today) ?? [], dateWarnings(whole.entries, today, whole.extra)].flat()
+      : [];
+    return html`${about.length > 0 ? notice(Info, about.join(' ')) : nothing}
+    ${warnings.length > 0 ? notice(TriangleAlert, warnings.slice(0, MOST_WARNINGS_SHOWN).join(' '), 'warn') : nothing}`;
   }
 }

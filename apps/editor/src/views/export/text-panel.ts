@@ -1,4 +1,10 @@
-import { TEXT_FORMATS, type TextFormat, writeEditorLink, writePuzzles } from '@hashi-kit/engine/internal/formats';
+import {
+  describeLoss,
+  TEXT_FORMATS,
+  type TextFormat,
+  writeEditorLink,
+  writePuzzles,
+} from '@hashi-kit/engine/internal/formats';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { Download } from 'lucide';
@@ -37,7 +43,8 @@ export class TextPanel extends EditorElement {
 
   override render(): TemplateResult {
     const { subject, format } = this;
-    const written = writePuzzles('entries' in subject ? subject : { entries: [subject] }, format);
+    const collection = 'entries' in subject ? subject : { entries: [subject] };
+    const written = writePuzzles(collection, format);
     const text = written.ok ? written.value : undefined;
     const fileName = `${fileStem(titleOf(subject))}.${format === 'json' || format === 'csv' ? format : 'txt'}`;
     const choices = TEXT_FORMATS.map((value) => ({ value, label: FORMATS[value].label }));
@@ -45,7 +52,7 @@ export class TextPanel extends EditorElement {
       <section class="card stack">
         <h3>As text</h3>
         ${segmented('Format', choices, format, (value) => (this.format = value))}
-        <p class="muted">${FORMATS[format].about}</p>
+        <p class="muted">${FORMATS[format].about} ${describeLoss(collection, format)}</p>
         ${
           written.ok
             ? html`<textarea aria-label="Exported text" readonly rows="14" .value=${written.value}></textarea>`
