@@ -1,4 +1,5 @@
 import js from '@eslint/js';
+import boundaries from 'eslint-plugin-boundaries';
 import lit from 'eslint-plugin-lit';
 import { defineConfig } from 'eslint/config';
 import globals from 'globals';
@@ -6,92 +7,104 @@ import tseslint from 'typescript-eslint';
 
 const TESTS = ['**/*.test.ts', '**/testing/**', 'tests/**'];
 
-/** Who may import whom. docs/architecture.md explains the table. */
-const ENGINE_IMPORTS = {
-  rules: [],
-  formats: ['rules'],
-  import: ['rules', 'formats', 'solve'],
-  solve: ['rules'],
-  deduce: ['rules'],
-  grade: ['rules', 'solve', 'deduce'],
-  text: ['rules', 'deduce'],
-  compose: ['rules', 'solve', 'deduce', 'grade'],
-  schedule: ['rules', 'formats', 'solve', 'deduce', 'grade', 'compose'],
-  game: ['rules', 'formats'],
+/**
+ * Within a package, the folders that each folder may import. Under a `*`, no folder may import its siblings, and only the
+ * files at the top of src/ see everything. docs/architecture.md explains the tables.
+ */
+const FOLDER_IMPORTS = {
+  'packages/engine': {
+    rules: [],
+    formats: ['rules'],
+    import: ['rules', 'formats'],
+    solve: ['rules'],
+    deduce: ['rules'],
+    grade: ['rules', 'solve', 'deduce'],
+    text: ['rules', 'deduce'],
+    compose: ['rules', 'solve', 'deduce', 'grade'],
+    schedule: ['rules', 'formats', 'solve', 'deduce', 'grade', 'compose'],
+    game: ['rules', 'formats'],
+  },
+  'packages/print': {
+    documents: ['output', 'layout', 'input'],
+    output: ['layout', 'input'],
+    layout: ['input'],
+    input: [],
+  },
+  'packages/board': {
+    'features/*': ['core', 'locales', 'surface'],
+    core: ['locales', 'surface'],
+    locales: ['features/*'],
+    surface: [],
+  },
+  'apps/editor': {
+    shell: ['views/*', 'model', 'storage', 'workers', 'ui'],
+    'views/*': ['model', 'storage', 'workers', 'ui'],
+    model: ['storage', 'workers'],
+    storage: [],
+    workers: [],
+    ui: [],
+  },
 };
-/** Within the board. A feature may not import another, and only the files at the top of src/ see them all. */
-const BOARD_IMPORTS = {
-  surface: [],
-  core: ['surface', 'locales'],
-  features: ['surface', 'locales', 'core'],
-};
-/** Within the editor. A view may not import another: only the shell knows them all. */
-const EDITOR_IMPORTS = {
-  shell: ['views', 'model', 'storage', 'workers', 'ui'],
-  views: ['model', 'storage', 'workers', 'ui'],
-  model: ['storage', 'workers'],
-  storage: [],
-  workers: [],
-  ui: [],
-};
-const EDITOR_VIEWS = ['set', 'play', 'library', 'import', 'export', 'print'];
+
+/** The packages that each package may import. */
 const PACKAGE_IMPORTS = {
+  'packages/engine': [],
   'packages/scene': ['engine/rules', 'engine/internal/rules'],
   'packages/board': ['engine', 'scene'],
   'packages/embed': ['engine', 'scene'],
   'packages/print': ['engine', 'scene'],
   'apps/editor': ['engine', 'scene', 'board', 'embed', 'print'],
-  'apps/wordpress': ['engine', 'embed'],
+  'apps/wordpress': ['engine', 'scene', 'embed'],
   'apps/cli': ['engine', 'scene', 'embed', 'print'],
 };
 const USERS_OF_LIT = ['packages/board', 'apps/editor'];
 
-const onlyExports = { regex: '^\\.\\./.*(packages|apps|src)/', message: 'Reach another package through its exports.' };
+const folders = Object.entries(FOLDER_IMPORTS).flatMap(([root, table]) =>
+  Object.entries(table).map(([name, allowed]) => ({
+    type: `${root}/src/${name}`,
+    types: allowed.map((other) => `${root}/src/${other}`),
+  })),
+);
 
-function restrictImports(folder, regex, allowed) {
-  const message = `${folder} may import: ${allowed.join(', ') || 'nothing'}.`;
-  return {
-    files: [`${folder}/**/*.ts`],
-    ignores: TESTS,
-    rules: { 'no-restricted-imports': ['error', { patterns: [{ regex, message }, onlyExports] }] },
-  };
-}
-
-const engineRules = Object.entries(ENGINE_IMPORTS).map(([name, allowed]) => {
-  const others = Object.keys(ENGINE_IMPORTS).filter((other) => other !== name && !allowed.includes(other));
-  const regex = `^(@hashi-kit/|node:|(\\.\\./)+(${others.join('|')})/)`;
-  return restrictImports(`packages/engine/src/${name}`, regex, allowed);
-});
+const folderRules = {
+  files: folders.map(({ type }) => `${type}/**/*.ts`),
+  ignores: TESTS,
+  plugins: { boundaries },
+  settings: { 'boundaries/elements': folders.map(({ type }) => ({ type, pattern: type })) },
+  rules: {
+    'boundaries/dependencies': [
+      'error',
+      {
+        default: 'disallow',
+        checkUnknownLocals: true,
+        policies: folders.map(({ type, types }) => ({
+          from: { element: { type } },
+          allow: types.map((other) => ({ to: { element: { type: other } } })),
+        })),
+      },
+    ],
+  },
+};
 
 const packageRules = Object.entries(PACKAGE_IMPORTS).map(([folder, allowed]) => {
-  const lit = USERS_OF_LIT.includes(folder) ? '' : '|^@?lit(/|$)';
-  return restrictImports(`${folder}/src`, `^@hashi-kit/(?!(${allowed.join('|')})(/|$))${lit}`, allowed);
-});
-
-const boardRules = Object.entries(BOARD_IMPORTS).map(([name, allowed]) => {
-  const outside = `\\.\\./(?!(\\.\\./)*(${allowed.join('|')})/)`;
-  const regex = `^(@hashi-kit/(?!(${PACKAGE_IMPORTS['packages/board'].join('|')})(/|$))|${outside})`;
-  return restrictImports(`packages/board/src/${name}`, regex, [...allowed, ...PACKAGE_IMPORTS['packages/board']]);
-});
-
-const editorRules = Object.entries(EDITOR_IMPORTS).flatMap(([layer, allowed]) => {
-  const packages = PACKAGE_IMPORTS['apps/editor'];
-  const restrict = (folder, barred) => {
-    const regex = `^(@hashi-kit/(?!(${packages.join('|')})(/|$))|(\\.\\./)+(${barred.join('|')})/)`;
-    return restrictImports(`apps/editor/src/${folder}`, regex, [...allowed, ...packages]);
+  const patterns = [
+    { regex: `^@hashi-kit/(?!(${allowed.join('|')})(/|$))`, message: 'See the diagram in docs/architecture.md.' },
+    { regex: '^\\.\\./.*(packages|apps|src)/', message: 'Reach another package through its exports.' },
+    ...(USERS_OF_LIT.includes(folder) ? [] : [{ regex: '^@?lit(/|$)' }]),
+  ];
+  return {
+    files: [`${folder}/src/**/*.{ts,tsx}`],
+    ignores: TESTS,
+    rules: { 'no-restricted-imports': ['error', { patterns }] },
   };
-  const barred = Object.keys(EDITOR_IMPORTS).filter((other) => !allowed.includes(other));
-  return layer === 'views'
-    ? EDITOR_VIEWS.map((view) => restrict(`views/${view}`, [...barred, ...EDITOR_VIEWS]))
-    : [restrict(layer, barred)];
 });
 
 export default defineConfig(
   { ignores: ['**/dist/', '**/storybook-static/', '**/.cache/', '**/fixtures/'] },
   js.configs.recommended,
-  { files: ['**/*.js'], languageOptions: { globals: globals.node } },
+  { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {
-    files: ['**/*.ts'],
+    files: ['**/*.{ts,tsx}'],
     extends: [tseslint.configs.recommendedTypeChecked, lit.configs['flat/recommended']],
     languageOptions: { parserOptions: { project: './tsconfig.json', tsconfigRootDir: import.meta.dirname } },
     rules: {
@@ -103,7 +116,7 @@ export default defineConfig(
   },
   {
     files: TESTS,
-    ignores: ['**/*.js'],
+    ignores: ['**/*.{js,mjs}'],
     rules: {
       '@typescript-eslint/explicit-function-return-type': 'off',
       '@typescript-eslint/no-unsafe-argument': 'off',
@@ -124,8 +137,6 @@ export default defineConfig(
       ],
     },
   },
-  engineRules,
+  folderRules,
   packageRules,
-  boardRules,
-  editorRules,
 );

@@ -2,10 +2,12 @@ import { ESLint } from 'eslint';
 import { describe, expect, it } from 'vitest';
 import { ROOT } from './run.ts';
 
+const IMPORT_RULES = /^(no-restricted-imports|boundaries\/dependencies)$/;
+
 // These rules need no types, which take long to load.
 const eslint = new ESLint({
   cwd: ROOT,
-  ruleFilter: ({ ruleId }) => ruleId === 'no-restricted-imports',
+  ruleFilter: ({ ruleId }) => IMPORT_RULES.test(ruleId),
   overrideConfig: { languageOptions: { parserOptions: { project: false } } },
 });
 
@@ -18,11 +20,14 @@ async function rulesBroken(folder: string, target: string) {
 
 describe.each([
   // A folder, something that it may import, and things that it may not.
-  ['packages/engine/src/formats', '../rules/puzzle.ts', ['../import/detect.ts', 'node:fs']],
-  ['packages/engine/src/import/grid', '../../formats/code.ts', ['../../compose/generate.ts']],
+  ['packages/engine/src/formats', '../rules/puzzle.ts', ['../import/detect.ts', '@hashi-kit/scene']],
+  ['packages/engine/src/import/grid', '../../formats/code.ts', ['../../solve/verdict.ts']],
   ['packages/engine/src/solve', '../rules/graph.ts', ['../deduce/bounds.ts']],
   ['packages/embed/src', '@hashi-kit/scene', ['@hashi-kit/board', 'lit']],
   ['packages/print/src', '@hashi-kit/engine/internal/text', ['@hashi-kit/board', '../../engine/src/index.ts']],
+  ['packages/print/src/input/settings', '../fonts.ts', ['../../layout/page.ts', '../../index.ts']],
+  ['packages/print/src/layout', '../input/fonts.ts', ['../output/paint/pdf.ts', '../documents/print.ts']],
+  ['packages/print/src/output/paint', '../../layout/page.ts', ['../../documents/print.ts']],
   ['packages/board/src/surface', '@hashi-kit/scene/internal', ['../core/view.ts', '../features/index.ts']],
   ['packages/board/src/core', '../surface/surface.ts', ['../features/hints/index.ts', '@hashi-kit/print']],
   ['packages/board/src/features/share', '../../core/view.ts', ['../collection/index.ts']],
@@ -35,6 +40,6 @@ describe.each([
 ])('%s', (folder, allowed, refused) => {
   it(`may import ${allowed}`, async () => expect(await rulesBroken(folder, allowed)).toEqual([]));
   it.each(refused)('may not import %s', async (target) => {
-    expect(await rulesBroken(folder, target)).toContain('no-restricted-imports');
+    expect(await rulesBroken(folder, target)).toContainEqual(expect.stringMatching(IMPORT_RULES));
   });
 });
