@@ -84,6 +84,17 @@ test('a table keeps its own columns and its planned rows', () => {
   expect([rows()[2], readdirSync(cwd)]).toEqual(['No. 2,Kim,2999-01-02,4x1:1b1,30', ['d.csv']]);
 });
 
+test('a series as it was first stored keeps its plan, its hole and its spare', () => {
+  const { stdout } = hashi(['schedule', 'show', join(import.meta.dirname, '../fixtures/series-1.json'), '--json']);
+  expect(jsonLines(stdout)).toMatchObject([
+    {
+      plan: { week: 'mon-tue:easy:9x9,thu:hard', symmetry: 'half', timezone: 'Europe/London', stored: true },
+      holes: [{ date: '2027-01-05', name: 'No. 2' }],
+      spares: [{ name: 'No. 2 (withdrawn)' }],
+    },
+  ]);
+});
+
 test('a series with an entry that cannot be read is left as it is', () => {
   const { cwd, run, read } = launch();
   const spoilt = read().replace('2999-01-09', '9.1.2999');

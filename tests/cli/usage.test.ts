@@ -6,7 +6,7 @@ import manifest from '../../package.json' with { type: 'json' };
 import { hashi, scratchFolder, SYSTEM_NODE } from '../support/cli.ts';
 import { DIST } from '../support/serve-folder.ts';
 
-const COMMANDS = ['check', 'grade', 'generate', 'number', 'repair', 'convert', 'embed', 'book', 'editor'];
+const COMMANDS = ['check', 'grade', 'generate', 'number', 'repair', 'convert', 'schedule', 'embed', 'book', 'editor'];
 
 test("--version is the package's", () => {
   expect(hashi(['--version'])).toEqual({ status: 0, stdout: `${manifest.version}\n`, stderr: '' });

@@ -46,7 +46,7 @@ export async function extend(file: string, flags: ExtendFlags): Promise<void> {
     throw new CommandError({ code: 'too-many-puzzles', message }, BAD_INPUT, file);
   }
 
-  const planned = withPlan(series, plan);
+  const planned = withPlan(series, plan, flags.from);
   const empty = emptyDays(planned, flags);
   const [open, promised] = [empty.filter(({ author }) => !author), empty.filter(({ author }) => author)];
   const puzzles = await generateFor(

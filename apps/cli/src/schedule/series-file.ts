@@ -89,7 +89,7 @@ export async function openSeries(file: string, { output = file, force }: Rewrite
       if (lost) await keepCopy(output, `it says things that the new one does not, such as "${lost.slice(0, 40)}"`);
       await writeWhole(output, text);
     }
-    const loss = isInPlace ? undefined : describeLoss(changed, format);
+    const loss = describeLoss(changed, format);
     if (loss) note(loss);
     for (const line of lines) await (output === '-' ? tell(safe(line)) : print(safe(line)));
   };

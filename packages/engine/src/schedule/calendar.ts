@@ -43,11 +43,10 @@ export function holesOf(series: Series<Labels>): Dated<Labels>[] {
 
 /** What a day with no puzzle owns, even if it is not one of the series' weekdays. */
 export function emptyDay(series: Series<Labels>, date: string): Dated<Labels> {
-  const planned = plannedOf(series);
-  const withDay = planned.some((row) => row.date === date) ? series : withPlanned(series, [...planned, { date }]);
-  // The days after it count too, if it comes before the first and so is numbered backwards.
-  const until = datedOf([...series.entries, { date }]).at(-1)!.date;
-  return emptyDays(withDay, { until }).find((day) => day.date === date)!;
+  const span = datedOf([...series.entries, ...plannedOf(series), { date }]);
+  const empty = emptyDays(series, { from: span[0].date, until: span.at(-1)!.date });
+  // The series' own days have the first claim to a number.
+  return empty.find((day) => day.date === date) ?? { date, name: namesFor([...series.entries, ...empty], [date])[0] };
 }
 
 /** The day on which more puzzles would follow: the one after the last, but never one that has gone. */
@@ -56,16 +55,23 @@ export function nextFreeDay(entries: readonly Labels[], today: string): string {
   return last && last >= today && last < LAST_DAY ? addDays(last, 1) : today;
 }
 
-/** Stores a plan. If it adds a weekday, that holds from the end of the run, so that the past gains no holes. */
-export function withPlan<S extends Series<Labels>>(series: S, plan: Plan): S {
+/**
+ * Stores a plan. If it adds a weekday, that holds from the end of the run, so that the past gains no holes. Nor are the
+ * days of a pause holes, if `resuming` gives a day after the end on which the series goes on.
+ */
+export function withPlan<S extends Series<Labels>>(series: S, plan: Plan, resuming = ''): S {
   const { weekdays, since } = rhythmOf(series);
-  const last = datedOf(series.entries).at(-1)?.date;
   const storing = (since?: string): S => ({
     ...series,
     extra: { ...series.extra, plan: writePlan({ ...plan, since }) },
   });
-  if (!last || weekdaysOf(plan.week).every((weekday) => weekdays.includes(weekday))) return storing(since);
+  const last = datedOf(series.entries).at(-1)?.date;
+  if (!last) return storing();
+  const next = nextFreeDay(series.entries, last);
+  const addsWeekday = weekdaysOf(plan.week).some((weekday) => !weekdays.includes(weekday));
+  if (!addsWeekday && resuming <= next) return storing(since);
   const planned = plannedOf(series);
-  const holes = holesOf(series).filter(({ date }) => !planned.some((row) => row.date === date));
-  return withPlanned(storing(nextFreeDay(series.entries, last)), [...planned, ...holes]);
+  const noted = new Set(planned.map(({ date }) => date));
+  const holes = holesOf(series).filter(({ date }) => !noted.has(date));
+  return withPlanned(storing(resuming > next ? resuming : next), [...planned, ...holes]);
 }

@@ -33,8 +33,8 @@ export function clearDay<S extends Series<Labels>>(series: S, date: string): S {
 export function replaceDay<S extends Series<Labels>>(series: S, date: string, entry: EntryOf<S>): S {
   const isOwn = series.entries.includes(entry);
   const old = series.entries.filter((other) => other.date === date && other !== entry);
-  if (isOwn && entry.date === date) return withdraw(series, old);
   const numbered = new Set<Labels>(numberedDays([...series.entries, ...plannedOf(series)]));
+  if (isOwn && entry.date === date && (numbered.has(entry) || old.length === 0)) return withdraw(series, old);
   const day = old.length > 0 ? { date, name: old.find((other) => numbered.has(other))?.name } : emptyDay(series, date);
   const placed = onDay(numbered.has(entry) ? asSpare(entry) : entry, day);
   const others = series.entries.filter((other) => other !== entry);

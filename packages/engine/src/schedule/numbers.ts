@@ -59,7 +59,8 @@ export function namesFor(days: readonly Labels[], dates: readonly string[]): (st
       number = Number(digits);
     }
     // A series may start its numbers again, as each year, so only the day that follows sets a bound.
-    const bound = next < numbered.length ? Number(numbered[next].digits) : Infinity;
+    const following = numbered.at(next);
+    const bound = following ? Number(following.digits) + Number(following.letters !== '') : Infinity;
     let letters = '';
     if (number + 1 < bound || bound < number) number++;
     else for (let count = 0; !letters || taken.has(number + letters); count++) letters = lettersOf(count);

@@ -19,7 +19,7 @@ export interface Plan extends Pick<GenerateOptions, 'ladder' | 'style' | 'island
   readonly week: Week;
   /** The IANA zone in which its days begin. By default, the user's own. */
   readonly timezone?: string;
-  /** The day from which these weekdays hold, if the series began with fewer. No earlier day is a hole by this plan. */
+  /** The day from which these weekdays hold, if the series had fewer or paused. No earlier day is a hole by this plan. */
   readonly since?: string;
 }
 

@@ -84,6 +84,19 @@ describe('a day owns its number', () => {
     expect(holesOf(clearDay(sunday, '2027-01-10'))).toEqual([]);
   });
 
+  test.each([
+    ['2027-01-09', 'No. 6'],
+    ['2027-01-11', 'No. 7'],
+  ])('a special takes no number from a hole on %s beside it', (date, name) => {
+    const sunday = replaceDay(without(run(), date), '2027-01-10', { code: 'new' });
+    expect([on(sunday, '2027-01-10'), holesOf(sunday)]).toEqual([['No. 6a new'], [{ date, name }]]);
+  });
+
+  test('a pause is not filled in later', () => {
+    const paused = withPlan(run(), { week: valueOf(readWeek('mon-sat:easy')) }, '2027-03-01');
+    expect(emptyDays(paused, { until: '2027-03-01' })).toEqual([{ date: '2027-03-01', name: 'No. 25' }]);
+  });
+
   test('a swap moves the puzzles and not the numbers', () => {
     const swapped = swapDays(run(), '2027-01-04', '2027-01-05');
     expect([...on(swapped, '2027-01-04'), ...on(swapped, '2027-01-05')]).toEqual(['No. 1 p2', 'No. 2 p1']);
