@@ -1,3 +1,4 @@
+export { spreadsheetLine } from './csv.ts';
 export { dayOf, isDate } from './days.ts';
 export { readEditorLink, writeEditorLink } from './editor-link.ts';
 export { refuseBytes } from './file-limits.ts';
