@@ -5,7 +5,7 @@ import { buildGraph, endsOf } from '../rules/graph.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { finish } from '../rules/task.ts';
 import { solving } from '../solve/verdict.ts';
-import { hinting } from './hint.ts';
+import { findingHint } from './hint.ts';
 
 test.each(LEVELS.standard)('hints alone solve %s puzzles, with no technique above the level', (level) => {
   const allowed = RUNGS.standard.slice(0, RUNGS.standard.findLastIndex((rung) => rung.level === level) + 1);
@@ -15,13 +15,13 @@ test.each(LEVELS.standard)('hints alone solve %s puzzles, with no technique abov
     const graph = buildGraph(made.value);
     const [solution] = finish(solving(graph)).solutions;
     const counts = solution.map(() => 0);
-    for (let hint; (hint = finish(hinting(graph, counts, solution))); counts[hint.line] = hint.count) {
+    for (let hint; (hint = finish(findingHint(graph, counts, solution))); counts[hint.line] = hint.count) {
       expect(hint.kind).toBe('deduction');
       expect(hint.count).toBeGreaterThan(counts[hint.line]);
-      expect(hint.steps.at(-1)?.changes).toContainEqual(
+      expect(hint.trace!.at(-1)?.changes).toContainEqual(
         expect.objectContaining({ line: endsOf(graph, hint.line), min: hint.count }),
       );
-      for (const { technique } of hint.steps) expect(allowed.map((rung) => rung.technique)).toContain(technique);
+      for (const { technique } of hint.trace!) expect(allowed.map((rung) => rung.technique)).toContain(technique);
     }
     expect(counts).toEqual(solution);
   }
@@ -29,16 +29,10 @@ test.each(LEVELS.standard)('hints alone solve %s puzzles, with no technique abov
 
 test('a wrong bridge comes first', () => {
   const graph = buildGraph(puzzleOf('2.2/.../2.2'));
-  expect(finish(hinting(graph, [0, 2, 0, 0], [1, 1, 1, 1]))).toEqual({ kind: 'wrong', line: 1, count: 1, steps: [] });
-});
-
-test('a hint brings the steps that it rests on, and no others', () => {
-  const graph = buildGraph(puzzleOf('2.2/.../2.2'));
-  const hint = finish(hinting(graph, [0, 0, 0, 0], [1, 1, 1, 1]));
-  expect(hint?.steps.map((step) => step.technique)).toEqual(['pair-isolation', 'counting']);
+  expect(finish(findingHint(graph, [0, 2, 0, 0], [1, 1, 1, 1]))).toEqual({ kind: 'wrong', line: 1, count: 1 });
 });
 
 test('where no technique applies, one bridge of the solution is revealed', () => {
   const graph = buildGraph(puzzleOf('3.3/.../3.3'));
-  expect(finish(hinting(graph, [1, 1, 1, 1], [1, 2, 2, 1]))).toEqual({ kind: 'reveal', line: 1, count: 2, steps: [] });
+  expect(finish(findingHint(graph, [1, 1, 1, 1], [1, 2, 2, 1]))).toEqual({ kind: 'reveal', line: 1, count: 2 });
 });

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { generate } from '../compose/generate/generate.ts';
 import { LEVELS } from '../deduce/ladder.ts';
-import { hinting } from '../grade/hint.ts';
+import { findingHint } from '../grade/hint.ts';
 import { buildGraph, type Graph } from '../rules/graph.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { finish } from '../rules/task.ts';
@@ -12,7 +12,7 @@ import { inEnglish } from './sentence.ts';
 function* hintsOf(graph: Graph) {
   const [solution] = finish(solving(graph)).solutions;
   const counts = solution.map(() => 0);
-  for (let hint; (hint = finish(hinting(graph, counts, solution))); counts[hint.line] = hint.count) {
+  for (let hint; (hint = finish(findingHint(graph, counts, solution))); counts[hint.line] = hint.count) {
     yield { hint, counts, solution, frames: hintFrames(graph, counts, hint.trace!) };
   }
 }
