@@ -14,7 +14,7 @@ interface Stored {
 const DAY_MS = 86_400_000;
 const FIRST_MONDAY = Date.parse('2031-01-06');
 const ACTIONS = ['extend', 'replace', 'clear', 'swap', 'move', 'update', 'restore', 'export', 'print'] as const;
-const ROUNDS = 4;
+const ROUNDS = 6;
 
 /** The date of the paper's nth issue from the first Monday. It has none on Sundays. */
 const dateOf = (issue: number): string =>
@@ -142,8 +142,8 @@ const PERFORM: Record<(typeof ACTIONS)[number], Action> = {
   },
 };
 
-test.each([1, 2])('run %i never doubles a day, changes a number, or loses, repeats or leaks a puzzle', async (run) => {
-  const seed = Number(process.env.FUZZ_SEED ?? 1) * 10 + run;
+test('a long run never doubles a day, changes a number, or loses, repeats or leaks a puzzle', async () => {
+  const seed = Number(process.env.FUZZ_SEED ?? 1);
   const orders = await fc.sample(fc.shuffledSubarray([...ACTIONS], { minLength: ACTIONS.length }), {
     seed,
     numRuns: ROUNDS,
