@@ -10,7 +10,7 @@ let daily: ReturnType<typeof site.embed>;
 beforeAll(() => {
   const dates = ['2020-01-01', '2020-01-02', '2999-01-01'];
   const entries = [OTHER, SMALL, puzzleOf('1.1')].map((puzzle, day) => ({ puzzle, date: dates[day] }));
-  daily = site.embed(entries, '--link', 'https://example.com/article');
+  daily = site.embed(entries, '--link', 'https://example.com/article', '--until', 'all');
 });
 
 const recipeWith = (word: string) => blocksOf('docs/embedding.md').find(({ text }) => text.includes(word))!.text;
