@@ -144,6 +144,11 @@ test('preflight names a special that cannot fit its slot, and one that changes t
   expect(await findingsOf({}, withSpecial(13))).toEqual([expect.stringMatching(/^note slot: .* on 2027-01-12\./)]);
 });
 
+test('with no height given, the day after a special grows sooner than become illegible, and says so', async () => {
+  const findings = await findingsOf({ width: '45mm', from: '2027-01-13' }, withSpecial(15));
+  expect(findings).toEqual([expect.stringMatching(/^note slot: On 2027-01-13, .* so the panel is taller/)]);
+});
+
 test('with no puzzle, a day’s file is the previous solution alone', async () => {
   const panels = await panelsOf({ width: '40mm', omit: ['puzzle'], until: '2027-01-11' });
   expect(panels.map(({ date }) => date)).toEqual(['2027-01-11']);

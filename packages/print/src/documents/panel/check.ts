@@ -58,12 +58,17 @@ export function checkSlot(
   { omit }: PanelSettings,
 ): Finding[] {
   const findings: Finding[] = [];
-  const misfits = days.filter(({ fits }) => !fits);
+  const misfits = days.filter(({ fit }) => fit === 'too-small');
   if (misfits.length > 0) {
     const message = `On ${nameDays(misfits)}, the slot is too small to print the puzzle and the previous solution legibly. Give it more height or width, or leave out a part.`;
     findings.push(finding('slot', 'fault', message));
   }
-  const cramped = days.filter(({ fits, cell }) => fits && cell < PENCIL_CELL);
+  const grown = days.filter(({ fit }) => fit === 'grown');
+  if (grown.length > 0) {
+    const message = `On ${nameDays(grown)}, the parts cannot fit the usual height for that size of puzzle, so the panel is taller.`;
+    findings.push(finding('slot', 'note', message));
+  }
+  const cramped = days.filter(({ fit, cell }) => fit !== 'too-small' && cell < PENCIL_CELL);
   if (cramped.length > 0 && !omit?.includes('puzzle')) {
     const message = `On ${nameDays(cramped)}, the cells are under 4 mm, which is tight for a pencil. Choose a larger slot or smaller puzzles.`;
     findings.push(finding('cell-size', 'note', message));

@@ -35,6 +35,8 @@ export interface Contents {
 
 /** Kept clear at the sides, for letters that lean out of their boxes. */
 const INSET = 0.5;
+/** Room is kept for this number, so that the layout holds for the life of a series. */
+export const WIDEST_NUMBER = 8888;
 const CLUE_TYPE = 7;
 const SOLUTION_TYPE = 6;
 
@@ -172,14 +174,18 @@ function dateOf(job: PanelJob, { date }: Pick<Numbered, 'date'>, length: 'long' 
   return shows(job, 'date') ? nameDate(job.t, date!, length) : '';
 }
 
-/** The title with the puzzle's name to its right or, if that is too long, below. */
+/** The title with the puzzle's name to its right or else below. It shrinks a little to leave room for any day's number. */
 function titleLine(job: PanelJob, name: string, column: number): Block[] {
+  const { type, t } = job;
   const { title, name: style } = job.styles;
+  const words = job.panel.title?.trim() || t('book.title');
   const width = column - 2 * INSET;
-  const fitted = fitLines(job, job.panel.title?.trim() || job.t('book.title'), title, width, title.leading, style.size);
+  const besideNumber = width - type.widthOf(t('book.number', { number: WIDEST_NUMBER }), style) - style.size;
+  const isBeside = name !== '' && besideNumber >= 0.8 * type.widthOf(words, title);
+  const fitted = fitLines(job, words, title, isBeside ? besideNumber : width, title.leading, style.size);
   const lines = lineBlocks(job, fitted, fitted.style, { x: INSET, width });
-  const room = width - job.type.widthOf(fitted.lines[0] ?? '', fitted.style) - style.size;
-  if (lines.length > 1 || job.type.widthOf(name, style) > room) return [...lines, ...text(job, name, style, column, 2)];
+  const room = width - type.widthOf(fitted.lines[0] ?? '', fitted.style) - style.size;
+  if (!isBeside || type.widthOf(name, style) > room) return [...lines, ...text(job, name, style, column, 2)];
   const baseline = (fitted.style.leading + fitted.style.size * CAP_HEIGHT) / 2;
   return [
     stack([{ height: 0, draw: () => line(job, name, style, { x: INSET, width, align: 'right' }, baseline) }, ...lines]),

@@ -24,6 +24,7 @@ import {
   rules,
   shows,
   solution,
+  WIDEST_NUMBER,
   widestSolutionCell,
 } from './parts.ts';
 
@@ -66,8 +67,8 @@ export interface LaidPanel {
   readonly height: number;
   /** The side of the main board's cells. */
   readonly cell: number;
-  /** False if the slot makes a board too small to read, or cannot hold the parts at all. */
-  readonly fits: boolean;
+  /** If the slot would make a board too small to read, one whose height was not given has `grown`. */
+  readonly fit: 'fits' | 'too-small' | 'grown';
 }
 
 export class Slot {
@@ -95,7 +96,20 @@ export class Slot {
     const isUsual = !day.previous || sizeOf(day.previous.puzzle) === sizeOf(main.puzzle);
     const usual = isUsual && this.#fit(day, height, [standard.shape], standard.cell);
     const best = usual && usual.cell >= PENCIL_CELL ? usual : this.#fit(day, height, SHAPES);
-    const columns = this.#columns(day, best) ?? this.#columns(day, { ...best, shape: 'stacked' })!;
+    const leastCell = shows(job, 'puzzle') ? LEAST_CELL : LEAST_SOLUTION_CELL;
+    const holds = this.#holds(day, best, height);
+    if (this.#height) {
+      const isSolutionSmall = day.previous && widestSolutionCell(day.previous, this.width) < LEAST_SOLUTION_CELL;
+      return this.#draw(day, best, height, holds && best.cell >= leastCell && !isSolutionSmall ? 'fits' : 'too-small');
+    }
+    // With no height given, a board that only the width makes small has the room that was asked for.
+    if (holds && best.cell >= Math.min(leastCell, standard.cell)) return this.#draw(day, best, height, 'fits');
+    const grown = this.#natural(day);
+    return this.#draw(day, grown, grown.height, 'grown');
+  }
+
+  #draw(day: Contents, arrangement: Arrangement, height: number, fit: LaidPanel['fit']): LaidPanel {
+    const columns = this.#columns(day, arrangement) ?? this.#columns(day, { ...arrangement, shape: 'stacked' })!;
     const items = columns.flatMap(({ x, blocks }) =>
       shift(
         justify(blocks, height).draw(() => undefined),
@@ -103,20 +117,7 @@ export class Slot {
         0,
       ),
     );
-
-    // With no height given, a board that only the width makes small has the room that was asked for.
-    const leastCell = Math.min(
-      shows(job, 'puzzle') ? LEAST_CELL : LEAST_SOLUTION_CELL,
-      this.#height ? Infinity : standard.cell,
-    );
-    const isSolutionSmall =
-      this.#height && day.previous && widestSolutionCell(day.previous, this.width) < LEAST_SOLUTION_CELL;
-    return {
-      items,
-      height,
-      cell: best.cell,
-      fits: this.#holds(day, best, height) && best.cell >= leastCell && !isSolutionSmall,
-    };
+    return { items, height, cell: arrangement.cell, fit };
   }
 
   #contents(main: Numbered, previous: Numbered | undefined, credit: string): Contents {
@@ -133,7 +134,7 @@ export class Slot {
       const { longest, panel } = this.#job;
       const piece = {
         puzzle,
-        number: 8888,
+        number: WIDEST_NUMBER,
         ...longest,
       } as Partial<Numbered> as Numbered;
       // A line is kept for the credit, since any day may have an author.
