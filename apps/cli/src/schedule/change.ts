@@ -15,9 +15,10 @@ import {
   storedPlan,
   swapDays,
 } from '@hashi-kit/engine/internal/schedule';
+import { findPlan } from '@hashi-kit/engine/schedule';
 import { BAD_INPUT, CommandError, NOT_DONE, unwrap, usageError } from '../failure.ts';
 import { generateFor, type GeneratingFlags } from './extend.ts';
-import { noDates, openSeries, planOf, readSeries, type RewriteFlags } from './series-file.ts';
+import { noDates, openSeries, readSeries, type RewriteFlags } from './series-file.ts';
 import { describeDay, describePlan, panelAdvice } from './words.ts';
 
 export async function replace(
@@ -31,7 +32,7 @@ export async function replace(
   const lines: string[] = [];
   let entry: Entry;
   if (given === undefined) {
-    const plan = unwrap(planOf(series), BAD_INPUT, file);
+    const plan = unwrap(findPlan(series), BAD_INPUT, file);
     if (!unwrap(storedPlan(series), BAD_INPUT))
       lines.push(`Plan, worked out from its last weeks: ${describePlan(plan)}.`);
     const [puzzle] = await generateFor(series, plan, [date], flags);

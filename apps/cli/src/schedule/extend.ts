@@ -1,25 +1,23 @@
-import { type Collection, LIMITS, type Puzzle, type Style } from '@hashi-kit/engine';
+import { type Collection, type Puzzle, type Style } from '@hashi-kit/engine';
 import { ok } from '@hashi-kit/engine/internal/rules';
 import {
-  datedOf,
-  daysBetween,
   emptyDays,
   fillDays,
   type Plan,
   readWeek,
-  refuseClash,
+  refuseExtension,
   refusePlan,
   requestFor,
   storedPlan,
-  weekdaysOf,
   withPlan,
 } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
-import { BAD_INPUT, CommandError, unwrap } from '../failure.ts';
+import { findPlan } from '@hashi-kit/engine/schedule';
+import { BAD_INPUT, unwrap } from '../failure.ts';
 import { randomSeed, readExcluded } from '../generation/flags.ts';
 import { generateSeries } from '../generation/series.ts';
 import { startProgress } from '../terminal/progress.ts';
-import { noDates, openSeries, planOf, type RewriteFlags } from './series-file.ts';
+import { noDates, openSeries, type RewriteFlags } from './series-file.ts';
 import { describeDay, describePlan, listOf, panelAdvice } from './words.ts';
 
 export interface GeneratingFlags extends RewriteFlags {
@@ -37,16 +35,10 @@ interface ExtendFlags extends GeneratingFlags {
 
 export async function extend(file: string, flags: ExtendFlags): Promise<void> {
   const { series, save } = await openSeries(file, flags);
-  const days = unwrap(refuseClash(series.entries) ?? ok(datedOf(series.entries)), BAD_INPUT, file);
-  const first = flags.from ?? days.at(0)?.date;
-  if (!first) throw noDates(file);
+  if (!flags.from && !series.entries.some(({ date }) => date)) throw noDates(file);
   const plan = planFor(series, flags, file);
-  if ((daysBetween(first, flags.until) * weekdaysOf(plan.week).length) / 7 > LIMITS.filePuzzles) {
-    const message = 'That would take the series over the limit of 100,000 puzzles.';
-    throw new CommandError({ code: 'too-many-puzzles', message }, BAD_INPUT, file);
-  }
-
   const planned = withPlan(series, plan, flags.from);
+  unwrap(refuseExtension(planned, flags) ?? ok(planned), BAD_INPUT, file);
   const empty = emptyDays(planned, flags);
   const [open, promised] = [empty.filter(({ author }) => !author), empty.filter(({ author }) => author)];
   const puzzles = await generateFor(
@@ -77,7 +69,7 @@ export async function extend(file: string, flags: ExtendFlags): Promise<void> {
 
 /** The series' plan, with whatever the flags change. */
 function planFor(series: Collection, { week, style, timezone }: ExtendFlags, file: string): Plan {
-  const found = planOf(series);
+  const found = findPlan(series);
   const present = found.ok || week === undefined ? unwrap(found, BAD_INPUT, file) : undefined;
   const plan = {
     ...present,

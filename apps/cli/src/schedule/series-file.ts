@@ -1,10 +1,9 @@
 // Reading a series whole, and writing it back whole or not at all.
 import { readFileSync } from 'node:fs';
-import type { Collection, Result } from '@hashi-kit/engine';
+import type { Collection } from '@hashi-kit/engine';
 import { describeLoss, writerOf } from '@hashi-kit/engine/internal/formats';
 import { decodeText } from '@hashi-kit/engine/internal/import';
-import { finish } from '@hashi-kit/engine/internal/rules';
-import { dateIn, findingPlan, type Plan, publishedChanges, storedPlan } from '@hashi-kit/engine/internal/schedule';
+import { dateIn, publishedChanges, storedPlan } from '@hashi-kit/engine/internal/schedule';
 import { isAmong, refuseMisnamed, statOf } from '../destination.ts';
 import { BAD_INPUT, CommandError, NOT_DONE, note, tell, unwrap, usageError } from '../failure.ts';
 import { wordsOf } from '../in-place.ts';
@@ -51,10 +50,6 @@ export async function readSeries(file: string): Promise<Collection> {
 export function noDates(file: string): CommandError {
   const message = 'No puzzle has a date. "hashi schedule move" with --from dates a list.';
   return new CommandError({ code: 'no-date', message }, BAD_INPUT, file);
-}
-
-export function planOf(series: Collection): Result<Plan> {
-  return finish(findingPlan(series, ({ puzzle }) => puzzle));
 }
 
 /** The date where the series appears. */

@@ -1,18 +1,11 @@
 import { type Entry, writeCode } from '@hashi-kit/engine';
-import { finish } from '@hashi-kit/engine/internal/rules';
-import {
-  daysBetween,
-  plannedOf,
-  refuseClash,
-  reviewing,
-  storedPlan,
-  writePlan,
-} from '@hashi-kit/engine/internal/schedule';
+import { daysBetween, plannedOf, refuseClash, storedPlan, writePlan } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
+import { findPlan, reviewSeries } from '@hashi-kit/engine/schedule';
 import { BAD_INPUT, NOT_DONE, raiseExitCode, report, unwrap } from '../failure.ts';
 import { print, printJson } from '../output.ts';
 import { colours, safe } from '../terminal/text.ts';
-import { noDates, planOf, readSeries, todayOf } from './series-file.ts';
+import { noDates, readSeries, todayOf } from './series-file.ts';
 import { describeDay, describePlan } from './words.ts';
 
 const MOST_LINES = 20;
@@ -20,12 +13,12 @@ const FAULTS = { none: 'no solution', multiple: 'more than one solution', unknow
 
 export async function show(file: string, { json }: { readonly json?: boolean }): Promise<void> {
   const series = await readSeries(file);
-  const { days, holes, clashes, repeats, unsound, spares } = finish(reviewing(series));
+  const { days, holes, clashes, repeats, unsound, spares } = reviewSeries(series);
   if (days.length === 0) throw noDates(file);
   if (holes.length + clashes.length + repeats.length + unsound.length > 0) raiseExitCode(NOT_DONE);
   const clash = refuseClash(series.entries);
   if (clash?.ok === false) report(clash.error, NOT_DONE, file);
-  const [first, last, today, plan] = [days[0], days.at(-1)!, todayOf(series), planOf(series)];
+  const [first, last, today, plan] = [days[0], days.at(-1)!, todayOf(series), findPlan(series)];
   const isStored = Boolean(unwrap(storedPlan(series), BAD_INPUT));
   const toCome = days.filter(({ date }) => date > today).length;
   const planned = plannedOf(series).filter(({ date }) => !date || date > last.date);

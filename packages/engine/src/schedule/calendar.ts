@@ -2,7 +2,7 @@
 import { addDays, daysOn, LAST_DAY } from '../formats/days.ts';
 import type { Labels } from '../formats/entry.ts';
 import { plannedOf, withPlanned } from '../formats/planned.ts';
-import { namesFor } from './numbers.ts';
+import { namesFor, numberedDays } from './numbers.ts';
 import { type Plan, rhythmOf, writePlan } from './plan.ts';
 import { type Dated, datedOf, type Series } from './series.ts';
 import { weekdaysOf } from './week.ts';
@@ -20,7 +20,10 @@ export interface Period {
 export function emptyDays(series: Series<Labels>, { from, until }: Period): Dated<Labels>[] {
   const dated = datedOf(series.entries);
   const taken = new Set(dated.map(({ date }) => date));
-  const planned = datedOf(plannedOf(series)).filter(({ date }) => !taken.has(date));
+  const planned = numberedRows(
+    dated,
+    datedOf(plannedOf(series)).filter(({ date }) => !taken.has(date)),
+  );
   const first = from ?? datedOf([...dated.slice(0, 1), ...planned]).at(0)?.date;
   if (!first) return [];
   const { weekdays, since = first } = rhythmOf(series);
@@ -33,6 +36,15 @@ export function emptyDays(series: Series<Labels>, { from, until }: Period): Date
   const unnamed = empty.flatMap(({ name, date }) => (name ? [] : date));
   const names = namesFor([...dated, ...planned.filter(({ name }) => name)], unnamed).values();
   return empty.map((day) => (day.name ? day : { ...day, name: names.next().value }));
+}
+
+/** In a series with numbers, a planned row's title, such as "TBD", makes way for its day's number. */
+function numberedRows(days: readonly Labels[], rows: readonly Dated<Labels>[]): readonly Dated<Labels>[] {
+  const numbered = new Set(rows.length > 0 ? numberedDays([...days, ...rows]) : []);
+  if (numbered.size === 0) return rows;
+  return rows.map((row) =>
+    !row.name || numbered.has(row) ? row : { ...row, name: undefined, extra: { ...row.extra, ownName: row.name } },
+  );
 }
 
 /** The empty days before the last puzzle. */

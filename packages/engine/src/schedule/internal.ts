@@ -17,6 +17,7 @@ export {
   swapDays,
   withdraw,
 } from './edit.ts';
+export { refuseExtension } from './extend.ts';
 export { numberOf } from './numbers.ts';
 export {
   findingPlan,

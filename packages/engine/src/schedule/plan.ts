@@ -10,7 +10,7 @@ import { levelling } from '../grade/level.ts';
 import { buildGraph } from '../rules/graph.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
-import type { Task } from '../rules/task.ts';
+import { finish, type Task } from '../rules/task.ts';
 import { dateIn } from './due.ts';
 import { type Dated, datedOf, type Series } from './series.ts';
 import { type DayPlan, readWeek, type Week, weekdaysOf, writeWeek } from './week.ts';
@@ -113,6 +113,10 @@ export function* findingPlan<T extends Labels>(series: Series<T>, puzzleOf: (ent
     style: commonest(samples.map(({ density }) => (density > PRINT_DENSITY ? 'print' : 'game'))),
     since,
   });
+}
+
+export function findPlan(series: Series): Result<Plan> {
+  return finish(findingPlan(series, ({ puzzle }) => puzzle));
 }
 
 function recentOf<T>(dated: readonly Dated<T>[]): Dated<T>[] {

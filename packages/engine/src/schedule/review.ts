@@ -5,7 +5,7 @@ import { quote } from '../formats/quote.ts';
 import { buildGraph } from '../rules/graph.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { fail, type Result } from '../rules/result.ts';
-import type { Task } from '../rules/task.ts';
+import { finish, type Task } from '../rules/task.ts';
 import { solving, type Verdict } from '../solve/verdict.ts';
 import { holesOf } from './calendar.ts';
 import { type Clash, clashesOf, type Dated, datedOf, type Series, sparesOf } from './series.ts';
@@ -18,6 +18,10 @@ export interface Review<T> {
   readonly repeats: readonly (readonly Dated<T>[])[];
   readonly unsound: readonly { readonly entry: Dated<T>; readonly verdict: Verdict }[];
   readonly spares: readonly T[];
+}
+
+export function reviewSeries<T extends Entry>(series: Series<T>): Review<T> {
+  return finish(reviewing(series));
 }
 
 export function* reviewing<T extends Entry>(series: Series<T>): Task<Review<T>> {

@@ -92,6 +92,11 @@ describe('a day owns its number', () => {
     expect([on(sunday, '2027-01-10'), holesOf(sunday)]).toEqual([['No. 6a new'], [{ date, name }]]);
   });
 
+  test('a planned row with a working title gets its number too', () => {
+    const series = { ...without(run(), '2027-01-09'), extra: { planned: [{ name: 'TBD', date: '2027-01-09' }] } };
+    expect(holesOf(series)).toEqual([{ date: '2027-01-09', name: 'No. 6', extra: { ownName: 'TBD' } }]);
+  });
+
   test('a pause is not filled in later', () => {
     const paused = withPlan(run(), { week: valueOf(readWeek('mon-sat:easy')) }, '2027-03-01');
     expect(emptyDays(paused, { until: '2027-03-01' })).toEqual([{ date: '2027-03-01', name: 'No. 25' }]);
