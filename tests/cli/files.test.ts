@@ -36,7 +36,9 @@ test.each(['latin1', 'utf16le', 'utf8'] as const)("a book's settings may be save
 test('a picture is refused with no note about encodings', () => {
   const cwd = scratchFolder();
   hashi(['convert', '3x1:1a1', '-o', 'a.png'], { cwd });
-  expect(hashi(['check', 'a.png'], { cwd }).stderr).toBe('a.png: error: This is not a text file. [not-text]\n');
+  expect(hashi(['check', 'a.png'], { cwd }).stderr).toBe(
+    'a.png: error: This is a picture. Type its grid as text, with "." for water. [not-text]\n',
+  );
 });
 
 test('a workbook becomes the table that we write, which reads back the same', () => {

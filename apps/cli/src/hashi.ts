@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-import { Command, CommanderError, Option } from 'commander';
+import { Command, CommanderError } from 'commander';
 import manifest from '../package.json' with { type: 'json' };
 import { BAD_INPUT, CommandError, NOT_DONE, report } from './failure.ts';
 import { outlastClosedPipe } from './output.ts';
-import { readOptions } from './read-options.ts';
+import { readFlags, takeReadFlags } from './read-options.ts';
 import { prepareProgress } from './terminal/progress.ts';
 import { colours, safeLines } from './terminal/text.ts';
 
@@ -47,8 +47,8 @@ async function main(args: readonly string[]): Promise<void> {
     .showHelpAfterError('Add --help to see the usage.')
     .addHelpText('after', AFTERWORD)
     .hook('preAction', (_, command) => {
-      const { encoding, output = '-' } = command.opts<{ encoding?: string; output?: string }>();
-      readOptions.encoding = encoding;
+      takeReadFlags(command);
+      const { output = '-' } = command.opts<{ output?: string }>();
       isOnlyPrinting = command.name() === 'generate' && output === '-';
     });
 
@@ -56,7 +56,7 @@ async function main(args: readonly string[]): Promise<void> {
     const needed = Object.hasOwn(COMMANDS, args[0]) ? [COMMANDS[args[0]]] : Object.values(COMMANDS);
     for (const load of needed) (await load())(program);
     const commands = program.commands.flatMap((command) => [command, ...command.commands]);
-    for (const command of commands.filter(readsFiles)) command.addOption(encodingOption());
+    for (const command of commands.filter(readsFiles)) for (const flag of readFlags()) command.addOption(flag);
     await prepareProgress();
     await program.parseAsync(args, { from: 'user' });
   } catch (error) {
@@ -69,11 +69,6 @@ async function main(args: readonly string[]): Promise<void> {
 
 function readsFiles({ registeredArguments, options }: Command): boolean {
   return registeredArguments.length > 0 || options.some(({ long }) => long === '--exclude');
-}
-
-function encodingOption(): Option {
-  const purpose = "the files' encoding, such as shift_jis (default: UTF-8, UTF-16 or else Windows-1252)";
-  return new Option('--encoding <label>', purpose).helpGroup('Options:');
 }
 
 await main(process.argv.slice(2));

@@ -2,13 +2,8 @@ import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import { refuseBytes } from '@hashi-kit/engine/internal/formats';
-import {
-  decodeText,
-  findLink,
-  openPuzzleFile,
-  type PuzzleSource,
-  readPending,
-} from '@hashi-kit/engine/internal/import';
+import { decodeText, findLink, joinedExtra, type PuzzleSource } from '@hashi-kit/engine/internal/import';
+import { openPuzzleFile, readPending } from '@hashi-kit/engine/internal/read';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { BAD_INPUT, causeOf, CommandError, note, report, tell } from './failure.ts';
 import { readOptions } from './read-options.ts';
@@ -22,7 +17,7 @@ export interface InputPuzzle extends Entry {
   readonly number: number;
 }
 
-/** The puzzles of a command's files. The title and unknown fields are those of the first file. */
+/** The puzzles of a command's files. The title and unknown fields are those of the first file, with the planned rows of all. */
 export interface Input extends Omit<Collection, 'entries'> {
   /** The files as they were named on the command line. */
   readonly names: readonly string[];
@@ -57,7 +52,8 @@ export async function openInput(names: readonly string[]): Promise<Input> {
       report({ code: 'empty', message: 'It holds no puzzles.' }, BAD_INPUT, shownName);
     else files.push({ shownName, source: source.value, note: noteOnce });
   }
-  const { title, extra } = files[0]?.source ?? {};
+  const title = files.at(0)?.source.title;
+  const extra = joinedExtra(files.map(({ source }) => source));
   const count = files.reduce((sum, { source }) => sum + source.items.length, 0);
   return { title, extra, names, count, puzzles: () => puzzlesOf(files) };
 }

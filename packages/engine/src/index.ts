@@ -28,7 +28,9 @@ export {
 export {
   type Collection,
   type Entry,
+  type FileContents,
   type Format,
+  type OtherReading,
   readCode,
   readCollection,
   type Reading,

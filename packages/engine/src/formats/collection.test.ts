@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readPuzzles } from '../import/read.ts';
+import { readPuzzles } from '../read/read.ts';
 import { read } from '../import/testing/outcomes.ts';
 import { puzzleOf } from '../rules/rows.ts';
 import { readCollection, writeCollection } from './collection.ts';

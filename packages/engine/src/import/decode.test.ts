@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { decodeText, ENCODINGS } from './decode.ts';
-import { readPuzzleFile, readPuzzles } from './read.ts';
+import { readPuzzleFile, readPuzzles } from '../read/read.ts';
 import { EXAMPLE, gridsIn, read, refusalOf } from './testing/outcomes.ts';
 
 const TEXT = 'Café\r\n3..2\r\n....\r\n2.1.\r\n';
@@ -68,16 +68,27 @@ test('a refusal that the encoding may have caused says how to choose one', () =>
   });
 });
 
-test.each(['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', '\xff\xd8\xff\xe0\x01\x10JFIF', '%PDF-1.4\n%\xe2\xe3\n1 0 obj'])(
-  'the binary file %j is refused with no word of encodings',
-  async (start) => {
-    for (const encoding of [undefined, 'windows-1250']) {
-      const notes: string[] = [];
-      const text = await decodeText(Buffer.from(start, 'latin1'), (note) => notes.push(note), encoding);
-      expect([text, notes]).toEqual([
-        { ok: false, error: { code: 'not-text', message: 'This is not a text file.' } },
-        [],
-      ]);
-    }
-  },
-);
+test.each([
+  ['\x89PNG\r\n\x1a\n\0\0\0\rIHDR', 'a picture'],
+  ['\xff\xd8\xff\xe0\x01\x10JFIF', 'a picture'],
+  ['RIFF\x10\n\0\0WEBPVP8 ', 'a picture'],
+  ['\0\0\0\x18ftypheic', 'a picture'],
+  ['<?xml version="1.0"?>\n<!DOCTYPE svg>\n<svg width="3"></svg>', 'a picture'],
+  ['%PDF-1.4\n%\xe2\xe3\n1 0 obj', 'a PDF'],
+  ['{\\rtf1\\ansi 3..2\\par}', 'rich text'],
+  ['\xd0\xcf\x11\xe0\xa1\xb1\x1a\xe1\0\0', 'Office file'],
+])('%j is called %s, with no word of encodings', async (start, kind) => {
+  for (const encoding of [undefined, 'windows-1250']) {
+    const notes: string[] = [];
+    const text = await decodeText(Buffer.from(start, 'latin1'), (note) => notes.push(note), encoding);
+    expect([text, notes]).toEqual([
+      { ok: false, error: { code: 'not-text', message: expect.stringContaining(kind) } },
+      [],
+    ]);
+  }
+});
+
+test.each([0, 1, 2])('bytes of no known kind are not text, with the first zero at %i', (zeroAt) => {
+  const bytes = Uint8Array.from({ length: 3000 }, (_, at) => (at === zeroAt ? 0 : ((at * at + 7 * at) % 251) + 1));
+  expect(refusalOf(bytes)).toBe('not-text');
+});

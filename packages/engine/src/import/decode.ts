@@ -5,6 +5,7 @@ import detector from 'encoding-japanese';
 import { refuseBytes } from '../formats/file-limits.ts';
 import { quote } from '../formats/quote.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
+import { refuseForeignBytes } from './foreign.ts';
 import type { AddNote } from './source.ts';
 
 /** The usual encodings, for a menu. Any label of the WHATWG Encoding Standard is accepted. */
@@ -40,6 +41,7 @@ const SLICE = 100_000;
 /** How much of a file's start shows whether it is text. */
 const SAMPLE = 2000;
 const UNPRINTABLE = /[^\P{Cc}\s\x07\x1a-\x1b\x80-\x9f]|[\p{Co}\p{Cn}\uFFFD]/gu;
+const NOT_TEXT = fail('not-text', 'This is not a text file.');
 
 /** Like `decode`, but in the encoding that the user chose, if any. A byte-order mark overrules the choice. */
 export async function decodeText(
@@ -48,7 +50,7 @@ export async function decodeText(
   encoding?: string,
 ): Promise<Result<string>> {
   if (!encoding || typeof input === 'string') return decode(input, note);
-  const refusal = refuseBytes(input.length) ?? refuseKnownBinary(input);
+  const refusal = refuseBytes(input.length) ?? refuseForeignBytes(input);
   if (refusal) return refusal;
   // Its tables are large, so it is loaded only for those who choose an encoding.
   const library = await import('@exodus/bytes/encoding.js');
@@ -67,29 +69,26 @@ export async function decodeText(
 /** UTF-8, UTF-16 or else Windows-1252, as text with `\n` line ends and no byte-order mark or Markdown fence. */
 export function decode(input: string | Uint8Array, note: AddNote): Result<string> {
   if (typeof input === 'string') return refuseBytes(input.length) ?? tidy(input);
-  const refusal = refuseBytes(input.length) ?? refuseKnownBinary(input);
+  const refusal = refuseBytes(input.length) ?? refuseForeignBytes(input);
   if (refusal) return refusal;
   if (input.length === 0) return ok('');
   // The library denies that UTF-8 may hold an escape character, as a terminal's colours do.
   const bytes = input.includes(ESCAPE) ? input.map((byte) => (byte === ESCAPE ? SPACE : byte)) : input;
   const found = String(detector.detect(bytes, Object.keys(DECODERS)));
-  const text = tidy(DECODERS[found](input));
+  const decoded = DECODERS[found](input);
+  const text = found !== 'UTF8' && isGarbage(decoded) ? NOT_TEXT : tidy(decoded);
   if (text.ok && found === 'UNICODE') note(WINDOWS_1252_NOTE);
   return text;
 }
 
-function refuseKnownBinary(bytes: Uint8Array): Result<never> | undefined {
-  const start = String.fromCharCode(...bytes.subarray(0, 8));
-  if (/^(%PDF-|\x89PNG|\xff\xd8\xff)/.test(start)) return fail('not-text', 'This is not a text file.');
-  const advice = 'If it is a spreadsheet, save it as CSV, or as .xlsx without a password.';
-  return /^(PK\x03|\xd0\xcf\x11)/.test(start) ? fail('not-text', `This is not a text file. ${advice}`) : undefined;
+/** Nearly any bytes are valid in UTF-16 and in the old encodings, but text is made of printable characters. */
+function isGarbage(text: string): boolean {
+  const sample = text.slice(0, SAMPLE);
+  return (sample.match(UNPRINTABLE)?.length ?? 0) > 1 + sample.length / 25;
 }
 
 function tidy(text: string): Result<string> {
-  const sample = text.slice(0, SAMPLE);
-  if (text.includes('\0') || (sample.match(UNPRINTABLE)?.length ?? 0) > 1 + sample.length / 25) {
-    return fail('not-text', 'This is not a text file.');
-  }
+  if (text.includes('\0')) return NOT_TEXT;
   // DOS programs end a file with Ctrl+Z. A file may have UTF-8's mark though the rest of it is Windows-1252.
   const unmarked = text.slice(0, text.endsWith('\x1a') ? -1 : undefined).replace(/^(\uFEFF|ï»¿)+/, '');
   if (unmarked.trim() === '') return ok('');

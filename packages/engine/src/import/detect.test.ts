@@ -7,7 +7,7 @@ import type { Reading } from '../formats/reading.ts';
 import { readRows } from '../formats/rows.ts';
 import { createPuzzle } from '../rules/puzzle.ts';
 import type { Problem, Result } from '../rules/result.ts';
-import { readPuzzleFile, readPuzzles } from './read.ts';
+import { readPuzzleFile, readPuzzles } from '../read/read.ts';
 import { PENPA_LINES, penpaLink, withSheetXml, workbookOf } from './testing/packed-files.ts';
 
 const SEEDS = [

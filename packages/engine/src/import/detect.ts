@@ -1,10 +1,11 @@
-import { quote } from '../formats/quote.ts';
 import type { Format } from '../formats/reading.ts';
 import { LIMITS } from '../rules/limits.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
+import { refuseForeignText } from './foreign.ts';
 import { openGrids } from './grid/grid.ts';
 import { isJanko, openJanko } from './grid/janko.ts';
-import { isHeading, plainRow } from './grid/characters.ts';
+import { isHeading } from './grid/captions.ts';
+import { plainRow } from './grid/characters.ts';
 import { openJson } from './json/document.ts';
 import { filledLinesOf, isBlank, isComment, type TextLine } from './lines.ts';
 import { openLinkList } from './links/link-list.ts';
@@ -43,13 +44,13 @@ export function openText(whole: string, note: AddNote): Result<PuzzleSource> {
   const header = findHeader(sample);
   if (header) return single('list', (noteOfItem) => asEntry(readIslandTable(text, header, noteOfItem)));
 
-  const format = linkFormatOf(sample);
-  const source = format ? openLinkList(text, format, note) : openGrids(text, note);
-  if (source.ok && source.value.items.length === 0) {
-    const message = `${quote(first.text.trim())} is not a grid, a puzzle code, a link or any other format that we read.`;
-    return fail('no-puzzle', message, { line: first.number, column: 1 });
-  }
-  return source;
+  const lines = sample.filter((line) => !isComment(line.text)).map((line) => line.text);
+  const rowCount = lines.filter(looksLikeRow).length;
+  const links = lines.flatMap((line) => findLink(line) ?? []);
+  // A grid's title may also be a link.
+  if (links.length > 0 && links.length >= rowCount) return openLinkList(text, links[0].format, note);
+  const source = openGrids(text);
+  return (source.ok && refuseForeignText(source.value, lines, first)) || source;
 }
 
 /** A spreadsheet may save a million empty rows after its last filled one. */
@@ -76,15 +77,6 @@ function sampleOf(text: string): TextLine[] {
   return sample;
 }
 
-/** The format of the first link, if links are what the lines hold. A grid's title may also be a link. */
-function linkFormatOf(sample: readonly TextLine[]): Format | undefined {
-  const formats: Format[] = [];
-  let rows = 0;
-  for (const { text } of sample) {
-    if (isComment(text)) continue;
-    const link = findLink(text);
-    if (link) formats.push(link.format);
-    else if (/^[-\d\s.?*_,;"|=H$]+$/.test(plainRow(text)) && /[^\s,;]/.test(text) && !isHeading(text)) rows++;
-  }
-  return formats.length >= rows ? formats[0] : undefined;
+function looksLikeRow(text: string): boolean {
+  return /^[-\d\s.?*_,;"|=H$]+$/.test(plainRow(text)) && /[^\s,;]/.test(text) && !isHeading(text);
 }

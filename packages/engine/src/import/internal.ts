@@ -1,4 +1,3 @@
 export { decodeText, ENCODINGS } from './decode.ts';
 export { findLink } from './links/link.ts';
-export { openPuzzleFile, readPending } from './read.ts';
-export type { PuzzleSource } from './source.ts';
+export { joinedExtra, type PuzzleSource } from './source.ts';

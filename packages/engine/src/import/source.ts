@@ -12,6 +12,8 @@ export interface PendingEntry {
   /** Where it starts. */
   readonly line: number;
   readonly read: (note: AddNote) => Result<Entry>;
+  /** Set for a grid, whose writer may have meant something else by it. `subject` names it in a sentence. */
+  readonly grid?: { readonly subject: string; readonly isWaterVisible: boolean };
 }
 
 /** A file whose puzzles can be read one at a time, so that a long list need not be in memory all at once. */
@@ -29,6 +31,14 @@ export function sourceOf(format: Format, found: Iterable<PendingEntry | Result<n
     if (refusal) return refusal;
   }
   return ok({ format, items });
+}
+
+/** The unknown fields of several files or sheets as one: those of the first, every planned row, and the last plan. */
+export function joinedExtra(sources: readonly Pick<Collection, 'extra'>[]): Collection['extra'] {
+  const planned = sources.flatMap(({ extra }): unknown[] => (Array.isArray(extra?.planned) ? extra.planned : []));
+  const plan = sources.findLast(({ extra }) => extra?.plan)?.extra?.plan;
+  const extra = { ...sources[0]?.extra, ...(planned.length > 0 && { planned }), ...(plan !== undefined && { plan }) };
+  return Object.keys(extra).length > 0 ? extra : undefined;
 }
 
 export function asEntry(puzzle: Result<Puzzle>, name?: string): Result<Entry> {

@@ -3,10 +3,10 @@ import { LIMITS } from '../../rules/limits.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import { isBlank, isComment, linesOf, type TextLine } from '../lines.ts';
 import { findLink } from '../links/link.ts';
-import { captionTest } from './captions.ts';
+import { captionTest, isHeading } from './captions.ts';
 import { dividerTest } from './divider.ts';
-import { isHeading, isWaterVisible, plainRow } from './characters.ts';
-import { sizeNumbers } from './size.ts';
+import { isWaterVisible, plainRow } from './characters.ts';
+import { nextSizeTest, sizeNumbers } from './size.ts';
 
 /** The lines of one puzzle in a file of grids. */
 export interface Block {
@@ -20,6 +20,8 @@ export interface Block {
   readonly followsRow?: boolean;
   /** Whether it is a code or a link that stands among the grids. */
   readonly isLink?: boolean;
+  /** Whether its water is spaces or empty cells. */
+  readonly hasBlankWater?: boolean;
   /** How many lines the grid before has, if it is as wide and only blank lines and dividers stand between them. */
   readonly linesAboveGap?: number;
   /** The number of a blank line or a divider in it that leaves one row by itself. */
@@ -48,7 +50,7 @@ export function isOneLineGrid(text: string): boolean {
   return /\/ *[^\s/]/.test(text) && !/[a-z]\/[a-z]/i.test(text);
 }
 
-/** Finds the puzzles in a text. Headings always part them. A failure ends the search. */
+/** Finds the puzzles in a text. Headings always part them, and so does a size under a whole grid. A failure ends the search. */
 export function* blocksOf(text: string): Generator<Block | Result<never>> {
   let headings: TextLine[] = [];
   let section: { first: TextLine; last: TextLine } | undefined;
@@ -64,10 +66,16 @@ export function* blocksOf(text: string): Generator<Block | Result<never>> {
   }
 
   const isCaption = captionTest(text);
+  let isNextSize = nextSizeTest();
   let [run, runsInSection, linesWithoutGrid] = [0, 0, 0];
   for (const line of linesOf(text)) {
     const row = plainRow(line.text);
     const kind = isCaption(line, row, run > 0) ? 'heading' : kindOf(row);
+    if (kind !== 'row' && kind !== 'blank') isNextSize = nextSizeTest();
+    else if (isNextSize(row)) {
+      yield* close();
+      run = 0;
+    }
     run = kind === 'row' ? run + 1 : 0;
     runsInSection = (section ? runsInSection : 0) + Number(run === 1);
     linesWithoutGrid = kind === 'blank' || kind === 'heading' ? linesWithoutGrid + 1 : 0;
@@ -136,7 +144,7 @@ function* splitAtGaps(text: string, section: Block, next?: TextLine): Generator<
   }
   if (runs.length === 0) return;
   if (!isWaterVisible(sample) || runs.every(standsAlone)) {
-    yield { ...section, below: next };
+    yield { ...section, below: next, hasBlankWater: !isWaterVisible(sample) };
     return;
   }
 

@@ -1,5 +1,6 @@
-// Dates and numbers beside a grid. They are spelt with the same characters as its rows, so their shape alone may not tell.
-import { type TextLine, trimAny } from '../lines.ts';
+// Titles, dates and numbers beside a grid. Dates and numbers are spelt with the same characters as its rows, so their shape alone may not tell.
+import { isComment, type TextLine, trimAny } from '../lines.ts';
+import { isWaterVisible, LONGEST_ROW } from './characters.ts';
 
 /** With its year in full, it mixes two kinds of water and so is never a row. */
 const FULL_DATE =
@@ -15,6 +16,18 @@ const LONGEST_COMPARED = 1000;
 function bare(row: string): string {
   const text = trimAny(row, ' \t",;');
   return text.length <= LONGEST ? text : '';
+}
+
+/** Whether a line is words rather than cells. A row with a stray letter is still a row, so that the letter is reported. */
+export function isHeading(text: string): boolean {
+  const line = text.slice(0, LONGEST_ROW);
+  // Some solved drawings have "#" for a double bridge, and a row that starts with one must not vanish as a comment.
+  if (isComment(line)) return /[^-#.=|\d]/.test(line.trimEnd()) || !/\.|\d[-=]|\|/.test(line);
+  if (/[a-z]{3}/.test(line)) return true;
+  if (isSureCaption(line)) return true;
+  const words = line.replace(/H|(\d ?)[xX](?= ?\d)/g, '$1 ');
+  if (!/\p{L}/u.test(words)) return false;
+  return /\p{L}{3}|\p{Lo}|^[\s"]*\p{L}{1,2}\.? #?\d+[\s",;]*$/u.test(line) || !/[\d.?*_]/.test(line);
 }
 
 /** Whether a line is a date or a number, and could not be a row of any grid. */
@@ -33,7 +46,6 @@ export function looksLikeCaption(row: string): boolean {
  * it is unlike. `1.` is the title of `2.3`, but a row above `.2`.
  */
 export function captionTest(text: string): (line: TextLine, row: string, followsRow: boolean) => boolean {
-  const filledLine = /[^\s,;][^\n]*/g;
   let lastNumber = NaN;
   return (line, row, followsRow) => {
     if (!looksLikeCaption(row)) return false;
@@ -41,26 +53,30 @@ export function captionTest(text: string): (line: TextLine, row: string, follows
     const isNext = Number(caption) === lastNumber + 1;
     // A grid on one line would not stand straight under the rows of another.
     if (followsRow && !isNext) return caption.includes('/');
-    filledLine.lastIndex = line.start + line.text.length;
-    const below = filledLine.exec(text)?.[0].slice(0, LONGEST_COMPARED).trim() ?? '';
+    const start = line.start + line.text.length;
+    const lines = text
+      .slice(start, start + LONGEST_COMPARED)
+      .split(/#|\p{L}{2}/u, 1)[0]
+      .split('\n');
+    const below = trimAny(lines.find((each) => /[^\s,;]/.test(each)) ?? '', ' \t",;');
     // A number such as `12.` may be just as long as the rows of a small grid.
     const isSetApart =
-      /[,;\t/]/.test(row) ||
+      /[,;\t/]/.test(caption + below) ||
       below.length !== caption.length ||
       (caption.endsWith('.') && (isNext || /[09]/.test(caption)));
-    const isCaption = /^[^#\p{L}]+$/u.test(below) && isSetApart && isUnlike(caption, below, isNext);
+    const isCaption = /^\P{L}+$/u.test(below) && isSetApart && isUnlike(caption, below, isNext, isWaterVisible(lines));
     if (isCaption) lastNumber = Number(caption);
     return isCaption;
   };
 }
 
-function isUnlike(caption: string, below: string, isNext: boolean): boolean {
+function isUnlike(caption: string, below: string, isNext: boolean, hasWater: boolean): boolean {
   if (SHORT_DATE.test(caption)) return !below.includes('/');
   if (caption.endsWith('.')) return below.length >= caption.length;
   // Where water is 0, digits that are one too few or too many are a mistyped row.
   if (LONG_NUMBER.test(caption) && /[-.0*_,;\t]/.test(caption + below))
     return !/^\d+$/.test(below) || Math.abs(below.length - caption.length) > 1;
   // Any other number is the grid's size, unless it is too small or carries on from the one before.
-  const hasVisibleWater = /[.0*_]|-.*\d|\d.*-/.test(below) && below.replace(/[\s,;"]/g, '').length > 2;
+  const hasVisibleWater = hasWater && below.replace(/[\s,;"]/g, '').length > 2;
   return hasVisibleWater && (isNext || Number(caption) <= 2);
 }

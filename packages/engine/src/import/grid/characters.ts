@@ -1,5 +1,4 @@
-import { isComment, normalizeLine } from '../lines.ts';
-import { isSureCaption } from './captions.ts';
+import { normalizeLine } from '../lines.ts';
 
 /** One cell, as a grid or a solved drawing may spell it. An empty cell is water. */
 export const CELL = /^([-1-8?.0*_=|H$"]|\|\||--+|==+|)$/;
@@ -25,18 +24,6 @@ const LOOK_ALIKES: readonly (readonly [RegExp, string])[] = [
 export function plainRow(text: string): string {
   if (!/[^\t -~]/.test(text)) return text;
   return LOOK_ALIKES.reduce((row, [pattern, cell]) => row.replace(pattern, cell), normalizeLine(text));
-}
-
-/** Whether a line is words rather than cells. A row with a stray letter is still a row, so that the letter is reported. */
-export function isHeading(text: string): boolean {
-  const line = text.slice(0, LONGEST_ROW);
-  // Some solved drawings have "#" for a double bridge, and a row that starts with one must not vanish as a comment.
-  if (isComment(line)) return /[^-#.=|\d]/.test(line.trimEnd()) || !/\.|\d[-=]|\|/.test(line);
-  if (/[a-z]{3}/.test(line)) return true;
-  if (isSureCaption(line)) return true;
-  const words = line.replace(/H|(\d ?)[xX](?= ?\d)/g, '$1 ');
-  if (!/\p{L}/u.test(words)) return false;
-  return /\p{L}{3}|\p{Lo}|^[\s"]*\p{L}{1,2}\.? #?\d+[\s",;]*$/u.test(line) || !/[\d.?*_]/.test(line);
 }
 
 /** Whether characters count up from 0 or from 1, as the numbers along the edge of a table do. */

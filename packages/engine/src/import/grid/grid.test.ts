@@ -1,7 +1,7 @@
 import * as fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeRows } from '../../rules/rows.ts';
-import { readPuzzles } from '../read.ts';
+import { readPuzzles } from '../../read/read.ts';
 import { usualPuzzle } from '../testing/arbitrary.ts';
 import { anyStyle, cellsOf, saved } from '../testing/grid-styles.ts';
 import { EXAMPLE, gridsIn, read, refusalOf } from '../testing/outcomes.ts';
@@ -98,6 +98,10 @@ describe('one grid', () => {
     ['1,,1,\n,,,\n1,,1,', 'The last column is empty'],
     ['1,,1\n,,\n,,', 'Empty rows'],
     ['1,,1\n\n1,,1', 'Line 2 is blank'],
+    ['3..2\n.0..\n2.1.', 'Line 2 mixes "0" into a grid whose water is "."'],
+    ['3..2\n....\n2.1-', 'Line 3 mixes "-"'],
+    ['3,0,0,2\n0,,0,0\n2,0,1,0', 'Line 2 mixes an empty cell'],
+    ['1.2.2027\n3......2\n........\n2......2', 'taken as a title'],
     ['1 1 \n    \n1 1 ', 'Spaces at the ends'],
     ['2.2.2\n.....\n\n1...1\n.....', 'new puzzle'],
   ])('%j is read with a note', (text, words) => {
@@ -130,11 +134,22 @@ describe('several grids', () => {
     '3..2\n....\n2.1.\n\n\n2.2\n...\n2.2',
     'One\n3..2\n....\n2.1.\nTwo\n2.2\n...\n2.2',
     '3 4\n3002\n0000\n2010\n\n3 3\n202\n000\n202',
+    '3 4\n3..2\n....\n2.1.\n3 3\n2.2\n...\n2.2',
+    '4x3\n3002\n0000\n2010\n3\n202\n000\n202',
+    '3 4 4\n3 0 0 2\n0 0 0 0\n2 0 1 0\n3 3\n2 0 2\n0 0 0\n2 0 2',
+    '3\n4\n3..2\n....\n2.1.\n3\n3\n2.2\n...\n2.2',
+    '3,4,,\n3,0,0,2\n0,0,0,0\n2,0,1,0\n3,3,,\n2,0,2,\n0,0,0,\n2,0,2,',
     '3..2/..../2.1.\n2.2/.../2.2',
     '# one\n3  2\n\n2 1\n\n# two\n2 2\n\n2 2',
     '3..2\n....\n2.1.\n\n3x3:2a2c2a2',
   ])('%j', (text) => {
     expect(gridsIn(text)).toEqual([EXAMPLE, '2.2/.../2.2']);
+  });
+
+  test.each(['5 5\nGRID\n', '5\nGRID\n\n'])('sizes part grids whose water is spaces: %j', (form) => {
+    const grid = '2...2/...../...../...../2...2';
+    const text = form.replace('GRID', grid.replaceAll('.', ' ').replaceAll('/', '\n'));
+    expect(gridsIn(text + text)).toEqual([grid, grid]);
   });
 
   test('a bad one is reported, and the rest are read', () => {

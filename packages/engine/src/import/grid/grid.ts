@@ -15,63 +15,39 @@
 import type { Entry } from '../../formats/entry.ts';
 import { quote } from '../../formats/quote.ts';
 import { LIMITS } from '../../rules/limits.ts';
-import type { Puzzle } from '../../rules/puzzle.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { refuseTriples } from '../island-list.ts';
 import { isBlank, linesOf, LONGEST_LINE, trimAny } from '../lines.ts';
 import { readLine } from '../links/link-list.ts';
-import { quickVerdict } from '../soundness.ts';
 import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
 import { type Block, blocksOf, isOneLineGrid, MOST_LINES, refuseHeight } from './blocks.ts';
 import { looksLikeCaption } from './captions.ts';
 import type { RowText } from './cells.ts';
 import { withoutFrame } from './frame.ts';
 import { commentedSize, nameOf, namesColumns, refuseDamagedRow } from './headings.ts';
-import { puzzleOfTable, refuseCells } from './islands.ts';
+import { noteMixedWater, puzzleOfTable, refuseCells } from './islands.ts';
 import { withoutLabels } from './labels.ts';
-import { soundReadingOf } from './other-readings.ts';
 import { LONGEST_ROW, plainRow } from './characters.ts';
 import { sizedTable } from './size.ts';
 import { checkShape, isEmptyRow, type Table } from './table.ts';
 
-export function openGrids(text: string, note: AddNote): Result<PuzzleSource> {
-  let last: Block | undefined;
+export function openGrids(text: string): Result<PuzzleSource> {
   function* items(): Generator<PendingEntry | Result<never>> {
     for (const block of blocksOf(text)) {
-      if ('ok' in block) yield block;
-      else yield { line: (last = block).first.number, read: (noteOfItem) => readBlock(text, block, noteOfItem) };
+      if ('ok' in block) {
+        yield block;
+        return;
+      }
+      const line = block.first.number;
+      const grid = { subject: `The grid from line ${line}`, isWaterVisible: !block.hasBlankWater };
+      if (block.isLink) yield { line, read: (note) => readLine(block.first, note) };
+      else yield { line, grid, read: (note) => readGrid(text, block, note) };
     }
   }
-  const source = sourceOf('grid', items());
-  return source.ok && source.value.items.length === 1 && last && !last.isLink ? openSheet(text, last, note) : source;
+  return sourceOf('grid', items());
 }
 
-/** A file's only block may be a sheet of several grids, with nothing but empty cells between them. */
-function openSheet(text: string, block: Block, note: AddNote): Result<PuzzleSource> {
-  const line = block.first.number;
-  const grid = readGrid(text, block, note);
-  if (!grid.ok) return sourceOf('grid', [{ line, read: () => grid }]);
-  const { puzzle, table, name } = grid.value;
-  const parts = soundReadingOf(puzzle, table, true, note);
-  if (parts.length === 1) return sourceOf('grid', [{ line, read: () => asEntry(ok(parts[0].puzzle), name) }]);
-  const items = parts.map((part) => ({ line: table.rows[part.row].line, read: () => asEntry(ok(part.puzzle)) }));
-  return ok({ format: 'grid', items, ...(name && { title: name }) });
-}
-
-function readBlock(text: string, block: Block, note: AddNote): Result<Entry> {
-  if (block.isLink) return readLine(block.first, note);
-  const grid = readGrid(text, block, note);
-  if (!grid.ok) return grid;
-  const { puzzle, table, name } = grid.value;
-  const { first, last } = block;
-  if (first.number === last.number && looksLikeCaption(plainRow(first.text)) && quickVerdict(puzzle) === 'none') {
-    note(`Line ${first.number}, ${quote(first.text)}, was read as a grid. If it is a number or a date, delete it.`);
-  }
-  return asEntry(ok(soundReadingOf(puzzle, table, false, note)[0].puzzle), name);
-}
-
-/** A block as it is written, before any other reading of it is tried. */
-function readGrid(text: string, block: Block, note: AddNote): Result<{ puzzle: Puzzle; table: Table; name?: string }> {
+function readGrid(text: string, block: Block, note: AddNote): Result<Entry> {
   if (block.strayGap) {
     const message = 'This gap leaves a row by itself. Delete it, or write its water as in the other rows.';
     return fail('ambiguous', message, { line: block.strayGap });
@@ -105,11 +81,16 @@ function readGrid(text: string, block: Block, note: AddNote): Result<{ puzzle: P
   }
   // A number with a full stop is plainly a title, unless it is nearly as long as a row.
   const isPlainTitle = above && /^\d+\.$/.test(above.text) && above.text.length + 1 < table.width;
-  if (above && !isPlainTitle && looksLikeCaption(plainRow(above.text))) {
+  if (above && !isPlainTitle && (looksLikeCaption(plainRow(above.text)) || isSpeltAsRow(above.text, table))) {
     note(`Line ${above.number}, ${quote(above.text)}, was taken as a title and not as a row.`);
   }
-  const puzzle = puzzleOfTable(table);
-  return puzzle.ok ? ok({ puzzle: puzzle.value, table, name: nameOf(text, block, header) }) : puzzle;
+  noteMixedWater(table, note);
+  return asEntry(puzzleOfTable(table), nameOf(text, block, header));
+}
+
+/** As `1.2.2027` is above eight columns. */
+function isSpeltAsRow(text: string, { width }: Table): boolean {
+  return text.trim().length === width && /^[-0-8.]+$/.test(text.trim());
 }
 
 function rowTextsOf(text: string, { first, last }: Block): Result<RowText[]> {

@@ -2,6 +2,7 @@ import { quote } from '../../formats/quote.ts';
 import { refuseSize } from '../../rules/limits.ts';
 import { createPuzzle, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { fail, type Result } from '../../rules/result.ts';
+import type { AddNote } from '../source.ts';
 import { CELL, ISLAND, VERTICAL_BRIDGE } from './characters.ts';
 import type { Table } from './table.ts';
 
@@ -20,6 +21,25 @@ export function refuseCells({ rows }: Table): Result<never> | undefined {
     return fail('bad-character', message, place);
   }
   return undefined;
+}
+
+/** Points out a line with other water than the grid's, since `10` or `1.2.2027` may never have been meant as cells. */
+export function noteMixedWater({ rows, spacing }: Table, note: AddNote): void {
+  if (!spacing.isWaterVisible) return;
+  // Dashes from one island to the next may be a bridge.
+  const waters = rows.map(({ fields }) =>
+    fields
+      .map(({ cell }) => cell[0] ?? ' ')
+      .join('')
+      .replace(/([1-8?])-+(?=[1-8?])/g, '$1')
+      .replace(/[^-.0*_ ]/g, ''),
+  );
+  const all = waters.join('');
+  const [usual, other] = [...new Set(all)].sort((a, b) => all.split(b).length - all.split(a).length);
+  if (!other) return;
+  const { line } = rows[waters.findIndex((water) => water.includes(other))];
+  const [odd, elsewhere] = [other, usual].map((water) => (water === ' ' ? 'an empty cell' : quote(water)));
+  note(`Line ${line} mixes ${odd} into a grid whose water is ${elsewhere}. Both were read as water.`);
 }
 
 export function puzzleOfTable(table: Table): Result<Puzzle> {

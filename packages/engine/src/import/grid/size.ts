@@ -1,10 +1,10 @@
-import { refuseSize } from '../../rules/limits.ts';
+import { LIMITS, refuseSize } from '../../rules/limits.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { trimAny } from '../lines.ts';
 import type { AddNote } from '../source.ts';
 import type { RowText } from './cells.ts';
 import { noteDoubtfulWater, withoutMargins } from './margins.ts';
-import { CELL, ISLAND, LONGEST_ROW } from './characters.ts';
+import { CELL, ISLAND, isWaterVisible, LONGEST_ROW } from './characters.ts';
 import { isEmptyRow, type Table, tableOf, usedWidth } from './table.ts';
 
 /** A size above a grid. Its two sides may come in either order. */
@@ -25,6 +25,29 @@ export function sizeNumbers(text: string): number[] | undefined {
   return bare.split(/\D+/).map(Number);
 }
 
+/** Gives a test for lines in order: whether one is a size under a grid that has all the rows that its own size promised. */
+export function nextSizeTest(): (row: string) => boolean {
+  let sides: number[] = [];
+  let lines: string[] = [];
+  const shapeOf = (row: string): string => row.trim().replace(/[^\s,;]/g, 'x');
+  const isWhole = (next: string): boolean => {
+    const rows = lines.filter((line) => /[^\s,;+]/.test(line));
+    if (rows.length === 0 || shapeOf(next) === shapeOf(rows[rows.length - 1])) return false;
+    if (isWaterVisible(rows)) return sides.includes(rows.length);
+    // Here blank lines may be rows, and so may a few numbers, but for one that is too great for a corner.
+    const height = Math.max(...sides);
+    return Math.min(sides[0], parseInt(next)) > GREATEST_CORNER_CLUE && rows.length <= height && height <= lines.length;
+  };
+  return (row) => {
+    const numbers = sizeNumbers(row);
+    const isNext = numbers !== undefined && isWhole(row);
+    if (isNext) [sides, lines] = [[], []];
+    if (numbers && lines.length === 0 && sides.length < 2) sides.push(...numbers.slice(0, 2));
+    else if (lines.length <= LIMITS.side && (sides.length > 0 || row.trim())) lines.push(row);
+    return isNext;
+  };
+}
+
 /** Cuts rows into a table, taking off the size above them if there is one, and holding the table to it. */
 export function sizedTable(texts: readonly RowText[], given: DeclaredSize | undefined, note: AddNote): Result<Table> {
   if (given) {
@@ -35,20 +58,19 @@ export function sizedTable(texts: readonly RowText[], given: DeclaredSize | unde
   let refusal: Result<never> | undefined;
   for (const { size, lineCount } of sizesAtTop(texts.slice(top, top + 2))) {
     const table = tableOf(texts.slice(top + lineCount));
-    if (table.rows.every(isEmptyRow)) continue;
-    if (!couldBeRow(texts[top], table)) {
-      const fitted = fit(table, size, true);
-      if (fitted) return fitted;
-      refusal ??= mismatch(table, size);
-      continue;
-    }
-    // As a row, it would touch any islands straight below it; with water below, a row is what it is.
-    const isShort = table.spacing.split(texts[top]).length < table.width;
-    const fitted = table.width > 1 && !isEmptyRow(table.rows[0]) && fit(table, size, isShort);
-    if (fitted && fitted.ok) {
+    // Without the islands above them, the bridges of a solved drawing would pass for the bars of a table.
+    const isDrawing = table.spacing.separator === '|' && /^[1-4] *$/.test(texts[top].text);
+    if (isDrawing || table.rows.every(isEmptyRow)) continue;
+    const cells = table.spacing.split(texts[top]).map(({ cell }) => cell);
+    const role = roleOf(cells, table, lineCount);
+    if (role === 'row') continue;
+    const fitted = fit(table, size, role === 'size' || cells.length < table.width);
+    if (role === 'size' && !fitted) refusal ??= mismatch(table, size);
+    if (!fitted || (role === 'either' && !fitted.ok)) continue;
+    if (role === 'either' || (!table.spacing.isWaterVisible && cells.length === 1)) {
       note(`Line ${size.line} fits as the size of the grid, and was not read as a row.`);
-      return fitted;
     }
+    return fitted;
   }
   if (refusal) return refusal;
   const table = withoutMargins(tableOf(texts));
@@ -67,11 +89,22 @@ function* sizesAtTop([first, second]: readonly RowText[]): Generator<{ size: Dec
   yield { size: { sides: [side, otherSide], islands, line: first.line }, lineCount: 1 };
 }
 
-function couldBeRow(text: RowText, { spacing, width }: Table): boolean {
-  const cells = spacing.split(text).map(({ cell }) => cell);
-  if (!cells.every((cell) => CELL.test(cell))) return false;
-  if (spacing.isWaterVisible) return cells.filter(Boolean).length === width;
-  return cells.length === width || (!cells.includes('0') && Number(cells[0]) <= GREATEST_CORNER_CLUE);
+/** What a line of one to three numbers above a table can be, going by its spelling. */
+function roleOf(
+  cells: readonly string[],
+  { spacing, width, rows }: Table,
+  lineCount: number,
+): 'size' | 'row' | 'either' {
+  const numbers = cells.filter(Boolean);
+  if (!numbers.every((cell) => CELL.test(cell))) return 'size';
+  if (spacing.isWaterVisible ? numbers.length !== width : cells.includes('0')) return 'size';
+  if (!spacing.isWaterVisible) {
+    // A size starts in the corner, and has no wide gap in it.
+    if (cells[0] === '' || /\d {2,}\d/.test(cells.map((cell) => cell || ' ').join(''))) return 'row';
+    if (cells.length !== width && Number(cells[0]) > GREATEST_CORNER_CLUE) return 'size';
+  }
+  // One digit may be a stray island. More would touch any islands straight below; with water below, they are a row.
+  return numbers.length * lineCount > 1 && width > 1 && !isEmptyRow(rows[0]) ? 'either' : 'row';
 }
 
 /** The table at the declared size, if it fits either way round. With `mayPad`, water that is not written may be added. */

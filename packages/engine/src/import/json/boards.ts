@@ -4,8 +4,6 @@ import type { Puzzle } from '../../rules/puzzle.ts';
 import { writeRows } from '../../rules/rows.ts';
 import { fail, type Result } from '../../rules/result.ts';
 import { fieldKey } from '../island-list.ts';
-import { quickVerdict } from '../soundness.ts';
-import type { AddNote } from '../source.ts';
 
 const BOARD_KEY = /grid|board|puzzle|problem|cells|clues|islands|nodes|^(rows|map|field|layout|level|task|hashi)/;
 const OTHER_KEY =
@@ -22,31 +20,21 @@ export function namesOtherData(key: string): boolean {
   return OTHER_KEY.test(fieldKey(key));
 }
 
-/**
- * For a board that nothing names as one. With a solution it is nearly always a puzzle. If not, it is refused where its shape is
- * that of other data, and is otherwise taken for a draft, with a note.
- */
-export function refuseOtherData(puzzle: Puzzle, key: string | undefined, note: AddNote): Result<never> | undefined {
+/** Refuses a board that nothing names as one, if its shape is that of other data. */
+export function refuseOtherData(puzzle: Puzzle, key: string | undefined): Result<never> | undefined {
   const { width, height, islands } = puzzle;
   const rows = writeRows(puzzle);
-  const touches = islands.some(({ row, col }) =>
-    [rows[row][col + 1], rows[row + 1]?.[col]].some((character) => character && character !== '.'),
-  );
-  // Short lists of small numbers often have a solution by chance.
-  const isPairs = height > 1 && width === 2 && touches;
-  if (!isPairs && quickVerdict(puzzle) !== 'none') return undefined;
-  const isTuples = height > 1 && (width <= 2 || (touches && width <= WIDEST_TUPLE));
+  // As a board, a list of pairs or of bridges has an unbroken wall of islands for its last column.
+  const isTuples = height > 1 && width <= WIDEST_TUPLE && rows.every((row) => !row.endsWith('.'));
   const isAdjacency =
     width === height &&
     width > 2 &&
     islands.every(({ row, col, clue }) => row !== col && Number(clue) <= 2 && rows[col][row] === rows[row][col]);
+  const isFigures = key !== undefined && (height === 1 || islands.length > 0.6 * width * height);
+  if (!isTuples && !isAdjacency && !isFigures) return undefined;
   const subject = key === undefined ? 'This JSON' : quote(key);
-  if (isTuples || isAdjacency || (key !== undefined && (touches || height === 1))) {
-    return fail(
-      'no-puzzle',
-      `${subject} looks more like other data than like a board. If it is a board, name it "grid".`,
-    );
-  }
-  if (key !== undefined || touches) note(`${subject} was read as a board, though it has no solution.`);
-  return undefined;
+  return fail(
+    'no-puzzle',
+    `${subject} looks more like other data than like a board. If it is a board, name it "grid".`,
+  );
 }

@@ -135,7 +135,7 @@ function readValue(value: unknown, size: Size | undefined, key: string | undefin
   const rows = isBoard(value) ? undefined : rowsIn(value, size, isNamed || key === undefined);
   const puzzle = readBoard(rows ?? value, size, note);
   if (!puzzle.ok) return puzzle;
-  const refusal = isNamed || size ? undefined : refuseOtherData(puzzle.value, key, note);
+  const refusal = isNamed || size ? undefined : refuseOtherData(puzzle.value, key);
   if (!refusal && isMatrix(rows) && !size)
     note(`The cells have no size, so ${rows.length}×${rows.length} was assumed.`);
   return refusal ?? asEntry(puzzle);

@@ -13,16 +13,19 @@ const PADDING = ' \t,;"';
 export function openLinkList(text: string, format: Format, note: AddNote): Result<PuzzleSource> {
   let title: string | undefined;
   function* items(): Generator<PendingEntry> {
-    let isFirst = true;
+    let [isFirst, followsWords] = [true, false];
     for (const line of filledLinesOf(text)) {
       const content = trimAny(line.text.trim(), PADDING);
       if (content === '' || isComment(content)) continue;
-      if (isFirst && isHeading(content)) {
+      const isWords = (isFirst || /\p{L}\s+\p{L}/u.test(content)) && isHeading(content);
+      if (isFirst && isWords) {
         title = content;
         note(`Line ${line.number}, ${quote(content)}, was taken as a title.`);
-      } else {
+      } else if (!isWords || !followsWords) {
         yield { line: line.number, read: (noteOfItem) => readLine(line, noteOfItem) };
       }
+      // A paragraph among the links gets one error, and not one for each of its lines.
+      followsWords = !isFirst && isWords;
       isFirst = false;
     }
   }

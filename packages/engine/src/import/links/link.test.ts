@@ -133,3 +133,10 @@ test('PencilBox files and Kanpen addresses give the height first, and their play
   expect(refusalOf(link.replace('hashi', 'nurikabe'))).toBe('not-hashi 1');
   expect(refusalOf(file.replace('. . . .', '. . .'))).toBe('size-mismatch 4:1');
 });
+
+test.each(['2\n3\n9 . 1 \n. . . \n0 0 0 \n0 0 0 ', 'kanpen.net/hashi.html?problem=2/3/9_._1_/._._._/'])(
+  "PencilBox's 9 is an unnumbered island: %j",
+  (text) => {
+    expect(gridsIn(text)).toEqual(['?.1/...']);
+  },
+);

@@ -20,6 +20,7 @@ test.each([
   `${LINK.replace(/=+$/, '')}&a=RY9B`,
   `Try ${LINK}.`,
   LINK.replace(/[+/=](?=[^&]*$)/g, encodeURIComponent),
+  changed('zS:{}', 'zS:{"18":1,"21":8,"34":1}'),
   tagged('hashiwokakero (hashi/bridges)'),
   'https://example.org/penpa-edit/#m=solve&p=https://puzz.link/p?hashi/4/3/3h2j2g1g',
 ])('spelling %#', (link) => {
@@ -31,15 +32,15 @@ test('margins are left out, and a circle with no number is an unnumbered island'
   expect(gridsIn(changed(/[^]*/, `square,5,2\n[1,0,0,0]\n\n${drawing}`))).toEqual(['1.?.?']);
 });
 
-test('bare numbers are taken for Hashi only if they have a solution, and with a note', () => {
+test('bare numbers are taken for Hashi with a note, whether or not they have a solution', () => {
   expect(read(changed(/,6,/g, ',1,')).notes).toEqual([expect.stringContaining('not tagged')]);
-  expect(refusalOf(changed(/zN:.*?}/, 'zN:{"18":["3",1,"1"],"21":["1",1,"1"]}'))).toBe('not-hashi 1');
+  expect(gridsIn(changed(/zN:.*?}/, 'zN:{"18":["3",1,"1"],"21":["1",1,"1"]}'))).toEqual(['3..1/..../....']);
 });
 
 test.each([
   ['another genre', tagged('nurikabe'), 'not-hashi'],
   ['another grid', changed('square', 'hex'), 'not-hashi'],
-  ['shaded cells', changed('zS:{}', 'zS:{"19":1}'), 'not-hashi'],
+  ['shaded water', changed('zS:{}', 'zS:{"19":1}'), 'not-hashi'],
   ['letters', changed('"3",6', '"A",6'), 'not-hashi'],
   ['a clue on a corner of the cells', changed('"18"', '"74"'), 'not-hashi'],
   ['a clue of 9', changed('"3",6', '"9",6'), 'bad-clue'],

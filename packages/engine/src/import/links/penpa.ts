@@ -7,7 +7,6 @@ import { refuseSize } from '../../rules/limits.ts';
 import { createPuzzle, type Island, type Puzzle } from '../../rules/puzzle.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { inflateWithin } from '../inflate.ts';
-import { quickVerdict } from '../soundness.ts';
 import type { AddNote } from '../source.ts';
 
 /** Every runtime has it, but the language's own library does not declare it. */
@@ -48,9 +47,6 @@ export function readPenpa(data: string, note: AddNote): Result<Entry> {
   if (!puzzle.ok) return puzzle;
   // Many other kinds of puzzle are only numbers, or only circles.
   if (!isTagged && ![...marks.value.values()].some(({ clue, isCircled }) => clue && isCircled)) {
-    if (quickVerdict(puzzle.value) === 'none') {
-      return fail('not-hashi', 'This Penpa+ link is not tagged as Hashi, has no circled clues, and has no solution.');
-    }
     note('The Penpa+ link is not tagged as Hashi and has no circled clues, but it was read as Hashi.');
   }
   if (Number(turn) % 360 || mirrors.slice(0, 2).includes('-1')) {
@@ -77,7 +73,7 @@ function unpack(data: string): Result<string> {
 
 /** Penpa+ shortens each of its usual keys to `z` and a character. Those that we need no word for keep that as their name. */
 function spellOut(line: string): string {
-  const words: Record<string, string> = { zZ: 'z', zO: 'null', zN: '"number"', zY: '"symbol"' };
+  const words: Record<string, string> = { zZ: 'z', zO: 'null', zN: '"number"', zY: '"symbol"', zS: '"surface"' };
   return line.replace(/z\w/g, (short) => words[short] ?? `"${short}"`);
 }
 
@@ -92,7 +88,7 @@ interface Mark {
 }
 
 /** The islands by the index of their cell. */
-function marksOf({ number, symbol, ...layers }: Record<string, unknown>): Result<Map<number, Mark>> {
+function marksOf({ number, symbol, surface, ...layers }: Record<string, unknown>): Result<Map<number, Mark>> {
   const notHashi = fail('not-hashi', 'This Penpa+ puzzle has more in it than numbers and circles, so it is not Hashi.');
   const isDrawnOn = ([name, layer]: [string, unknown]): boolean =>
     !HARMLESS_LAYER.test(name) && membersOf(layer).length > 0;
@@ -111,6 +107,8 @@ function marksOf({ number, symbol, ...layers }: Record<string, unknown>): Result
     if (text || (isCircled && value !== ''))
       marks.set(index, { clue: /\d/.test(text) ? Number(text) : null, isCircled });
   }
+  // Some setters shade each island's own cell.
+  if (membersOf(surface).some(([index]) => !marks.has(index))) return notHashi;
   return marks.size > 0 ? ok(marks) : fail('no-puzzle', 'There are no islands in this Penpa+ link.');
 }
 

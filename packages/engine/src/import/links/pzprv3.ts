@@ -16,7 +16,7 @@ export function readPzprv3(text: string): Result<Puzzle> {
 
 /** Reads a PencilBox file, or the same from a Kanpen address. It is a pzprv3 file without the first two lines. */
 export function readPencilBox(text: string): Result<Puzzle> {
-  return readSizeAndRows(text, text.matchAll(LINE), '?');
+  return readSizeAndRows(text, text.matchAll(LINE), '9');
 }
 
 /** Whether a text is a height, a width and rows with play state under them. With no play state it is a plain grid. */
@@ -55,7 +55,7 @@ function readSizeAndRows(
     let col = 0;
     // In a link, an underscore or a plus sign stands for a space.
     for (const { 0: character, index } of line[0].matchAll(/[^\s_+]+/g)) {
-      if (!/^[.1-8]$/.test(character) && character !== unnumbered) {
+      if (!/^[.1-8?]$/.test(character) && character !== unnumbered) {
         const code = /^\d+$/.test(character) ? 'bad-clue' : 'bad-character';
         return fail(
           code,
@@ -63,7 +63,7 @@ function readSizeAndRows(
           positionOf(line.index + index),
         );
       }
-      if (character !== '.') islands.push({ row, col, clue: Number(character) || null });
+      if (character !== '.') islands.push({ row, col, clue: /[1-8]/.test(character) ? Number(character) : null });
       if (++col > width) break;
     }
     if (col !== width)

@@ -108,7 +108,7 @@ function withoutHeader(delimiter: string, all: readonly CsvRow[], text: string):
 }
 
 /** The columns in which at least half of the filled cells pass a test. */
-function columnsWhere(rows: readonly CsvRow[], test: (cell: string) => boolean): number[] {
+export function columnsWhere(rows: readonly CsvRow[], test: (cell: string) => boolean): number[] {
   const width = Math.max(0, ...rows.map(({ cells }) => cells.length));
   return Array.from({ length: width }, (_, column) => column).filter((column) => {
     const filled = rows.map(({ cells }) => cells[column]).filter(Boolean);

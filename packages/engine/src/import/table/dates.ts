@@ -27,6 +27,12 @@ export function looksLikeDate(cell: string): boolean {
   );
 }
 
+/** As in `1 Dec`, `December 1st`, `1/12` and `12月1日`. */
+export function lacksYear(cell: string): boolean {
+  const text = withoutTime(cell);
+  return /^\d\d?[-/.月]\d\d?[.日]?$/.test(text) || (!/\d{3}/.test(text) && !!namedMonthDate(`${text} 2000`));
+}
+
 /** Gives the reader for a column's cells. It takes the day or the month first only if the column shows which. */
 export function dateReaderOf(column: readonly string[]): (cell: string, note: AddNote) => Result<string> {
   const numeric = column.map(withoutTime).filter((text) => YEAR_LAST.test(text));
@@ -42,7 +48,11 @@ export function dateReaderOf(column: readonly string[]): (cell: string, note: Ad
     const text = withoutTime(cell);
     const { dayFirst, monthFirst } = readingsOf(text);
     const either = dayFirst ?? monthFirst;
-    if (!either) return fail('bad-date', `${quote(cell)} is not a date such as 2027-01-31.`);
+    if (!either)
+      return fail(
+        'bad-date',
+        `${quote(cell)} ${lacksYear(cell) ? 'has no year. Write' : 'is not'} a date such as 2027-01-31.`,
+      );
     if (SERIAL.test(text)) note("The dates are plain numbers, and were read as a spreadsheet's count of days.");
     if (!YEAR_LAST.test(text)) return ok(either);
     const advice = 'Write the dates with the year first and in full, as in 2027-01-31.';

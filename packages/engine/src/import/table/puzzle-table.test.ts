@@ -59,7 +59,29 @@ test('bad rows are reported by line, and a day with no puzzle yet gets a note', 
   expect(refusalOf(`name,code\n${`A,${ONE}\n`.repeat(100_001)}`)).toBe('too-many-puzzles');
 });
 
+test('a planned row keeps its cells, and so do columns with the same heading or none', () => {
+  const text = `name,date,code,notes,notes,\nA,2027-01-01,${ONE},x,y,z\nB,2 Jan 2027,,Kim owes it,,\nC,soon,,,https://example.org,`;
+  const { entries, extra } = read(text);
+  expect(entries[0].extra).toEqual({ notes: 'x', 'notes 5': 'y', 'column 6': 'z' });
+  expect(extra).toEqual({
+    planned: [
+      { name: 'B', date: '2027-01-02', notes: 'Kim owes it' },
+      { name: 'C', when: 'soon', 'notes 5': 'https://example.org' },
+    ],
+  });
+});
+
 describe('dates', () => {
+  test.each(['3 Feb', 'February 3rd', 'Wed 3 Feb', '3/2', '3.2.', '2月3日'])(
+    '%s has no year, and that is said',
+    (day) => {
+      expect(read(`name,Runs on,code\nA,${day},${ONE}`).notes).toEqual([expect.stringMatching(/"Runs on".*no year/)]);
+      expect(read(`${dated('2027-01-04', day)}`).problems).toMatchObject([
+        { message: expect.stringContaining('no year') },
+      ]);
+    },
+  );
+
   test.each([
     '2027/1/4',
     '2027.01.04',

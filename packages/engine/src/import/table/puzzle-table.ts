@@ -8,9 +8,16 @@ import { LIMITS } from '../../rules/limits.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { isComment, positionFinder, withoutPosition } from '../lines.ts';
 import { readLine } from '../links/link-list.ts';
+import { findLink } from '../links/link.ts';
 import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
-import { type Columns, isGridCell } from './columns.ts';
-import { dateReaderOf, looksLikeDate } from './dates.ts';
+import { type Columns, columnsWhere, isGridCell } from './columns.ts';
+import { dateReaderOf, lacksYear, looksLikeDate } from './dates.ts';
+
+interface Labels {
+  name?: string;
+  author?: string;
+  extra?: Record<string, string>;
+}
 
 /** Room for a header, remarks and empty rows besides the most puzzles that a file may hold. */
 const MOST_ROWS = 3 * LIMITS.filePuzzles;
@@ -31,18 +38,37 @@ export function openPuzzleTable(text: string, columns: Columns, note: AddNote): 
   if (title) note(`${quote(title)}, above the table, was taken as its title.`);
   noteColumns(columns, body, note);
 
+  const planned: Record<string, string>[] = [];
+  const plannedLines: number[] = [];
   function* items(): Generator<PendingEntry> {
     for (const row of body) {
+      const { cells, hasBadQuote } = row;
       const { line } = positionOf(row.start);
-      const hasPuzzle =
-        columns.puzzles.some((column) => row.cells[column]) || row.cells.some((cell) => /\dx\d+:|:\/\//.test(cell));
-      if (!hasPuzzle && !row.hasBadQuote) note(`Line ${line} has no puzzle, and was passed over.`);
-      else yield { line, read: (noteOfRow) => withoutPosition(readRow(row, columns, readDate, noteOfRow)) };
+      if (
+        hasBadQuote ||
+        columns.puzzles.some((column) => cells[column]) ||
+        cells.some((cell) => /\dx\d+:/.test(cell) || findLink(cell)?.label === '')
+      ) {
+        yield { line, read: (noteOfRow) => withoutPosition(readRow(row, columns, readDate, noteOfRow)) };
+        continue;
+      }
+      const { extra, ...labels } = labelsOf(cells, columns);
+      const date = cells[columns.date] ? readDate(cells[columns.date], note) : undefined;
+      planned.push({
+        ...labels,
+        ...(date && (date.ok ? { date: date.value } : { when: cells[columns.date] })),
+        ...extra,
+      });
+      plannedLines.push(line);
     }
   }
   const source = sourceOf('table', items());
-  if (source.ok && source.value.items.length === 0) return fail('no-puzzle', 'There are no puzzles in this table.');
-  return source.ok && title ? ok({ ...source.value, title }) : source;
+  if (!source.ok) return source;
+  if (source.value.items.length === 0) return fail('no-puzzle', 'There are no puzzles in this table.');
+  if (planned.length === 0) return ok({ ...source.value, ...(title && { title }) });
+  const more = planned.length > 1 ? `, nor have ${planned.length - 1} more` : '';
+  note(`Line ${plannedLines[0]} has no puzzle yet${more}.`);
+  return ok({ ...source.value, ...(title && { title }), extra: { planned } });
 }
 
 /** An empty row, a comment, the rule under a Markdown header, or the header again. A name may start with `#` too. */
@@ -53,10 +79,13 @@ function isDecoration({ cells }: CsvRow, { header, puzzles }: Columns): boolean 
 
 function noteColumns({ header, puzzles, name, date }: Columns, body: readonly CsvRow[], note: AddNote): void {
   const first = body[0]?.cells ?? [];
-  if (header) {
-    if (date < 0 && first.some(looksLikeDate)) note('No column was taken for the dates. Head the right one "date".');
-    return;
-  }
+  const [yearless] = date < 0 ? columnsWhere(body.slice(0, 100), lacksYear) : [];
+  if (yearless !== undefined) {
+    const heading = header?.cells[yearless] ? quote(header.cells[yearless]) : yearless + 1;
+    note(`Column ${heading} looks like dates with no year, so the puzzles have no dates. Write them as 2027-01-31.`);
+  } else if (date < 0 && first.some(looksLikeDate))
+    note('No column was taken for the dates. Head the right one "date".');
+  if (header) return;
   const unused = first.find((cell, column) => cell && ![...puzzles, name, date].includes(column));
   if (unused)
     note(
@@ -82,21 +111,25 @@ function readRow(
   if (!entry.ok) return entry;
   const date = cells[columns.date] ? readDate(cells[columns.date], note) : undefined;
   if (date && !date.ok) return date;
+  return ok({ ...entry.value, ...labelsOf(cells, columns), ...(date && { date: date.value }) });
+}
 
-  const [name, author] = [columns.name, columns.author].map((column) => withoutFormulaGuard(cells[column] ?? ''));
-  const used = [...columns.puzzles, columns.name, columns.author, columns.date];
-  const extra = (headings ?? []).flatMap((heading, column) =>
-    cells[column] && !used.includes(column)
-      ? [[heading || `column ${column + 1}`, withoutFormulaGuard(cells[column])] as const]
-      : [],
-  );
-  return ok({
-    ...entry.value,
-    ...(name && { name }),
-    ...(author && { author }),
-    ...(date && { date: date.value }),
-    ...(extra.length > 0 && { extra: Object.fromEntries(extra) }),
-  });
+/** A row's name and author, and under their headings the cells of the columns that we do not know. */
+function labelsOf(cells: readonly string[], { header, puzzles, name, author, date }: Columns): Labels {
+  const labels: Labels = {};
+  for (const [column, cell] of cells.entries()) {
+    if (!cell || column === date || puzzles.includes(column)) continue;
+    const text = withoutFormulaGuard(cell);
+    if (column === name) labels.name = text;
+    else if (column === author) labels.author = text;
+    else if (header) {
+      const heading = withoutFormulaGuard(header.cells[column] ?? '');
+      // Under a heading that is taken, the cell would hide another or be hidden.
+      const isTaken = /^(name|author|date|rows|)$/.test(heading) || header.cells.indexOf(header.cells[column]) < column;
+      labels.extra = { ...labels.extra, [isTaken ? `${heading || 'column'} ${column + 1}` : heading]: text };
+    }
+  }
+  return labels;
 }
 
 function readPuzzleCells(cells: readonly string[], note: AddNote): Result<Entry> {

@@ -1,5 +1,5 @@
 import { writeRows } from '../../rules/rows.ts';
-import { readPuzzles } from '../read.ts';
+import { readPuzzles } from '../../read/read.ts';
 
 /** The puzzle that most tests spell in one way or another. */
 export const EXAMPLE = '3..2/..../2.1.';

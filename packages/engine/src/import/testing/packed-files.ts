@@ -19,9 +19,12 @@ export async function workbookOf(sheets: Record<string, (string | number | Date 
   return new Uint8Array(await writeXlsxFile(book).toBuffer());
 }
 
-/** The workbook with the XML of its first sheet rewritten. */
-export function withSheetXml(workbook: Uint8Array, rewrite: (xml: string) => string) {
+/** The workbook with the XML of one of its parts rewritten, by default its first sheet. */
+export function withSheetXml(
+  workbook: Uint8Array,
+  rewrite: (xml: string) => string,
+  sheet = 'xl/worksheets/sheet1.xml',
+) {
   const files = unzipSync(workbook);
-  const sheet = 'xl/worksheets/sheet1.xml';
   return zipSync({ ...files, [sheet]: strToU8(rewrite(strFromU8(files[sheet]))) }, { level: 1 });
 }

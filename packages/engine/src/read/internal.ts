@@ -1,0 +1,1 @@
+export { openPuzzleFile, readPending } from './read.ts';
