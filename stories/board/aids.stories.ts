@@ -2,7 +2,7 @@ import type { Meta } from '@storybook/web-components-vite';
 import { type BoardArgs, boardMeta, type BoardStory } from '../support/board.ts';
 import { type Player, playing } from '../support/player.ts';
 
-/** The tools for hard puzzles. They are in the menu, and `aids="off"` leaves out hints, Check and trials. */
+/** The tools for hard puzzles. They are in the menu, and `aids="off"` leaves out hints, Check, trials and giving up. */
 const meta: Meta<BoardArgs> = { ...boardMeta, title: 'Board/Aids', tags: ['autodocs'] };
 export default meta;
 
@@ -93,6 +93,47 @@ export const UnmarkedIslands: BoardStory = {
     await player.build(...player.solution.slice(0, 5));
     await player.press('status.menu', 'panel.options', 'options.marks', 'action.close');
     await player.reach('playing');
+  }),
+};
+
+/** With `tapping="keep"`, the first island stays chosen after it has built. */
+export const KeepTapping: BoardStory = {
+  name: 'Keeping the first island',
+  args: { tapping: 'keep' },
+  play: playing(async (player) => {
+    const [row, col, row2, col2] = player.solution[0];
+    await player.tap(row, col);
+    await player.tap(row2, col2);
+    await player.see('[part~=bridge]');
+    await player.see('[part~=island][part~=selected]');
+  }),
+};
+
+export const GiveUp: BoardStory = {
+  name: 'Giving up',
+  play: playing(async (player) => {
+    await player.press('status.menu', 'action.give-up');
+    await player.see('.panel.give-up');
+  }),
+};
+
+/** The steps lead on from those of the reader's bridges that are right. */
+export const StepByStep: BoardStory = {
+  name: 'The solution, step by step',
+  play: playing(async (player) => {
+    await player.build(...player.solution.slice(0, 3));
+    await player.press('status.menu', 'action.give-up', 'give-up.watch', 'hint.next');
+    await player.see('[part=hint]');
+  }),
+};
+
+/** It is offered under Statistics, unless `storage` is `none`. Here the reader has pasted no whole code. */
+export const Transfer: BoardStory = {
+  name: 'Moving to another browser',
+  args: { storage: 'local', name: 'transfer-story' },
+  play: playing(async (player) => {
+    await player.press('status.menu', 'panel.statistics', 'panel.transfer', 'transfer.take');
+    await player.see('.answer', player.word('transfer.damaged'));
   }),
 };
 

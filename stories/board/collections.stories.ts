@@ -55,6 +55,35 @@ export const List: BoardStory = {
   }),
 };
 
+/** A daily's results offer the nearest unsolved day, say when the next comes, and show the `results` slot. */
+export const LeadingOn: BoardStory = {
+  ...servingEntries('leading-on.json', [
+    { date: '2020-01-01', puzzle: puzzleIn(NORMAL) },
+    { date: '2020-01-02', puzzle: puzzleIn(EASY) },
+    { date: '2999-01-01', puzzle: puzzleIn(NORMAL) },
+  ]),
+  name: 'Results that lead on',
+  play: playing(async (player) => {
+    player.board.innerHTML = '<a slot="results" href="#subscribe">Get the puzzle by email</a>';
+    await player.see('[part~=island]');
+    await player.win();
+    await player.see('.next-time');
+  }),
+};
+
+export const LongHeading: BoardStory = {
+  ...servingEntries('long.json', [
+    {
+      name: 'The Harbour Regatta Weekend Special, No. 112',
+      author: 'The Harbour Gazette puzzle desk',
+      date: '2020-01-01',
+      puzzle: puzzleIn(EASY),
+    },
+  ]),
+  name: 'A long heading',
+  play: playing((player) => player.see('[part~=caption]', 'Regatta')),
+};
+
 export const NothingDue: BoardStory = {
   ...servingEntries('future.json', [{ date: '2999-01-01', puzzle: puzzleIn(EASY) }]),
   name: 'Nothing due',

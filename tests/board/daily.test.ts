@@ -28,7 +28,7 @@ async function openDaily(day: string, attributes = '', script = '') {
     await tab.addInitScript(() => {
       const heard: unknown[] = [];
       Object.assign(window, { heard });
-      for (const type of ['open', 'share', 'start'])
+      for (const type of ['open', 'share', 'start', 'end', 'results'])
         addEventListener(`hashi-${type}`, (event) => heard.push({ type, ...(event as CustomEvent).detail }));
     });
     await tab.route('**/daily.json', (route) => {
@@ -36,7 +36,7 @@ async function openDaily(day: string, attributes = '', script = '') {
       const puzzles = PUZZLES.filter(({ date }) => date <= site.day).slice(site.hasArchive ? 0 : -1);
       return site.isDown
         ? route.abort()
-        : route.fulfill({ json: { format: 'hashi/1', title: 'Harbour Daily', puzzles } });
+        : route.fulfill({ json: { format: 'hashi/1', title: 'Harbour Daily', daysToNext: 1, puzzles } });
     });
   });
   async function turnTo(next: string, { isServerLate = false } = {}) {
@@ -141,7 +141,7 @@ describe('the streak', () => {
       localStorage['hashi:day:'] = '"${DATES[2]}"'`;
     const { page } = await openDaily(DATES[3], 'start="No. 3"', stored);
     await win(page, 3);
-    await choose(page, 'Next puzzle');
+    await choose(page, 'Menu', 'All puzzles', 'Later month', /^No. 4,/);
     await page.clock.fastForward(1000);
     await win(page, 4);
     expect(await streak(page)).toEqual({ last: DATES[3], streak: 42, bestStreak: 50 });
@@ -229,7 +229,72 @@ describe('the archive', () => {
   });
 });
 
+describe('the results', () => {
+  it('lead to the nearest unsolved day, say when the next comes, and show the host’s words', async () => {
+    const { page } = await openDaily(DATES[2]);
+    await onBoard(page, (board) => void (board.innerHTML = '<a slot="results" href="#" hidden>Subscribe</a>'));
+    expect(await page.getByText('Subscribe').isVisible()).toBe(false);
+    await win(page, 3);
+    await page.getByText('The next puzzle comes in 12 hours.').waitFor();
+    await page.getByRole('link', { name: 'Subscribe' }).waitFor();
+    await choose(page, /^Play Jan.27/);
+    await page.clock.fastForward(1000);
+    await win(page, 2);
+    await page.getByRole('button', { name: /^Play Jan.26/ }).waitFor();
+  });
+
+  it('tell the page of a replay, and that they are open again after a reload', async () => {
+    const { page } = await openDaily(DATES[0]);
+    await win(page, 1);
+    await choose(page, 'Play again');
+    await page.clock.fastForward(1000);
+    await win(page, 1);
+    for (const type of ['start', 'end'])
+      expect(await heard(page, type)).toMatchObject([{ replay: false }, { replay: true }]);
+    await page.reload();
+    await expect.poll(() => heard(page, 'results')).toMatchObject([{ date: DATES[0], result: 'won', gaveUp: false }]);
+  });
+});
+
+it('joins the days that were won in two browsers into one streak, by a file there and a code back', async () => {
+  const [here, there] = [await openDaily(DATES[0]), await openDaily(DATES[1])];
+  await win(here.page, 1);
+  await win(there.page, 2);
+  await here.turnTo(DATES[1]);
+  for (const { page } of [here, there]) await choose(page, 'Menu', 'Statistics', 'Move to another browser');
+  const download = here.page.waitForEvent('download');
+  await choose(here.page, 'Save file');
+  await there.page.locator('[type=file]').setInputFiles(await (await download).path());
+  await there.page.locator('.answer', { hasText: 'Done.' }).waitFor();
+  await there.page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+  await choose(there.page, 'Copy code');
+  await there.page.locator('.answer', { hasText: 'Copied.' }).waitFor();
+  const code = await there.page.evaluate(() => navigator.clipboard.readText());
+
+  const stored = () => here.page.evaluate(() => ({ ...localStorage }));
+  async function paste(text: string, answer: string) {
+    await here.page.getByLabel('Paste the code here').fill(text);
+    await choose(here.page, 'Use code');
+    await here.page.locator('.answer', { hasText: answer }).waitFor();
+    return stored();
+  }
+  const before = await stored();
+  expect(await paste(code.slice(0, -40), 'Nothing was changed')).toEqual(before);
+  expect(await paste(code, 'Done.')).toEqual(await paste(code, 'Done.'));
+  for (const { page } of [here, there]) {
+    await page.reload();
+    await page.getByText('2 days in a row').waitFor();
+    expect(await page.locator('dt:text-is("Wins") + dd').textContent()).toBe('2');
+  }
+});
+
 describe('a shared result', () => {
+  it('opens its own day on any page that has the board', async () => {
+    const { page } = await openDaily(DATES[2]);
+    await page.goto(`${page.url()}?p=13&date=${DATES[0]}`);
+    await expectShown(page, 'No. 1');
+  });
+
   const SHEET = `navigator.share = async (data) => { if (window.refusal) throw new DOMException('', refusal); window.shared = data }`;
 
   it('has the series, the date and the link, through the share sheet', async () => {
@@ -242,7 +307,7 @@ describe('a shared result', () => {
     await choose(page, 'Share result');
     expect(await page.evaluate('shared')).toEqual({
       text: expect.stringMatching(/^Harbour Daily · No\. 1 · Jan 26, 2027 · Easy · 5×1\nSolved! · .*\n1 day in a row$/),
-      url: 'https://news.example/hashi',
+      url: `https://news.example/hashi?date=${DATES[0]}`,
     });
     expect([...(await heard(page, 'start')), ...(await heard(page, 'share'))]).toMatchObject([
       { name: 'No. 1', date: DATES[0] },
@@ -256,6 +321,9 @@ describe('a shared result', () => {
     await win(page, 1);
     await choose(page, 'Share result', 'Copied');
     const lines = (await page.evaluate(() => navigator.clipboard.readText())).split('\n');
-    expect([lines[0], lines.at(-1)]).toEqual(['The Gazette · No. 1 · Jan 26, 2027 · Easy · 5×1', page.url()]);
+    expect([lines[0], lines.at(-1)]).toEqual([
+      'The Gazette · No. 1 · Jan 26, 2027 · Easy · 5×1',
+      `${page.url()}?date=${DATES[0]}`,
+    ]);
   });
 });

@@ -115,6 +115,31 @@ describe('a hint on a phone', () => {
     expect(seen.frames).toBeGreaterThanOrEqual(made.value.islands.length - 1);
   });
 
+  it('brings every island that it names into view on a zoomed board', async () => {
+    const made = generate({ level: 'hard', width: 18, height: 18, seed: 1 });
+    if (!made.ok) throw new Error(made.error.message);
+    const page = await site.open(board(writeCode(made.value)), { ...PHONE, reducedMotion: 'reduce' });
+    await choose(page, 'Zoom in', 'Zoom in', 'Zoom in', 'Zoom in');
+    const seen = await onBoard(page, async (element) => {
+      const boxes = (selector: string) =>
+        [...element.shadowRoot!.querySelectorAll(selector)].map((each) => each.getBoundingClientRect());
+      const letters = { shown: 0, hidden: 0 };
+      for (let press = 0; press < 120; press++) {
+        await element.hint();
+        await new Promise((resolve) => setTimeout(resolve));
+        const [[room], [words]] = [boxes('[part=board]'), boxes('[part=hint]')];
+        for (const { left, right, top, bottom } of boxes('circle.letter')) {
+          const isInRoom = left >= room.left && right <= room.right && top >= room.top && bottom <= room.bottom;
+          letters[
+            isInRoom && (top >= words.bottom - 2 || bottom <= words.top + 2 || right <= words.left) ? 'shown' : 'hidden'
+          ]++;
+        }
+      }
+      return letters;
+    });
+    expect([seen.hidden, seen.shown > 100]).toEqual([0, true]);
+  });
+
   it("uses a host's wording of a step, and tells a screen reader where the letters are", async () => {
     const page = await site.open(board(), PHONE);
     await onBoard(page, (element) => void (element.messages = { 'step.floor.plain': '{island} is short: {result}!' }));
@@ -160,6 +185,28 @@ describe('a lesson', () => {
     await page.getByRole('button', { name: 'Hint' }).waitFor();
     expect(await page.getByRole('button', { name: 'Learn to play' }).count()).toBe(0);
   });
+
+  it.each(['pairs', 'keep'])(
+    'asks for the taps that solve it under %s, and ends with Continue in sight',
+    async (tapping) => {
+      const page = await site.open(
+        `<hashi-board puzzle="4x3:3b2d2a1a" heading="No. 1" tapping="${tapping}"></hashi-board>${SCRIPT}`,
+        PHONE,
+      );
+      await choose(page, 'Learn to play');
+      for (let ask; !(ask = await page.locator('.words b').innerText()).includes('drag');) {
+        const letter = /(?:tap|again:) ([A-Z])\b/.exec(ask)?.[1];
+        const target = page.locator(
+          letter ? `hashi-lesson text.letter:text-is("${letter}")` : 'hashi-lesson .island.selected',
+        );
+        const { x, y, width, height } = (await target.boundingBox())!;
+        // A letter stands at the top right of its island.
+        await page.mouse.click(x + width / 2 - (letter ? height : 0), y + height / 2 + (letter ? height : 0));
+      }
+      expect(await page.locator('.panel').evaluate((panel) => panel.scrollHeight - panel.clientHeight)).toBeLessThan(4);
+      await choose(page, 'Continue');
+    },
+  );
 
   it('of each technique leads to the next', async () => {
     const page = await site.open(board(), PHONE);

@@ -197,6 +197,7 @@ describe('in a page', () => {
       for (const key of [
         'action.pause',
         'action.check',
+        'action.give-up',
         'panel.options',
         'panel.help',
         'panel.statistics',
@@ -206,6 +207,8 @@ describe('in a page', () => {
         await choose(page, t('status.menu'));
       }
 
+      await check('panel.statistics', 'panel.transfer', 'transfer.take');
+      await choose(page, t('status.menu'));
       await check('action.suppose');
       await check('trial.start');
 
@@ -218,6 +221,7 @@ describe('in a page', () => {
       const overflow = () => page.locator('.panel').evaluate((panel) => panel.scrollHeight - panel.clientHeight);
       expect(await overflow()).toBe(0);
       await check('action.solution');
+      await check('action.steps');
       await check('status.menu', 'panel.archive');
       await page.locator('.days button').first().click();
       // The water is where that button was, so a tap on it now would be taken for half of a double tap.

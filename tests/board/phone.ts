@@ -20,7 +20,13 @@ export async function fingersOn(page: Page) {
 
   /** Each finger goes from its first spot to its second. */
   const swipe = (...fingers: [Spot, Spot][]) => trace(...fingers.map(([a, b]) => pathBetween(a, b, 8)));
-  return { touch, trace, swipe, tap: (spot: Spot) => trace([spot]) };
+  /** The finger comes to rest before it lifts, so that the page does not glide on under the next touch. */
+  async function swipeAndRest([first, ...rest]: Spot[]) {
+    await touch('touchStart', [first]);
+    for (const spot of rest) await touch('touchMove', [spot]);
+    await touch('touchEnd', [], Date.now() / 1000 + 0.2);
+  }
+  return { swipeAndRest, touch, trace, swipe, tap: (spot: Spot) => trace([spot]) };
 }
 
 export function pathBetween(a: Spot, b: Spot, steps: number): Spot[] {

@@ -60,6 +60,18 @@ it('opens a save with trials as the same trials', async () => {
   expect([...counts, await onBoard(page, ({ bridges }) => bridges)]).toEqual([3, 2, [[0, 0, 0, 2, 1]]]);
 });
 
+it('continues either generated game of two browsers, and loses neither', async () => {
+  const page = await site.open(`<hashi-board></hashi-board>${SCRIPT}`);
+  await page.evaluate((stored: object) => {
+    for (const [key, value] of Object.entries(stored)) localStorage.setItem(key, JSON.stringify(value));
+  }, fixture('storage-3.json'));
+  await page.reload();
+  await choose(page, 'Continue · Easy · 0:05');
+  expect([await onBoard(page, ({ code }) => code), await page.getByRole('timer').count()]).toEqual(['3x3:2a3e1', 0]);
+  await choose(page, 'Menu', 'New puzzle', 'Continue · Normal · 0:12');
+  expect(await onBoard(page, (board) => [board.code, board.bridges])).toEqual([EIGHT, [[0, 2, 0, 4, 1]]]);
+});
+
 describe('what the first release saved', () => {
   it('opens as the same game in progress', async () => {
     const page = await site.open(`<hashi-board puzzle="${EIGHT}"></hashi-board>${SCRIPT}`);

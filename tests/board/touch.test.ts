@@ -1,8 +1,9 @@
+import type { HashiBoard } from '@hashi-kit/board';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { EIGHT } from '../../packages/board/src/testing/puzzles.ts';
-import { fingersOn, PHONE } from './phone.ts';
-import { centreOf, island, onBoard, SCRIPT, useSite, water } from './site.ts';
+import { fingersOn, pathBetween, PHONE } from './phone.ts';
+import { centreOf, choose, island, onBoard, SCRIPT, useSite, water } from './site.ts';
 
 const site = useSite();
 
@@ -38,6 +39,66 @@ describe('a touch screen', () => {
     await expect.poll(() => scrolled(passing.page)).toBeGreaterThan(50);
     await playing.swipe([await centreOf(playing.page, 'A'), await centreOf(playing.page, 'B')]);
     expect([await bridges(passing.page), await bridges(playing.page)]).toEqual([[], [[0, 0, 0, 2, 1]]]);
+  });
+
+  it('takes an upward drag from Continue on, until the board has been scrolled away', async () => {
+    const { page, swipeAndRest } = await openOnPhone('');
+    await page.locator('hashi-board').evaluate((board: HashiBoard, code) => {
+      board.restore({
+        format: 'hashi-save/1',
+        code,
+        mode: 'unlimited',
+        started: false,
+        elapsed: 0,
+        mistakes: 0,
+        hints: 0,
+        board: { lines: '0'.repeat(10), faults: '0'.repeat(10), past: '', future: '' },
+      });
+    }, EIGHT);
+    await page.reload();
+    await page.getByRole('button', { name: /^Continue/ }).tap();
+    const dragUp = async () => swipeAndRest(pathBetween(await centreOf(page, 'D'), await centreOf(page, 'A'), 6));
+    await dragUp();
+    expect([await bridges(page), await scrolled(page)]).toEqual([[[0, 0, 2, 0, 1]], 0]);
+    for (const y of [500, 0]) {
+      await page.evaluate(
+        (top) => (scrollTo(0, top), new Promise((drawn) => requestAnimationFrame(() => setTimeout(drawn)))),
+        y,
+      );
+    }
+    await dragUp();
+    await expect.poll(() => scrolled(page)).toBeGreaterThan(50);
+    expect(await bridges(page)).toEqual([[0, 0, 2, 0, 1]]);
+  });
+
+  it('shows the bridge of a drag until it overshoots, and builds nothing after that or after a detour', async () => {
+    const { page, touch, trace } = await openOnPhone();
+    const [a, b, c, d] = [
+      await centreOf(page, 'A'),
+      await centreOf(page, 'B'),
+      await centreOf(page, 'C'),
+      await centreOf(page, 'D'),
+    ];
+    await island(page, 'H').tap();
+    await touch('touchStart', [a]);
+    for (const [spot, shown] of [
+      [b, 1],
+      [c, 0],
+    ] as const) {
+      await touch('touchMove', [spot]);
+      await expect.poll(() => page.locator('[part~=bridge]').count()).toBe(shown);
+    }
+    await touch('touchEnd');
+    await trace([a, { x: b.x, y: d.y - 10 }, b]);
+    expect(await bridges(page)).toEqual([]);
+  });
+
+  it('pans a zoomed board by a drag that has overshot', async () => {
+    const { page, swipeAndRest } = await openOnPhone(`30x30:${'z'.repeat(17)}v1a1${'z'.repeat(16)}q`);
+    await choose(page, 'Zoom in', 'Zoom in', 'Zoom in');
+    const a = await centreOf(page, 'A');
+    await swipeAndRest(pathBetween(a, { x: a.x + 180, y: a.y }, 12));
+    expect([(await centreOf(page, 'A')).x - a.x > 30, await bridges(page)]).toEqual([true, []]);
   });
 
   it('scrolls the page by a swipe that starts on water, and builds nothing', async () => {

@@ -6,6 +6,8 @@ import { type CSSResultGroup, LitElement, type TemplateResult } from 'lit';
 import { Controls, StatusLine } from './core/bars.ts';
 import { BoardController, type Settings } from './core/controller.ts';
 import type { Status } from './core/events.ts';
+import { explanationStyles } from './core/explanation.ts';
+import { hintBoxStyles } from './core/hint-box.ts';
 import { isSupported, setState, showFallback } from './core/old-browsers.ts';
 import { shellStyles } from './core/shell-styles.ts';
 import { panelStyles } from './core/panel-styles.ts';
@@ -39,13 +41,15 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
  * @attr {string} lang - The language, by default that of the nearest element with a `lang`.
  *
  * @slot - Fallback content, shown until the board is ready. An `<svg>` with a `height` also sets the board's height.
+ * @slot results - The host's own content on the results, such as a link to subscribe.
  *
  * @fires {CustomEvent<GameDetail>} hashi-ready - A puzzle has been solved and graded, or the settings panel is up.
- * @fires {CustomEvent<GameDetail>} hashi-start - The first move.
+ * @fires {CustomEvent<StartDetail>} hashi-start - The first move. Adds `replay`.
  * @fires {CustomEvent<ChangeDetail>} hashi-change - A line changed. Adds `bridge` and `cause`.
  * @fires {CustomEvent<MistakeDetail>} hashi-mistake - A change settled and was a mistake. Adds `bridge`.
  * @fires {CustomEvent<GameDetail>} hashi-hint - A new hint is shown.
- * @fires {CustomEvent<EndDetail>} hashi-end - The game was won or lost. Adds `result` and `hints`.
+ * @fires {CustomEvent<EndDetail>} hashi-end - The game was won or lost. Adds `result`, `hints`, `gaveUp` and `replay`.
+ * @fires {CustomEvent<ResultsDetail>} hashi-results - The results have opened. Adds `result`, `hints` and `gaveUp`.
  * @fires {CustomEvent<GameDetail>} hashi-open - The reader is about to open an entry of the archive. Cancel it to refuse.
  * @fires {CustomEvent<ShareDetail>} hashi-share - A result was shared or copied. Adds `text` and `method`.
  * @fires {CustomEvent<GameDetail>} hashi-print - The reader chose Print in the menu.
@@ -78,7 +82,7 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
  * @cssstate playing - A game is under way.
  * @cssstate paused - The menu or a panel covers an unfinished game.
  * @cssstate won - The puzzle is solved.
- * @cssstate lost - The last life is gone.
+ * @cssstate lost - The last life is gone, or the reader gave up.
  * @cssstate error - There is nothing to play.
  */
 export class HashiBoard extends LitElement {
@@ -87,6 +91,8 @@ export class HashiBoard extends LitElement {
     shellStyles,
     stateStyles,
     panelStyles,
+    explanationStyles,
+    hintBoxStyles,
     FEATURES.flatMap(({ styles }) => styles ?? []),
   ];
 
@@ -101,6 +107,7 @@ export class HashiBoard extends LitElement {
     timezone: ATTRIBUTE,
     level: ATTRIBUTE,
     mistakes: ATTRIBUTE,
+    tapping: ATTRIBUTE,
     storage: ATTRIBUTE,
     name: ATTRIBUTE,
     orientation: ATTRIBUTE,
@@ -122,7 +129,7 @@ export class HashiBoard extends LitElement {
   src = '';
   /** Pins one entry of `src`, by its date or name. */
   entry = '';
-  /** Opens this entry of `src`, by its date or name, if it is due. Unlike `entry`, it keeps the archive. */
+  /** Opens this entry of `src`, by its date or name, if it is due. Unlike `entry`, it keeps the archive. By default, the page's `?date=`. */
   start = '';
   /** The address that a shared result carries, by default the page's own. */
   link = '';
@@ -132,6 +139,8 @@ export class HashiBoard extends LitElement {
   level: 'easy' | 'normal' | 'hard' | 'crazy' | 'fiendish' = 'easy';
   /** With `lives`, each bridge is checked against the solution and the third mistake loses. Fixed at the first move. */
   mistakes: 'unlimited' | 'lives' = 'unlimited';
+  /** With `keep`, the first island of a tapped pair stays chosen. The reader's own switch in Settings wins. */
+  tapping: 'pairs' | 'keep' = 'pairs';
   /** With `none`, local storage is neither read nor written. It can be switched in play. */
   storage: 'local' | 'none' = 'local';
   /** Keeps this board's saves and statistics apart from others'. */
@@ -142,7 +151,7 @@ export class HashiBoard extends LitElement {
   controls: 'full' | 'none' = 'full';
   /** Whether hints are offered. */
   hints: 'on' | 'off' = 'on';
-  /** With `off`, there are no hints, no Check and no trials, as in a contest. */
+  /** With `off`, there are no hints, no Check, no trials and no giving up, as in a contest. */
   aids: 'on' | 'off' = 'on';
   /** Whether the time is shown. */
   clock: 'on' | 'off' = 'on';
@@ -287,6 +296,7 @@ export class HashiBoard extends LitElement {
       name: text(this.name),
       level: LEVELS.standard.find((level) => level === (options?.level ?? this.level)) ?? 'easy',
       mode: (options?.mistakes ?? this.mistakes) === 'lives' ? 'lives' : 'unlimited',
+      tapping: this.tapping === 'keep' ? 'keep' : 'pairs',
       stores: this.storage !== 'none',
       aids: this.aids !== 'off',
       hints: this.hints !== 'off' && this.aids !== 'off',

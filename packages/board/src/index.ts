@@ -6,7 +6,9 @@ export type {
   GameDetail,
   HashiEventMap,
   MistakeDetail,
+  ResultsDetail,
   ShareDetail,
+  StartDetail,
   Status,
 } from './core/events.ts';
 export type { MessageKey, Messages } from './locales/messages.ts';

@@ -9,7 +9,7 @@ import {
   otherEnd,
   RIGHT,
 } from '@hashi-kit/engine/internal/rules';
-import { CELL, cellAt, centreOf, type Layout, type Point } from './layout.ts';
+import { CELL, cellAt, centreOf, ISLAND_RADIUS, type Layout, type Point } from './layout.ts';
 
 /** What lies under a point. Islands and lines go by the graph's indexes, and the cell is the puzzle's own. */
 export type Hit =
@@ -36,6 +36,8 @@ export function hitTest(layout: Layout, point: Point, counts: Counts = []): Hit 
 function lineInGap(layout: Layout, island: number, { x, y }: Point): number | undefined {
   const { graph } = layout;
   const here = centreOf(layout, graph.puzzle.islands[island]);
+  // A tap on a disc always means its island.
+  if (Math.hypot(x - here.x, y - here.y) <= ISLAND_RADIUS) return undefined;
   return graph.linesAt[island].find((line) => {
     const there = centreOf(layout, graph.puzzle.islands[otherEnd(graph, line, island)]);
     return isTouching(graph, line) && Math.hypot(x - (here.x + there.x) / 2, y - (here.y + there.y) / 2) <= GAP_REACH;

@@ -1,6 +1,7 @@
 import { canRedo, canRestart, canUndo, type Game, LIVES, readClock } from '@hashi-kit/engine/internal/game';
 import { html, nothing, type TemplateResult } from 'lit';
 import { ZOOM_STEP } from '../surface/zoom.ts';
+import { showsClock } from './preference.ts';
 import { mistakesIn } from './speech.ts';
 import { Timers } from './timers.ts';
 import { BoardPart, renderOutlet, type View } from './view.ts';
@@ -24,11 +25,12 @@ export class StatusLine extends BoardPart {
     return html`${menu}${game && this.#facts(game, view)}${corner}`;
   }
 
-  #facts(game: Game, { settings, t }: View): TemplateResult {
+  #facts(game: Game, { board, settings, t }: View): TemplateResult {
     const { width, height } = game.graph.puzzle;
     const elapsed = readClock(game.clock, performance.now());
+    const hasClock = settings.clock && showsClock(board).isOn;
     // Only this line is redrawn as the seconds pass.
-    if (!settings.clock || game.clock.since === undefined) this.#timers.cancel('tick');
+    if (!hasClock || game.clock.since === undefined) this.#timers.cancel('tick');
     else this.#timers.after('tick', 1000 - (elapsed % 1000), () => this.requestUpdate());
 
     // The texts are set as properties, since a page translator replaces the text nodes that Lit would write to.
@@ -48,7 +50,7 @@ export class StatusLine extends BoardPart {
       game.mode === 'lives'
         ? html`<span class="mistakes lives" role="img" aria-label=${mistakesIn(game, t)}>${hearts}</span>`
         : html`<span class="mistakes" .textContent=${mistakesIn(game, t)}></span>`;
-    return html` ${settings.clock ? clock : nothing} ${status.length > 0 ? status : about} ${mistakes} `;
+    return html` ${hasClock ? clock : nothing} ${status.length > 0 ? status : about} ${mistakes} `;
   }
 }
 
@@ -66,10 +68,13 @@ export class Controls extends BoardPart {
     const zoom = (name: 'zoom-in' | 'zoom-out', factor: number): unknown =>
       button(t(`action.${name}`), () => board.surface?.zoomBy(factor), { icon: name, look: 'bare' });
     const isTrial = game.trials.length > 0;
+    const afterEnd = game.result ? renderOutlet(view, 'finished') : [];
     return [
-      MOVES.slice(0, isTrial ? 2 : 3).map(([kind, isPossible]) =>
-        button(t(`action.${kind}`), () => board.move({ kind }), { icon: kind, disabled: !isPossible(game) }),
-      ),
+      afterEnd.length > 0
+        ? afterEnd
+        : MOVES.slice(0, isTrial ? 2 : 3).map(([kind, isPossible]) =>
+            button(t(`action.${kind}`), () => board.move({ kind }), { icon: kind, disabled: !isPossible(game) }),
+          ),
       game.result
         ? button(t('panel.results'), () => board.show('results'), { icon: 'chart' })
         : renderOutlet(view, isTrial ? 'trial' : 'controls'),

@@ -37,14 +37,14 @@ describe('the element', () => {
     });
     expect(events).to.deep.equal([
       { type: 'ready', mistakeCount: 0 },
-      { type: 'start', mistakeCount: 0 },
+      { type: 'start', replay: false, mistakeCount: 0 },
       { type: 'change', mistakeCount: 0, bridge: [0, 0, 0, 2, 1], cause: 'build' },
       { type: 'change', mistakeCount: 0, bridge: [0, 0, 0, 2, 2], cause: 'build' },
       { type: 'mistake', mistakeCount: 1, bridge: [0, 0, 0, 2, 2] },
       { type: 'change', mistakeCount: 1, bridge: [0, 0, 0, 2, 1], cause: 'mistake' },
       { type: 'hint', mistakeCount: 1 },
       { type: 'change', mistakeCount: 1, bridge: [0, 0, 6, 0, 1], cause: 'hint' },
-      { type: 'end', mistakeCount: 1, result: 'won', hints: 1 },
+      { type: 'end', replay: false, gaveUp: false, mistakeCount: 1, result: 'won', hints: 1 },
     ]);
     expect(ends).to.equal(1);
   });

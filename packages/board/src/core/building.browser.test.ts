@@ -1,6 +1,6 @@
 import { expect } from 'chai';
 import { CAN_RIGHT_CLICK, centreOf, click, drag, drawn, inAnInstant, press, until } from '../testing/input.ts';
-import { addToPage, mount } from '../testing/player.ts';
+import { addToPage, mount, remount } from '../testing/player.ts';
 import { EIGHT, TALL } from '../testing/puzzles.ts';
 
 describe('the picture', () => {
@@ -36,11 +36,10 @@ describe('the pointer', () => {
     const gestures = [
       () => drag([centreOf(player.island('A')), player.water('AB')]),
       () => player.tap('AB'),
-      () => click(player.island('B')),
+      () => click(player.island('A')).then(() => click(player.island('B'))),
     ];
     await inAnInstant(async () => {
       for (const gesture of gestures) {
-        if (gesture === gestures[2]) await click(player.island('A'));
         for (const count of [1, 2, 0]) {
           await gesture();
           expect(player.built).to.deep.equal(Array(count).fill('AB'));
@@ -49,20 +48,27 @@ describe('the pointer', () => {
     });
   });
 
-  it('builds only the pairs that are tapped, with a double by A B B or A B A B', async () => {
+  it('builds just the pairs that are tapped, with a double by A B A B or A B B A', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
-    await inAnInstant(async () => {
-      for (const letter of 'ABADDCECEFD') await click(player.island(letter));
-    });
-    expect(player.built).to.deep.equal(['AB', 'AD', 'AD', 'CE', 'CE', 'DF']);
+    for (const letter of 'ABBCCEECADAD') await click(player.island(letter));
+    expect([player.built, player.all('.selected')]).to.deep.equal([['AB', 'AD', 'AD', 'BC', 'CE', 'CE'], []]);
   });
 
-  it('lets go of a tapped pair when its change settles', async () => {
+  it('keeps the first island under tapping="keep", until the reader’s own switch says otherwise', async () => {
+    const player = await mount(`puzzle="${EIGHT}" tapping="keep"`);
+    for (const letter of 'ADDBAC') await click(player.island(letter));
+    expect([player.built, player.statesOf('C')]).to.deep.equal([['AB', 'AD', 'AD'], ['selected']]);
+    await player.choose('Menu', 'Settings', 'Keep the first island');
+    const next = await remount(player);
+    for (const letter of 'CEEH') await click(next.island(letter));
+    expect(next.built).to.deep.equal(['AB', 'AD', 'AD', 'CE', 'EH']);
+  });
+
+  it('rings the chosen island even where a hint lights it', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
-    for (const letter of 'AB') await click(player.island(letter));
-    await until(() => player.all('.island.selected').length === 0);
-    for (const letter of 'BC') await click(player.island(letter));
-    expect(player.built).to.deep.equal(['AB', 'BC']);
+    await player.choose('Hint');
+    await click(player.island('A'));
+    expect(player.statesOf('A')).to.deep.equal(['hinted', 'selected']);
   });
 
   it('builds the right line under an ancestor that is turned and scaled', async () => {
@@ -184,13 +190,11 @@ describe('the keyboard', () => {
     expect([player.built, scrollY]).to.deep.equal([['BC', 'BG'], 0]);
   });
 
-  it('keeps a pair live after its change has settled', async () => {
+  it('taps pairs with Enter as a finger does', async () => {
     const player = await mount(`puzzle="${EIGHT}"`);
     player.island('A').focus();
-    await press('Enter', 'ArrowDown', 'Enter');
-    await until(() => !player.board.save()!.board!.unsettled);
-    await press('Enter', 'ArrowDown', 'Enter');
-    expect([player.built, player.statesOf('F')]).to.deep.equal([['AD', 'AD'], ['selected']]);
+    await press('Enter', 'ArrowDown', 'Enter', 'Enter', 'ArrowDown', 'Enter');
+    expect([player.built, player.all('.selected')]).to.deep.equal([['AD', 'DF'], []]);
   });
 
   it('marks a line as empty, and takes the mark away, by X and an arrow', async () => {

@@ -1,10 +1,12 @@
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
 import { type Entry, readCode, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { type Action, type GameEvent, type MistakeMode, readSave } from '@hashi-kit/engine/internal/game';
+import { type Counts, NONE } from '@hashi-kit/engine/internal/rules';
 import type { Problem } from '@hashi-kit/engine/rules';
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { HashiSurface } from '../surface/surface.ts';
-import { detailOf, type GameDetail, type PageEvent, pageEventsOf, type Status } from './events.ts';
+import { detailOf, type GameDetail, type PageEvent, pageEventsOf, resultDetailOf, type Status } from './events.ts';
+import type { Tapping } from './gestures.ts';
 import type { CommandName, PanelName } from './names.ts';
 import { Records } from './records.ts';
 import { Session } from './session.ts';
@@ -24,8 +26,9 @@ export interface Settings {
   readonly name: string;
   readonly level: StandardLevel;
   readonly mode: MistakeMode;
+  readonly tapping: Tapping;
   readonly stores: boolean;
-  /** Whether Check and trials are offered. Without them there are no hints either. */
+  /** Whether Check, trials and giving up are offered. Without them there are no hints either. */
   readonly aids: boolean;
   readonly hints: boolean;
   readonly clock: boolean;
@@ -44,6 +47,8 @@ export interface FeatureHooks extends ReactiveController {
   onDismiss?(): void;
   /** A panel has opened or closed. */
   onPanel?(): void;
+  /** Progress from another browser has been merged into storage. */
+  onRefresh?(): void;
   /** The tab has been shown or hidden. */
   onVisibility?(): void;
 }
@@ -59,8 +64,11 @@ interface BoardState {
   problem?: Problem;
   /** The last turn that had something to tell. A new list means a new turn. */
   events: readonly GameEvent[];
-  showsSolution?: boolean;
-  /** Whether the reader has tapped or played this board, and so is not just passing. */
+  /** The island that waits for a neighbour to be tapped, or NONE. */
+  chosen: number;
+  /** After a loss, what is drawn in place of the player's bridges: the solution, or the part of it that is given. */
+  solutionShown?: Counts | 'all';
+  /** Whether the reader has tapped or played this board since it was last scrolled away, and so is not just passing. */
   isEngaged?: boolean;
 }
 
@@ -70,7 +78,7 @@ export class BoardController implements ReactiveController {
   readonly timers: Timers;
   readonly session: Readonly<Session>;
   readonly records = new Records();
-  readonly #state: BoardState = { events: [] };
+  readonly #state: BoardState = { events: [], chosen: NONE };
   readonly state: Readonly<BoardState> = this.#state;
   #features: readonly FeatureHooks[] = [];
   #settings!: Settings;
@@ -187,16 +195,22 @@ export class BoardController implements ReactiveController {
 
   /** Makes a move, unless a panel covers the board. */
   move(action: Action): void {
-    this.engage();
+    this.setEngaged(true);
     if (!this.#state.panel) this.session.send(action);
   }
 
-  engage(): void {
-    this.#state.isEngaged = true;
+  choose(island: number): void {
+    this.#state.chosen = island;
+    this.host.requestUpdate();
   }
 
-  showSolution(): void {
-    this.#state.showsSolution = true;
+  setEngaged(isEngaged: boolean): void {
+    this.#state.isEngaged = isEngaged;
+  }
+
+  /** Goes back to the board, with the solution or a part of it in place of the player's bridges. */
+  showSolution(part?: Counts): void {
+    this.#state.solutionShown = part ?? 'all';
     this.show();
   }
 
@@ -252,6 +266,15 @@ export class BoardController implements ReactiveController {
     for (const feature of this.#features) feature.onPanel?.();
     this.#runClock();
     this.host.requestUpdate();
+    const { game } = this.session;
+    if (panel === 'results' && game?.result) this.#dispatchSoon(['hashi-results', resultDetailOf(game, this.detail)]);
+  }
+
+  /** Takes up what has been written to storage behind the game's back. */
+  refresh(): void {
+    this.#runClock();
+    for (const feature of this.#features) feature.onRefresh?.();
+    this.host.requestUpdate();
   }
 
   /** A board is out of view when it is scrolled away, under `display: none` or in a closed dialog. */
@@ -273,7 +296,8 @@ export class BoardController implements ReactiveController {
   #reset(): void {
     for (const feature of this.#features) feature.onReset?.();
     this.#state.events = [];
-    this.#state.showsSolution = false;
+    this.#state.chosen = NONE;
+    this.#state.solutionShown = undefined;
   }
 
   #onNewerSave(): void {
@@ -288,12 +312,13 @@ export class BoardController implements ReactiveController {
     if (events.length === 0) return;
     const game = this.session.game!;
     this.#state.events = events;
+    if (events.some(({ kind }) => kind === 'hint' || kind === 'end')) this.#state.chosen = NONE;
     for (const feature of this.#features) feature.onTurn?.(events);
     if (this.settings.controls && events.some(({ kind }) => kind === 'end')) {
       this.timers.after('results', RESULTS_DELAY_MS, () => this.show('results'));
     }
     if (events.some(({ kind }) => kind === 'start')) this.timers.after('visibility', 1000, () => this.#runClock());
-    for (const event of pageEventsOf(events, game, this.detail)) this.dispatch(event);
+    for (const event of pageEventsOf(events, game, this.detail, this.session.isReplay)) this.dispatch(event);
   }
 
   /** There is nothing to play. The page is told once, however often the same problem is found. */

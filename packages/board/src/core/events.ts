@@ -1,7 +1,7 @@
 import type { ErrorCode } from '@hashi-kit/engine/rules';
 import type { StandardLevel } from '@hashi-kit/engine/deduce';
 import type { Entry } from '@hashi-kit/engine/internal/own-formats';
-import { countIn, type Game, type GameEvent, readClock } from '@hashi-kit/engine/internal/game';
+import { countIn, type Game, type GameEvent, isGivenUp, readClock } from '@hashi-kit/engine/internal/game';
 import { endsOf } from '@hashi-kit/engine/internal/rules';
 import type { Bridge } from '@hashi-kit/engine/rules';
 
@@ -34,11 +34,20 @@ export interface MistakeDetail extends GameDetail {
   readonly bridge: Bridge;
 }
 
-export interface EndDetail extends GameDetail {
+export interface StartDetail extends GameDetail {
+  /** The reader has finished this puzzle before, so this play does not count in their statistics. */
+  readonly replay: boolean;
+}
+
+export interface ResultsDetail extends GameDetail {
   readonly result: 'won' | 'lost';
   /** How many hints were asked for. */
   readonly hints: number;
+  /** The loss was the reader's own choice. */
+  readonly gaveUp: boolean;
 }
+
+export interface EndDetail extends StartDetail, ResultsDetail {}
 
 export interface ShareDetail extends GameDetail {
   /** The result as it was passed on, with its link. */
@@ -57,11 +66,12 @@ export interface ErrorDetail {
 /** The element's events, by type. All bubble and are composed. */
 export interface HashiEventMap {
   'hashi-ready': CustomEvent<GameDetail>;
-  'hashi-start': CustomEvent<GameDetail>;
+  'hashi-start': CustomEvent<StartDetail>;
   'hashi-change': CustomEvent<ChangeDetail>;
   'hashi-mistake': CustomEvent<MistakeDetail>;
   'hashi-hint': CustomEvent<GameDetail>;
   'hashi-end': CustomEvent<EndDetail>;
+  'hashi-results': CustomEvent<ResultsDetail>;
   'hashi-open': CustomEvent<GameDetail>;
   'hashi-share': CustomEvent<ShareDetail>;
   'hashi-print': CustomEvent<GameDetail>;
@@ -87,14 +97,24 @@ export function detailOf(game: Game | undefined, code?: string, entry?: Entry): 
   };
 }
 
-export function pageEventsOf(events: readonly GameEvent[], game: Game, detail: GameDetail): PageEvent[] {
+export function resultDetailOf(game: Game, detail: GameDetail): ResultsDetail {
+  return { ...detail, result: game.result!, hints: game.hints, gaveUp: isGivenUp(game) };
+}
+
+export function pageEventsOf(
+  events: readonly GameEvent[],
+  game: Game,
+  detail: GameDetail,
+  replay: boolean,
+): PageEvent[] {
   return events.flatMap((event): PageEvent[] => {
     switch (event.kind) {
       case 'start':
+        return [['hashi-start', { ...detail, replay }]];
       case 'hint':
-        return [[`hashi-${event.kind}`, detail]];
+        return [['hashi-hint', detail]];
       case 'end':
-        return [['hashi-end', { ...detail, result: game.result!, hints: game.hints }]];
+        return [['hashi-end', { ...resultDetailOf(game, detail), replay }]];
       case 'change':
       case 'mistake': {
         const bridge = [...endsOf(game.graph, event.line), countIn(event.held)] as const;

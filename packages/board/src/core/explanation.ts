@@ -59,7 +59,7 @@ export function spokenPage({ text, islands }: Page, { layout, t }: View): string
 }
 
 export function badgesOf(page: Page, { layout }: View): unknown {
-  const shapes = drawBadges(layout!, page).map((shape) =>
+  const shapes = drawBadges(layout!, page, 'screen').map((shape) =>
     shape.kind === 'text'
       ? svg`<text class=${shape.states[0]} x=${shape.x} y=${shape.y} font-size=${shape.size}>${shape.text}</text>`
       : shape.kind === 'circle' &&

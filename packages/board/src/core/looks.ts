@@ -18,11 +18,13 @@ import {
   type Position,
 } from '@hashi-kit/scene/internal';
 import { svg, type SVGTemplateResult } from 'lit';
-import type { Selection } from './selection.ts';
 
 /** What is drawn on top of the game itself. */
 export interface Accents {
-  readonly selection?: Selection;
+  /** The island that waits for a neighbour to be tapped, or NONE. */
+  readonly chosen: number;
+  /** The line that letting go of a drag would build on, or NONE. */
+  readonly dragged: number;
   /** The line that lifting a resting finger would mark or unmark, or NONE. */
   readonly marking: number;
   /** A line that was just refused, and the one in its way. */
@@ -30,18 +32,17 @@ export interface Accents {
 }
 
 /** How a game looks. Every state has a shape of its own as well as a colour. */
-export function positionOf(game: Game, { selection, refusal, marking }: Accents): Position {
+export function positionOf(game: Game, { chosen, dragged, refusal, marking }: Accents): Position {
   const { graph } = game;
   const counts = countsIn(game);
   const states = islandStates(graph, counts);
 
   const islands = states.map((state, island): IslandLook => {
-    const isSelected = island === selection?.first || island === selection?.second;
     const names = game.result === 'won' ? ['complete', 'won'] : state === 'isolated' ? ['complete', state] : [state];
     return {
-      states: [...names.filter((name) => name !== 'open'), ...(isSelected ? ['selected'] : [])],
-      ring: state === 'isolated' ? 'dashed' : isSelected ? 'solid' : undefined,
-      halo: island === (selection?.second ?? selection?.first),
+      states: names.filter((name) => name !== 'open'),
+      ring: state === 'isolated' ? 'dashed' : undefined,
+      halo: island === chosen,
       underline: state === 'over',
     };
   });
@@ -56,15 +57,33 @@ export function positionOf(game: Game, { selection, refusal, marking }: Accents)
   };
 
   add(marking, { cross: game.lines[marking] !== MARK, halo: true, states: ['marking'] });
-  for (const line of selection && selection.second === undefined ? graph.linesAt[selection.first] : []) {
-    if (counts[line] < 2 && !isLocked(game, line) && blockerOf(graph, counts, line) === NONE)
-      add(line, { guide: true });
+  const isFree = (line: number): boolean => !isLocked(game, line) && blockerOf(graph, counts, line) === NONE;
+  for (const line of chosen === NONE ? [] : graph.linesAt[chosen]) {
+    if (counts[line] < 2 && isFree(line)) add(line, { guide: true });
+  }
+  if (dragged !== NONE && isFree(dragged)) {
+    const isCleared = counts[dragged] === 2;
+    add(dragged, {
+      count: isCleared ? 2 : counts[dragged] + 1,
+      cross: false,
+      states: [isCleared ? 'going' : 'coming'],
+    });
   }
   if (refusal) {
     const states = [...(lines[refusal.line]?.states ?? []), 'refused'];
     add(refusal.line, { guide: refusal.blocker !== NONE, halo: true, states });
   }
   return { lines, islands };
+}
+
+/** The next tap's meaning depends on the chosen island, so its ring is drawn last, over whatever a hint shows. */
+export function withChosen(position: Position, chosen: number): Position {
+  const ring = (look: IslandLook = {}): IslandLook => ({
+    ...look,
+    ring: look.ring ?? 'solid',
+    states: [...(look.states ?? []), 'selected'],
+  });
+  return { ...position, islands: position.islands!.map((look, island) => (island === chosen ? ring(look) : look)) };
 }
 
 /** Whether a line still holds the bridges that were judged a mistake, and they still break a rule. */

@@ -178,6 +178,18 @@ export const panelStyles: CSSResult = css`
   .panel.results {
     animation: appear 0.3s;
   }
+  /* A host may hide its words until the element has started. */
+  slot[name]::slotted([hidden]) {
+    display: block !important;
+  }
+  slot[name]::slotted(*) {
+    margin: 2px 0;
+    font-size: 0.9em;
+  }
+  slot[name]::slotted(a) {
+    color: var(--accent) !important;
+    font-weight: 600;
+  }
   .outcome {
     display: flex;
     flex-wrap: wrap;

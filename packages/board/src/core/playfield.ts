@@ -1,5 +1,5 @@
 import type { Game, GameEvent } from '@hashi-kit/engine/internal/game';
-import { lineBetween, NONE } from '@hashi-kit/engine/internal/rules';
+import { NONE } from '@hashi-kit/engine/internal/rules';
 import type { Layout, Position } from '@hashi-kit/scene/internal';
 import { html, nothing, svg } from 'lit';
 import { guard } from 'lit/directives/guard.js';
@@ -7,10 +7,10 @@ import { ancestorsOf } from '../locales/wording.ts';
 import type { Grab, Intent, Place } from '../surface/intent.ts';
 import type { HashiSurface } from '../surface/surface.ts';
 import { DOUBLE_TAP_MS } from './double-tap.ts';
-import { type Accents, aimAt, mistakeSigns, positionOf } from './looks.ts';
+import { discAt, dragTarget, tapIsland } from './gestures.ts';
+import { type Accents, aimAt, mistakeSigns, positionOf, withChosen } from './looks.ts';
 import { celebrate, growBridge } from './motion.ts';
 import { SMALLEST_TARGET } from './room.ts';
-import { select, type Selection } from './selection.ts';
 import { speechOf } from './speech.ts';
 import { Timers } from './timers.ts';
 import { BoardPart, renderOutlet, type View } from './view.ts';
@@ -24,7 +24,8 @@ const DRAG_EVENTS = ['pointerdown', 'pointermove', 'mousedown', 'mousemove', 'to
 
 /** The board itself: it gives the surface the game's looks, and turns the surface's intents into moves. */
 export class Playfield extends BoardPart {
-  #selection?: Selection;
+  /** The drag that is under way. Once it has gone astray it builds nothing, and pans a zoomed board. */
+  #drag?: { readonly target: number | 'astray'; readonly last: PointerEvent };
   /** The line that a click, or letting go of a drag, would build on. */
   #aimed = NONE;
   /** The line that lifting a resting finger would mark. */
@@ -50,28 +51,24 @@ export class Playfield extends BoardPart {
     return this.querySelector('hashi-surface');
   }
 
-  /** Lets go of the chosen island, and returns whether there was one. */
-  release(): boolean {
-    const wasChosen = !!this.#selection;
-    this.#select(undefined);
-    return wasChosen;
-  }
-
   protected draw(view: View): unknown {
     const { board, features, game, layout, isDense, t } = view;
     if (!game || !layout) return nothing;
     this.#follow(view, game);
     const { session } = board;
-    const { showsSolution } = board.state;
-    const accents = { selection: this.#selection, refusal: this.#refusal, marking: this.#marking };
-    const chosen = this.#chosen;
-    const shown: Game = showsSolution
-      ? { ...game, mode: 'unlimited', lines: Array.from(game.solution ?? game.lines) }
-      : game;
+    const { chosen, solutionShown } = board.state;
+    const target = this.#drag?.target;
+    const dragged = typeof target === 'number' ? target : NONE;
+    const accents = { chosen, dragged, refusal: this.#refusal, marking: this.#marking };
+    const shownLines = solutionShown === 'all' ? game.solution : solutionShown;
+    const shown: Game = shownLines ? { ...game, mode: 'unlimited', lines: Array.from(shownLines) } : game;
     const position = (): Position =>
-      features.reduce((drawn, each) => each.decorate?.(drawn, view, chosen) ?? drawn, positionOf(shown, accents));
+      withChosen(
+        features.reduce((drawn, each) => each.decorate?.(drawn, view) ?? drawn, positionOf(shown, accents)),
+        chosen,
+      );
     const overlay = guard([view], () => [mistakeSigns(shown, layout), renderOutlet(view, 'overlay')]);
-    const named = [game.lines, game.faults, game.trials, game.result, showsSolution, chosen, layout, t];
+    const named = [game.lines, game.faults, game.trials, game.result, shownLines, chosen, layout, t];
     return html`<hashi-surface
       part="board"
       aria-busy=${(game.mode === 'lives' && !session.verdict) || nothing}
@@ -80,19 +77,14 @@ export class Playfield extends BoardPart {
       .zoomable=${isDense}
       .grabs=${this.#grabs}
       .position=${guard([view, ...Object.values(accents)], position)}
-      .nameIsland=${guard(named, () => this.#namer(shown, layout))}
+      .nameIsland=${guard(named, () => this.#namer(shown, layout, chosen))}
       .overlay=${svg`${aimAt(layout, this.#aimed)}${overlay}`}
       @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
     ></hashi-surface>`;
   }
 
-  /** The island that waits for a neighbour to be tapped, or NONE. */
-  get #chosen(): number {
-    return this.#selection && this.#selection.second === undefined ? this.#selection.first : NONE;
-  }
-
-  readonly #grabs = ({ hit }: Place, down: PointerEvent): Grab => {
-    if (hit?.kind !== 'island' || this.view.game?.result || this.#isTooSmallFor(down)) return false;
+  readonly #grabs = (from: Place, down: PointerEvent): Grab => {
+    if (discAt(this.view.layout!, from) === NONE || this.view.game?.result || this.#isTooSmallFor(down)) return false;
     // A reader who is only passing may start a swipe on an island.
     return down.pointerType !== 'mouse' && !this.view.board.state.isEngaged && pageScrolls(this) ? 'sideways' : true;
   };
@@ -105,10 +97,10 @@ export class Playfield extends BoardPart {
     return (source as PointerEvent).pointerType === 'touch' && this.#hasTinyCells;
   }
 
-  #namer(game: Game, layout: Layout): (island: number) => string {
+  #namer(game: Game, layout: Layout, chosen: number): (island: number) => string {
     const { t } = this.view;
     const speech = speechOf(game, layout, t);
-    return (island) => speech.island(island) + (island === this.#chosen ? `. ${t('island.selected')}` : '');
+    return (island) => speech.island(island) + (island === chosen ? `. ${t('island.selected')}` : '');
   }
 
   /** Reacts to what is new since the last drawing. */
@@ -117,12 +109,10 @@ export class Playfield extends BoardPart {
     const seen = this.#seen;
     this.#seen = { code, events };
     if (code !== seen.code) this.surface?.cancelPress();
-    if (code !== seen.code || game.result) [this.#selection, this.#aimed, this.#refusal] = [undefined, NONE, undefined];
+    if (code !== seen.code || game.result) [this.#aimed, this.#refusal] = [NONE, undefined];
     if (code !== seen.code || (!isDense && this.surface?.zoomable)) this.surface?.zoomBy(0);
-    this.#endLapsedPair();
     if (events === seen.events) return;
 
-    if (events.some(({ kind }) => kind === 'hint')) this.#selection = undefined;
     void this.#animate(events, game);
     this.#refusal = events.find((event) => event.kind === 'refusal');
     if (!this.#refusal) return;
@@ -130,16 +120,6 @@ export class Playfield extends BoardPart {
       this.#refusal = undefined;
       this.requestUpdate();
     });
-  }
-
-  /** A pair that was tapped is live only until its change settles. */
-  #endLapsedPair(): void {
-    const { first, second, isLasting } = this.#selection ?? {};
-    if (second === undefined || isLasting || !this.view.board.session.game) return;
-    // The view may be a move behind.
-    const { graph, unsettled } = this.view.board.session.game;
-    const isOpen = unsettled?.line === lineBetween(graph, first!, second) && performance.now() < unsettled.deadline;
-    if (!isOpen) this.#selection = undefined;
   }
 
   async #animate(events: readonly GameEvent[], { graph, result }: Game): Promise<void> {
@@ -159,16 +139,16 @@ export class Playfield extends BoardPart {
 
   #onIntent(intent: Intent): void {
     const { board, game, say, t } = this.view;
-    if (game?.result) return;
+    if (game?.result) return this.#endDrag();
     if (this.#marking !== NONE) this.requestUpdate();
     this.#marking = NONE;
     switch (intent.kind) {
       case 'hover':
         return this.#aim(lineAt(intent.at));
       case 'drag':
-        return this.#aim(intent.line);
+        return this.#dragOn(intent.from, intent.at, intent.source);
       case 'cancel':
-        return this.#aim(NONE);
+        return this.#endDrag();
       case 'hold':
         // A finger that is too broad for these cells will zoom in instead.
         this.#marking = this.#hasTinyCells ? NONE : lineAt(intent.at);
@@ -176,57 +156,68 @@ export class Playfield extends BoardPart {
       case 'build':
         return intent.line === NONE ? say(t('say.no-line')) : this.#move('step', intent.line, intent.from);
       case 'drop':
-        return this.#drop(intent.from, intent.line);
+        this.#dragOn(intent.from, intent.at, intent.source);
+        return this.#drop(intent.from);
     }
     const { kind, at, source } = intent;
     const isLift = source.type === 'pointerup';
-    if (kind === 'tap') board.engage();
+    if (kind === 'tap') board.setEngaged(true);
     if (isLift && source.timeStamp - this.#zoomedAt < DOUBLE_TAP_MS) return;
     if (isLift && this.#isTooSmallFor(source)) {
       this.#zoomedAt = source.timeStamp;
       this.surface!.zoomBy(FINGER_CELL / this.view.cell / this.surface!.zoom, source as PointerEvent);
     } else if (kind === 'mark' && lineAt(at) !== NONE) this.#move('mark', lineAt(at));
     // An island cannot be marked, so a long press on one is only a slow tap.
-    else if (kind === 'tap' || (isLift && at.hit?.kind === 'island')) this.#tap(at, !isLift);
+    else if (kind === 'tap' || (isLift && at.hit?.kind === 'island')) this.#tap(at);
   }
 
-  #tap({ hit }: Place, isLasting: boolean): void {
-    const { board, say, t } = this.view;
+  #tap({ hit }: Place): void {
+    const { board, features, layout, say, t, tapping } = this.view;
     this.surface!.focusIsland(hit?.kind === 'island' ? hit.island : undefined);
-    if (hit?.kind !== 'island') return hit?.kind === 'line' ? this.#move('step', hit.line) : this.#select(undefined);
+    if (hit?.kind !== 'island') return hit?.kind === 'line' ? this.#move('step', hit.line) : board.choose(NONE);
 
-    const game = board.session.game!;
-    this.#endLapsedPair();
-    const selection = select(game.graph, this.#selection, hit.island);
-    if (selection?.second !== undefined)
-      this.#move('step', lineBetween(game.graph, selection.first, hit.island), selection.first);
-    else if (!selection) say(t('island.released'));
-    else
-      say(
-        [t('island.selected'), ...this.view.features.map((each) => each.describeChosen?.(this.view, hit.island))]
-          .filter(Boolean)
-          .join('. '),
-      );
-    this.#select(selection && { ...selection, isLasting });
+    const { line, chosen } = tapIsland(layout!.graph, tapping, board.state.chosen, hit.island);
+    if (line !== NONE) return this.#move('step', line, board.state.chosen, chosen);
+    board.choose(chosen);
+    if (chosen === NONE) return say(t('island.released'));
+    say(
+      [t('island.selected'), ...features.map((each) => each.describeChosen?.(this.view, chosen))]
+        .filter(Boolean)
+        .join('. '),
+    );
   }
 
-  #drop({ hit }: Place, line: number): void {
+  #dragOn(from: Place, at: Place, source: PointerEvent): void {
+    const [layout, surface, before] = [this.view.layout!, this.surface!, this.#drag];
+    const island = discAt(layout, from);
+    const isPanning = before?.target === 'astray' && surface.zoom > 1;
+    if (isPanning) surface.scrollBy(before.last.clientX - source.clientX, before.last.clientY - source.clientY);
+    // A drag that comes back to its island starts afresh.
+    const isAstray = isPanning || (before?.target === 'astray' && discAt(layout, at) !== island);
+    const target = isAstray ? 'astray' : dragTarget(layout, island, at.point);
+    this.#drag = { target, last: source };
+    this.#aim(target === 'astray' ? NONE : target);
+  }
+
+  #drop(from: Place): void {
+    const { target } = this.#drag!;
+    this.#endDrag();
+    if (target === NONE || target === 'astray') return;
+    const island = discAt(this.view.layout!, from);
+    this.surface!.focusIsland(island);
+    this.#move('step', target, island);
+  }
+
+  #endDrag(): void {
+    if (this.#drag) this.requestUpdate();
+    this.#drag = undefined;
     this.#aim(NONE);
-    if (line === NONE || hit?.kind !== 'island') return;
-    this.surface!.focusIsland(hit.island);
-    this.#move('step', line, hit.island);
   }
 
-  #move(kind: 'step' | 'mark', line: number, origin?: number): void {
+  #move(kind: 'step' | 'mark', line: number, origin?: number, chosen: number = NONE): void {
     this.#origin = origin;
-    // In this order the board is drawn once, after the new view has come.
+    this.view.board.choose(chosen);
     this.view.board.move({ kind, line });
-    this.#select(undefined);
-  }
-
-  #select(selection: Selection | undefined): void {
-    this.#selection = selection;
-    this.requestUpdate();
   }
 
   #aim(line: number): void {

@@ -28,3 +28,12 @@ export class Preference {
     return button(label, () => (this.isOn = !this.isOn), { icon, pressed: this.isOn });
   }
 }
+
+/** Whether the reader wants the first island kept after building. Until they say, the `tapping` attribute decides. */
+export function keepsIsland(board: BoardController): Preference {
+  return new Preference(board, 'keep-island', board.settings.tapping === 'keep');
+}
+
+export function showsClock(board: BoardController): Preference {
+  return new Preference(board, 'clock', true);
+}

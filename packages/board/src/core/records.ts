@@ -1,14 +1,24 @@
 import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import {
+  countResult,
+  type Days,
+  EMPTY_LEDGER,
+  enterGame,
   type Game,
+  type GameResult,
+  isCounted,
+  type Ledger,
   NO_STATISTICS,
+  readGames,
+  readLedger,
   readSave,
   readStatistics,
   shrinkSave,
   type Statistics,
+  withDays,
   writeSave,
 } from '@hashi-kit/engine/internal/game';
-import { fail } from '@hashi-kit/engine/internal/rules';
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { Store } from './store.ts';
 
 /** The one slot that all generated puzzles share. A given puzzle's slot is its code. */
@@ -27,8 +37,20 @@ export class Records {
     });
   }
 
-  saveGame(slot: string, game: Game): void {
-    this.store.write(this.key(slot), shrinkSave(writeSave(game, performance.now())));
+  saveGame(slot: string, game: Game): boolean {
+    return this.store.write(this.key(slot), shrinkSave(writeSave(game, performance.now())));
+  }
+
+  /** Unfinished generated games besides the current one. They come about only by merging two browsers' progress. */
+  get waitingGames(): Game[] {
+    return this.store.read(this.key('waiting'), readGames) ?? [];
+  }
+
+  saveWaitingGames(games: readonly Game[]): boolean {
+    return this.store.write(
+      this.key('waiting'),
+      games.map((game) => writeSave(game, performance.now())),
+    );
   }
 
   /** Differs from one look to the next if any board has saved into the slot in between. */
@@ -40,9 +62,31 @@ export class Records {
     return this.store.read(this.key('statistics'), readStatistics) ?? NO_STATISTICS;
   }
 
-  /** Reads afresh before it writes, so that no other tab's results are lost. */
-  count(update: (statistics: Statistics) => Statistics): void {
-    this.store.write(this.key('statistics'), update(this.statistics));
+  get ledger(): Ledger {
+    return this.store.read(this.key('ledger'), readLedger) ?? EMPTY_LEDGER;
+  }
+
+  /** Reads afresh before it writes, so that no other tab's results are lost. `time` is for a win that may set a record. */
+  countGame({ graph, level = 'ungraded' }: Game, result: GameResult, time?: number): void {
+    const [{ ledger }, code] = [this, writeCode(graph.puzzle)];
+    if (isCounted(ledger, code)) return;
+    this.store.write(this.key('statistics'), countResult(this.statistics, level, result, time));
+    this.store.write(this.key('ledger'), enterGame(ledger, code, level, result, Date.now()));
+  }
+
+  get days(): Days {
+    // `day` names just one such date, and is no longer written.
+    const [single, all] = ['day', 'days'].map((slot) => this.store.read(this.key(slot), ok));
+    const days: Record<string, number> = typeof single === 'string' ? { [single]: 0 } : {};
+    for (const [date, streak] of Object.entries(all ?? {})) if (Number.isInteger(streak)) days[date] = streak as number;
+    const latest = this.statistics.days;
+    if (latest) days[latest.last] = latest.streak;
+    return days;
+  }
+
+  saveDays(days: Days): void {
+    this.store.write(this.key('days'), days);
+    if (Object.values(days).some(Boolean)) this.store.write(this.key('statistics'), withDays(this.statistics, days));
   }
 
   /** The storage key of something that belongs to this board's `name`. */

@@ -1,5 +1,6 @@
 import { type Game, readClock } from '@hashi-kit/engine/internal/game';
 import { html, nothing, type TemplateResult } from 'lit';
+import { outcomeOf } from './speech.ts';
 import { renderOutlet, type View } from './view.ts';
 import { button, type Figure, figures, formatDuration, icon } from './widgets.ts';
 
@@ -19,7 +20,7 @@ export function resultsPanel(view: View): TemplateResult {
 
   return html`
     <div class="outcome">
-      <h2 id="title">${t(`results.${result!}`)}</h2>
+      <h2 id="title">${t(outcomeOf(game))}</h2>
       ${settings.clock ? html`<p class="time"><span class="unseen">${t('label.time')}</span> ${timeOf(game)}</p>` : nothing}
     </div>
     <div class="outcome">
@@ -31,6 +32,8 @@ export function resultsPanel(view: View): TemplateResult {
       ${renderOutlet(view, 'results.actions')} ${button(t(result === 'won' ? 'action.view' : 'action.solution'), leave)}
       ${button(t('action.replay'), () => board.replay())}
     </div>
+    ${renderOutlet(view, 'results.next')}
+    <slot name="results"></slot>
     ${renderOutlet(view, 'results')}
     <p class="muted code">
       <span>${t('label.code')}</span><code translate="no">${code}</code>

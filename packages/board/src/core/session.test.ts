@@ -111,7 +111,7 @@ it('does not let a generated puzzle that was given up in one tab be won in anoth
   const [older, newer] = [openTab(), openTab()];
   older.openGenerated(fresh(SMALL));
   for (const line of [0, 1]) older.send({ kind: 'step', line });
-  newer.giveUp(new Records().loadGame(GENERATED));
+  newer.abandon(new Records().loadGame(GENERATED));
   newer.openGenerated(fresh(OTHER));
   newer.send({ kind: 'step', line: 0 });
 

@@ -2,7 +2,6 @@ import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import {
   act,
   type Action,
-  countResult,
   createGame,
   type Game,
   type GameEvent,
@@ -40,6 +39,8 @@ export class Session {
   analysed?: Promise<void>;
   /** Whether the win just now was the fastest at its level. */
   isRecord = false;
+  /** Whether the last move was made in a puzzle that had been finished before. */
+  isReplay = false;
 
   readonly #timers: Timers;
   readonly #records: Records;
@@ -88,13 +89,14 @@ export class Session {
       this.#slot = this.code!;
       this.game = { ...this.game!, firstResult: this.game!.firstResult ?? 'lost' };
     } else this.#loadNewerSave(true);
-    this.giveUp(this.game);
+    this.abandon(this.game);
     const { graph, started, firstResult } = this.game!;
     this.replace({ ...createGame(graph, this.#mode), firstResult: firstResult ?? (started ? 'lost' : undefined) });
   }
 
-  giveUp(game: Game | undefined): void {
-    if (isAtStake(game)) this.#records.count((all) => countResult(all, game.level ?? 'ungraded', 'lost'));
+  /** Counts a game that is left for another as a loss. */
+  abandon(game: Game | undefined): void {
+    if (isAtStake(game)) this.#records.countGame(game, 'lost');
   }
 
   close(): void {
@@ -128,6 +130,7 @@ export class Session {
     const now = performance.now();
     const { game, events } = act(before, action, now);
     this.game = game;
+    this.isReplay = !!before.firstResult;
     if (game.unsettled)
       this.#timers.after('settle', game.unsettled.deadline - now, () => this.send({ kind: 'settle' }));
     else this.#timers.cancel('settle');
@@ -185,10 +188,8 @@ export class Session {
     const { level = 'ungraded', result, firstResult } = game;
     if (!firstResult) {
       const time = result === 'won' && game.hints === 0 ? readClock(game.clock, now) : undefined;
-      this.#records.count((all) => {
-        this.isRecord = time !== undefined && time < (recordAt(all, level).bestTime ?? Infinity);
-        return countResult(all, level, result!, time);
-      });
+      this.isRecord = time !== undefined && time < (recordAt(this.#records.statistics, level).bestTime ?? Infinity);
+      this.#records.countGame(game, result!, time);
       this.game = { ...game, firstResult: result };
     }
     this.#save();

@@ -18,7 +18,7 @@ export const shellStyles: CSSResult = css`
   }
 
   /* One of these two gives the element its height. The frame lies over it, so a height from the host wins. */
-  slot {
+  slot:where(:not([name])) {
     display: none;
   }
   slot.reserved {
@@ -206,6 +206,27 @@ export const shellStyles: CSSResult = css`
       font-size: 0.875em;
     }
   }
+  /* Two lines of small type fit the usual height. */
+  .caption.long {
+    display: grid;
+    align-content: center;
+    gap: 0;
+    height: auto;
+    min-height: var(--caption);
+    padding: 0 8px;
+    font-size: 0.8125em;
+    line-height: 14px;
+    text-align: center;
+    > * {
+      max-width: none;
+      overflow: visible;
+      overflow-wrap: anywhere;
+      white-space: normal;
+    }
+    span {
+      font-size: 0.925em;
+    }
+  }
 
   .stage {
     position: relative;
@@ -294,15 +315,15 @@ export const shellStyles: CSSResult = css`
     .table {
       grid-template: 'board controls' minmax(0, 1fr) 'note note' auto / minmax(0, 1fr) auto;
     }
+    /* Buttons that do not fit in one column start another. */
     hashi-controls {
-      flex-direction: column;
-      width: var(--beside);
-      height: auto;
-      min-height: 0;
-      padding: 0 8px 8px 0;
-      button {
-        flex-basis: 64px;
-        min-height: 24px;
+      display: grid;
+      grid: repeat(auto-fit, minmax(44px, 1fr)) / auto-flow calc(var(--beside) - 8px);
+      align-self: center;
+      height: min(100cqh, 320px);
+      padding: 0 8px 4px 0;
+      .bare {
+        width: auto;
       }
     }
     .note {

@@ -1,4 +1,4 @@
-import type { Graph, Size } from '@hashi-kit/engine/internal/rules';
+import { type Graph, NONE, type Size } from '@hashi-kit/engine/internal/rules';
 import { CONTROL_SIZES, type Layout, layOut } from '@hashi-kit/scene/internal';
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
 import { classMap } from 'lit/directives/class-map.js';
@@ -10,10 +10,14 @@ import { guardAgainstDoubleTaps } from './double-tap.ts';
 import type { PanelName } from './names.ts';
 import { boxedNote } from './panels.ts';
 import type { Playfield } from './playfield.ts';
+import { keepsIsland } from './preference.ts';
 import { arrange, naturalHeight, NOMINAL_SIZE } from './room.ts';
 import { speechOf } from './speech.ts';
 import { type Feature, type Note, renderOutlet, type View } from './view.ts';
 import { formatDate } from './widgets.ts';
+
+/** The room in the caption that is not for its words, in CSS pixels. */
+const CAPTION_PADDING = 36;
 
 /** The attributes that bear on how the board looks, and not on the game. */
 export interface Appearance {
@@ -32,6 +36,7 @@ export class Shell implements ReactiveController {
   #view!: View;
   #observers: (ResizeObserver | IntersectionObserver)[] = [];
   #room: Size = { width: 0, height: 0 };
+  #shareInView = 0;
   #height = '';
   #layout?: { readonly graph: Graph; readonly layout: Layout };
   /** A new list for each announcement, so that the same words twice are read twice. */
@@ -53,7 +58,16 @@ export class Shell implements ReactiveController {
         this.#room = contentRect;
         this.#host.requestUpdate();
       }),
-      new IntersectionObserver((entries) => this.#board.setInView(entries.at(-1)!.isIntersecting)),
+      new IntersectionObserver(
+        (entries) => {
+          const { isIntersecting, intersectionRatio } = entries.at(-1)!;
+          this.#board.setInView(isIntersecting);
+          // A reader who has scrolled most of the board away is reading again, and a swipe over it should scroll.
+          if (!isIntersecting || (intersectionRatio < 0.5 && this.#shareInView >= 0.5)) this.#board.setEngaged(false);
+          this.#shareInView = intersectionRatio;
+        },
+        { threshold: [0, 0.5] },
+      ),
     ];
     this.#host.requestUpdate();
   }
@@ -90,22 +104,24 @@ export class Shell implements ReactiveController {
     this.#hadFocus = this.#hasFocus;
 
     const layout = game && this.#layOut(game.graph, turned);
+    const tapping = keepsIsland(board).isOn ? 'keep' : 'pairs';
     const state = { board, features, settings, game, panel, events, heading, author, layout };
-    const view: View = { ...state, ...words, ...arrangement, say: this.#say };
+    const view: View = { ...state, ...words, ...arrangement, tapping, say: this.#say };
     const note = game && noteOf(view);
     this.#announce(view, note);
     this.#view = view;
 
     const credits = [formatDate(entry?.date, language), author && t('by', { author })].filter(Boolean).join(' · ');
     const offer = panel ? undefined : renderOutlet(view, 'caption')[0];
-    const caption = html`<p class="caption" part="caption">
-      <b dir="auto">${heading}</b>${offer ?? html`<span dir="auto">${credits}</span>`}
+    const isLong = !offer && roughWidth(heading + credits) > this.#room.width - CAPTION_PADDING;
+    const caption = html`<p class="caption ${classMap({ long: isLong })}" part="caption">
+      <b dir="auto">${heading}</b> ${offer ?? html`<span dir="auto">${credits}</span>`}
     </p>`;
     const top = html`<hashi-status-line part="status" .view=${view}></hashi-status-line
       >${bars.caption ? caption : nothing}`;
     // The picture that the page came with keeps its place in the flow, so that nothing below the board moves.
     const isReserved = !!this.#host.querySelector(':scope > svg[height]');
-    const isWaiting = panel === 'loading' && !startPanel && this.#host.childElementCount > 0;
+    const isWaiting = panel === 'loading' && !startPanel && !!this.#host.querySelector(':scope > :not([slot])');
 
     return html`
       <slot
@@ -122,7 +138,7 @@ export class Shell implements ReactiveController {
         tabindex="-1"
         aria-label=${heading || t('title')}
         lang=${language}
-        @click=${() => panel && board.engage()}
+        @click=${() => board.setEngaged(true)}
         @keydown=${(event: KeyboardEvent) => this.#onKey(event)}
       >
         ${settings.controls ? top : nothing}
@@ -181,6 +197,8 @@ export class Shell implements ReactiveController {
     const noted = this.#note?.spoken;
     this.#note = note;
     const before = this.#view as View | undefined;
+    // An empty list is a new game, which has nothing to say yet.
+    if (events !== before?.events && events.length === 0) this.#announcement = [];
     if (!game || !layout) return;
     const news = [
       events !== before?.events && events.length > 0 ? speechOf(game, layout, t).turn(events) : '',
@@ -207,14 +225,15 @@ export class Shell implements ReactiveController {
     const view = this.#view;
     const { board, features, game, panel } = view;
     const key = event.altKey ? '' : keyOf(event);
-    const shortcut = !event.ctrlKey && !event.metaKey && features.map(({ keys }) => keys?.[key]).find(Boolean);
+    const shortcuts = event.ctrlKey || event.metaKey ? [] : features.flatMap(({ keys }) => keys?.[key] ?? []);
     if (panel) {
       // An Escape that has nothing to close here is left to the page, which may have the board in a dialog.
       if (key !== 'escape' || !(game ?? (board.state.startPanel && panel !== board.state.startPanel))) return;
       board.show();
     } else if (key === 'z') board.move({ kind: event.shiftKey ? 'redo' : 'undo' });
-    else if (shortcut) shortcut(view);
-    else if (key === 'escape' && (this.#playfield.release() || this.#note)) board.dismiss();
+    else if (shortcuts.length > 0) for (const shortcut of shortcuts) shortcut(view);
+    else if (key === 'escape' && board.state.chosen !== NONE) board.choose(NONE);
+    else if (key === 'escape' && this.#note) board.dismiss();
     else if (key !== 'escape' || !features.some((each) => each.onEscape?.())) return;
     event.preventDefault();
     event.stopPropagation();
@@ -229,4 +248,9 @@ function noteOf(view: View): Note | undefined {
   const notice =
     code && t(!isUnsound ? 'error.save' : board.session.verdict === 'none' ? 'error.no-solution' : 'error.not-unique');
   return features.map((each) => each.note?.(view)).find(Boolean) ?? (notice ? boxedNote(view, notice) : undefined);
+}
+
+/** The most that a caption's words are likely to take, in CSS pixels. A character of Japanese is as wide as two letters. */
+function roughWidth(text: string): number {
+  return text.replace(/[\u2e80-\uffff]/g, '..').length * 9.5;
 }

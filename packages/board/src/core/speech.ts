@@ -3,6 +3,7 @@ import {
   countsIn,
   type Game,
   type GameEvent,
+  isGivenUp,
   islandStates,
   isLocked,
   LIVES,
@@ -84,7 +85,7 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
       case 'mistake':
         return [t('say.mistake', { line: nameLine(event.line) }), `${mistakesIn(game, t)}.`];
       case 'end':
-        return [t(`results.${game.result!}`)];
+        return [t(outcomeOf(game))];
       case 'suppose':
       case 'keep':
       case 'drop':
@@ -102,6 +103,10 @@ export function speechOf(game: Game, layout: Layout, t: Words['t']): Speech {
   }
 
   return { island: describeIsland, turn: describeTurn };
+}
+
+export function outcomeOf(game: Game): 'results.won' | 'results.lost' | 'results.gave-up' {
+  return isGivenUp(game) ? 'results.gave-up' : `results.${game.result!}`;
 }
 
 /** The mistakes so far, or the lives that they leave. */

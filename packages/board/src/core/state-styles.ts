@@ -12,6 +12,12 @@ export const stateStyles: CSSResult = css`
     opacity: 0.13;
     pointer-events: none;
   }
+  .bridge.coming {
+    stroke: var(--accent);
+  }
+  .bridge.going {
+    opacity: 0.25;
+  }
   .halo.selected {
     fill: var(--accent);
     opacity: 0.18;

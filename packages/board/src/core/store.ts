@@ -34,10 +34,17 @@ export class Store {
     return undefined;
   }
 
-  write(key: string, value: unknown): void {
+  /** The keys that have a value, in storage or only here. */
+  keys(): string[] {
+    return [...new Set([...(this.#use(Object.keys) ?? []), ...this.#copies.keys()])];
+  }
+
+  /** Gives false if the value could be kept only in memory. */
+  write(key: string, value: unknown): boolean {
     const text = JSON.stringify(value);
     const written = !this.#spared.has(key) && this.#use((storage) => (storage.setItem(key, text), true));
     this.#copies.set(key, { stored: written ? text : (this.#copies.get(key)?.stored ?? null), text });
+    return !!written;
   }
 
   #moveAside(key: string, text: string): void {

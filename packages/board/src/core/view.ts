@@ -3,6 +3,7 @@ import type { Layout, Position } from '@hashi-kit/scene/internal';
 import { type CSSResult, LitElement } from 'lit';
 import type { Words } from '../locales/wording.ts';
 import type { BoardController, FeatureHooks, Settings } from './controller.ts';
+import type { Tapping } from './gestures.ts';
 import type { OutletName, PageName, PanelName } from './names.ts';
 import type { Arrangement } from './room.ts';
 
@@ -14,6 +15,7 @@ export interface View extends Words, Arrangement {
   readonly game?: Game;
   readonly panel?: PanelName;
   readonly events: readonly GameEvent[];
+  readonly tapping: Tapping;
   readonly heading: string;
   readonly author: string;
   /** The puzzle as it is shown. */
@@ -39,8 +41,8 @@ export interface Feature extends FeatureHooks {
   /** Shortcuts in play, by the key's name in lower case. */
   readonly keys?: Readonly<Record<string, (view: View) => unknown>>;
   note?(view: View): Note | undefined;
-  /** Adds to the way that islands and lines are drawn. `chosen` is the island that the player has tapped, or NONE. */
-  decorate?(position: Position, view: View, chosen: number): Position;
+  /** Adds to the way that islands and lines are drawn. */
+  decorate?(position: Position, view: View): Position;
   /** What a screen reader should also hear when an island is chosen. */
   describeChosen?(view: View, island: number): string;
   /** The frame has been drawn. `BoardController.drawn` waits for what is inside it. */

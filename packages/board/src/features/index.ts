@@ -9,8 +9,10 @@ import { learn } from './learn/index.ts';
 import { options } from './options/index.ts';
 import { print } from './print/index.ts';
 import { share } from './share/index.ts';
+import { solution } from './solution/index.ts';
 import { sound } from './sound/index.ts';
 import { statistics } from './statistics/index.ts';
+import { transfer } from './transfer/index.ts';
 import { trial } from './trial/index.ts';
 import { viewport } from './viewport/index.ts';
 
@@ -19,12 +21,14 @@ export const FEATURES: readonly FeatureDefinition[] = [
   hints,
   trial,
   check,
+  solution,
   generate,
   collection,
   help,
   learn,
   share,
   statistics,
+  transfer,
   viewport,
   print,
   options,

@@ -62,6 +62,7 @@ export const en = {
   'say.suppose': 'Trial started.',
   'say.keep': 'Trial kept.',
   'say.drop': 'Trial dropped.',
+  'results.gave-up': 'Given up',
 };
 
 export const de = {
@@ -129,6 +130,7 @@ export const de = {
   'say.suppose': 'Probe begonnen.',
   'say.keep': 'Probe übernommen.',
   'say.drop': 'Probe verworfen.',
+  'results.gave-up': 'Aufgegeben',
 };
 
 export const es = {
@@ -196,6 +198,7 @@ export const es = {
   'say.suppose': 'Prueba iniciada.',
   'say.keep': 'Prueba conservada.',
   'say.drop': 'Prueba descartada.',
+  'results.gave-up': 'Partida abandonada',
 };
 
 export const fr = {
@@ -263,6 +266,7 @@ export const fr = {
   'say.suppose': 'Essai commencé.',
   'say.keep': 'Essai gardé.',
   'say.drop': 'Essai abandonné.',
+  'results.gave-up': 'Partie abandonnée',
 };
 
 export const ja = {
@@ -329,4 +333,5 @@ export const ja = {
   'say.suppose': '仮置きを始めました。',
   'say.keep': '仮置きを確定しました。',
   'say.drop': '仮置きを取り消しました。',
+  'results.gave-up': 'ギブアップ',
 };

@@ -9,8 +9,10 @@ import * as learn from '../features/learn/messages.ts';
 import * as options from '../features/options/messages.ts';
 import * as print from '../features/print/messages.ts';
 import * as share from '../features/share/messages.ts';
+import * as solution from '../features/solution/messages.ts';
 import * as sound from '../features/sound/messages.ts';
 import * as statistics from '../features/statistics/messages.ts';
+import * as transfer from '../features/transfer/messages.ts';
 import * as trial from '../features/trial/messages.ts';
 import * as viewport from '../features/viewport/messages.ts';
 import * as core from './core.ts';
@@ -31,7 +33,9 @@ export const messages = {
   ...learn.en,
   ...print.en,
   ...share.en,
+  ...solution.en,
   ...sound.en,
+  ...transfer.en,
   ...statistics.en,
 };
 
@@ -61,7 +65,9 @@ export function messagesIn(tag: Language): Messages {
     learn,
     print,
     share,
+    solution,
     sound,
+    transfer,
     statistics,
   ];
   return forBoard(Object.assign({}, ...sources.map((source) => source[tag])) as Messages);

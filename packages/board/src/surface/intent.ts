@@ -1,4 +1,7 @@
-import type { Hit, Layout, Point } from '@hashi-kit/scene/internal';
+import { type Hit, ISLAND_RADIUS, type Layout, type Point } from '@hashi-kit/scene/internal';
+
+/** How far from its middle a pointer is still on an island: to the outside of the disc's outline, and a hair more. */
+export const ISLAND_REACH = ISLAND_RADIUS + 2.5;
 
 /** A spot on the surface, in scene units, and what lies there. `hit` is missing off the board. */
 export interface Place {
@@ -10,17 +13,8 @@ export interface Place {
 export type Intent =
   /** `tap`: a click, a touch, Enter or Space. `mark`: a right click, a long press, or X and then an arrow. */
   | { readonly kind: 'tap' | 'mark'; readonly at: Place; readonly source: Event }
-  /**
-   * `drag` repeats while the pointer moves, and `drop` ends it. `line` leaves the island at `from` toward the pointer;
-   * it is NONE where there is no such line, or while the pointer is still on that island.
-   */
-  | {
-      readonly kind: 'drag' | 'drop';
-      readonly from: Place;
-      readonly at: Place;
-      readonly line: number;
-      readonly source: PointerEvent;
-    }
+  /** `drag` repeats while the pointer moves, and `drop` ends it. */
+  | { readonly kind: 'drag' | 'drop'; readonly from: Place; readonly at: Place; readonly source: PointerEvent }
   /** Shift with an arrow. `line` is NONE where the focused island has no neighbour that way. */
   | { readonly kind: 'build'; readonly from: number; readonly line: number }
   /** A finger has rested long enough to mark. `mark` follows if it lifts without moving, and otherwise `cancel`. */
@@ -46,6 +40,6 @@ export interface InputSurface extends HTMLElement {
   placeOf(island: number): Place;
   islandOf(event: Event): number;
   focusIsland(island: number): void;
-  reveal(cell: Hit['cell']): void;
+  reveal(...cells: Hit['cell'][]): void;
   zoomBy(factor: number, about?: ClientPoint): void;
 }

@@ -1,7 +1,6 @@
 import { NONE } from '@hashi-kit/engine/internal/rules';
-import { CELL, centreOf } from '@hashi-kit/scene/internal';
-import type { ClientPoint, Grab, InputSurface, Place } from './intent.ts';
-import { directionBetween, lineToward } from './navigation.ts';
+import { centreOf } from '@hashi-kit/scene/internal';
+import { type ClientPoint, type Grab, type InputSurface, ISLAND_REACH, type Place } from './intent.ts';
 
 /** How far a press may wander, in CSS pixels, and still be a tap. */
 const SLOP = 8;
@@ -130,21 +129,14 @@ export class PointerInput {
   }
 
   #drag(kind: 'drag' | 'drop', { from }: Press, source: PointerEvent): void {
-    const layout = this.#surface.layout!;
-    const at = this.#surface.placeAt(source);
-    const { hit } = from;
-    const line =
-      hit?.kind === 'island' && !this.#isOnIsland(from, at)
-        ? (lineToward(layout, hit.island, directionBetween(centreOf(layout, hit.cell), at.point)) ?? NONE)
-        : NONE;
-    this.#surface.emit({ kind, from, at, line, source });
+    this.#surface.emit({ kind, from, at: this.#surface.placeAt(source), source });
   }
 
   /** Whether the pointer is still on the island where it went down. */
   #isOnIsland({ hit }: Place, { point }: Place): boolean {
     if (hit?.kind !== 'island') return false;
     const { x, y } = centreOf(this.#surface.layout!, hit.cell);
-    return Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) <= CELL / 2;
+    return Math.max(Math.abs(point.x - x), Math.abs(point.y - y)) <= ISLAND_REACH;
   }
 
   #click(source: MouseEvent): void {

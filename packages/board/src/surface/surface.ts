@@ -89,19 +89,19 @@ export class HashiSurface extends LitElement {
     this.dispatchEvent(new Event('zoom'));
   }
 
-  /** Pans until a cell and its surroundings can be seen. It never scrolls the page. */
-  reveal(cell: Cell): void {
+  /** Pans until cells and their surroundings can be seen, if there is room for them. It never scrolls the page. */
+  reveal(...cells: Cell[]): void {
     if (!this.layout || this.#zoom === 1) return;
     const picture = this.#picture.getBoundingClientRect();
     const room = this.getBoundingClientRect();
     const scale = picture.width / this.layout.width;
-    const { x, y } = centreOf(this.layout, cell);
-    const margin = CELL * scale;
-    const overshoot = (at: number, extent: number): number => at - Math.max(margin, Math.min(extent - margin, at));
-    this.scrollBy(
-      overshoot(picture.x + x * scale - room.x, room.width),
-      overshoot(picture.y + y * scale - room.y, room.height),
-    );
+    const centres = cells.map((cell) => centreOf(this.layout!, cell));
+    const overshoot = (axis: 'x' | 'y', extent: number): number => {
+      const places = centres.map((centre) => picture[axis] + centre[axis] * scale - room[axis]);
+      const [first, last] = [Math.min(...places) - CELL * scale, Math.max(...places) + CELL * scale];
+      return Math.min(first, Math.max(0, last - extent));
+    };
+    this.scrollBy(overshoot('x', this.clientWidth), overshoot('y', this.clientHeight));
   }
 
   /** Focuses an island, by default the one that had the focus last. */

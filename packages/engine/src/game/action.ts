@@ -8,6 +8,8 @@ export type Action =
   | { readonly kind: 'suppose' | 'keep' | 'drop' }
   /** Undoes changes until no line has more bridges than the solution. */
   | { readonly kind: 'rewind' }
+  /** Ends the game as a loss. */
+  | { readonly kind: 'give-up' }
   /** `hint` counts one hint as seen. */
   | { readonly kind: 'undo' | 'redo' | 'restart' | 'settle' | 'hint' | 'pause' | 'resume' };
 

@@ -96,6 +96,11 @@ export function hasWrongBridge({ lines, solution }: Game): boolean {
   return !!solution && lines.some((held, line) => countIn(held) > solution[line]);
 }
 
+/** Whether the game was lost by the player's own choice, and not with the last life. */
+export function isGivenUp({ result, mode, mistakes }: Game): boolean {
+  return result === 'lost' && (mode !== 'lives' || mistakes < LIVES);
+}
+
 export function canUndo({ past, unsettled, lines, result }: Game): boolean {
   return !result && (past !== '' || (!!unsettled && lines[unsettled.line] !== unsettled.from));
 }

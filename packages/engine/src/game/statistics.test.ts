@@ -1,6 +1,14 @@
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { countDay, countResult, dayStreak, NO_STATISTICS, readStatistics, recordAt } from './statistics.ts';
+import {
+  countResult,
+  dayStreak,
+  NO_STATISTICS,
+  readStatistics,
+  recordAt,
+  recountDays,
+  withDays,
+} from './statistics.ts';
 
 describe('statistics', () => {
   it('keeps wins, losses, streaks and the best time for each level', () => {
@@ -14,17 +22,19 @@ describe('statistics', () => {
     expect(readStatistics(JSON.parse(JSON.stringify(all)))).toEqual({ ok: true, value: all });
   });
 
-  it('counts daily puzzles in a row, once each, across days that had none', () => {
-    const friday = countDay(countDay(NO_STATISTICS, '2027-01-07', undefined), '2027-01-08', '2027-01-07');
-    expect(countDay(friday, '2027-01-08', '2027-01-07')).toBe(friday);
-    expect(dayStreak(friday, '2027-01-11', '2027-01-08')).toBe(2);
-    expect(countDay(friday, '2027-01-11', '2027-01-08').days?.streak).toBe(3);
+  const WEEKDAYS = ['2027-01-06', '2027-01-07', '2027-01-08', '2027-01-11', '2027-01-12'];
+  const before = (date: string) => WEEKDAYS[WEEKDAYS.indexOf(date) - 1] ?? '2027-01-05';
+  const winning = (...days: number[]) =>
+    withDays(NO_STATISTICS, recountDays(Object.fromEntries(days.map((day) => [WEEKDAYS[day], 1])), before));
+
+  it('counts daily puzzles in a row, in whatever order they were won, across days that had none', () => {
+    expect(dayStreak(winning(2, 1), '2027-01-11', '2027-01-08')).toBe(2);
+    expect(winning(3, 1, 2).days?.streak).toBe(3);
   });
 
   it('ends the streak of days when a puzzle is missed', () => {
-    const before = countDay(countDay(NO_STATISTICS, '2027-01-07', undefined), '2027-01-08', '2027-01-07');
-    expect(dayStreak(before, '2027-01-10', '2027-01-09')).toBe(0);
-    expect(countDay(before, '2027-01-10', '2027-01-09').days).toEqual({ last: '2027-01-10', streak: 1, bestStreak: 2 });
+    expect(dayStreak(winning(1, 2), '2027-01-12', '2027-01-11')).toBe(0);
+    expect(winning(1, 2, 4).days).toEqual({ last: '2027-01-12', streak: 1, bestStreak: 2 });
   });
 
   it('reads only what it can go on counting in', async () => {

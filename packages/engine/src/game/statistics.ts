@@ -23,6 +23,9 @@ export interface DayStreak {
   readonly bestStreak: number;
 }
 
+/** By the date of each puzzle that was played on its own day: 0 until it is won, and then the streak that it made. */
+export type Days = Readonly<Record<string, number>>;
+
 /** A player's results, as plain JSON. Every later release opens it. */
 export interface Statistics {
   readonly format: typeof FORMAT;
@@ -60,12 +63,32 @@ export function dayStreak({ days }: Statistics, date: string, previous: string |
   return days && days.last >= (previous ?? date) ? days.streak : 0;
 }
 
-/** Counts a win of the current daily puzzle. */
-export function countDay(statistics: Statistics, date: string, previous: string | undefined): Statistics {
-  const { days } = statistics;
-  if (days && days.last >= date) return statistics;
-  const streak = dayStreak(statistics, date, previous) + 1;
-  return { ...statistics, days: { last: date, streak, bestStreak: Math.max(streak, days?.bestStreak ?? 0) } };
+/**
+ * Works out each won day's streak afresh, since days can be won in any order. `before` gives the date of the puzzle before
+ * a date. No streak is lowered, as the days that made it may no longer be known.
+ */
+export function recountDays(days: Days, before: (date: string) => string): Days {
+  const counted = { ...days };
+  let last = '';
+  for (const date of wonDates(days)) {
+    if (last >= before(date)) counted[date] = Math.max(days[date], counted[last] + 1);
+    last = date;
+  }
+  return counted;
+}
+
+/** The statistics with the streak that these days make. */
+export function withDays(statistics: Statistics, days: Days): Statistics {
+  const last = wonDates(days).at(-1);
+  if (!last) return statistics;
+  const bestStreak = Object.values(days).reduce((a, b) => Math.max(a, b), statistics.days?.bestStreak ?? 0);
+  return { ...statistics, days: { last, streak: days[last], bestStreak } };
+}
+
+function wonDates(days: Days): string[] {
+  return Object.keys(days)
+    .filter((date) => days[date] > 0)
+    .sort();
 }
 
 export function readStatistics(value: unknown): Result<Statistics> {

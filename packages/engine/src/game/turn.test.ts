@@ -2,7 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { NONE } from '../rules/graph.ts';
 import { readClock } from './clock.ts';
 import { islandStates } from './feedback.ts';
-import { canRedo, canRestart, canUndo, countsIn, isLocked, MARK } from './game.ts';
+import { canRedo, canRestart, canUndo, countsIn, isGivenUp, isLocked, MARK } from './game.ts';
 import { GRAPH, line, Table, WINNING_TAPS } from './testing/table.ts';
 
 describe('building', () => {
@@ -54,9 +54,18 @@ describe('settling', () => {
     expect(table.do('undo').game.mistakes).toBe(1);
   });
 
-  it('discards an unsettled change on undo, leaving nothing to redo', () => {
-    const { game } = new Table('lives').tap('AB').wait().do('undo').tap('FG', 'FG').do('undo').wait();
-    expect([game.lines.some(Boolean), game.mistakes, canRedo(game)]).toEqual([false, 0, false]);
+  it('takes an unsettled change back unjudged on undo, and returns it on redo', () => {
+    const table = new Table('lives').tap('AB', 'AD', 'AD').do('undo').do('undo').wait();
+    expect([table.game.lines.some(Boolean), canRedo(table.game)]).toEqual([false, true]);
+    table.do('redo').do('redo').wait();
+    expect([table.count('AB'), table.count('AD'), table.game.mistakes, canRedo(table.game)]).toEqual([1, 2, 0, false]);
+  });
+
+  it.each(['lives', 'unlimited'] as const)('judges a mistake once it is redone and left to settle, with %s', (mode) => {
+    const table = new Table(mode).tap('FG').do('undo').wait().do('redo').do('undo').wait();
+    expect(table.game.mistakes).toBe(0);
+    expect([table.do('redo').count('FG'), table.wait().game.mistakes]).toEqual([1, 1]);
+    expect(table.do('undo').do('redo').wait().game.mistakes).toBe(1);
   });
 
   it('charges nothing for cycling through 2 back to 0, or for clearing a line', () => {
@@ -151,6 +160,14 @@ describe('undo, redo and restart', () => {
     for (let move = 0; move < 10_000; move++) table.do('undo');
     expect([table.game.lines.some(Boolean), canUndo(table.game)]).toEqual([false, false]);
   });
+});
+
+it('tells giving up, even before a move or inside a trial, from losing the last life', () => {
+  const games = [new Table(), new Table('lives').tap('DE').do('suppose')].map(
+    (table) => table.send({ kind: 'give-up' }).game,
+  );
+  for (const game of games) expect([game.result, game.trials, isGivenUp(game)]).toEqual(['lost', [], true]);
+  expect(isGivenUp(new Table('lives').tap('DE', 'FG', 'GH').wait().game)).toBe(false);
 });
 
 describe('the clock', () => {

@@ -67,7 +67,7 @@ function perform(turn: OpenTurn, action: Action, now: number): void {
     case 'undo':
       return undo(turn);
     case 'redo':
-      return redo(turn);
+      return redo(turn, now);
     case 'suppose':
       return suppose(turn);
     case 'keep':
@@ -77,6 +77,9 @@ function perform(turn: OpenTurn, action: Action, now: number): void {
     case 'rewind':
       while (game.trials.length === 0 && hasWrongBridge(game) && canUndo(game)) undo(turn);
       return;
+    case 'give-up':
+      game.started = true;
+      return end(turn, 'lost');
     case 'hint':
       game.hints++;
       turn.events.push({ kind: 'hint' });
@@ -124,13 +127,10 @@ function move(turn: OpenTurn, lines: readonly number[], held: number, cause: Cau
 function undo(turn: OpenTurn): void {
   const { game } = turn;
   if (!canUndo(game)) return;
-  if (game.unsettled) {
-    put(turn, game.unsettled.line, game.unsettled.from, 'undo');
-    game.unsettled = undefined;
-    return;
-  }
   let change: UndoStep;
-  [change, game.past] = popChange(game.past);
+  if (game.unsettled) change = [[game.unsettled.line, game.unsettled.from, game.lines[game.unsettled.line]]];
+  else [change, game.past] = popChange(game.past);
+  game.unsettled = undefined;
   game.future = pushChange(game.future, change);
   revert(turn, change);
 }
@@ -148,16 +148,26 @@ function putAll(turn: OpenTurn, settings: [line: number, held: number][], cause:
   for (const [line, held] of settings.sort((a, b) => countIn(a[1]) - countIn(b[1]))) put(turn, line, held, cause);
 }
 
-function redo(turn: OpenTurn): void {
+function redo(turn: OpenTurn, now: number): void {
   const { game } = turn;
   let change: UndoStep;
   [change, game.future] = popChange(game.future);
-  game.past = pushChange(game.past, change);
   putAll(
     turn,
     change.map(([line, , to]) => [line, to]),
     'redo',
   );
+  // A mistake that was undone before it settled comes back unsettled, or it would never be judged.
+  if (isUnjudgedMistake(game, change))
+    game.unsettled = { line: change[0][0], from: change[0][1], deadline: now + SETTLE_MS };
+  else game.past = pushChange(game.past, change);
+}
+
+/** Only the last change that was made can have escaped judgement, and one that was judged wrong has left its fault. */
+function isUnjudgedMistake(game: Game, change: UndoStep): boolean {
+  if (change.length !== 1 || game.future !== '' || game.trials.length > 0) return false;
+  const [[line, from, to]] = change;
+  return countIn(to) > countIn(from) && game.faults[line] !== to && wrongAmong(game, [line]).length > 0;
 }
 
 function settle(turn: OpenTurn): void {

@@ -11,6 +11,8 @@ const LONGEST_PAUSE_MS = 3_600_000;
 export class Feed {
   readonly src: string;
   title?: string;
+  /** The file's field of that name: the days from its last date to the first that it withholds. */
+  daysToNext?: unknown;
   /** Missing until the file has been read. */
   entries?: readonly Entry[];
   readonly #timers: Timers;
@@ -42,6 +44,7 @@ export class Feed {
       const known = new Map(this.entries?.map((entry) => [identityOf(entry), entry]));
       this.entries = read.value.entries.map((entry) => (known.size && known.get(identityOf(entry))) || entry);
       this.title = read.value.title;
+      this.daysToNext = read.value.extra?.daysToNext;
     }
     return read;
   }

@@ -1,15 +1,16 @@
 import type { ErrorCode } from '@hashi-kit/engine/rules';
 import { type Entry, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { dateBefore, dateIn, dueEntries } from '@hashi-kit/engine/internal/due-days';
-import { dayStreak } from '@hashi-kit/engine/internal/game';
+import { type Days, dayStreak, recountDays } from '@hashi-kit/engine/internal/game';
+import { html } from 'lit';
 import type { BoardController, Settings } from '../../core/controller.ts';
 import { detailOf } from '../../core/events.ts';
 import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 import { Archive } from './archive.ts';
 import { Feed, findEntry } from './feed.ts';
-import { countWin, markPlayedOnItsDay } from './streak.ts';
 import { styles } from './styles.ts';
+import { nearestOpen, nextDate, whenInWords } from './what-next.ts';
 
 /** How often to look whether the date has turned. Polling is right across sleep and clock changes, as no delay is. */
 const CALENDAR_POLL_MS = 30_000;
@@ -39,11 +40,8 @@ class Collection implements Feature {
     menu: ({ board, t }) =>
       this.#choices.length > 1 && button(t('panel.archive'), () => board.show('archive'), { icon: 'calendar' }),
     caption: ({ t }) => this.#isOnOffer && button(t('action.today'), () => this.#pick(this.#newest!)),
-    'results.actions': ({ board, t }) => {
-      const position = this.#choices.indexOf(board.state.entry!);
-      const next = position < 0 ? this.#isOnOffer && this.#newest : this.#choices[position + 1];
-      return next && button(t('action.next'), () => this.#pick(next), { look: 'primary' });
-    },
+    'results.actions': (view) => this.#drawWayOn(view),
+    'results.next': (view) => this.#drawNextTime(view),
     series: () => this.#feed?.title,
     streak: (view) => {
       const count = this.#streak(view);
@@ -70,8 +68,15 @@ class Collection implements Feature {
     const { entry } = this.#board.state;
     const { started, result, firstResult } = session.game!;
     if (!entry?.date || !started) return;
-    if (entry.date === this.#newest?.date) markPlayedOnItsDay(records, entry.date);
-    if (result === 'won' && firstResult === 'won') countWin(records, this.#feed!.entries!, entry.date);
+    const { date } = entry;
+    // Once a puzzle has been played on its own day, its win adds to the streak however late it comes.
+    if (date === this.#newest?.date && !(date in records.days)) records.saveDays({ ...records.days, [date]: 0 });
+    if (result === 'won' && firstResult === 'won' && records.days[date] === 0)
+      this.#recount({ ...records.days, [date]: 1 });
+  }
+
+  onRefresh(): void {
+    if (this.#feed?.entries) this.#recount(this.#board.records.days);
   }
 
   onPanel(): void {
@@ -85,6 +90,33 @@ class Collection implements Feature {
   /** Undefined if there is no such time zone. */
   get #today(): string | undefined {
     return dateIn(this.#board.settings.timezone || undefined, Date.now());
+  }
+
+  #recount(days: Days): void {
+    this.#board.records.saveDays(recountDays(days, (date) => dateBefore(this.#feed!.entries!, date)));
+  }
+
+  readonly #isUnfinished = ({ puzzle }: Entry): boolean =>
+    !this.#board.records.loadGame(writeCode(puzzle))?.firstResult;
+
+  #drawWayOn({ board, language, t }: View): unknown {
+    const { entry } = board.state;
+    const next = entry && nearestOpen(this.#choices, entry, this.#isUnfinished);
+    if (!next) return undefined;
+    const isEarlier = next.date && entry.date && next.date < entry.date;
+    const day = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+    const label = isEarlier
+      ? t('action.play-day', { date: new Date(next.date).toLocaleDateString(language, day).replaceAll(' ', '\u00a0') })
+      : t('action.next');
+    return button(label, () => this.#pick(next), { look: 'primary' });
+  }
+
+  #drawNextTime({ language, settings, t }: View): unknown {
+    const date =
+      this.#newest && !settings.entry && nextDate(this.#feed!.entries!, this.#today!, this.#feed!.daysToNext);
+    if (!date) return undefined;
+    const { key, when } = whenInWords(date, settings.timezone || undefined, Date.now(), language);
+    return html`<p class="muted next-time" .textContent=${t(key, { when })}></p>`;
   }
 
   #streak({ board: { records }, game, panel }: View): number {
@@ -138,6 +170,8 @@ class Collection implements Feature {
       if (!board.host.ownerDocument.hidden && feed.isStale(today)) void this.#download(feed);
     }
     if (!board.state.entry) return due.length > 0 ? this.#openFirst() : refuse('nothing-due', 'No puzzle is due yet.');
+    // The results count down to the next puzzle.
+    if (board.state.panel === 'results') board.host.requestUpdate();
     if (newest === before) return;
     const wouldMind = board.state.entry !== before || !!board.session.game?.started;
     this.#isOnOffer = wouldMind && !!newest && newest !== board.state.entry;
@@ -147,10 +181,10 @@ class Collection implements Feature {
 
   #openFirst(): void {
     const [board, choices] = [this.#board, this.#choices];
-    const { settings } = board;
-    const wanted = findEntry(choices, settings.start);
-    if (settings.start && wanted && this.#pick(wanted)) return;
-    const isUnfinished = ({ puzzle }: Entry): boolean => !board.records.loadGame(writeCode(puzzle))?.firstResult;
-    board.open(this.#newest ?? choices.find(isUnfinished) ?? choices.at(-1)!);
+    // A shared result links to its own day by `?date=`.
+    const start = board.settings.start || new URLSearchParams(location.search).get('date');
+    const wanted = start && findEntry(choices, start);
+    if (wanted && this.#pick(wanted)) return;
+    board.open(this.#newest ?? choices.find(this.#isUnfinished) ?? choices.at(-1)!);
   }
 }

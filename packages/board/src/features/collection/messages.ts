@@ -10,6 +10,9 @@ export const en = {
   'archive.won': 'Solved',
   'archive.lost': 'Lost',
   'archive.started': 'Started',
+  'action.play-day': 'Play {date}',
+  'results.next-in': 'The next puzzle comes {when}.',
+  'results.next-on': 'The next puzzle comes on {when}.',
 };
 
 export const de = {
@@ -24,6 +27,9 @@ export const de = {
   'archive.won': 'Gelöst',
   'archive.lost': 'Verloren',
   'archive.started': 'Begonnen',
+  'action.play-day': '{date} spielen',
+  'results.next-in': 'Das nächste Rätsel kommt {when}.',
+  'results.next-on': 'Das nächste Rätsel kommt am {when}.',
 };
 
 export const es = {
@@ -38,6 +44,9 @@ export const es = {
   'archive.won': 'Resuelto',
   'archive.lost': 'Perdido',
   'archive.started': 'En curso',
+  'action.play-day': 'Jugar el {date}',
+  'results.next-in': 'El próximo juego llega {when}.',
+  'results.next-on': 'El próximo juego llega el {when}.',
 };
 
 export const fr = {
@@ -52,6 +61,9 @@ export const fr = {
   'archive.won': 'Résolue',
   'archive.lost': 'Perdue',
   'archive.started': 'En cours',
+  'action.play-day': 'Jouer le {date}',
+  'results.next-in': 'La prochaine grille arrive {when}.',
+  'results.next-on': 'La prochaine grille arrive le {when}.',
 };
 
 export const ja = {
@@ -66,4 +78,7 @@ export const ja = {
   'archive.won': 'クリア',
   'archive.lost': '失敗',
   'archive.started': '挑戦中',
+  'action.play-day': '{date}の問題',
+  'results.next-in': '次の問題は{when}に公開されます。',
+  'results.next-on': '次の問題は{when}に公開されます。',
 };

@@ -13,7 +13,8 @@ export const styles: CSSResult = css`
     }
   }
   .archive .sheet {
-    gap: 4px;
+    gap: 2px;
+    padding-bottom: 0;
   }
   .month {
     display: flex;
@@ -30,10 +31,14 @@ export const styles: CSSResult = css`
     text-align: center;
     white-space: nowrap;
     > span {
-      min-height: 44px;
       padding-top: 6px;
       color: var(--muted);
       font-size: 0.85em;
+    }
+    /* Six weeks and the key fit wherever a day can still be hit. */
+    button,
+    > span {
+      min-height: clamp(28px, (100cqh - 200px) / 6, 44px);
     }
     button {
       padding: 0;
@@ -61,11 +66,15 @@ export const styles: CSSResult = css`
         0 0 0 3px var(--accent);
     }
   }
+  /* In a room that is too low all the same, the days scroll under the key. */
   .key {
+    position: sticky;
+    bottom: 0;
+    background: var(--sea);
     display: flex;
     flex-wrap: wrap;
     justify-content: center;
     gap: 0 14px;
-    padding-top: 4px;
+    padding: 4px 0 6px;
   }
 `;

@@ -1,6 +1,7 @@
 import { LEVELS, type StandardLevel } from '@hashi-kit/engine/deduce';
 import { composing } from '@hashi-kit/engine/internal/compose';
-import { createGame, type MistakeMode, readClock } from '@hashi-kit/engine/internal/game';
+import { createGame, type Game, type MistakeMode, readClock } from '@hashi-kit/engine/internal/game';
+import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { buildGraph, ok, type Task } from '@hashi-kit/engine/internal/rules';
 import type { Puzzle } from '@hashi-kit/engine/rules';
 import { html, nothing, type TemplateResult } from 'lit';
@@ -59,10 +60,19 @@ async function startFresh(board: BoardController, { level, mode, size }: Choices
   const { session, records, timers } = board;
   board.show('loading');
   await timers.run('generation', generatingFresh(level, size), (puzzle) => {
-    session.giveUp(records.loadGame(GENERATED));
+    session.abandon(records.loadGame(GENERATED));
     board.changeGame(() => session.openGenerated({ ...createGame(buildGraph(puzzle), mode), level }));
   });
   await session.analysed;
+}
+
+/** Continues a game that came from another browser. The current one, if it is unfinished, waits in its place. */
+function swapIn(board: BoardController, game: Game): void {
+  const { records, session } = board;
+  const current = records.loadGame(GENERATED);
+  const others = records.waitingGames.filter(({ graph }) => writeCode(graph.puzzle) !== writeCode(game.graph.puzzle));
+  records.saveWaitingGames(current?.started && !current.result ? [...others, current] : others);
+  board.changeGame(() => session.openGenerated(game));
 }
 
 /** If one seed's budget runs out, another will do. */
@@ -86,7 +96,7 @@ function lastChoices({ board: { records }, game, settings }: View): Choices {
 /** Difficulty, size, mistakes and Play, and Continue when a game is waiting. */
 function settingsPanel(view: View): TemplateResult {
   const { board, t } = view;
-  const { records, session } = board;
+  const { records } = board;
   const saved = records.loadGame(GENERATED);
   const waiting = saved?.result ? undefined : saved;
   const { level, mode, size } = lastChoices(view);
@@ -111,7 +121,14 @@ function settingsPanel(view: View): TemplateResult {
       <legend>${legend}</legend>
       ${values.map((value) => html`<label><input type="radio" name=${name} value=${value} ?checked=${value === chosen} /><span>${label(value)}</span></label>`)}
     </fieldset>`;
-  const progress = waiting && [t(`level.${waiting.level ?? 'ungraded'}`), formatDuration(readClock(waiting.clock, 0))];
+  const resume = (game: Game, press: () => void, look?: string): TemplateResult => {
+    const facts = [
+      t('action.continue'),
+      t(`level.${game.level ?? 'ungraded'}`),
+      formatDuration(readClock(game.clock, 0)),
+    ];
+    return button(facts.join(' · '), press, { look });
+  };
 
   // Play is heard as a click, since a sandboxed frame may not submit a form.
   return html`
@@ -124,7 +141,8 @@ function settingsPanel(view: View): TemplateResult {
       ${choices('mode', t('label.mistakes'), MODES, mode, (each) => t(`settings.${each}`))}
       ${isAtStake(waiting) ? html`<p class="muted">${t('settings.warning')}</p>` : nothing}
       <div class="actions">
-        ${progress && button([t('action.continue'), ...progress].join(' · '), () => board.changeGame(() => session.openGenerated(records.loadGame(GENERATED) ?? waiting)), { look: 'primary' })}
+        ${waiting && resume(waiting, () => board.changeGame(() => board.session.openGenerated(records.loadGame(GENERATED) ?? waiting)), 'primary')}
+        ${records.waitingGames.map((game) => resume(game, () => swapIn(board, game)))}
         <button part="button" class=${waiting ? nothing : 'primary'} @click=${play}>${t('action.play')}</button>
       </div>
     </form>

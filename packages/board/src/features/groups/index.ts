@@ -23,7 +23,7 @@ const styles = css`
     --tint: #2f7fe0;
   }
   .tint-1 {
-    --tint: #dd7500;
+    --tint: #6b7a88;
   }
   .tint-2 {
     --tint: #a857e0;
@@ -71,10 +71,10 @@ export const groups: FeatureDefinition = {
       return styled.byIsland;
     }
 
-    function decorate(position: Position, view: View, chosen: number): Position {
+    function decorate(position: Position, view: View): Position {
       const game = view.game!;
       const byIsland = stylesIn(game);
-      const joined = new Set(groupOf(game, chosen));
+      const joined = new Set(groupOf(game, board.state.chosen));
       if (byIsland.length === 0 && joined.size === 0) return position;
       const shade = <Look extends LineLook | IslandLook>(look: Look | undefined, island: number): Look | undefined => {
         const style = byIsland[island];

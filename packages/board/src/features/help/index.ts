@@ -4,11 +4,11 @@ import { css, html, type TemplateResult } from 'lit';
 import { type Feature, type FeatureDefinition, renderOutlet, type View } from '../../core/view.ts';
 import { button, picture } from '../../core/widgets.ts';
 
-const CONTROLS = [1, 'pair', 2, 'touch', 3] as const;
 const TIPS = [1, 2, 3, 4, 5, 6, 7] as const;
 
 function helpPage(view: View): TemplateResult {
-  const { t } = view;
+  const { t, tapping } = view;
+  const controls = [1, tapping, 2, 'touch', 3] as const;
   return html`
     <h3>${t('help.rules')}</h3>
     <ol class="rules">
@@ -17,7 +17,7 @@ function helpPage(view: View): TemplateResult {
     ${renderOutlet(view, 'help')}
     <h3>${t('help.controls')}</h3>
     <ul>
-      ${CONTROLS.map((name) => html`<li>${t(`control.${name}`)}</li>`)}
+      ${controls.map((name) => html`<li>${t(`control.${name}`)}</li>`)}
     </ul>
     <h3>${t('help.aids')}</h3>
     <ul>

@@ -13,14 +13,16 @@ export const en = {
   'tip.6': 'Never guess: list the ways to finish an island.',
   'tip.7': 'Begin on Easy.',
   'help.aids': 'Aids',
-  'control.1':
-    'To build, drag from an island toward its neighbour, or tap the water between them. Do it again for a double, and once more to clear the line.',
-  'control.pair':
-    'Or tap an island and then its neighbour. Both stay ringed for a second: tap the neighbour again for a double, or wait until the rings go if your next bridge starts there.',
   'control.2':
     'To note a line as empty, right-click the water, or hold a finger on it until a cross shows and then lift it.',
+  'control.1':
+    'To build, drag from an island to its neighbour, or tap the water between them. Do it again for a double, and once more to clear the line. A drag that goes well past the neighbour builds nothing.',
+  'control.pairs':
+    'Tap an island and then its neighbour to join them. That lets go of both, so tap both again for a double. To let go without building, tap the ringed island.',
+  'control.keep':
+    'Tap an island, and it stays ringed. Each tap on a neighbour then builds to it, so tap twice for a double. Tap the ringed island to let go before you start from another.',
   'control.touch':
-    'On a touch screen, a swipe from the water scrolls. Until you have tapped the board, so does any swipe up or down. Where the islands are tiny, a tap zooms in. Two fingers move and pinch a large board.',
+    'On a touch screen, a swipe from the water scrolls. So does any swipe up or down until you tap the board, and again once you have scrolled away. Where the islands are tiny, a tap zooms in. Two fingers move and pinch a large board.',
 };
 
 export const de = {
@@ -39,14 +41,16 @@ export const de = {
   'tip.6': 'Rate nie: Geh die Möglichkeiten einer Insel durch.',
   'tip.7': 'Beginne mit der Stufe „Leicht“.',
   'help.aids': 'Hilfsmittel',
-  'control.1':
-    'Zum Bauen ziehe von einer Insel zu ihrer Nachbarin oder tippe auf das Wasser dazwischen. Ein zweites Mal ergibt eine Doppelbrücke, ein drittes Mal leert die Strecke.',
-  'control.pair':
-    'Oder tippe auf eine Insel und dann auf ihre Nachbarin. Beide bleiben eine Sekunde umringt: Tippe die Nachbarin erneut an für eine Doppelbrücke, oder warte, bis die Ringe weg sind, wenn die nächste Brücke dort beginnt.',
   'control.2':
     'Um eine Strecke als leer zu markieren, klicke mit rechts auf das Wasser oder halte den Finger darauf, bis ein Kreuz erscheint, und lass los.',
+  'control.1':
+    'Zum Bauen ziehe von einer Insel zu ihrer Nachbarin oder tippe auf das Wasser dazwischen. Ein zweites Mal ergibt eine Doppelbrücke, ein drittes Mal leert die Strecke. Wer weit über die Nachbarin hinauszieht, baut nichts.',
+  'control.pairs':
+    'Tippe auf eine Insel und dann auf ihre Nachbarin, um sie zu verbinden. Danach ist keine mehr gewählt: Tippe für eine Doppelbrücke noch einmal auf beide. Ein Tippen auf die umringte Insel lässt sie los, ohne zu bauen.',
+  'control.keep':
+    'Tippe auf eine Insel, und sie bleibt umringt. Jedes Tippen auf eine Nachbarin baut dann dorthin, zweimal ergibt eine Doppelbrücke. Tippe auf die umringte Insel, um sie loszulassen, bevor du bei einer anderen beginnst.',
   'control.touch':
-    'Auf dem Touchscreen scrollt ein Wischen vom Wasser aus. Solange du das Spielfeld nicht angetippt hast, scrollt auch jedes Wischen nach oben oder unten. Sind die Inseln winzig, vergrößert ein Tippen. Zwei Finger verschieben und zoomen ein großes Spielfeld.',
+    'Auf dem Touchscreen scrollt ein Wischen vom Wasser aus. Auch jedes Wischen nach oben oder unten scrollt, bis du das Spielfeld antippst, und wieder, sobald du weggescrollt hast. Sind die Inseln winzig, vergrößert ein Tippen. Zwei Finger verschieben und zoomen ein großes Spielfeld.',
 };
 
 export const es = {
@@ -65,14 +69,16 @@ export const es = {
   'tip.6': 'No adivines: enumera las formas de completar una isla.',
   'tip.7': 'Empieza por el nivel Fácil.',
   'help.aids': 'Ayudas',
-  'control.1':
-    'Para construir, arrastra desde una isla hacia su vecina o toca el agua entre ambas. Repite para un puente doble, y otra vez para vaciar el tramo.',
-  'control.pair':
-    'O toca una isla y luego su vecina. Las dos quedan rodeadas un segundo: toca otra vez la vecina para un puente doble, o espera a que se vayan los aros si el siguiente puente empieza ahí.',
   'control.2':
     'Para marcar un tramo como vacío, haz clic derecho en el agua, o mantén el dedo hasta que salga una cruz y levántalo.',
+  'control.1':
+    'Para construir, arrastra desde una isla hasta su vecina o toca el agua entre ambas. Repite para un puente doble, y otra vez para vaciar el tramo. Si te pasas mucho de la vecina, no se construye nada.',
+  'control.pairs':
+    'Toca una isla y luego su vecina para unirlas. Después no queda ninguna elegida: toca otra vez las dos para un puente doble. Para soltar sin construir, toca la isla rodeada.',
+  'control.keep':
+    'Toca una isla y quedará rodeada. Cada toque en una vecina construye hacia ella: dos toques hacen un puente doble. Toca la isla rodeada para soltarla antes de empezar desde otra.',
   'control.touch':
-    'En una pantalla táctil, deslizar desde el agua desplaza la vista. Hasta que toques el tablero, también lo hace cualquier deslizamiento vertical. Si las islas son diminutas, un toque amplía. Dos dedos mueven y amplían un tablero grande.',
+    'En una pantalla táctil, deslizar desde el agua desplaza la vista. También lo hace cualquier deslizamiento vertical hasta que toques el tablero, y de nuevo cuando te alejes de él. Si las islas son diminutas, un toque amplía. Dos dedos mueven y amplían un tablero grande.',
 };
 
 export const fr = {
@@ -91,14 +97,16 @@ export const fr = {
   'tip.6': 'Ne jouez pas au hasard : listez les façons de compléter une île.',
   'tip.7': 'Débutez au niveau Facile.',
   'help.aids': 'Aides',
-  'control.1':
-    'Pour construire, glissez d’une île vers sa voisine ou touchez l’eau entre les deux. Recommencez pour un pont double, et encore une fois pour vider la liaison.',
-  'control.pair':
-    'Ou touchez une île, puis sa voisine. Les deux restent cerclées une seconde : retouchez la voisine pour un pont double, ou attendez que les cercles s’effacent si le pont suivant part de là.',
   'control.2':
     'Pour noter une liaison comme vide, faites un clic droit sur l’eau, ou gardez le doigt dessus jusqu’à voir une croix, puis levez-le.',
+  'control.1':
+    'Pour construire, glissez d’une île à sa voisine ou touchez l’eau entre les deux. Recommencez pour un pont double, et encore une fois pour vider la liaison. Glisser bien au-delà de la voisine ne construit rien.',
+  'control.pairs':
+    'Touchez une île, puis sa voisine, pour les relier. Aucune ne reste choisie : retouchez les deux pour un pont double. Pour relâcher sans construire, touchez l’île cerclée.',
+  'control.keep':
+    'Touchez une île : elle reste cerclée. Chaque appui sur une voisine y mène un pont, et deux appuis font un pont double. Touchez l’île cerclée pour la relâcher avant de partir d’une autre.',
   'control.touch':
-    'Sur un écran tactile, un balayage depuis l’eau fait défiler. Tant que vous n’avez pas touché la grille, tout balayage vertical aussi. Si les îles sont minuscules, un appui agrandit. Deux doigts déplacent et zooment une grande grille.',
+    'Sur un écran tactile, un balayage depuis l’eau fait défiler. Tout balayage vertical aussi, jusqu’à ce que vous touchiez la grille, et de nouveau quand vous vous en éloignez. Si les îles sont minuscules, un appui agrandit. Deux doigts déplacent et zooment une grande grille.',
 };
 
 export const ja = {
@@ -116,11 +124,13 @@ export const ja = {
   'tip.6': '勘に頼らず、橋のかけ方を挙げてみましょう。',
   'tip.7': 'まずは「かんたん」から始めましょう。',
   'help.aids': '補助機能',
-  'control.1':
-    '島から隣の島へドラッグするか、間の海をタップすると橋が架かります。もう一度で2本、さらにもう一度で消えます。',
-  'control.pair':
-    '島、隣の島の順にタップしても架かります。2つの島に輪が付いている1秒の間に隣の島をもう一度タップすると2本になります。その島から次の橋を架けるときは、輪が消えるのを待ちます。',
   'control.2': '橋がない印を付けるには、海を右クリックするか、×が出るまで長押しして指を離します。',
+  'control.1':
+    '島から隣の島へドラッグするか、間の海をタップすると橋が架かります。もう一度で2本、さらにもう一度で消えます。隣の島を大きく通り過ぎると架かりません。',
+  'control.pairs':
+    '島、隣の島の順にタップすると橋が架かり、選択は外れます。2本にするには、もう一度両方をタップします。架けずにやめるには、輪の付いた島をタップします。',
+  'control.keep':
+    '島をタップすると輪が付いたままになります。隣の島をタップするたびに橋が架かり、2回で2本になります。別の島から始める前に、輪の付いた島をタップして選択を外します。',
   'control.touch':
-    'タッチ画面では、海からスワイプするとスクロールします。盤面をタップするまでは、上下のスワイプもすべてスクロールです。島が小さいときはタップで拡大します。大きな盤面は2本指で移動・拡大できます。',
+    'タッチ画面では、海からスワイプするとスクロールします。盤面をタップする前と、盤面から離れたあとは、上下のスワイプもすべてスクロールです。島が小さいときはタップで拡大します。大きな盤面は2本指で移動・拡大できます。',
 };

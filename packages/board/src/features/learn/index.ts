@@ -11,30 +11,57 @@ const NAMES = Object.keys(LESSONS) as LessonName[];
 /** Lessons, and the offer of the first to a reader who is new. */
 export const learn: FeatureDefinition = {
   styles: css`
+    .learn .sheet {
+      gap: 0;
+      padding-bottom: 0;
+    }
     hashi-lesson {
       display: flex;
       flex-direction: column;
       gap: 4px;
-      min-height: calc(100cqh - 84px);
+      min-height: calc(100cqh - 50px);
       font-size: 0.875em;
+      /* The islands stay where they are as the words change between two taps. */
       hashi-playfield {
-        flex: 1 0 200px;
+        height: max(170px, 100cqh - 260px);
         margin: 0;
       }
-      hashi-playfield.small {
-        flex-basis: 110px;
+      .small {
+        height: clamp(100px, 100cqh - 185px, 260px);
+      }
+      .small.done {
+        height: clamp(76px, 100cqh - 225px, 260px);
       }
       .words {
-        min-height: 4.1em;
+        flex: 1;
         text-align: center;
       }
+      /* The way on stays in sight in a low room. */
       > div {
+        position: sticky;
+        bottom: 0;
+        background: var(--sea);
         display: flex;
         justify-content: center;
-        min-height: 44px;
+        padding-bottom: 4px;
         > * {
           flex: 0 1 120px;
           margin: 0;
+        }
+      }
+    }
+    /* In a low, wide room the words stand beside the board. */
+    @container (max-height: 330px) and (min-width: 480px) {
+      hashi-lesson {
+        display: grid;
+        grid-template: auto 1fr auto / 2fr 3fr;
+        column-gap: 12px;
+        hashi-playfield:is(*, .small.done) {
+          grid-area: 1 / 1 / 4;
+          height: calc(100cqh - 52px);
+        }
+        .words {
+          text-align: left;
         }
       }
     }

@@ -1,9 +1,10 @@
 import type { Technique } from '@hashi-kit/engine/deduce';
 import { countsIn, type Game } from '@hashi-kit/engine/internal/game';
 import { findingHint, type Hint } from '@hashi-kit/engine/internal/grade';
-import { finish } from '@hashi-kit/engine/internal/rules';
+import { finish, NONE } from '@hashi-kit/engine/internal/rules';
 import { framePosition, type Layout, layOut } from '@hashi-kit/scene/internal';
 import { html, nothing } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
 import { BoardController } from '../../core/controller.ts';
 import { badgesOf, type Page, pager, pagesOf, spokenPage } from '../../core/explanation.ts';
 import { BoardPart, type Feature, type View } from '../../core/view.ts';
@@ -48,6 +49,7 @@ export class Lesson extends BoardPart {
     const { session } = this.#board;
     const settings = { puzzle: LESSONS[this.name], mode: 'unlimited', stores: false, controls: false } as const;
     this.#board.configure({ ...this.view.settings, ...settings });
+    this.#board.setEngaged(true);
     await session.analysed;
     while (this.#findGoal() && this.name !== 'first' && !this.#pages.some(({ technique }) => technique === this.name)) {
       session.send({ kind: 'follow', line: this.#goal!.line, count: this.#goal!.count });
@@ -62,6 +64,20 @@ export class Lesson extends BoardPart {
     this.#pages = goal ? pagesOf(game, goal, this.name) : [];
     this.#at = 1;
     return goal;
+  }
+
+  /** Asks for one tap at a time, going by what is chosen, as the board itself does. */
+  #nextTap({ game, t }: View, { islands }: Page): string {
+    const [{ kind, line }, { chosen }] = [this.#goal!, this.#board.state];
+    if (kind === 'wrong') return t('learn.clear');
+    const ends = [game!.graph.first[line], game!.graph.second[line]];
+    if (chosen !== NONE && !ends.includes(chosen)) return t('learn.release');
+    const letterOf = (end: number): string => islands.find(({ island }) => island === end)?.letter ?? '';
+    if (chosen === NONE) {
+      const [from, to] = ends.map(letterOf).sort();
+      return t(countsIn(game!)[line] === 1 ? 'learn.double' : 'learn.build', { from, to });
+    }
+    return t('learn.neighbour', { from: letterOf(chosen), to: letterOf(ends.find((end) => end !== chosen)!) });
   }
 
   protected draw(outer: View): unknown {
@@ -89,9 +105,8 @@ export class Lesson extends BoardPart {
       outlets: { overlay: (view) => shown && badgesOf(shown, view) },
     };
     const view: View = { ...outer, board, features: [guide], game, events: board.state.events, layout, isDense: false };
-    const task = goal?.kind === 'wrong' ? 'learn.clear' : goal?.count === 2 ? 'learn.double' : 'learn.build';
     const words = page ? page.text(t) : t(isFirst ? 'learn.solved' : 'learn.done');
-    const ask = page && at === last ? t(task) : '';
+    const ask = page ? (at === last ? this.#nextTap(view, page) : '') : isFirst ? t('learn.gestures') : '';
     const turnTo = (next: number): void => {
       this.#at = next;
       this.requestUpdate();
@@ -101,9 +116,9 @@ export class Lesson extends BoardPart {
     return html`<p>
         ${this.name === 'first' ? rules.join(' ') : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
       </p>
-      <hashi-playfield class=${isFirst ? 'small' : ''} .view=${view}></hashi-playfield>
+      <hashi-playfield class=${classMap({ small: isFirst, done: isDone })} .view=${view}></hashi-playfield>
       <p class="words" aria-hidden="true"><span .textContent=${words}></span> <b .textContent=${ask}></b></p>
-      <p class="unseen" role="status" .textContent=${page ? `${spokenPage(page, view)} ${ask}` : words}></p>
+      <p class="unseen" role="status" .textContent=${page ? `${spokenPage(page, view)} ${ask}` : `${words} ${ask}`}></p>
       <div>
         ${isDone ? button(t('action.continue'), this.onDone, { look: 'primary' }) : last > 1 ? pager(view, at, last, turnTo) : ''}
       </div>`;

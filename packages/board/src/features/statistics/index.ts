@@ -25,7 +25,11 @@ function statisticsPage(view: View): unknown {
   const { board, game, settings } = view;
   const { levels } = board.records.statistics;
   const shown = GAME_LEVELS.filter((level) => levels[level] ?? level === (game?.level ?? settings.level));
-  return [html`<p>${renderOutlet(view, 'streak')}</p>`, shown.map((level) => levelRecord(view, level))];
+  return [
+    html`<p>${renderOutlet(view, 'streak')}</p>`,
+    shown.map((level) => levelRecord(view, level)),
+    renderOutlet(view, 'statistics'),
+  ];
 }
 
 export const statistics: FeatureDefinition = {

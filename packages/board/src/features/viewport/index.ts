@@ -12,6 +12,10 @@ export const viewport: FeatureDefinition = {
       z-index: 2147483647;
       padding: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom) env(safe-area-inset-left);
       border-radius: 0;
+      /* A drag from the very edge of a phone's screen is the system's way to go back. */
+      @media (pointer: coarse) {
+        padding-inline: max(16px, env(safe-area-inset-left)) max(16px, env(safe-area-inset-right));
+      }
       hashi-surface,
       .panel {
         overscroll-behavior: contain;
@@ -21,7 +25,6 @@ export const viewport: FeatureDefinition = {
   create(board): Feature {
     const screen = new FullScreen(board.host);
     const toggle = (): void => {
-      board.engage();
       board.show();
       screen.set(!screen.isOn);
     };
