@@ -19,3 +19,5 @@ export type { Trim } from './input/settings/trims.ts';
 export type { CoverColours, PaletteName } from './input/settings/cover.ts';
 export { type Panel, type PanelOptions, type PanelPrintout, printPanels } from './documents/panel/panels.ts';
 export type { PanelSettings } from './input/settings/panel.ts';
+export { nextVolume } from './input/puzzles/volumes.ts';
+export type { EarlierVolume, SavedBook, SavedPuzzle } from './input/settings/saved.ts';

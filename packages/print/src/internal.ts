@@ -1,7 +1,7 @@
 export { pageToSvg } from './output/paint/svg.ts';
 export { printProof, printWith } from './documents/print.ts';
 export { supervise } from './input/progress.ts';
-export { newMemory, type Proof, proofing } from './documents/proof.ts';
+export { newMemory, preparing, type Proof, proofing } from './documents/proof.ts';
 export { addFont, type Fonts, loadFonts } from './input/fonts.ts';
 export { type Assets, type FileSource, filesFrom, loadAssets } from './input/assets/assets.ts';
 export { coverToSvg, frontToSvg } from './documents/cover/cover.ts';

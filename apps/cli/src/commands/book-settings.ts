@@ -51,7 +51,8 @@ export function addSettingFlags(command: Command): void {
     )
     .addOption(styleOption("for the whole recipe: print is as full as a publisher's puzzles; game is the default"))
     .addOption(excludeOption())
-    .option('--seed <text>', 'another seed gives other puzzles from a recipe (default: 1)')
+    .option('--seed <text>', 'another seed gives other puzzles from a recipe (default: a random one)')
+    .option('--refit', "replace a saved recipe's puzzles with ones that fit the page as it now is")
     .addOption(choice('--ladder <ladder>', 'the kind of levels', Object.keys(LEVELS)))
     .addOption(
       choice('--order <order>', 'a book is sorted by level and score, a sheet is as given', ['score', 'given']),
@@ -76,7 +77,11 @@ export function addSettingFlags(command: Command): void {
     .option('--title <text>', "the title (default: the collection's)")
     .option('--subtitle <text>', 'a line under the title')
     .option('--author <name>', 'for the title page')
-    .option('--volume <number>', "the book's number in its series", wholeNumber(1, 999))
+    .option(
+      '--volume <number>',
+      "the book's number in its series; a higher one than in --settings starts the next",
+      wholeNumber(1, 999),
+    )
     .option('--title-picture <file>', 'a PNG or JPEG for the title page')
     .option('--before <file>', 'your own pages before the rules, in Markdown (repeatable)', addPages)
     .option('--after <file>', 'your own pages at the end, in Markdown (repeatable)', addPages)
@@ -116,12 +121,17 @@ export function addSettingFlags(command: Command): void {
     .option('--no-barcode', 'leave its place empty');
 }
 
-/** The settings file, if there is one, with the flags laid over it. Files' names are made relative to the current folder. */
-export async function settingsFrom({ settings: path, style, ...given }: SettingFlags): Promise<PrintSettings> {
+/** The settings file, if there is one. Files' names are made relative to the current folder. */
+export async function readSaved(path?: string): Promise<PrintSettings> {
   const text = path === undefined ? '{}' : unwrap(await readText(path), BAD_INPUT, path);
-  const kept = mapFileNames(unwrap(readSettings(text), BAD_INPUT, path), (name) =>
+  return mapFileNames(unwrap(readSettings(text), BAD_INPUT, path), (name) =>
     isAbsolute(name) ? name : join(dirname(path!), name),
   );
+}
+
+/** Settings with the flags laid over them. */
+export async function withFlags(kept: PrintSettings, { style, ...given }: SettingFlags): Promise<PrintSettings> {
+  delete given.settings;
   const { holder, year, isbn, notice, ...others } = await withTypeSettings(given, kept);
   const {
     coverDesign: design,
@@ -152,7 +162,7 @@ export async function settingsFrom({ settings: path, style, ...given }: SettingF
     spine,
     barcode,
   });
-  const settings = { ...kept, ...flags, copyright, cover };
+  const settings = { ...kept, ...flags, copyright, cover: spine ? { ...cover, spineFor: undefined } : cover };
   if (style && !settings.recipe?.length)
     throw usageError('--style is for the puzzles of a --recipe. For the look of the pages, use --design.');
   if (style) settings.recipe = settings.recipe?.map((batch) => ({ ...batch, style }));

@@ -1,15 +1,16 @@
 import { join, resolve } from 'node:path';
 import { LIMITS, writeCollection } from '@hashi-kit/engine';
+import type { PrintSettings } from '@hashi-kit/print';
 import { dictionaryOf } from '@hashi-kit/print/internal/settings';
 import type { Command } from 'commander';
 import { refuseMisnamed, refuseToReplace } from '../destination.ts';
 import { CommandError, NOT_DONE, tell, usageError } from '../failure.ts';
-import { readExcluded } from '../generation/flags.ts';
 import { examples, filesArgument } from '../options.ts';
 import { checkWritable, makeFolder, print, printJson, writeWhole } from '../output.ts';
 import { safe } from '../terminal/text.ts';
 import { reportLines } from './book-report.ts';
-import { addSettingFlags, type SettingFlags, settingsFor, settingsFrom } from './book-settings.ts';
+import { bookToSet } from './book-saved.ts';
+import { addSettingFlags, readSaved, type SettingFlags, settingsFor, withFlags } from './book-settings.ts';
 import { readEntries, runPrintJob } from './printing.ts';
 
 /** The flags that name a file to write, and the format that each holds. */
@@ -29,6 +30,7 @@ interface BookFlags extends SettingFlags, Outputs {
   readonly font?: string;
   readonly samplePages?: string;
   readonly exclude?: readonly string[];
+  readonly refit?: boolean;
   readonly force?: boolean;
   readonly dryRun?: boolean;
   readonly json?: boolean;
@@ -45,8 +47,8 @@ export function addBook(program: Command): void {
     .description("Print puzzles as a PDF sheet, book or walkthrough, and check it against the printer's requirements.")
     .addArgument(filesArgument().argOptional())
     .option('-o, --output <file>', 'the PDF to write')
-    .option('--settings <file>', 'read settings from a JSON file; flags win over it')
-    .option('--save-settings <file>', 'write the settings to a JSON file')
+    .option('--settings <file>', 'set a saved book again; flags win over the file')
+    .option('--save-settings <file>', 'save the book, with its settings and its puzzles, as a JSON file')
     .option('--save-puzzles <file>', "write the book's puzzles, in their order, as a collection")
     .option('--save-words <file>', 'write every word that we print, to edit and give to --words')
     .option('--force', 'write the PDF even if preflight finds a fault')
@@ -58,6 +60,7 @@ export function addBook(program: Command): void {
         'hashi book puzzle.txt -o sheet.pdf --walkthrough',
         'hashi book puzzles.json -o book.pdf --cover cover.pdf --printer kdp --title "Island Hopping"',
         'hashi book --recipe easy:50,normal:50,hard:100 --style print --seed mine -o buch.pdf --printer lulu --lang de',
+        'hashi book --settings volume-1.json --volume 2 --save-settings volume-2.json -o volume-2.pdf',
       ),
     )
     .action(makeBook);
@@ -67,10 +70,10 @@ export function addBook(program: Command): void {
 async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   const { output, cover, coverPng, coverTemplate, samplePages, saveSettings, savePuzzles, saveWords, ...others } =
     flags;
-  const { font, exclude: earlier = [], force, dryRun, json, ...settingFlags } = others;
+  const { font, exclude: earlier = [], refit, force, dryRun, json, ...settingFlags } = others;
   delete settingFlags.encoding;
-  const settings = await settingsFrom(settingFlags);
-  const hasPuzzles = files.length > 0 || Boolean(settings.recipe?.length);
+  const saved = await readSaved(flags.settings);
+  const hasPuzzles = files.length > 0 || Boolean((flags.recipe ?? saved.recipe)?.length || saved.collection);
   const outputs: Outputs = {
     ...(!dryRun && { output, cover, coverPng, coverTemplate }),
     saveSettings,
@@ -81,8 +84,8 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   [...files, ...earlier, font, flags.words, flags.backText].forEach((input) => refuseReplacing(input));
   refuseReplacing(flags.settings, 'saveSettings');
 
-  const words = `${JSON.stringify({ ...dictionaryOf(settings.lang ?? 'en'), ...settings.words }, null, 2)}\n`;
-  if (saveWords !== undefined && !hasPuzzles && output === undefined) return writeWhole(saveWords, words);
+  if (saveWords !== undefined && !hasPuzzles && output === undefined)
+    return writeWhole(saveWords, wordsOf(await withFlags(saved, settingFlags)));
   const withCover = (cover ?? coverPng ?? coverTemplate) !== undefined;
   const samples = !dryRun && samplePages !== undefined;
   if (!dryRun && output === undefined && !withCover && !samples)
@@ -91,19 +94,13 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   if (json && isPiped) throw usageError('A file and the JSON report cannot both go to standard output.');
   if (!hasPuzzles) throw usageError('Name some puzzle files, or give a --recipe.');
 
-  const { entries, unread, ...collection } = await readEntries(files, LIMITS.bookPuzzles);
-  const exclude = (await readExcluded(earlier)).map((puzzle) => ({ puzzle }));
-  const title = settings.title ?? collection.title;
+  const { unread, ...given } = await readEntries(files, LIMITS.bookPuzzles);
+  const settings = await bookToSet(saved, settingFlags, given, earlier);
+  const choices = { force, refit, unread, cover: withCover, samples, savesPuzzles: savePuzzles !== undefined };
   const printout = await runPrintJob(
     font,
     ({ print: { printWith }, fonts, options, source }) =>
-      printWith(
-        fonts,
-        entries,
-        { ...settings, title },
-        { ...options, force, unread, exclude, cover: withCover, samples },
-        source,
-      ),
+      printWith(fonts, [], settings, { ...options, ...choices }, source),
     refuseReplacing,
   );
   const { pdf, report, puzzles } = printout;
@@ -115,9 +112,10 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
     cover: () => printout.cover?.pdf,
     coverPng: () => printout.cover && shopPng(printout.cover.front),
     coverTemplate: () => printout.cover?.template,
-    saveSettings: (path) => settingsFor(path, settings),
-    savePuzzles: () => pdf && writeCollection({ title, entries: puzzles }),
-    saveWords: () => words,
+    saveSettings: (path) => settingsFor(path, printout.settings),
+    savePuzzles: () =>
+      pdf && writeCollection({ title: settings.title ?? settings.collection?.title, entries: puzzles }),
+    saveWords: () => wordsOf(settings),
   };
   const written: { -readonly [Flag in keyof Outputs]: string } = {};
   for (const [flag, path] of namedIn(outputs)) {
@@ -140,18 +138,28 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
       template: written.coverTemplate ?? null,
     },
   };
+  const seed = settings.recipe?.length ? { seed: String(settings.seed ?? 1) } : {};
+  const lines = reportLines(report, printout.settings);
   if (json)
-    await printJson({ ...report, ...coverFiles, ...(samples && { samples: pictures }), file: written.output ?? null });
-  else if (isPiped) reportLines(report).forEach(tell);
+    await printJson({
+      ...report,
+      ...coverFiles,
+      ...seed,
+      ...(samples && { samples: pictures }),
+      file: written.output ?? null,
+    });
+  else if (isPiped) lines.forEach(tell);
   else
     await print(
-      [...reportLines(report), ...[...Object.values(written), ...pictures].map((path) => `Wrote ${safe(path)}.`)].join(
-        '\n',
-      ),
+      [...lines, ...[...Object.values(written), ...pictures].map((path) => `Wrote ${safe(path)}.`)].join('\n'),
     );
   if (pdf) return;
   const message = dryRun ? 'The book fails preflight.' : 'No PDF was written. Mend the faults, or insist with --force.';
   throw new CommandError({ code: 'preflight-failed', message }, NOT_DONE, outputs.output);
+}
+
+function wordsOf({ lang = 'en', words }: PrintSettings): string {
+  return `${JSON.stringify({ ...dictionaryOf(lang), ...words }, null, 2)}\n`;
 }
 
 function namedIn(outputs: Outputs): [keyof Outputs, string][] {

@@ -29,7 +29,7 @@ export interface MergeResult {
 /** Fields that hold nothing of the user's making. When two tabs disagree about one, the later write wins. */
 const BOOKKEEPING = new Set(['collection', 'added', 'embed', 'generated']);
 /** Fields whose own fields are independent of each other, at any depth, and so are merged one by one. */
-const NESTED = new Set(['settings', 'files']);
+const NESTED = new Set(['settings', 'files', 'generated']);
 
 /**
  * Makes a change to a record that may have moved on since, as when another tab has written it. Fields that only one side
@@ -92,7 +92,8 @@ function combine(
       return Object.fromEntries(merged.filter(([, value]) => value !== undefined));
     }
     clashes ||= !BOOKKEEPING.has(path[0]);
-    return winner === 'ours' ? our : their;
+    // Undo must bring back a book's puzzles, though their places have been filled afresh.
+    return winner === 'ours' || path[0] === 'generated' ? our : their;
   }
   return { record: mergeValue([], base, ours, theirs) as LibraryRecord, clashes };
 }

@@ -76,7 +76,9 @@ export interface BookRecord {
   readonly font?: string;
   /** Ids of books and collections whose puzzles the recipe must not repeat. */
   readonly exclude?: readonly string[];
-  /** The codes of the recipe's puzzles, by their seeds, so that a release that generates differently changes none. */
+  /** Ids of the volumes before it. Without this, those in `exclude` that have a lower volume number are taken for them. */
+  readonly follows?: readonly string[];
+  /** The setting of this name, kept apart because filling it in is no action of the user's. */
   readonly generated?: Readonly<Record<string, string>>;
   /** Tells it from another of the same title, as "other version" does. It is not printed. */
   readonly remark?: string;

@@ -27,6 +27,10 @@ export interface PrintOptions extends Supervision {
   readonly samples?: boolean;
   /** The entries of earlier volumes. The recipe makes none of their puzzles again, even turned or mirrored. */
   readonly exclude?: readonly Pick<Entry, 'puzzle'>[];
+  /** Replace the saved puzzles of a recipe that were sized for another page. */
+  readonly refit?: boolean;
+  /** The day by which the puzzle behind a QR code is due or not, as `YYYY-MM-DD`. By default it is today. */
+  readonly today?: string;
 }
 
 export interface Printout {
@@ -46,6 +50,8 @@ export interface Printout {
   readonly samples?: readonly { readonly page: number; readonly svg: string }[];
   /** The puzzles in their printed order, a recipe's included. One that had no name is named by its number. */
   readonly puzzles: readonly Entry[];
+  /** The settings with the puzzles in them. They give the same book again, whatever look is laid over them. */
+  readonly settings: PrintSettings;
 }
 
 /**
@@ -66,7 +72,7 @@ export async function printWith(
   shipped: Fonts,
   entries: readonly Entry[],
   settings: PrintSettings,
-  options: PrintOptions & Pick<ProofOptions, 'unread'>,
+  options: PrintOptions & Pick<ProofOptions, 'unread' | 'savesPuzzles'>,
   source: FileSource = filesFrom(options.files),
 ): Promise<Result<Printout>> {
   const fonts = addFont(shipped, options.font);
@@ -82,15 +88,15 @@ export async function printWith(
 }
 
 export async function printProof(
-  { plan, type, report, puzzles, cover }: Proof,
+  { plan, type, report, puzzles, cover, settings }: Proof,
   options: Supervision & Pick<PrintOptions, 'force' | 'samples'>,
 ): Promise<Printout> {
-  if (!report.passed && !options.force) return { pdf: null, report, puzzles };
+  if (!report.passed && !options.force) return { pdf: null, report, puzzles, settings };
   const pdf = await supervise(paintingPdf(plan, type), options);
   const shown = options.samples ? plan.pages.filter(({ isSample }) => isSample) : undefined;
   const samples = shown?.map((page) => ({ page: page.number, svg: pageToSvg(plan, page, type, { dpi: LEAST_DPI }) }));
-  if (!cover) return { pdf, report, puzzles, samples };
+  if (!cover) return { pdf, report, puzzles, settings, samples };
   const coverPdf = await supervise(paintingPdf(cover.plan, cover.type), { signal: options.signal });
   const template = await supervise(paintingPdf(templateOf(cover), cover.type));
-  return { pdf, report, puzzles, samples, cover: { pdf: coverPdf, front: frontToSvg(cover), template } };
+  return { pdf, report, puzzles, settings, samples, cover: { pdf: coverPdf, front: frontToSvg(cover), template } };
 }

@@ -1,12 +1,12 @@
-import type { Entry } from '@hashi-kit/engine/formats';
-import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { slugOf } from '@hashi-kit/embed';
 import { counted } from '@hashi-kit/engine/internal/text';
-import type { Result } from '@hashi-kit/engine/rules';
 import type { Layout, PrintSettings } from '@hashi-kit/print';
+import { countAdded, savedCollection } from '@hashi-kit/print/internal/settings';
 import { type BookRecord, type BookSource, newId, nextAdded } from '../../storage/records.ts';
 import { entryOf } from '../draft/draft.ts';
 import { draftIn } from '../library/drafts.ts';
 import type { LibraryStore } from '../library/library-store.ts';
+import { generatedOf } from './generated.ts';
 import { dayOf } from '@hashi-kit/engine/internal/formats';
 
 type Recipe = NonNullable<PrintSettings['recipe']>;
@@ -50,7 +50,8 @@ export function startBook(library: LibraryStore, layout: Kind, source: BookSourc
     const panel = { width: '62mm', from: dayOf(new Date()) };
     return { ...newBook(source, { layout: 'sheet', recipe: PANEL_RECIPE, seed }), panel };
   }
-  if (layout === 'book') return newBook(source, { layout, printer: 'kdp', recipe: BOOK_RECIPE, seed });
+  if (layout === 'book')
+    return holdingPuzzles(library, newBook(source, { layout, printer: 'kdp', recipe: BOOK_RECIPE, seed }));
   const last = library.books.find((book) => layoutOf(book) !== 'book' && !book.panel);
   const { trim, largePrint, dots, ladder, margin, lang } = last?.settings ?? {};
   const files = last?.font ? { [last.font]: last.files[last.font] } : {};
@@ -61,91 +62,76 @@ export function startBook(library: LibraryStore, layout: Kind, source: BookSourc
   };
 }
 
-/** The same book with other puzzles: none from this volume or earlier ones, numbered on, and with no ISBN yet. */
-export function nextVolume(library: LibraryStore, book: BookRecord): BookRecord {
-  const { settings, source, exclude = [] } = book;
-  const isRecipe = source?.kind === 'recipe';
-  return {
-    ...newBook(isRecipe ? source : undefined, {
-      ...settings,
-      seed: newId(),
-      volume: (settings.volume ?? 1) + 1,
-      firstNumber: (settings.firstNumber ?? 1) + countOf(library, book),
-      copyright: { ...settings.copyright, isbn: undefined },
-      ...(settings.cover && { cover: { ...settings.cover, spine: undefined } }),
-    }),
-    files: book.files,
-    font: book.font,
-    exclude: [...exclude, book.id],
-    remark: 'next volume',
-  };
-}
-
 /** The title of the collection or the puzzle that is printed, which serves when the settings give none. */
-export function sourceTitle(library: LibraryStore, { source }: BookRecord): string | undefined {
+export function sourceTitle(library: LibraryStore, { source, settings }: BookRecord): string | undefined {
+  if (settings.collection) return settings.collection.title;
   const record = source && source.kind !== 'recipe' ? library.record(source.id) : undefined;
   return record?.kind === 'collection' ? record.title : record?.kind === 'puzzle' ? record.name : undefined;
 }
 
-/** What a document is called on screen. */
-export function bookName(library: LibraryStore, book: BookRecord): string {
-  const title = book.settings.title?.trim() || sourceTitle(library, book) || `Untitled ${kindOf(book)}`;
-  return book.remark ? `${title} (${book.remark})` : title;
+export function titleOf(library: LibraryStore, book: BookRecord): string | undefined {
+  return book.settings.title?.trim() || sourceTitle(library, book);
 }
 
-/** The settings in force. A recipe is kept while a collection is chosen, but not used. */
+/** What a document is called on screen. */
+export function bookName(library: LibraryStore, book: BookRecord): string {
+  const { settings, remark } = book;
+  const title = titleOf(library, book) || `Untitled ${kindOf(book)}`;
+  return `${title}${settings.volume ? `, volume ${settings.volume}` : ''}${remark ? ` (${remark})` : ''}`;
+}
+
+/** What a document's files are named after. The volume is put back after a long title has been cut short. */
+export function fileStemOf(library: LibraryStore, book: BookRecord): string {
+  const { volume } = book.settings;
+  return `${slugOf(settingsOf(library, book).title) || 'hashi'}${volume ? `-volume-${volume}` : ''}`;
+}
+
+/** The puzzles of a document's source as they now are in the library. */
+export function sourceCollection(library: LibraryStore, { source }: BookRecord): PrintSettings['collection'] {
+  if (!source || source.kind === 'recipe' || !library.record(source.id)) return undefined;
+  if (source.kind === 'collection') return savedCollection(library.collection(source.id));
+  return savedCollection({ entries: [entryOf(draftIn(library.puzzle(source.id)!))] });
+}
+
+/**
+ * A book takes its own copy of its collection's puzzles, so that it stays the same book while the collection goes on.
+ * Sheets and panels follow their source, and so does a book that has no puzzles yet.
+ */
+export function holdingPuzzles(library: LibraryStore, book: BookRecord): BookRecord {
+  if (kindOf(book) !== 'book' || book.source?.kind !== 'collection' || book.settings.collection) return book;
+  const collection = sourceCollection(library, book);
+  return collection?.puzzles.length ? { ...book, settings: { ...book.settings, collection } } : book;
+}
+
+/** The settings in force, with the puzzles. A recipe is kept while a collection is chosen, but not used. */
 export function settingsOf(library: LibraryStore, book: BookRecord): PrintSettings {
   const { settings, source } = book;
-  const recipe = source?.kind === 'recipe' ? settings.recipe : undefined;
-  return { ...settings, title: settings.title ?? (book.panel ? undefined : sourceTitle(library, book)), recipe };
+  const isRecipe = source?.kind === 'recipe';
+  return {
+    ...settings,
+    title: settings.title ?? (book.panel ? undefined : sourceTitle(library, book)),
+    recipe: isRecipe ? settings.recipe : undefined,
+    generated: isRecipe ? generatedOf(book) : undefined,
+    collection: settings.collection ?? sourceCollection(library, book),
+  };
 }
 
 /** Why a document has no puzzles, if its source is missing. Other puzzles never stand in for them. */
-export function sourceProblem(library: LibraryStore, { source }: BookRecord): string | undefined {
+export function sourceProblem(library: LibraryStore, { source, settings }: BookRecord): string | undefined {
+  if (settings.collection) return undefined;
   if (!source) return 'Choose the puzzles to print, under Puzzles.';
   if (source.kind === 'recipe' || library.record(source.id)) return undefined;
   return `Its ${source.kind} has been deleted. Undo that, restore it from a backup, or choose other puzzles.`;
 }
 
-/** The puzzles that a document takes from the library. */
-export function entriesOf(library: LibraryStore, book: BookRecord): Result<readonly Entry[]> {
-  const { source } = book;
-  const problem = sourceProblem(library, book);
-  if (problem || !source) return fail('no-puzzles', problem!);
-  if (source.kind === 'recipe') return ok([]);
-  return ok(
-    source.kind === 'puzzle' ? [entryOf(draftIn(library.puzzle(source.id)!))] : library.collection(source.id).entries,
-  );
-}
-
-function countOf(library: LibraryStore, book: BookRecord): number {
-  const { source, settings } = book;
-  if (source?.kind === 'recipe') return (settings.recipe ?? []).reduce((sum, { count }) => sum + count, 0);
-  return codesIn(library, book.id).length;
-}
-
 /** Its puzzles, in a few words. */
 export function describeSource(library: LibraryStore, book: BookRecord): string {
   const { source } = book;
-  if (!source) return 'No puzzles chosen';
-  if (sourceProblem(library, book)) return `Its ${source.kind} has been deleted`;
-  if (source.kind === 'puzzle') return sourceTitle(library, book) ?? 'One puzzle';
-  const count = counted(countOf(library, book), 'puzzle');
-  return source.kind === 'recipe' ? `${count} from a recipe` : `${count} from ${sourceTitle(library, book)}`;
-}
-
-/** The codes of the puzzles in a book, a collection or a puzzle. */
-export function codesIn(library: LibraryStore, id: string): string[] {
-  const record = library.record(id);
-  if (record?.kind === 'puzzle') return [record.board.code];
-  if (record?.kind === 'collection') return library.puzzlesIn(id).map(({ board }) => board.code);
-  if (!record?.source) return [];
-  return record.source.kind === 'recipe' ? Object.values(record.generated ?? {}) : codesIn(library, record.source.id);
-}
-
-/** The codes of the puzzles that a document's recipe must not repeat. */
-export function excludedCodes(library: LibraryStore, { source, exclude = [] }: BookRecord): string[] {
-  return source?.kind === 'recipe' ? exclude.flatMap((id) => codesIn(library, id)) : [];
+  if (sourceProblem(library, book)) return source ? `Its ${source.kind} has been deleted` : 'No puzzles chosen';
+  if (source?.kind === 'puzzle') return sourceTitle(library, book) ?? 'One puzzle';
+  const settings = settingsOf(library, book);
+  const count = counted((settings.collection?.puzzles.length ?? 0) + countAdded(settings), 'puzzle');
+  return `${count} from ${source?.kind === 'recipe' ? 'a recipe' : (sourceTitle(library, book) ?? 'a settings file')}`;
 }
 
 /** The documents that print one of these collections or puzzles. */

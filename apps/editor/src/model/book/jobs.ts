@@ -1,4 +1,4 @@
-import { type Entry, type Puzzle, readCode, type Result, writeCode } from '@hashi-kit/engine';
+import type { Entry, Result } from '@hashi-kit/engine';
 import type { Panel, PreflightReport, Printout, PrintProgress, PrintSettings } from '@hashi-kit/print';
 import {
   addFont,
@@ -18,16 +18,17 @@ import {
   supervise,
 } from '@hashi-kit/print/internal';
 import type { JobControls } from '../../workers/protocol.ts';
+import type { Settled } from './open-book.ts';
 import { spreadAt } from './spread.ts';
 import { ok } from '@hashi-kit/engine/internal/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
-import { checkSettings, describeReport, pointsIn } from '@hashi-kit/print/internal/settings';
+import { checkSettings, describeReport, givenEntries, pointsIn } from '@hashi-kit/print/internal/settings';
 import type { BookRecord } from '../../storage/records.ts';
 
 /** A document to be made. Two jobs with one `id` are the same. */
 export interface PrintJob {
   readonly id: number;
-  readonly entries: readonly Entry[];
+  /** With the puzzles in them. */
   readonly settings: PrintSettings;
   /** Newspaper panels are made in place of pages. */
   readonly panel?: BookRecord['panel'];
@@ -36,10 +37,6 @@ export interface PrintJob {
   /** The book's files by name, and which of them is the font for other scripts. */
   readonly files: Readonly<Record<string, { readonly id: string; readonly blob: Blob }>>;
   readonly font?: string;
-  /** The codes of the puzzles that the recipe gave before, by their seeds. */
-  readonly generated: Readonly<Record<string, string>>;
-  /** The codes of puzzles that the recipe must not repeat. */
-  readonly exclude: readonly string[];
 }
 
 export interface Preview {
@@ -49,8 +46,9 @@ export interface Preview {
   readonly facts: readonly (readonly [term: string, value: string])[];
   /** The cover as an SVG document, if it was asked for. */
   readonly cover?: { readonly svg: string };
-  /** As in a job, for the recipe as it now stands. */
-  readonly generated: PrintJob['generated'];
+  readonly settled: Settled;
+  /** The places of the recipe's puzzles that were sized for another page. */
+  readonly misfits?: readonly string[];
   readonly chapters: readonly { readonly title: string; readonly page: number }[];
   /** The pages that lie open, each as an SVG document. */
   readonly spread: readonly { readonly page: number; readonly svg: string }[];
@@ -67,31 +65,7 @@ export interface Printed {
 /** Enough for a few versions of the longest book. */
 const MOST_REMEMBERED = 20_000;
 
-/** A cache of generated puzzles that notes which of them one proof used. */
-class UsedPuzzles extends Map<string, Puzzle> {
-  readonly #cache: Map<string, Puzzle>;
-  readonly #kept: PrintJob['generated'];
-
-  constructor(cache: Map<string, Puzzle>, kept: PrintJob['generated']) {
-    super();
-    this.#cache = cache;
-    this.#kept = kept;
-  }
-
-  override get(seed: string): Puzzle | undefined {
-    const kept = Object.hasOwn(this.#kept, seed) ? readCode(this.#kept[seed]) : undefined;
-    const puzzle = kept?.ok ? kept.value : this.#cache.get(seed);
-    if (puzzle) super.set(seed, puzzle);
-    return puzzle;
-  }
-
-  override set(seed: string, puzzle: Puzzle): this {
-    this.#cache.set(seed, puzzle);
-    return super.set(seed, puzzle);
-  }
-}
-
-type Proved = Pick<Preview, 'generated'> & { readonly puzzles: readonly Entry[] } & (
+type Proved = Pick<Preview, 'settled'> & { readonly puzzles: readonly Entry[] } & (
     { readonly book: Proof } | { readonly panels: PanelProof }
   );
 
@@ -129,22 +103,15 @@ async function proveBook(
 ): Promise<Result<Proved>> {
   const { cover } = job;
   const settings = checkSettings(job.settings);
-  const assets = settings.ok ? await loadAssets(settings.value, filesFrom(files), cover) : settings;
+  if (!settings.ok) return settings;
+  const assets = await loadAssets(settings.value, filesFrom(files), cover);
   if (!assets.ok) return assets;
   if (memory.assessed.size > MOST_REMEMBERED) memory = newMemory();
-  const used = new UsedPuzzles(memory.generated, job.generated);
-  const exclude = job.exclude.map(readCode).flatMap((puzzle) => (puzzle.ok ? [{ puzzle: puzzle.value }] : []));
-  const work = proofing(
-    job.entries,
-    job.settings,
-    all,
-    { ...memory, generated: used },
-    { assets: assets.value, cover, exclude },
-  );
+  const work = proofing([], settings.value, all, memory, { assets: assets.value, cover, savesPuzzles: false });
   const proof = await supervise(work, { signal, onProgress: report });
   if (!proof.ok) return proof;
-  const generated = Object.fromEntries([...used].map(([seed, puzzle]) => [seed, writeCode(puzzle)]));
-  return ok({ book: proof.value, puzzles: proof.value.puzzles, generated });
+  const { puzzles, settings: saved } = proof.value;
+  return ok({ book: proof.value, puzzles, settled: { generated: saved.generated, spineFor: saved.cover?.spineFor } });
 }
 
 async function provePanels(
@@ -156,9 +123,9 @@ async function provePanels(
   // A recipe's puzzles are made as a sheet's are, so that they are kept in the same way.
   const source = job.settings.recipe?.length
     ? await proveBook(job, all, files, controls)
-    : ok({ puzzles: job.entries, generated: {} });
+    : ok({ puzzles: givenEntries(job.settings), settled: {} });
   if (!source.ok) return source;
-  const { puzzles, generated } = source.value;
+  const { puzzles, settled } = source.value;
   const { title, lang, words, design, fonts, ladder, dots, firstNumber } = job.settings;
   const settings = { ...job.panel!, title, lang, words, design, fonts, ladder, dots, firstNumber };
   const panels = await proofPanels(all, puzzles, settings, {
@@ -166,19 +133,26 @@ async function provePanels(
     signal: controls.signal,
     onProgress: controls.report,
   });
-  return panels.ok ? ok({ panels: panels.value, puzzles, generated }) : panels;
+  return panels.ok ? ok({ panels: panels.value, puzzles, settled }) : panels;
 }
 
-function previewBook({ plan, report, type, cover }: Proof, wanted: number): Omit<Preview, 'generated'> {
+function previewBook({ plan, report, type, cover, misfits }: Proof, wanted: number): Omit<Preview, 'settled'> {
   const chapters = plan.pages.flatMap(({ chapter, number }) => (chapter ? [{ title: chapter, page: number }] : []));
   const spread = (cover ? [] : spreadAt(report, wanted)).map((page) => ({
     page,
     svg: pageToSvg(plan, plan.pages[page - 1], type),
   }));
-  return { report, facts: describeReport(report), chapters, spread, cover: cover && { svg: coverToSvg(cover) } };
+  return {
+    report,
+    facts: describeReport(report),
+    misfits: misfits.flatMap(({ places }) => places),
+    chapters,
+    spread,
+    cover: cover && { svg: coverToSvg(cover) },
+  };
 }
 
-function previewPanels({ passed, findings, days, type }: PanelProof, wanted: number): Omit<Preview, 'generated'> {
+function previewPanels({ passed, findings, days, type }: PanelProof, wanted: number): Omit<Preview, 'settled'> {
   const report = { passed, findings, pages: days.length, layout: 'sheet' } as const;
   const span = (values: readonly (string | number)[]): string => [...new Set([values[0], values.at(-1)])].join(' to ');
   const inMm = (points: number): number => Math.round((10 * points) / pointsIn('1mm')) / 10;
@@ -209,7 +183,7 @@ export const jobs = {
     const { value } = proof;
     return ok({
       ...('book' in value ? previewBook(value.book, page) : previewPanels(value.panels, page)),
-      generated: value.generated,
+      settled: value.settled,
     });
   },
 
@@ -231,5 +205,10 @@ export const jobs = {
   async puzzles(job: PrintJob, controls: JobControls<PrintProgress>): Promise<Result<readonly Entry[]>> {
     const proof = await proofOf(job, controls);
     return proof.ok ? ok(proof.value.puzzles) : proof;
+  },
+
+  async links(job: PrintJob, controls: JobControls<PrintProgress>): Promise<PrintSettings['links']> {
+    const proof = await proofOf(job, controls);
+    return proof.ok && 'book' in proof.value ? proof.value.book.links : undefined;
   },
 };

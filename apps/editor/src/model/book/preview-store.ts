@@ -1,12 +1,14 @@
 import type { Entry, Result } from '@hashi-kit/engine';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
-import type { PrintProgress } from '@hashi-kit/print';
+import type { PrintProgress, PrintSettings } from '@hashi-kit/print';
 import type { BookRecord } from '../../storage/records.ts';
 import { LatestCall } from '../../workers/latest-call.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
 import type { LibraryStore } from '../library/library-store.ts';
 import { StateStore } from '../state-store.ts';
-import { entriesOf, excludedCodes, settingsOf } from './books.ts';
+import { sourceProblem } from './books.ts';
+import { inFormWords } from './form-words.ts';
+import { settingsToPrint } from './volumes.ts';
 import type { jobs, Preview, Printed, PrintJob } from './jobs.ts';
 
 export interface PreviewState {
@@ -98,6 +100,12 @@ export class PreviewStore extends StateStore<PreviewState> {
       : fail('no-puzzles', this.state.problem ?? 'There are no puzzles yet.');
   }
 
+  /** The names that those puzzles have for their QR codes, if the book had to give them any. */
+  async links(): Promise<PrintSettings['links']> {
+    await this.#loading;
+    return this.#job && this.#worker.call('links', this.#job);
+  }
+
   cancel(): void {
     this.#printing.cancel();
     this.set({ printing: false, progress: undefined });
@@ -107,7 +115,7 @@ export class PreviewStore extends StateStore<PreviewState> {
   }
 
   #fail({ message }: { readonly message: string }): void {
-    this.set({ status: 'failed', problem: message, preview: undefined, progress: undefined });
+    this.set({ status: 'failed', problem: inFormWords(message), preview: undefined, progress: undefined });
   }
 }
 
@@ -117,18 +125,9 @@ export async function loadJob(
   book: BookRecord,
   cover = false,
 ): Promise<Result<Omit<PrintJob, 'id'>>> {
-  const entries = entriesOf(library, book);
-  if (!entries.ok) return entries;
-  const { font, panel, generated = {} } = book;
-  const job = {
-    entries: entries.value,
-    settings: settingsOf(library, book),
-    panel,
-    cover,
-    font,
-    generated,
-    exclude: excludedCodes(library, book),
-  };
+  const problem = sourceProblem(library, book);
+  if (problem) return fail('no-puzzles', problem);
+  const job = { settings: settingsToPrint(library, book), panel: book.panel, cover, font: book.font };
   const files: [string, PrintJob['files'][string]][] = [];
   for (const [name, id] of Object.entries(book.files)) {
     const blob = await library.assets.read(id);

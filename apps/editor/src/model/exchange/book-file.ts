@@ -37,6 +37,8 @@ const SETTINGS = v.looseObject({
   omit: v.optional(v.array(v.string())),
   before: v.optional(v.array(v.looseObject({ text, file: text }))),
   after: v.optional(v.array(v.looseObject({ text, file: text }))),
+  collection: v.optional(v.looseObject({ puzzles: v.array(v.looseObject({ code: v.string() })) })),
+  earlier: v.optional(v.array(v.looseObject({ puzzles: v.array(v.string()) }))),
   recipe: v.optional(v.array(v.looseObject({ level: v.string(), count: v.number(), size: text }))),
 });
 
@@ -55,6 +57,7 @@ const SCHEMA = v.object({
     files: texts,
     font: text,
     exclude: v.optional(v.array(v.string())),
+    follows: v.optional(v.array(v.string())),
     generated: v.optional(texts),
     remark: text,
   }),
@@ -72,8 +75,10 @@ export function readBookFile(bytes: Uint8Array): Result<BookFile> {
   const json = parseJson(new TextDecoder().decode(bytes));
   if (!json.ok) return json;
   const parsed = v.safeParse(SCHEMA, json.value, { abortEarly: true });
-  if (!parsed.success)
-    return fail('bad-settings', `This book cannot be read, at “${v.getDotPath(parsed.issues[0]) ?? 'format'}”.`);
+  if (!parsed.success) {
+    const field = parsed.issues[0].path?.findLast(({ key }) => typeof key === 'string')?.key ?? 'format';
+    return fail('bad-settings', `This book cannot be read, because its “${field as string}” is damaged.`);
+  }
   const { book, places } = parsed.output;
   return ok({ book: { ...book, settings: book.settings as PrintSettings }, places });
 }

@@ -84,9 +84,11 @@ function namesOf(puzzles: readonly PuzzleRecord[]): string {
   return puzzles.length === 1 ? nameOf(puzzles[0]) : counted(puzzles.length, 'puzzle');
 }
 
-/** A book follows its collection, and is out of sight when that changes. */
+/** A sheet follows its collection, and is out of sight when that changes. A book holds its own copy. */
 function effectOnBooks(library: LibraryStore, ids: readonly string[]): string {
-  const names = booksUsing(library, ids).map((book) => `“${bookName(library, book)}”`);
+  const names = booksUsing(library, ids)
+    .filter(({ settings }) => !settings.collection)
+    .map((book) => `“${bookName(library, book)}”`);
   return names.length === 0
     ? ''
     : ` This also changes ${names.length > 2 ? `${names.length} books and sheets` : names.join(' and ')} in Print.`;

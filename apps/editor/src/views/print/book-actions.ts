@@ -1,33 +1,35 @@
-import { BookCopy, BookPlus, Save, Trash2 } from 'lucide';
+import { BookCopy, BookPlus, Library, Save, Trash2 } from 'lucide';
 import type { MessageStore } from '../../model/app/message-store.ts';
-import { bookName, layoutOf, nextVolume } from '../../model/book/books.ts';
+import { bookName, layoutOf } from '../../model/book/books.ts';
 import type { OpenBook } from '../../model/book/open-book.ts';
+import { deletingBook, startingVolume } from '../../model/book/volumes.ts';
 import type { LibraryStore } from '../../model/library/library-store.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
-import { adding, deleting } from '../../storage/change.ts';
+import { adding, type RecordChange } from '../../storage/change.ts';
 import { type BookRecord, copyOf } from '../../storage/records.ts';
 import type { MenuItem } from '../../ui/menu.ts';
+import type { PuzzleActions } from './puzzle-actions.ts';
 
 /** What can be done with a whole document. `open` shows another, or the list of all. */
 export function bookActions(
   { library, record }: OpenBook,
   messages: MessageStore,
   open: (id?: string) => void,
-  savePuzzles: () => void,
+  puzzles: PuzzleActions,
 ): MenuItem[] {
   const name = bookName(library, record);
-  const add = (book: BookRecord, label: string, done: string): void => {
-    applyUndoably(library, messages, { label, done, changes: [adding(book)] });
-    open(book.id);
+  const add = (changes: RecordChange[], label: string, done: string): void => {
+    applyUndoably(library, messages, { label, done, changes });
+    open(changes[0].id);
   };
   const next = {
     label: 'Start the next volume',
     icon: BookPlus,
     run: () =>
       add(
-        nextVolume(library, record),
+        startingVolume(library, record),
         `starting the volume after ${name}`,
-        'Started the next volume, numbered on. Give it a title and an ISBN of its own.',
+        'Started the next volume, which is numbered on and repeats no puzzle. Give it an ISBN of its own.',
       ),
   };
   return [
@@ -35,9 +37,11 @@ export function bookActions(
     {
       label: 'Make a copy',
       icon: BookCopy,
-      run: () => add(copyOf(record, 'copy'), `copying ${name}`, `This is a copy of ${name}, with the same puzzles.`),
+      run: () =>
+        add([adding(copyOf(record, 'copy'))], `copying ${name}`, `This is a copy of ${name}, with the same puzzles.`),
     },
-    { label: 'Save the puzzles', icon: Save, run: savePuzzles },
+    { label: 'Save the puzzles', icon: Save, run: puzzles.save },
+    { label: 'Add the puzzles to the library', icon: Library, run: puzzles.addToLibrary },
     {
       label: 'Delete',
       icon: Trash2,
@@ -52,13 +56,9 @@ export function bookActions(
 
 export function deleteBook(library: LibraryStore, messages: MessageStore, book: BookRecord): void {
   const name = bookName(library, book);
-  const later = library.books
-    .filter(({ exclude }) => exclude?.includes(book.id))
-    .map((other) => bookName(library, other));
-  const effect = later.length > 0 ? ` Its puzzles are no longer kept out of ${later.join(', ')}.` : '';
   applyUndoably(library, messages, {
     label: `deleting ${name}`,
-    done: `Deleted ${name}.${effect}`,
-    changes: [deleting(book)],
+    done: `Deleted ${name}.`,
+    changes: deletingBook(library, book),
   });
 }

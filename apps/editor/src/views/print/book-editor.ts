@@ -4,14 +4,15 @@ import { customElement, property, state } from 'lit/decorators.js';
 import { ArrowLeft, ChevronDown, CircleAlert, Download, Pause } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
-import { bookName, excludedCodes, kindOf, sourceTitle } from '../../model/book/books.ts';
-import type { OpenBook } from '../../model/book/open-book.ts';
+import { bookName, fileStemOf, kindOf, sourceTitle } from '../../model/book/books.ts';
+import type { OpenBook, Settled } from '../../model/book/open-book.ts';
 import { loadJob, PreviewStore } from '../../model/book/preview-store.ts';
+import { settingsToPrint } from '../../model/book/volumes.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
 import { travel } from '../../model/library/undoable.ts';
 import { isSame } from '../../storage/change.ts';
-import { download, downloadZip, fileStem } from '../../ui/download.ts';
+import { download, downloadZip } from '../../ui/download.ts';
 import '../../ui/history-buttons.ts';
 import type { HistoryWay } from '../../ui/history-buttons.ts';
 import { icon } from '../../ui/icon.ts';
@@ -22,11 +23,12 @@ import { EditorElement } from '../../ui/styles.ts';
 import { bookActions } from './book-actions.ts';
 import { filesForm } from './files-form.ts';
 import { previewView } from './preview.ts';
+import { puzzleActions } from './puzzle-actions.ts';
+import { watchTyping } from './typing.ts';
 import { reportView, verdictOf } from './report.ts';
 import { settingsForm, titleFields } from './settings-form.ts';
 import { sourceForm } from './source-form.ts';
 import { bookStyles } from './styles.ts';
-import { writeCollection } from '@hashi-kit/engine/formats';
 import type { Printed } from '../../model/book/jobs.ts';
 import { segmented } from '../../ui/choices.ts';
 import { paintPng } from '../../ui/png.ts';
@@ -56,16 +58,23 @@ export class BookEditor extends EditorElement {
   readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #navigation = new StoreConsumer(this, navigationContext);
   readonly #preview = new PreviewStore();
-  /** What the preview was last made from. */
-  #shown?: { readonly book: OpenBook; readonly inputs: unknown };
+  /** What the preview was last made from, and the puzzles that it has of the recipe. */
+  #shown?: { readonly book: OpenBook; readonly inputs: unknown; generated: Settled['generated'] };
 
   constructor() {
     super();
     this.#preview.subscribe(() => {
       const { status, preview } = this.#preview.state;
-      if (status === 'ready' && preview) this.#shown?.book.keepGenerated(preview.generated);
+      if (status === 'ready' && preview && this.#shown) {
+        this.#shown.book.remember(preview.settled);
+        this.#shown.generated = this.#shown.book.settingsInForce.generated && preview.settled.generated;
+      }
       this.requestUpdate();
     });
+  }
+
+  protected override firstUpdated(): void {
+    watchTyping(this.renderRoot, () => this.book);
   }
 
   get #showsCover(): boolean {
@@ -75,30 +84,21 @@ export class BookEditor extends EditorElement {
 
   protected override willUpdate(): void {
     const library = this.#library.value;
-    const { record, settingsInForce } = this.book;
+    const { record } = this.book;
     const { id, source, files, font, panel } = record;
-    const from =
-      source?.kind === 'collection'
-        ? library.allContents.get(source.id)?.puzzles
-        : source?.kind === 'puzzle' && library.puzzle(source.id);
-    const inputs = [
-      source,
-      from,
-      settingsInForce,
-      files,
-      font,
-      panel,
-      this.#showsCover,
-      excludedCodes(library, record),
-    ];
+    // The puzzles that the preview has just generated do not call for another, but letting go of one does.
+    const { generated, ...settings } = settingsToPrint(library, record);
+    const inputs = [source, settings, files, font, panel, this.#showsCover];
+    const held = this.#shown?.generated ?? {};
+    const hasSamePuzzles = Object.keys(held).every((place) => held[place] === generated?.[place]);
     const isOther = id !== this.#shown?.book.record.id;
-    if (!isOther && isSame(inputs, this.#shown?.inputs)) return;
-    this.#shown = { book: this.book, inputs };
+    if (!isOther && hasSamePuzzles && isSame(inputs, this.#shown?.inputs)) return;
+    this.#shown = { book: this.book, inputs, generated };
     this.#preview.show(loadJob(library, record, this.#showsCover), isOther);
   }
 
   #download(force: boolean, what: 'file' | 'front' | 'template' | 'samples' = 'file'): void {
-    const stem = fileStem(this.book.settingsInForce.title);
+    const stem = fileStemOf(this.book.library, this.book.record);
     const messages = this.#messages.value;
     const complain = ({ message }: { message: string }): void =>
       void messages.show(`Nothing was made. ${message}`, { tone: 'bad' });
@@ -121,13 +121,6 @@ export class BookEditor extends EditorElement {
     );
   }
 
-  async #savePuzzles(): Promise<void> {
-    const { title } = this.book.settingsInForce;
-    const puzzles = await this.#preview.puzzles();
-    if (puzzles.ok) download(`${fileStem(title)}-puzzles.json`, writeCollection({ title, entries: puzzles.value }));
-    else this.#messages.value.show(`The puzzles were not saved. ${puzzles.error.message}`, { tone: 'bad' });
-  }
-
   protected override render(): TemplateResult {
     const { book } = this;
     const [library, messages, navigation] = [this.#library.value, this.#messages.value, this.#navigation.value];
@@ -143,7 +136,7 @@ export class BookEditor extends EditorElement {
         ${menu(
           'More',
           html`More ${icon(ChevronDown)}`,
-          bookActions(book, messages, open, () => void this.#savePuzzles()),
+          bookActions(book, messages, open, puzzleActions(book, this.#preview, messages)),
         )}
       </div>
       <section class="settings stack" aria-labelledby="title">${this.#forms()}</section>
@@ -175,6 +168,11 @@ export class BookEditor extends EditorElement {
     const what = this.#showsCover ? 'cover' : this.book.record.panel ? 'zip' : 'PDF';
     const report = status === 'ready' ? preview?.report : undefined;
     const insists = report?.passed === false;
+    const { addToLibrary } = puzzleActions(this.book, store, this.#messages.value);
+    const remedies = {
+      'better-fit': { label: 'Replace them', run: () => report && this.book.refit(preview?.misfits ?? []) },
+      'unsaved-links': { label: 'Add them to the library', run: () => report && addToLibrary() },
+    };
     const isBusy = printing || status === 'working';
     const resume = html`The preview was stopped.
       <button class="link" @click=${() => store.turnTo(page)}>Resume</button>`;
@@ -209,7 +207,8 @@ export class BookEditor extends EditorElement {
           </button>
         </div>
         ${problem ? html`<div role="alert">${notice(CircleAlert, problem, 'bad')}</div>` : nothing}
-        ${status === 'stopped' ? notice(Pause, resume) : nothing} ${preview ? reportView(preview, turnTo) : nothing}
+        ${status === 'stopped' ? notice(Pause, resume) : nothing}
+        ${preview ? reportView(preview, turnTo, remedies) : nothing}
       </div>
       ${preview ? previewView(preview, page, turnTo) : nothing}
     </section>`;

@@ -2,10 +2,12 @@ import type { OwnFonts } from '@hashi-kit/print';
 import { readSettings, writeSettings } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
 import { FolderOpen, Save, Type, X } from 'lucide';
+import { fileStemOf } from '../../model/book/books.ts';
+import { savedSettings } from '../../model/book/volumes.ts';
 import { download } from '../../ui/download.ts';
 import { group } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
-import { bytesButton, fileField, FONTS, type FormContext, textButton } from './file-fields.ts';
+import { bytesButton, fileField, FONTS, type FormContext, freeName, textButton } from './file-fields.ts';
 
 const FONT_ROLES: Readonly<Record<keyof OwnFonts, string>> = {
   heading: 'Headings',
@@ -17,10 +19,12 @@ const FONT_ROLES: Readonly<Record<keyof OwnFonts, string>> = {
 /** The font for scripts that ours lack, or the button that adds one. */
 export function extraFontRow({ book, messages }: FormContext): TemplateResult {
   const { font } = book.record;
-  const take = (name: string, bytes: Uint8Array): void =>
+  const take = (given: string, bytes: Uint8Array): void => {
+    const name = freeName(book, given);
     book.update('adding the font', { ...book.withFile(name, bytes), font: name });
+  };
   if (!font) return html`<div class="row">${bytesButton(messages, html`${icon(Type)} Add a font`, FONTS, take)}</div>`;
-  const remove = (): void => book.update('removing the font', { ...book.withoutFile(font), font: undefined });
+  const remove = (): void => book.removeFont();
   return html`<div class="row">
     <span class="grow clipped">${font}</span>
     <button class="quiet square" aria-label="Remove the font" @click=${remove}>${icon(X)}</button>
@@ -30,6 +34,7 @@ export function extraFontRow({ book, messages }: FormContext): TemplateResult {
 /** The user's own fonts, and the settings file that `hashi book` reads too. */
 export function filesForm(context: FormContext): TemplateResult {
   const { book, messages } = context;
+  const { library } = book;
   const { source, panel } = book.record;
   const hasSettingsFile = source?.kind !== 'puzzle' && !panel;
   const fonts = Object.entries(FONT_ROLES).map(([role, label]) =>
@@ -38,11 +43,13 @@ export function filesForm(context: FormContext): TemplateResult {
     })),
   );
   const settingsRow = html`<p class="muted small">
-      Keep these settings in a file, for later or for <code>hashi book --settings</code>. It names your pictures and
-      fonts, but does not hold them.
+      Keep these settings and puzzles in a file, for later or for <code>hashi book --settings</code>. It names your
+      pictures and fonts, but does not hold them.
     </p>
     <div class="row wrap">
-      <button @click=${() => download('book.json', writeSettings(book.settingsInForce))}>
+      <button
+        @click=${() => download(`${fileStemOf(library, book.record)}-settings.json`, writeSettings(savedSettings(library, book.record)))}
+      >
         ${icon(Save)} Save settings
       </button>
       ${textButton(messages, html`${icon(FolderOpen)} Open settings`, '.json', readSettings, (settings) => book.replaceSettings(settings))}

@@ -40,6 +40,9 @@ function pagesFields(context: FormContext, place: Place, pages: OwnPages, index:
     [place]: book.settings[place]!.flatMap((each, at) => (at === index ? others : each)),
   });
   const write = (text = ''): void => book.change(replacing({ text }));
+  // A file goes after what has been typed, as a text of its own.
+  const isBlank = !('text' in pages) || pages.text === PLACES[place].start || !pages.text.trim();
+  const open = (text: string): void => book.change(isBlank ? replacing({ text }) : replacing(pages, { text }));
   const addPicture = (given: string, bytes: Uint8Array): void => {
     // A text that was written elsewhere may name the picture already, and lack only its file.
     const isAwaited = 'file' in pages || (pages.text.includes(given) && !Object.hasOwn(book.record.files, given));
@@ -53,7 +56,7 @@ function pagesFields(context: FormContext, place: Place, pages: OwnPages, index:
     ${'text' in pages ? longTextField(label, pages.text, write) : html`<p class="muted small">${label}: ${pages.file}</p>`}
     <div class="row">
       ${bytesButton(messages, html`${icon(Image)} Picture`, PICTURES, addPicture)}
-      ${textButton(messages, html`${icon(FolderOpen)} Open`, '.md,.markdown,.txt', ok<string>, write)}
+      ${textButton(messages, html`${icon(FolderOpen)} Open`, '.md,.markdown,.txt', ok<string>, open)}
       <span class="grow"></span>
       <button class="quiet square" aria-label="Remove this text" @click=${() => book.changeFiles(replacing())}>
         ${icon(X)}

@@ -1,9 +1,7 @@
-import { type Ladder, LEVELS } from '@hashi-kit/engine/deduce';
 import type { Batch } from '@hashi-kit/print';
 import { html, type TemplateResult } from 'lit';
 import { Dices, Plus, X } from 'lucide';
 import type { OpenBook } from '../../model/book/open-book.ts';
-import { newId } from '../../storage/records.ts';
 import { group, numberField, selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { levelChoices } from '../../ui/levels.ts';
@@ -32,11 +30,10 @@ export function recipeForm(book: OpenBook): TemplateResult {
     book.change({
       recipe: [...recipe, { level: next.value, count: 20, style: recipe.length > 0 ? recipe.at(-1)!.style : 'print' }],
     });
-  const reseed = (): void => book.change({ seed: newId() });
   return html`<div class="batches">${recipe.map(row)}</div>
     <div class="row">
       <button @click=${add}>${icon(Plus)} Add a batch</button>
-      <button @click=${reseed}>${icon(Dices)} Other puzzles</button>
+      <button @click=${() => book.reseed()}>${icon(Dices)} Other puzzles</button>
     </div>
     ${group(
       'Style, islands and score',
@@ -62,10 +59,4 @@ function finerFields(
       >Score<input type="text" placeholder="600-900" .value=${score ?? ''} @change=${onScore}
     /></label>
   </div>`;
-}
-
-/** A recipe for another ladder: a level that it lacks becomes the one on the same rung, or its highest. */
-export function onLadder(recipe: readonly Batch[] | undefined, from: Ladder, to: Ladder): Batch[] | undefined {
-  const [old, levels]: (readonly Batch['level'][])[] = [LEVELS[from], LEVELS[to]];
-  return recipe?.map((batch) => ({ ...batch, level: levels[old.indexOf(batch.level)] ?? levels.at(-1) }));
 }

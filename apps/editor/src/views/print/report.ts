@@ -15,11 +15,20 @@ export function verdictOf({ findings }: Preview['report']): TemplateResult {
     : html`<span class="badge bad">Preflight found ${counted(faults, 'fault')}</span>`;
 }
 
-export function reportView({ report, facts }: Preview, turnTo: (page: number) => void): TemplateResult {
+/** For a kind of finding, what can be done about it at one press. */
+type Remedies = Partial<Record<Finding['code'], { readonly label: string; readonly run: () => unknown }>>;
+
+export function reportView(
+  { report, facts }: Preview,
+  turnTo: (page: number) => void,
+  remedies: Remedies,
+): TemplateResult {
   const { findings } = report;
-  const findingView = ({ severity, message, pages }: Finding): TemplateResult => {
+  const findingView = ({ code, severity, message, pages }: Finding): TemplateResult => {
     const place = html`<button class="link" @click=${() => turnTo(pages[0])}>See ${describePages(pages)}</button>`;
-    const body = html`${message} ${pages.length > 0 ? place : nothing}`;
+    const remedy = remedies[code];
+    const offer = remedy && html`<button class="link" @click=${remedy.run}>${remedy.label}</button>`;
+    const body = html`${message} ${pages.length > 0 ? place : nothing} ${offer}`;
     return html`<li>${severity === 'fault' ? notice(CircleAlert, body, 'bad') : notice(Info, body, 'warn')}</li>`;
   };
   const list = html`<ul class="findings" aria-label="Preflight findings" tabindex="0">

@@ -3,7 +3,6 @@ import type { Copyright, Layout, Part, PrintSettings } from '@hashi-kit/print';
 import { nameTrim, PER_PAGE, PRESETS, PRINTERS, type Settings, TRIMS } from '@hashi-kit/print/internal/settings';
 import { html, nothing, type TemplateResult } from 'lit';
 import { checkField, group, longTextField, numberField, selectField, textField } from '../../ui/fields.ts';
-import { onLadder } from './recipe-form.ts';
 import { layoutOf } from '../../model/book/books.ts';
 import type { OpenBook } from '../../model/book/open-book.ts';
 import type { FormContext } from './file-fields.ts';
@@ -44,7 +43,7 @@ export function settingsForm(context: FormContext, shown: Settings, title: strin
   ${group('Parts', !isMany, partFields(shown, change))}
   ${isBook ? [ownPagesForm(context), sectionsForm(book, shown)] : nothing}
   ${shown.layout === 'walkthrough' ? nothing : group('Dates and QR codes', false, linkFields(shown, change))}
-  ${group('Order and margins', false, finerFields(shown, isMany, change))}`;
+  ${group('Order and margins', false, finerFields(book, shown, isMany))}`;
 }
 
 function pageFields(context: FormContext, shown: Settings, isMany: boolean): TemplateResult {
@@ -112,10 +111,9 @@ function partFields({ layout, omit, hints, walkthrough }: Settings, change: Chan
   </div>`;
 }
 
-function finerFields(shown: Settings, isMany: boolean, change: ChangeSettings): TemplateResult {
+function finerFields(book: OpenBook, shown: Settings, isMany: boolean): TemplateResult {
+  const change: ChangeSettings = (changes) => book.change(changes);
   const ladders = choicesOf<Ladder>({ standard: 'Standard (five)', classic: 'Classic (three)' });
-  const changeLadder = (ladder: Ladder): void =>
-    change({ ladder, recipe: onLadder(shown.recipe, shown.ladder, ladder) });
   const inches = { min: 0, step: 0.025, placeholder: 'Automatic' };
   const forMany = html`
     ${selectField('Order', choicesOf({ score: 'Easiest first', given: 'As given' }), shown.order, (order) => change({ order }))}
@@ -123,7 +121,8 @@ function finerFields(shown: Settings, isMany: boolean, change: ChangeSettings): 
     ${selectField('Paper', choicesOf({ white: 'White', cream: 'Cream' }), shown.paper, (paper) => change({ paper }))}
   `;
   return html`<div class="pairs">
-    ${selectField('Level names', ladders, shown.ladder, changeLadder)} ${isMany ? forMany : nothing}
+    ${selectField('Level names', ladders, shown.ladder, (ladder) => book.changeLadder(ladder))}
+    ${isMany ? forMany : nothing}
     ${numberField('Outer margins (in)', shown.margin, (margin) => change({ margin }), inches)}
     ${numberField('Inside margin (in)', shown.gutter, (gutter) => change({ gutter }), inches)}
   </div>`;

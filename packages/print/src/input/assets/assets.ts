@@ -1,6 +1,7 @@
 import type { Result } from '@hashi-kit/engine';
 import { decodeText } from '@hashi-kit/engine/internal/import';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { LONGEST_PAGES } from '../settings/fields.ts';
 import type { OwnFonts, OwnPages, PrintSettings } from '../settings/settings.ts';
 import { type ChosenFonts, readFont } from '../fonts.ts';
 import { type Image, readImage } from './image.ts';
@@ -25,8 +26,6 @@ export interface FileSource {
   bytes(name: string): Promise<Result<Uint8Array>>;
   text(name: string): Promise<Result<string>>;
 }
-
-const LONGEST_PAGES = 500_000;
 
 /** Files that are already in memory. A browser knows no folders, so a name may also match by its last part alone. */
 export function filesFrom(files: Readonly<Record<string, Uint8Array>> = {}): FileSource {

@@ -24,12 +24,7 @@ export interface Numbered extends Assessed {
 }
 
 /** The number that ends a puzzle's name, as in "No. 412". */
-export function ownNumberOf({ name = '' }: Entry): number | undefined {
+export function ownNumberOf({ name = '' }: Pick<Entry, 'name'>): number | undefined {
   const digits = /(?:^|[\s#.])(\d{1,6})$/.exec(name.trim().slice(-10))?.[1];
   return digits === undefined ? undefined : Number(digits);
-}
-
-/** A puzzle as a collection holds it. One with no name takes its number in the book, by which a QR code can find it. */
-export function entryOf({ puzzle, name, author, date, extra, number }: Numbered): Entry {
-  return { puzzle, name: name?.trim() ? name : `No. ${number}`, author, date, extra };
 }

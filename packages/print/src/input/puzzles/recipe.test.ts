@@ -6,12 +6,12 @@ import { generatingRecipe } from './recipe.ts';
 
 function puzzlesOf(settings: PrintSettings, excluded: Puzzle[] = [], fits: (size: Size) => boolean = () => true) {
   const entries = excluded.map((puzzle) => ({ puzzle }));
-  const work = generatingRecipe(withDefaults(settings, 0), entries, new Map(), fits);
+  const work = generatingRecipe(withDefaults(settings, 0), { exclude: entries, fits });
   for (;;) {
     const { done, value } = work.next();
     if (!done) continue;
     if (!value.ok) throw new Error(value.error.message);
-    return value.value.map(({ puzzle }) => puzzle);
+    return value.value.entries.map(({ puzzle }) => puzzle);
   }
 }
 

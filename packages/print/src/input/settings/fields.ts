@@ -1,10 +1,22 @@
 // The kinds of value that settings hold, each with the words that refuse a wrong one.
 import { LEVELS, type Result } from '@hashi-kit/engine';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import * as v from 'valibot';
 import { faultInWord } from '../words/words.ts';
 
-const LONGEST_TEXT = 20_000;
+/** The most characters in one text of the publisher's own pages. */
+export const LONGEST_PAGES = 500_000;
+
+/** What one item of a list is called in an error. */
+const ITEMS: Readonly<Record<string, string | undefined>> = {
+  recipe: 'batch',
+  sections: 'section',
+  before: 'front text',
+  after: 'back text',
+  puzzles: 'puzzle',
+  earlier: 'earlier volume',
+};
 
 export function oneOf<const Option extends string | number>(options: readonly Option[]): v.GenericSchema<Option> {
   return v.picklist(options, `must be one of ${options.join(', ')}`);
@@ -24,10 +36,11 @@ export function between(
 export const explainObject = ({ expected }: v.StrictObjectIssue): string =>
   expected === 'never' ? 'is not a setting' : expected === 'Object' ? 'must be an object' : 'is missing';
 
-export const text = v.pipe(
-  v.string('must be text'),
-  v.maxLength(LONGEST_TEXT, `must be ${LONGEST_TEXT} characters at most`),
-);
+export function textUpTo(most: number): v.GenericSchema<string> {
+  return v.pipe(v.string('must be text'), v.maxLength(most, `must be ${most.toLocaleString('en')} characters at most`));
+}
+
+export const text = textUpTo(20_000);
 export const toggle = v.boolean('must be true or false');
 const SIZE = 'must be a width and a height, such as 9x12';
 
@@ -68,6 +81,15 @@ export function check<Schema extends v.GenericSchema>(
   const parsed = v.safeParse(schema, value, { abortEarly: true });
   if (parsed.success) return ok(parsed.output);
   const [issue] = parsed.issues;
-  const path = v.getDotPath(issue);
-  return fail('bad-settings', `${path ? `“${path.slice(0, 60)}”` : whole} ${issue.message}.`);
+  return fail('bad-settings', `${namePlace(issue.path?.map(({ key }) => key) ?? []) || whole} ${issue.message}.`);
+}
+
+/** The place of a field in words, such as `“count” in batch 1` for `recipe`, 0 and `count`. */
+function namePlace(keys: readonly unknown[]): string {
+  const names = keys.flatMap((key, index) => {
+    if (typeof key === 'number') return `${ITEMS[String(keys[index - 1])] ?? 'item'} ${key + 1}`;
+    const isNamedByItem = typeof keys[index + 1] === 'number' && Object.hasOwn(ITEMS, String(key));
+    return isNamedByItem ? [] : `“${String(key).slice(0, 60)}”`;
+  });
+  return capitalised(names.reverse().join(' in '));
 }

@@ -21,12 +21,17 @@ test.each(
   [
     ['{"per_page": 2}', '“per_page” is not a setting.'],
     ['{"perPage": "2"}', '“perPage” must be one of 1, 2, 4, 6.'],
-    ['{"copyright": {"year": 20.5}}', '“copyright.year” must be a whole number from 1 to 9999.'],
+    ['{"copyright": {"year": 20.5}}', '“year” in “copyright” must be a whole number from 1 to 9999.'],
     ['{"copyright": "me"}', '“copyright” must be an object.'],
-    ['{"recipe": [{"level": "easy"}]}', '“recipe.0.count” is missing.'],
+    ['{"recipe": [{"level": "easy"}]}', '“count” in batch 1 is missing.'],
     [
       '{"recipe": [{"level": "easy", "count": 1, "size": "big"}]}',
-      '“recipe.0.size” must be a width and a height, such as 9x12.',
+      '“size” in batch 1 must be a width and a height, such as 9x12.',
+    ],
+    ['{"omit": ["title", "end"]}', expect.stringMatching(/^Item 2 in “omit” must be one of title, /)],
+    [
+      '{"earlier": [{"puzzles": ["3x1:2a2", "?"]}]}',
+      'Puzzle 2 in earlier volume 1 must be the code of a puzzle, such as 3x1:2a2.',
     ],
     ['{"format": "hashi-book/2"}', '“format” must be hashi-book/1.'],
     ['null', 'The settings must be an object.'],

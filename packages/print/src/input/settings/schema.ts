@@ -1,5 +1,6 @@
-import { LIMITS, type Result } from '@hashi-kit/engine';
+import { LIMITS, readCode, type Result } from '@hashi-kit/engine';
 import { readScoreRange, STYLES } from '@hashi-kit/engine/internal/compose';
+import { isDate } from '@hashi-kit/engine/internal/formats';
 import { fail, ok, SYMMETRIES } from '@hashi-kit/engine/internal/rules';
 import * as v from 'valibot';
 import { PRINTERS } from './printers.ts';
@@ -7,7 +8,21 @@ import { DESIGNS, LAYOUTS, PARTS, PER_PAGE, type PrintSettings } from './setting
 import { TRIMS } from './trims.ts';
 import { LANGUAGES } from '../words/words.ts';
 import { isColour, PALETTE_NAMES } from './cover.ts';
-import { between, check, explainObject, fileName, fonts, level, oneOf, size, text, toggle, words } from './fields.ts';
+import {
+  between,
+  check,
+  explainObject,
+  fileName,
+  fonts,
+  level,
+  LONGEST_PAGES,
+  oneOf,
+  size,
+  text,
+  textUpTo,
+  toggle,
+  words,
+} from './fields.ts';
 
 /** Marks a settings file, so that a later format can be told from this one. */
 export const SETTINGS_FORMAT = 'hashi-book/1';
@@ -41,7 +56,7 @@ const copyright = v.strictObject(
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
 const filePages = v.strictObject({ file: fileName }, explainObject);
-const textPages = v.strictObject({ text }, explainObject);
+const textPages = v.strictObject({ text: textUpTo(LONGEST_PAGES) }, explainObject);
 const ownPages = v.array(
   v.lazy((value) => (isObject(value) && 'file' in value ? filePages : textPages)),
   'must be a list',
@@ -64,6 +79,9 @@ const colours = v.strictObject(
   explainObject,
 );
 
+const paper = oneOf(['white', 'cream']);
+const volume = between(1, 999, 'whole number');
+
 const cover = v.strictObject(
   {
     design: oneOf(DESIGNS),
@@ -76,6 +94,7 @@ const cover = v.strictObject(
     lettering: toggle,
     spineTitle: text,
     spine: between(0.01, 4, 'number of inches'),
+    spineFor: v.strictObject({ pages: between(1, 99_999, 'whole number'), paper }, explainObject),
     barcode: toggle,
   },
   explainObject,
@@ -88,6 +107,37 @@ const address = v.pipe(
   v.regex(/^([^{}]|\{(number|name|date|code)\})*$/, 'can hold only {number}, {name}, {date} and {code} in braces'),
 );
 
+const CODE = 'must be the code of a puzzle, such as 3x1:2a2';
+const code = v.pipe(
+  v.string(CODE),
+  v.check((given) => readCode(given).ok, CODE),
+);
+const label = v.optional(v.string('must be text'));
+const DATE = 'must be a date such as 2027-01-31';
+
+const savedPuzzle = v.strictObject(
+  {
+    code,
+    name: label,
+    author: label,
+    date: v.optional(v.pipe(v.string(DATE), v.check(isDate, DATE))),
+    extra: v.optional(v.record(v.string(), v.unknown(), 'must be an object')),
+  },
+  explainObject,
+);
+
+const RANGE = 'must be a first and a last number, such as [1, 60]';
+const earlierVolume = v.strictObject(
+  {
+    volume: v.optional(volume),
+    title: label,
+    isbn: label,
+    numbers: v.optional(v.array(v.strictTuple([v.number(RANGE), v.number(RANGE)], RANGE), 'must be a list')),
+    puzzles: v.array(code, 'must be a list'),
+  },
+  explainObject,
+);
+
 const schema = v.partial(
   v.strictObject(
     {
@@ -95,7 +145,7 @@ const schema = v.partial(
       layout: oneOf(LAYOUTS),
       printer: oneOf(PRINTERS),
       trim: oneOf(TRIMS),
-      paper: oneOf(['white', 'cream']),
+      paper,
       margin: between(0, 1.25, 'number of inches'),
       gutter: between(0, 1.5, 'number of inches'),
       perPage: oneOf(PER_PAGE),
@@ -117,7 +167,7 @@ const schema = v.partial(
       words,
       design: oneOf(DESIGNS),
       fonts,
-      volume: between(1, 999, 'whole number'),
+      volume,
       titlePicture: fileName,
       before: ownPages,
       after: ownPages,
@@ -126,6 +176,10 @@ const schema = v.partial(
       ownNumbers: toggle,
       dates: toggle,
       cover: v.partial(cover),
+      collection: v.strictObject({ title: label, puzzles: v.array(savedPuzzle, 'must be a list') }, explainObject),
+      generated: v.record(v.string(), code, 'must be an object'),
+      earlier: v.array(earlierVolume, 'must be a list'),
+      links: v.record(v.string(), text, 'must be an object'),
     },
     explainObject,
   ),
@@ -157,6 +211,7 @@ function parse(text: string, what: string): Result<unknown> {
   }
 }
 
-export function writeSettings(settings: PrintSettings): string {
-  return `${JSON.stringify({ format: SETTINGS_FORMAT, ...settings }, null, 2)}\n`;
+/** The long lists of puzzles come last, so that the rest is easy to read and edit. */
+export function writeSettings({ collection, generated, links, earlier, ...look }: PrintSettings): string {
+  return `${JSON.stringify({ format: SETTINGS_FORMAT, ...look, collection, generated, links, earlier }, null, 2)}\n`;
 }

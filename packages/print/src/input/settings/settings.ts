@@ -1,5 +1,6 @@
 import type { Ladder, Level, Style, Symmetry } from '@hashi-kit/engine';
 import { type Paper, PRESETS, type Printer } from './printers.ts';
+import type { SavedBook } from './saved.ts';
 import type { Trim } from './trims.ts';
 import type { Language, Message } from '@hashi-kit/engine/internal/text';
 import type { CoverColours, PaletteName } from './cover.ts';
@@ -99,12 +100,14 @@ export interface CoverSettings {
   readonly spineTitle?: string;
   /** The spine's width in inches, in place of the printer's formula. IngramSpark has none, so it needs this. */
   readonly spine?: number;
+  /** The book that `spine` was given for. Saving fills it in, so that preflight can tell when the width is out of date. */
+  readonly spineFor?: { readonly pages: number; readonly paper: Paper };
   /** Whether to draw the ISBN's barcode. By default it is drawn unless the printer adds its own. */
   readonly barcode?: boolean;
 }
 
 /** What to print and how. Plain JSON, and every field is optional. */
-export interface PrintSettings {
+export interface PrintSettings extends SavedBook {
   /** A `sheet` for one puzzle at home, else a `book`. */
   readonly layout?: Layout;
   /** `home` by default. */
@@ -168,7 +171,8 @@ export interface PrintSettings {
   readonly cover?: CoverSettings;
 }
 
-type Undefaulted = 'margin' | 'gutter' | 'perPage' | 'title' | 'volume' | 'titlePicture' | 'sections' | 'qr';
+type Undefaulted =
+  keyof SavedBook | 'margin' | 'gutter' | 'perPage' | 'title' | 'volume' | 'titlePicture' | 'sections' | 'qr';
 
 /** Settings with their defaults filled in. Those left open depend on the pages or the puzzles. */
 export type Settings = Required<Omit<PrintSettings, Undefaulted>> & Pick<PrintSettings, Undefaulted>;
@@ -185,7 +189,7 @@ export function withDefaults(given: PrintSettings, entryCount: number): Settings
     margin: given.margin,
     gutter: given.gutter,
     perPage: given.perPage,
-    title: given.title?.trim() || undefined,
+    title: (given.title ?? given.collection?.title)?.trim() || undefined,
     subtitle: given.subtitle?.trim() ?? '',
     author: given.author?.trim() ?? '',
     copyright: given.copyright ?? {},
@@ -212,6 +216,10 @@ export function withDefaults(given: PrintSettings, entryCount: number): Settings
     ownNumbers: given.ownNumbers ?? false,
     dates: given.dates ?? false,
     cover: given.cover ?? {},
+    collection: given.collection,
+    generated: given.generated,
+    earlier: given.earlier,
+    links: given.links,
   };
 }
 

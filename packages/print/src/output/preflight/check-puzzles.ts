@@ -5,6 +5,7 @@ import type { Pagination } from '../../layout/pagination.ts';
 import type { Numbered } from '../../input/puzzles/puzzle.ts';
 import { POINTS_PER_MM } from '../../input/settings/trims.ts';
 import { tidy } from '../../layout/type/lines.ts';
+import { describeNumbers } from './describe.ts';
 import type { Finding } from './report.ts';
 
 export const UNSOUND: Readonly<Record<Exclude<Verdict, 'unique'>, string>> = {
@@ -14,12 +15,19 @@ export const UNSOUND: Readonly<Record<Exclude<Verdict, 'unique'>, string>> = {
 };
 
 /** Puzzles that are unsound, repeated, or too big for their place. */
-export function checkPuzzles({ pieces, puzzlePages, pageOf, design }: Pagination): Finding[] {
+export function checkPuzzles(pagination: Pagination): Finding[] {
+  const { pieces, puzzlePages, design } = pagination;
   const findings: Finding[] = [];
   const report = (code: Finding['code'], severity: Finding['severity'], where: Numbered[], message: string): void => {
-    const pages = new Set(where.flatMap((piece) => pageOf(anchorOf('puzzle', piece)) ?? []));
-    findings.push({ code, severity, message, pages: [...pages] });
+    findings.push(findingOn(pagination, code, severity, where, message));
   };
+
+  const numbers = new Set<number>();
+  const twice = pieces.filter(({ number }) => numbers.size === numbers.add(number).size);
+  if (twice.length > 0) {
+    const found = `More than one puzzle is numbered ${describeNumbers(twice.map(({ number }) => number))}.`;
+    report('numbers', 'fault', twice, `${found} Rename them, or let the book number them.`);
+  }
 
   const firstOf = new Map<string, Numbered>();
   for (const piece of pieces) {
@@ -60,8 +68,20 @@ export function checkPuzzles({ pieces, puzzlePages, pageOf, design }: Pagination
   return findings;
 }
 
+/** A finding on the pages of some puzzles. */
+export function findingOn(
+  { pageOf }: Pagination,
+  code: Finding['code'],
+  severity: Finding['severity'],
+  where: readonly Numbered[],
+  message: string,
+): Finding {
+  const pages = new Set(where.flatMap((piece) => pageOf(anchorOf('puzzle', piece)) ?? []));
+  return { code, severity, message, pages: [...pages] };
+}
+
 /** Sorting renumbers the puzzles, so the user is also told which of their own this is. */
-function identify({ number, name = '', source }: Numbered): string {
+export function identify({ number, name = '', source }: Numbered): string {
   const shown = tidy(name.slice(0, 40));
   return `${number}${shown ? ` (“${shown}”)` : source === number ? '' : ` (no. ${source} as given)`}`;
 }

@@ -1,5 +1,8 @@
 import { counted } from '@hashi-kit/engine/internal/text';
+import { asEarlier, nameVolume } from '../../input/puzzles/volumes.ts';
+import type { PrintSettings } from '../../input/settings/settings.ts';
 import { PRESETS } from '../../input/settings/printers.ts';
+import { rangesOf } from '../../input/settings/saved.ts';
 import { nameTrim } from '../../input/settings/trims.ts';
 import type { PreflightReport } from './report.ts';
 
@@ -27,16 +30,32 @@ export function describeReport(report: PreflightReport): [term: string, value: s
   return [...facts, ['Spine', `${both(spine)}${PRESETS[printer].spine ? '' : ', as a guide'}`]];
 }
 
-/** `page 7` or `pages 7–9, 12`. A long list ends in a count of the rest. */
+/** Where a book stands in its series, in the same form. Nothing for a book that remembers no other. */
+export function describeVolume(settings: PrintSettings): [term: string, value: string][] {
+  const { earlier = [], volume } = settings;
+  if (earlier.length === 0) return [];
+  const numbers = asEarlier(settings).numbers!;
+  const volumes = earlier.flatMap((other) => other.volume ?? []);
+  const others = [
+    ...(volumes.length > 0 ? [`${volumes.length > 1 ? 'volumes' : 'volume'} ${describeNumbers(volumes)}`] : []),
+    ...earlier.filter((other) => other.volume === undefined).map(nameVolume),
+  ];
+  const range = `${volume}, with puzzles ${numbers[0][0]}–${numbers.at(-1)![1]}`;
+  return [
+    ...(volume ? [['Volume', range] as [string, string]] : []),
+    ['Avoids', `The puzzles of ${others.join(', ')}`],
+  ];
+}
+
+/** `page 7` or `pages 7–9, 12`. */
 export function describePages(pages: readonly number[]): string {
-  const ranges: [first: number, last: number][] = [];
-  for (const page of pages) {
-    const last = ranges.at(-1);
-    if (last?.[1] === page - 1) last[1] = page;
-    else ranges.push([page, page]);
-  }
-  const shown = ranges.slice(0, MOST_RANGES);
-  const rest = pages.filter((page) => page > shown.at(-1)![1]).length;
+  return `${pages.length === 1 ? 'page' : 'pages'} ${describeNumbers(pages)}`;
+}
+
+/** `7–9, 12`. A long list ends in a count of the rest. */
+export function describeNumbers(numbers: readonly number[]): string {
+  const shown = rangesOf([...numbers].sort((a, b) => a - b)).slice(0, MOST_RANGES);
+  const rest = numbers.filter((number) => number > shown.at(-1)![1]).length;
   const list = shown.map(([first, last]) => (first === last ? first : `${first}–${last}`)).join(', ');
-  return `${pages.length === 1 ? 'page' : 'pages'} ${list}${rest > 0 ? ` and ${rest} more` : ''}`;
+  return `${list}${rest > 0 ? ` and ${rest} more` : ''}`;
 }

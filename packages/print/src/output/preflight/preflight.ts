@@ -3,6 +3,7 @@ import { PRESETS, spineOf } from '../../input/settings/printers.ts';
 import { checkExtent, type PageCounter } from './check-extent.ts';
 import { checkInk } from './check-ink.ts';
 import { checkPuzzles } from './check-puzzles.ts';
+import { checkVolumes } from './check-volumes.ts';
 import type { Ink } from './ink.ts';
 import { checkSettingsForPrinter } from './check-settings.ts';
 import { type PreflightReport, verdictOn } from './report.ts';
@@ -15,6 +16,7 @@ export function preflight(pagination: Pagination, inks: readonly Ink[], countPag
     ...extent.findings,
     ...checkSettingsForPrinter(pagination),
     ...checkPuzzles(pagination),
+    ...checkVolumes(pagination),
     ...checkInk(design, inks),
   ];
   const preset = PRESETS[printer];
