@@ -82,7 +82,7 @@ it('each new book has a seed of its own, and a next volume is numbered on', asyn
   const page = await editor.open();
   await startBook(page, 'One');
   await chooseFromMenu(page, 'More', 'Start the next volume');
-  await page.getByRole('heading', { name: 'One (next volume)' }).waitFor();
+  await page.getByRole('heading', { name: 'One, volume 2' }).waitFor();
   await page.getByText('Preflight passed').waitFor();
   await startBook(page, 'Other');
   await page.getByText('Preflight passed').waitFor();
@@ -90,20 +90,27 @@ it('each new book has a seed of its own, and a next volume is numbered on', asyn
   const books = Object.values(files).map((file) => JSON.parse(strFromU8(file)).book);
   expect(new Set(books.flatMap(({ generated }) => Object.values(generated))).size).toBe(12);
   expect(books[1]).toMatchObject({
-    exclude: [books[0].id],
+    follows: [books[0].id],
     settings: { firstNumber: 5, volume: 2, recipe: [{ style: 'print' }] },
   });
 });
 
-it('a book whose collection is deleted prints nothing in its place, until that is undone', async () => {
+it('a book keeps its puzzles when its collection is deleted, and sheets print nothing in their place', async () => {
   const page = await editor.open();
   await importCollection(page, 'Mine', SMALL);
-  await chooseFromMenu(page, 'More', 'Make a book');
-  await titleField(page).fill('Volume 1');
-  await showView(page, 'Library');
+  for (const [make, title] of [
+    ['Make a book', 'Volume 1'],
+    ['Make loose sheets', 'Class 4'],
+  ]) {
+    await chooseFromMenu(page, 'More', make);
+    await titleField(page).fill(title);
+    await showView(page, 'Library');
+  }
   await chooseFromMenu(page, 'More', 'Delete collection');
-  await message(page, 'This also changes “Volume 1” in Print.');
+  await message(page, 'This also changes “Class 4” in Print.');
   await openDocument(page, 'Volume 1');
+  await page.getByText('3 puzzles on').waitFor();
+  await openDocument(page, 'Class 4');
   await page.getByRole('alert').getByText('Its collection has been deleted.').waitFor();
   expect([await button(page, 'Download PDF').isEnabled(), await page.getByText('Preflight passed').count()]).toEqual([
     false,

@@ -49,6 +49,7 @@ test('a collection and a recipe give one book, under the collection’s title', 
     spine: expect.closeTo(pages.length * 0.002252, 3),
     puzzlesThatFit: null,
     findings: [],
+    seed: 'own',
     file: 'book.pdf',
   });
   expect(pages[0].text).toBe('Spring');

@@ -1,9 +1,12 @@
 // A saved book and its volumes on the command line: seeded runs, and the ways that older files are used.
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { readCode, writeCollection } from '@hashi-kit/engine';
 import { canonicalKey } from '@hashi-kit/engine/internal/compose';
 import { DESIGNS } from '@hashi-kit/print/internal/settings';
 import * as fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { hashi } from '../support/cli.ts';
 import { entriesOf, valueOf } from './printing.ts';
 import { publisher } from './publisher.ts';
 
@@ -15,8 +18,7 @@ test('a book’s puzzles change only when asked, and no two volumes share a puzz
   const steps = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(999)), { minLength: 7, maxLength: 7 });
   const property = fc.asyncProperty(fc.nat(), steps, async (seed, actions) => {
     const { book } = publisher();
-    // Boards of 3 × 3 are so few that volumes would soon repeat them by chance.
-    const start = `--recipe normal:2,easy:3:3x3 --style print --seed ${seed} ${BARE} --isbn ${ISBNS[0]}`;
+    const start = `--recipe normal:2,easy:3:5x5 --style print --seed ${seed} ${BARE} --isbn ${ISBNS[0]}`;
     const volumes = [book(`${start} --save-settings 1.json`)];
     for (const [action, dice] of actions) {
       const isNext = action === 'next' && volumes.length < ISBNS.length;
@@ -24,7 +26,9 @@ test('a book’s puzzles change only when asked, and no two volumes share a puzz
       const at = isNext || action === 'refit' ? volumes.length - 1 : dice % volumes.length;
       const again = (flags: string, volume = at + 1) =>
         book(`${flags} --settings ${at + 1}.json --save-settings ${volume}.json`);
-      if (isNext) volumes.push(again(`--volume ${at + 2} --isbn ${ISBNS[at + 1]}`, at + 2));
+      // With the first volume's seed, only what a volume remembers keeps it from making the same puzzles.
+      if (isNext)
+        volumes.push(again(`--volume ${at + 2}${dice % 3 ? ` --seed ${seed}` : ''} --isbn ${ISBNS[at + 1]}`, at + 2));
       else if (action === 'refit') volumes[at] = again('--refit');
       else {
         const look = {
@@ -104,4 +108,15 @@ test('a spine that was given for fewer pages fails the cover, until it is given 
   const longer = '--settings 1.json --recipe easy:30:5x5 --cover cover.pdf';
   expect(book(longer).found).toContain('spine fault');
   expect(book(`${longer} --spine 0.09`).status).toBe(0);
+});
+
+test('saving over a book or its puzzles keeps the earlier file beside it, but only if puzzles would be lost', () => {
+  const { cwd } = publisher();
+  const save = (flags: string) =>
+    hashi(`book ${flags} ${BARE} --dry-run --save-settings b.json --save-puzzles p.json`.split(' '), { cwd });
+  save('--recipe easy:2');
+  expect(save('--settings b.json').stderr).toBe('');
+  const first = ['b.json', 'p.json'].map((name) => readFileSync(join(cwd, name), 'utf8'));
+  expect(save('--settings b.json --volume 2').stderr).toMatch(/kept as b\.original\.json[^]*kept as p\.original\.json/);
+  expect(['b', 'p'].map((name) => readFileSync(join(cwd, `${name}.original.json`), 'utf8'))).toEqual(first);
 });

@@ -1,6 +1,8 @@
 // How a saved book meets the puzzles and the volume that the command line names.
+import { basename } from 'node:path';
 import { type Collection, type Entry, grade, writeCode } from '@hashi-kit/engine';
 import { levelOn } from '@hashi-kit/engine/internal/grade';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { EarlierVolume, PrintSettings } from '@hashi-kit/print';
 import {
   dropGenerated,
@@ -10,11 +12,15 @@ import {
   nextVolume,
   onLadder,
   placesOf,
+  readSettings,
   savedCollection,
 } from '@hashi-kit/print/internal/settings';
-import { basename } from 'node:path';
+import { statOf } from '../destination.ts';
 import { usageError } from '../failure.ts';
 import { readExcluded } from '../generation/flags.ts';
+import { readText } from '../input.ts';
+import { writeWhole } from '../output.ts';
+import { keepCopy } from '../puzzle-file.ts';
 import { type SettingFlags, withFlags } from './book-settings.ts';
 import { runPrintJob } from './printing.ts';
 
@@ -120,4 +126,18 @@ function recognised(saved: PrintSettings, entries: readonly Entry[]): PrintSetti
     }
   }
   return { ...saved, generated };
+}
+
+/** Writes a settings file. If it takes the place of one with puzzles that it lacks, that one is kept beside it. */
+export async function writeSaved(path: string, content: string | Uint8Array): Promise<void> {
+  const stats = statOf(path);
+  if (stats?.isFile() && stats.size > 0) {
+    const text = await readText(path);
+    const [before, after] = [text.ok ? readSettings(text.value) : text, readSettings(String(content))];
+    const kept = new Set(after.ok ? heldCodes(after.value) : []);
+    const lost = before.ok ? heldCodes(before.value).filter((code) => !kept.has(code)).length : 0;
+    if (!before.ok) await keepCopy(path, 'it holds something other than a book’s settings');
+    else if (lost > 0) await keepCopy(path, `it holds ${counted(lost, 'puzzle')} that the new one lacks`);
+  }
+  await writeWhole(path, content);
 }

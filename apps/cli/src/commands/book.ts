@@ -1,15 +1,17 @@
 import { join, resolve } from 'node:path';
 import { LIMITS, writeCollection } from '@hashi-kit/engine';
+import { refuseClash } from '@hashi-kit/engine/internal/schedule';
 import type { PrintSettings } from '@hashi-kit/print';
 import { dictionaryOf } from '@hashi-kit/print/internal/settings';
 import type { Command } from 'commander';
 import { refuseMisnamed, refuseToReplace } from '../destination.ts';
-import { CommandError, NOT_DONE, tell, usageError } from '../failure.ts';
+import { BAD_INPUT, CommandError, NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
 import { examples, filesArgument } from '../options.ts';
 import { checkWritable, makeFolder, print, printJson, writeWhole } from '../output.ts';
+import { writePuzzleFile } from '../puzzle-file.ts';
 import { safe } from '../terminal/text.ts';
 import { reportLines } from './book-report.ts';
-import { bookToSet } from './book-saved.ts';
+import { bookToSet, writeSaved } from './book-saved.ts';
 import { addSettingFlags, readSaved, type SettingFlags, settingsFor, withFlags } from './book-settings.ts';
 import { readEntries, runPrintJob } from './printing.ts';
 
@@ -104,6 +106,8 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
     refuseReplacing,
   );
   const { pdf, report, puzzles } = printout;
+  const clash = savePuzzles === undefined ? undefined : refuseClash(puzzles);
+  if (clash) unwrap(clash, BAD_INPUT, savePuzzles);
   const contents: Record<
     keyof Outputs,
     (path: string) => Promise<string | Uint8Array> | string | Uint8Array | null | undefined
@@ -112,7 +116,8 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
     cover: () => printout.cover?.pdf,
     coverPng: () => printout.cover && shopPng(printout.cover.front),
     coverTemplate: () => printout.cover?.template,
-    saveSettings: (path) => settingsFor(path, printout.settings),
+    // Names for QR codes count as saved only if the puzzles are written with them.
+    saveSettings: (path) => settingsFor(path, { ...printout.settings, ...(!pdf && { links: settings.links }) }),
     savePuzzles: () =>
       pdf && writeCollection({ title: settings.title ?? settings.collection?.title, entries: puzzles }),
     saveWords: () => wordsOf(settings),
@@ -120,7 +125,8 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   const written: { -readonly [Flag in keyof Outputs]: string } = {};
   for (const [flag, path] of namedIn(outputs)) {
     const content = await contents[flag](path);
-    if (content) await writeWhole((written[flag] = path), content);
+    const write = flag === 'savePuzzles' ? writePuzzleFile : flag === 'saveSettings' ? writeSaved : writeWhole;
+    if (content) await write((written[flag] = path), content);
   }
   const pictures: string[] = [];
   for (const { page, svg } of printout.samples ?? []) {

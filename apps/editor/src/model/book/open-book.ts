@@ -5,7 +5,7 @@ import { type BookRecord, type BookSource, newId } from '../../storage/records.t
 import type { LibraryStore } from '../library/library-store.ts';
 import { bookName, firstRecipe, holdingPuzzles, kindOf, layoutOf, settingsOf } from './books.ts';
 import { spaced } from './form-words.ts';
-import { generatedOf } from './generated.ts';
+import { generatedOf, ofRecipe } from './generated.ts';
 import { asExcluded } from './volumes.ts';
 
 /** What is known of a book only once its pages are set. */
@@ -16,7 +16,6 @@ const SETTING_NAMES: Readonly<Record<string, string | undefined>> = {
   trim: 'page size',
   perPage: 'puzzles a page',
   omit: 'parts',
-  seed: 'puzzles',
   gutter: 'inside margin',
   lang: 'language',
   qr: 'QR codes',
@@ -77,7 +76,7 @@ export class OpenBook {
 
   /** Replaces all of a recipe's puzzles. */
   reseed(): void {
-    this.change({ seed: newId() });
+    this.#changeHeld('changing the puzzles', (settings) => dropGenerated({ ...settings, seed: newId() }));
   }
 
   /** Replaces the recipe's puzzles in these places with ones that fit the page. */
@@ -113,8 +112,7 @@ export class OpenBook {
   update(doing: string, fields: Partial<BookRecord>): void {
     const { library, record } = this;
     const changed = holdingPuzzles(library, { ...record, generated: generatedOf(record), ...fields });
-    const { generated, ...settings } = dropGenerated({ ...changed.settings, generated: changed.generated });
-    const after = { ...changed, settings, generated };
+    const after = { ...changed, generated: ofRecipe(changed.settings, changed.generated) };
     const change = library.book(record.id) ? updating(record, after) : adding(after);
     // All documents share one history, so a step names its own, by the name that it has afterwards.
     library.history.perform(`${doing} of ${bookName(library, after)}`, [change], this.typing);

@@ -59,10 +59,9 @@ test('a book’s puzzles change only when asked, and no two volumes share a puzz
   const property = fc.asyncProperty(fc.nat(), steps, async (seed, actions) => {
     let database = memoryDatabase();
     let library = await openLibrary(database);
-    // Boards of 3 × 3 are so few that volumes would soon repeat them by chance.
     const recipe = [
       { level: 'normal', count: 2, style: 'print' },
-      { level: 'easy', count: 3, size: '3x3' },
+      { level: 'easy', count: 3, size: '5x5' },
     ] as const;
     const first = newBook({ kind: 'recipe' }, { title: 'Harbour', seed, recipe, omit: ['rules', 'example'] });
     library.history.perform('starting', [adding(first)]);
@@ -117,7 +116,8 @@ test('a book’s puzzles change only when asked, and no two volumes share a puzz
         library.history.perform('starting', changes);
         const next = open(changes[0].id);
         expect(next.settings.copyright?.isbn).toBeUndefined();
-        next.change({ copyright: { isbn: isbnOf(printed.size) } });
+        // With the first volume's seed, only what a volume remembers keeps it from making the same puzzles.
+        next.change({ copyright: { isbn: isbnOf(printed.size) }, seed });
         printed.set(next.record.id, await look(next));
       }
 
