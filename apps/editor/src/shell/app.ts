@@ -21,6 +21,7 @@ import { SAMPLE } from '../model/draft/sample.ts';
 import { tabs } from '../ui/choices.ts';
 import { commandButton } from '../ui/command.ts';
 import { manualPage } from '../ui/glossary.ts';
+import { guardDoubleClicks } from '../ui/double-click.ts';
 import { icon } from '../ui/icon.ts';
 import { EditorElement } from '../ui/styles.ts';
 import '../views/export/export-view.ts';
@@ -75,6 +76,7 @@ export class App extends EditorElement {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    guardDoubleClicks(this);
     addEventListener('keydown', this.#onKey);
   }
 
@@ -160,6 +162,7 @@ export class App extends EditorElement {
         ${commandButton(APP_COMMANDS.shortcuts, stores, { classes: 'quiet square shortcuts' })}
         <button
           class="quiet square"
+          data-repeats
           aria-label=${themeLabel}
           title=${themeLabel}
           @click=${() => applyTheme((this.theme = nextTheme))}

@@ -1,20 +1,23 @@
-/** The usual limit of operating systems for a double click, and how far the pointer may slip, in pixels. */
+/** The usual limit of operating systems for a double click, and how far a mouse or a finger may slip, in pixels. */
 const DOUBLE_CLICK_MS = 500;
-const SLIP = 4;
+const SLIP = { mouse: 4, touch: 16 };
+/** The board in Play is the readers' own, whose buttons all repeat. */
+const REPEATS = '[data-repeats], hashi-board';
 
 /**
- * Makes a double click on one of the host's buttons act once. The first click often puts something else under the
- * pointer, such as the next row's bin, a Stop button or the board, so the second is dropped wherever it lands. A button
- * that is meant to be pressed in quick succession opts out with `data-repeats`.
+ * Makes a double click on any button in the editor act once. The first click often puts something else under the
+ * pointer, as when a dialog or a message closes over the board, so the second is dropped wherever it lands. A button that
+ * is meant to be pressed in quick succession opts out with `data-repeats`, on itself or on an element round it.
  */
-export function guardDoubleClicks(host: HTMLElement): void {
-  host.addEventListener('click', dropSecondClick, { capture: true });
+export function guardDoubleClicks(app: HTMLElement): void {
+  app.addEventListener('click', dropSecondClick, { capture: true });
 }
 
 function dropSecondClick(first: MouseEvent): void {
-  const button = first.composedPath().find((target) => target instanceof HTMLButtonElement);
+  const path = first.composedPath().filter((target) => target instanceof Element);
   // A click made by a key has no count.
-  if (first.detail !== 1 || !button || button.hasAttribute('data-repeats')) return;
+  if (first.detail !== 1 || !path.some((each) => each.matches('button, dialog.menu'))) return;
+  if (path.some((each) => each.matches(REPEATS))) return;
   const watch = new AbortController();
   const options = { capture: true, signal: watch.signal };
   const drop = (event: MouseEvent): void => {
@@ -24,8 +27,8 @@ function dropSecondClick(first: MouseEvent): void {
   };
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, drop, options);
   // The board acts on pointer events, which carry no count of clicks.
-  const isSecond = ({ timeStamp, clientX, clientY }: PointerEvent): boolean =>
+  const isSecond = ({ timeStamp, clientX, clientY, pointerType }: PointerEvent): boolean =>
     timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(clientX - first.clientX, clientY - first.clientY) <= SLIP;
+    Math.hypot(clientX - first.clientX, clientY - first.clientY) <= SLIP[pointerType === 'touch' ? 'touch' : 'mouse'];
   addEventListener('pointerdown', (event) => isSecond(event) && event.stopImmediatePropagation(), options);
 }

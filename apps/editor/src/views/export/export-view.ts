@@ -17,7 +17,6 @@ import { ratingsContext } from '../../model/library/rating-store.ts';
 import { formatDay, runWarning } from '../../model/library/schedule.ts';
 import { isSame } from '../../storage/change.ts';
 import { tabs } from '../../ui/choices.ts';
-import { guardDoubleClicks } from '../../ui/double-click.ts';
 import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice } from '../../ui/notice.ts';
@@ -98,11 +97,6 @@ export class ExportView extends EditorElement {
   #release!: Release;
   #subject!: Subject;
   #codes: readonly string[] = [];
-
-  constructor() {
-    super();
-    guardDoubleClicks(this);
-  }
 
   override connectedCallback(): void {
     super.connectedCallback();

@@ -16,7 +16,6 @@ import { ratingsContext } from '../../model/library/rating-store.ts';
 import { FILTERS, searchFor } from '../../model/library/search.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
 import { DRAFTS, nameOf, type PuzzleRecord } from '../../storage/records.ts';
-import { guardDoubleClicks } from '../../ui/double-click.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
@@ -115,11 +114,6 @@ export class LibraryView extends EditorElement {
   #numbers = new Map<string, number>();
   #duplicates = new Map<string, PuzzlePosition>();
   #keysSeen = 0;
-
-  constructor() {
-    super();
-    guardDoubleClicks(this);
-  }
 
   override willUpdate(): void {
     const library = this.#library.value;

@@ -14,7 +14,6 @@ import { libraryContext } from '../../model/library/library-store.ts';
 import { travel } from '../../model/library/undoable.ts';
 import { adding } from '../../storage/change.ts';
 import type { BookRecord } from '../../storage/records.ts';
-import { guardDoubleClicks } from '../../ui/double-click.ts';
 import '../../ui/history-buttons.ts';
 import type { HistoryWay } from '../../ui/history-buttons.ts';
 import { icon } from '../../ui/icon.ts';
@@ -120,11 +119,6 @@ export class BookView extends EditorElement {
   /** A sheet or a walkthrough that is only being looked at. It is kept once it is changed or downloaded. */
   #started?: BookRecord;
   #book?: OpenBook;
-
-  constructor() {
-    super();
-    guardDoubleClicks(this);
-  }
 
   protected override willUpdate(): void {
     const { view, item } = this.#navigation.value;

@@ -17,7 +17,7 @@ import { workspaceStyles } from './workspace-styles.ts';
 
 const PANELS: readonly (Choice<PanelName> & { readonly content: TemplateResult })[] = [
   { value: 'mend', label: 'Mend', content: html`<editor-mend></editor-mend>` },
-  { value: 'trace', label: 'Trace', content: html`<editor-trace></editor-trace>` },
+  { value: 'trace', label: 'Trace', content: html`<editor-trace data-repeats></editor-trace>` },
   { value: 'details', label: 'Details', content: html`<editor-details></editor-details>` },
 ];
 
@@ -37,7 +37,7 @@ export class Workspace extends EditorElement {
     const { workbench } = stores;
     const { panel } = workbench.state;
     return html`<div class="controls ${isBoardBorrowed(stores) && panel === 'trace' ? 'tracing' : ''}">
-      <div class="desk" @click=${this.#returnToBoard}>
+      <div class="desk" data-repeats @click=${this.#returnToBoard}>
         ${toolRail(stores)} ${boardBar(stores)} ${hint(stores)}
         <editor-canvas></editor-canvas>
         ${keypad(stores)} ${statusBar(stores)}
