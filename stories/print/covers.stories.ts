@@ -32,9 +32,14 @@ const meta: Meta<Args> = {
     lang: { control: 'inline-radio', options: LANGUAGES.filter((lang) => lang !== 'ja') },
     volume: { control: { type: 'number', min: 1 } },
   },
-  loaders: async ({ args }) => {
+  loaders: async ({ args, parameters }) => {
     const { colours, ...settings } = args;
-    return { src: await paintCover({ ...settings, cover: { colours, spine: 0.3 } }) };
+    return {
+      src: await paintCover(
+        { ...settings, cover: { ...settings.cover, colours, spine: 0.3 } },
+        parameters.asTemplate as boolean,
+      ),
+    };
   },
   render: (_, { loaded, name }) =>
     html`<img
@@ -52,6 +57,12 @@ const inDesign = (design: DesignName, args?: Args): Story => ({ args: { design, 
 export const Classic: Story = inDesign('classic');
 export const Modern: Story = inDesign('modern');
 export const Playful: Story = inDesign('playful');
+export const Children: Story = inDesign('children', {
+  title: 'Bridge Builders',
+  subtitle: 'Island puzzles for ages 6 to 9',
+});
+export const OwnArt: Story = { ...inDesign('classic', { cover: { art: 'sunset.png' } }), name: 'Your own art' };
+export const Template: Story = { parameters: { asTemplate: true } };
 export const German: Story = inDesign('modern', {
   lang: 'de',
   title: 'Inselhüpfen',

@@ -51,20 +51,45 @@ function pages(excerpt: Excerpt, args?: PrintSettings): Story {
 }
 
 const AT_HOME = { printer: 'home', trim: 'a4', subtitle: '', hints: false } as const;
+const FOR_CHILDREN: PrintSettings = {
+  design: 'children',
+  trim: '8.5x11',
+  title: 'Bridge Builders',
+  subtitle: 'Island puzzles for ages 6 to 9',
+  recipe: [
+    { level: 'easy', count: 8, size: '5x5' },
+    { level: 'normal', count: 8, size: '7x7' },
+  ],
+};
 const FIRST_PUZZLES = { chapter: 'Easy', skip: 1 };
 
 export const Title: Story = pages({});
 export const Contents: Story = pages({ skip: 2, count: 1 });
 export const Rules: Story = pages({ chapter: 'How to play', count: 1 });
-export const Example: Story = pages({ chapter: 'A worked' });
+export const Patterns: Story = { ...pages({ chapter: 'Where to start', count: 1 }), name: 'Starting patterns' };
+export const Example: Story = { ...pages({ chapter: 'Worked examples', count: 3 }), name: 'Worked examples' };
 export const Section: Story = pages({ chapter: 'Normal' });
 export const Puzzles: Story = pages(FIRST_PUZZLES);
 export const FourUp: Story = { ...pages(FIRST_PUZZLES, { trim: 'a4', perPage: 4 }), name: 'Four to a page' };
 export const LargePrint: Story = { ...pages(FIRST_PUZZLES, { trim: 'a4', largePrint: true }), name: 'Large print' };
 export const Modern: Story = pages(FIRST_PUZZLES, { design: 'modern', qr: 'https://example.com/hashi/' });
 export const Playful: Story = pages({ chapter: 'Normal' }, { design: 'playful' });
+export const Children: Story = pages({ chapter: 'Easy', count: 3 }, FOR_CHILDREN);
+export const ChildrenOpening: Story = { ...pages({ count: 7 }, FOR_CHILDREN), name: 'Children: name page and rules' };
+export const ChildrenChart: Story = {
+  ...pages({ chapter: 'My treasure', count: 1 }, FOR_CHILDREN),
+  name: 'Children: chart',
+};
+export const ChildrenCertificate: Story = {
+  ...pages({ chapter: 'Certificate', count: 1 }, FOR_CHILDREN),
+  name: 'Children: certificate',
+};
+export const ChildrenSheet: Story = {
+  ...pages({}, { ...FOR_CHILDREN, ...AT_HOME, layout: 'sheet' }),
+  name: 'Children: class sheets',
+};
 export const German: Story = pages({ chapter: 'So wird gespielt' }, { lang: 'de', subtitle: '' });
-export const Hints: Story = pages({ chapter: 'First hints', count: 1 });
+export const Hints: Story = pages({ chapter: 'Hints', count: 1 });
 export const Answers: Story = pages({ chapter: 'Answers' });
 export const Sheet: Story = pages({}, { ...AT_HOME, layout: 'sheet', recipe: [{ level: 'hard', count: 1 }] });
 export const Walkthrough: Story = pages(

@@ -1,6 +1,16 @@
 import { generate } from '@hashi-kit/engine';
 import { type PanelSettings, printPanels, type PrintSettings } from '@hashi-kit/print';
-import { coverToSvg, loadFonts, newMemory, pageToSvg, proofing, supervise } from '@hashi-kit/print/internal';
+import {
+  coverToSvg,
+  filesFrom,
+  loadAssets,
+  templateOf,
+  loadFonts,
+  newMemory,
+  pageToSvg,
+  proofing,
+  supervise,
+} from '@hashi-kit/print/internal';
 import { valueOf } from '../support/puzzles.ts';
 
 export interface Picture {
@@ -35,9 +45,30 @@ export async function paintPages(
   }));
 }
 
-export async function paintCover(settings: PrintSettings): Promise<string> {
-  const { cover } = valueOf(await supervise(proofing([], settings, valueOf(await fonts), memory, { cover: true })));
-  return addressOf(coverToSvg(cover!));
+/** Art for the whole wrap: a sun that sets behind hills. */
+async function paintSunset(): Promise<Uint8Array> {
+  const canvas = new OffscreenCanvas(1300, 950);
+  const pen = canvas.getContext('2d')!;
+  const sky = pen.createLinearGradient(0, 0, 0, 950);
+  sky.addColorStop(0, '#0b1040');
+  sky.addColorStop(1, '#f09050');
+  pen.fillStyle = sky;
+  pen.fillRect(0, 0, 1300, 950);
+  pen.fillStyle = '#ffeeaa';
+  pen.fill(new Path2D('M880 640a90 90 0 1 1 180 0a90 90 0 1 1 -180 0'));
+  pen.fillStyle = '#102030';
+  pen.fill(new Path2D('M0 950V700Q300 560 650 740Q1000 640 1300 720V950Z'));
+  return new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer());
+}
+
+/** The cover, or its blank template. Art of any name is a sunset. */
+export async function paintCover(settings: PrintSettings, asTemplate = false): Promise<string> {
+  const art = settings.cover?.art;
+  const assets = valueOf(await loadAssets(settings, filesFrom(art ? { [art]: await paintSunset() } : {}), true));
+  const { cover } = valueOf(
+    await supervise(proofing([], settings, valueOf(await fonts), memory, { assets, cover: true })),
+  );
+  return addressOf(coverToSvg(asTemplate ? { ...cover!, plan: templateOf(cover!) } : cover!));
 }
 
 /** Two days in a row, each with the solution to the day before. */

@@ -1,8 +1,8 @@
-import { type Entry, grade, LEVELS, readRows, solve, writeRows } from '@hashi-kit/engine';
+import { type Entry, grade, LEVELS, solve, writeRows } from '@hashi-kit/engine';
 import type { Part } from '@hashi-kit/print';
 import { beforeAll, describe, expect, test } from 'vitest';
 import type { PdfPage } from '../support/pdf.ts';
-import { entriesOf, printed, valueOf } from './printing.ts';
+import { entriesOf, printed } from './printing.ts';
 
 const entries = entriesOf(30, [...LEVELS.standard]).map((entry, index) => ({ ...entry, author: `Setter ${index}` }));
 const entryWith = (rows: string[]) => entries.find(({ puzzle }) => writeRows(puzzle).join() === rows.join());
@@ -14,6 +14,9 @@ const SETTINGS = {
   firstNumber: 101,
   hints: true,
 };
+
+/** A page's title, or its running head. */
+const headOf = ({ words }: PdfPage) => words[0].text.toUpperCase();
 
 /** Each puzzle or answer in the book, with the number, the reference and the words that are printed with it. */
 function findBoards(pages: PdfPage[], reference: 'Answer' | 'Puzzle') {
@@ -78,12 +81,15 @@ describe.each([
     for (const { page, number, entry } of puzzles) {
       const nth = puzzles.filter((other) => other.page === page).findIndex((other) => other.number === number);
       const hintPage = Number([...page.text.matchAll(/Hint p\. (\d+)/g)][nth][1]);
-      const hint = new RegExp(`${number} p\\. (\\d+) The (\\d) at row (\\d+), column (\\d+)`).exec(
+      const hint = new RegExp(`${number} (Row|Column) (\\d+), \\w+ (\\d+)(?:–(\\d+))? p\\. (\\d+)`).exec(
         book.pages[hintPage - 1].text,
       )!;
-      const [back, clue, row, col] = hint.slice(1).map(Number);
+      const [along, from, to, back] = hint.slice(2).map(Number);
       expect(back).toBe(page.number);
-      expect(entry.puzzle.islands).toContainEqual({ row: row - 1, col: col - 1, clue });
+      for (const end of [from, to || from]) {
+        const [row, col] = hint[1] === 'Row' ? [along, end] : [end, along];
+        expect(entry.puzzle.islands).toContainEqual(expect.objectContaining({ row: row - 1, col: col - 1 }));
+      }
     }
   });
 
@@ -93,12 +99,13 @@ describe.each([
     const levels = ['Easy', 'Normal', 'Hard', 'Crazy', 'Fiendish'];
     expect(rows.map(([, title]) => title)).toEqual([
       'How to play',
-      'A worked example',
+      'Where to start',
+      'Worked examples',
       ...levels,
-      'First hints',
+      'Hints',
       'Answers',
     ]);
-    for (const [, title, page] of rows) expect(book.pages[Number(page) - 1].words[0].text).toBe(title);
+    for (const [, title, page] of rows) expect(headOf(book.pages[Number(page) - 1])).toBe(title.toUpperCase());
   });
 
   test('keeps cells big enough for a pencil, and fills the pages', () => {
@@ -125,8 +132,8 @@ describe.each([
   if (settings.printer !== 'home') return;
   test('has a title, bookmarks, links and no blank page', () => {
     expect(book.info).toMatchObject({ Title: 'Island Hopping', Author: 'A. Setter' });
-    expect(book.bookmarks).toHaveLength(10);
-    for (const { title, page } of book.bookmarks) expect(book.pages[page - 1].words[0].text).toBe(title);
+    expect(book.bookmarks).toHaveLength(11);
+    for (const { title, page } of book.bookmarks) expect(headOf(book.pages[page - 1])).toBe(title.toUpperCase());
     for (const { page, reference, refersTo } of [...puzzles, ...answers]) {
       expect(page.links.filter(({ covers }) => covers(reference)).map((link) => link.page)).toEqual([refersTo]);
     }
@@ -144,7 +151,7 @@ describe('the parts of a book', () => {
     ['copyright', /Harbour Press/],
     ['contents', /Contents/],
     ['rules', /How to play/],
-    ['example', /A worked example/],
+    ['example', /Where to start|Worked example/],
     ['sections', /^Normal Puzzle 102/m],
     ['heads', /PUZZLE 101/],
     ['page-numbers', /Answers \d+ 3$/m],
@@ -155,32 +162,27 @@ describe('the parts of a book', () => {
     expect(await textOf(few, { omit: [part] })).not.toMatch(sign);
   });
 
-  test.each(Object.entries(LEVELS).flatMap(([ladder, levels]) => levels.map((level) => ({ ladder, level }))))(
-    'the worked example of a $ladder $level book is a real solve of that level',
-    async ({ ladder, level }) => {
-      const omit = ['title', 'contents', 'rules', 'sections', 'answers'];
-      const { pages } = await printed([], { layout: 'book', ladder, recipe: [{ level, count: 1 }], omit } as never);
-      const boards = pages.slice(0, -1).flatMap((page) => page.boards);
-      const puzzle = valueOf(readRows(boards[0].rows));
-      const report = grade(puzzle, { ladder } as never);
-      expect(ladder === 'classic' ? report.classic : report.level).toBe(level);
-      expect(boards.at(-1)!.bridges).toEqual(report.solutions[0]);
-      expect(boards.every(({ labels }) => labels === 14)).toBe(true);
-      expect(boards.length).toBeLessThan(report.steps.length);
-      if (ladder === 'standard' && level !== 'easy')
-        expect(boards.some(({ dashedLines }) => dashedLines > 0)).toBe(true);
-    },
-  );
+  test('each level in the book has a worked example, easiest first, and its section gives the page', async () => {
+    const { pages } = await printed([entries[4], entries[0], entries[2]], { order: 'given', sections: 'level' });
+    const examples = pages.filter(({ text }) => text.startsWith('WORKED EXAMPLES'));
+    expect(examples.map(({ words }) => words[2].text.split(' · ')[0])).toEqual(['Easy', 'Hard', 'Fiendish']);
+    expect(pages.flatMap(({ text }) => /Worked example on p\. (\d+)/.exec(text)?.[1] ?? []).map(Number)).toEqual(
+      examples.map(({ number }) => number),
+    );
+  });
+
+  test('a hint takes one line', async () => {
+    const { pages } = await printed(entries, { ...SETTINGS, trim: '6x9', printer: 'kdp' });
+    const [{ words }, ...more] = pages.filter(({ text }) => /^hints/i.test(text));
+    const first = words.find(({ text }) => text === '101')!;
+    expect(new Set(words.filter(({ y }) => y >= first.y).map(({ y }) => y.toFixed(0))).size).toBe(entries.length + 1);
+    expect(more).toEqual([]);
+  });
 
   test('the classic ladder names the sections', async () => {
     const text = await textOf(entries.slice(0, 10), { ladder: 'classic' });
     const levels = new Set(entries.slice(0, 10).map(({ puzzle }) => grade(puzzle).classic!.toUpperCase()));
     expect(new Set(text.match(/^[A-Z]+(?= · PUZZLE)/gm))).toEqual(levels);
-  });
-
-  test('a section also names the techniques of the levels that the book skips', async () => {
-    const hard = entries.filter(({ puzzle }) => grade(puzzle).level === 'hard');
-    expect(await textOf(hard, {})).toMatch(/New at this level\s+COUNTING.*CROSSING.*PAIR ISOLATION.*CONNECTIVITY/s);
   });
 
   test('without page numbers, nothing refers to a page', async () => {

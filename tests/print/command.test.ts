@@ -153,6 +153,9 @@ test.each([
   expect(has('x.pdf')).toBe(false);
 });
 
-test.each(['Inter', 'Literata', 'Outfit', 'Fraunces'])('the licence of %s ships with its fonts', (family) => {
-  expect(readFileSync(join(DIST, `fonts/${family}-OFL.txt`), 'utf8')).toContain('SIL OPEN FONT LICENSE');
-});
+test.each(['Inter', 'Literata', 'Outfit', 'Fraunces', 'Fredoka'])(
+  'the licence of %s ships with its fonts',
+  (family) => {
+    expect(readFileSync(join(DIST, `fonts/${family}-OFL.txt`), 'utf8')).toContain('SIL OPEN FONT LICENSE');
+  },
+);

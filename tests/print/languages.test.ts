@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { LEVELS } from '@hashi-kit/engine';
 import { printPanels, type PrintOptions, printPuzzles, type PrintSettings } from '@hashi-kit/print';
-import { dictionaryOf } from '@hashi-kit/print/internal/settings';
+import { dictionaryOf, readWords } from '@hashi-kit/print/internal/settings';
 import { expect, test } from 'vitest';
 import { readPdf } from '../support/pdf.ts';
 import { collisionsOn, entriesOf, printed, reportOn, valueOf } from './printing.ts';
@@ -110,4 +110,9 @@ test('level names and plural forms are replaced, and a wrong replacement is refu
     'has {seite}, but can have only {page}',
   );
   await expect(reportOn(entries, { words: { language: 'Dutch!' } })).rejects.toThrow('must be a language tag');
+});
+
+test('a whole file of words that an earlier release saved still opens', () => {
+  const saved = readWords(readFileSync(new URL('../fixtures/words-1.json', import.meta.url), 'utf8'));
+  expect(valueOf(saved)).toMatchObject({ 'rules.title': 'How to play', 'section.new': 'New at this level' });
 });

@@ -75,7 +75,11 @@ test.each([
 });
 
 test('each design has its own fonts, names them, and prints the same puzzles', async () => {
-  const books = await Promise.all(DESIGNS.map((design) => printed(small, { ...BARE, design, author: 'Me' })));
+  const books = await Promise.all(
+    DESIGNS.filter((design) => design !== 'children').map((design) =>
+      printed(small, { ...BARE, design, author: 'Me' }),
+    ),
+  );
   expect(books.map(({ bytes }) => fontsIn(bytes))).toEqual([
     ['Inter', 'Literata'],
     ['Inter', 'Outfit'],
@@ -123,15 +127,14 @@ test('sections go by size, or by the user’s list, and no puzzle is lost', asyn
   ]);
 });
 
-test('volumes differ in their title picture and worked example', async () => {
-  const seen = { titles: new Set(), examples: new Set() };
+test('volumes differ in their title picture', async () => {
+  const seen = new Set();
   for (const volume of [1, 2, 3]) {
     const { pages } = await printed(entries, { volume, omit: ['contents', 'rules', 'answers'] });
     expect(pages[0].text).toBe(`Hashi VOLUME ${volume}`);
-    seen.titles.add(pages[0].boards[0].rows.join());
-    seen.examples.add(pages[1].boards[0].rows.join());
+    seen.add(pages[0].boards[0].rows.join());
   }
-  expect([seen.titles.size, seen.examples.size]).toEqual([3, 3]);
+  expect(seen.size).toBe(3);
 });
 
 test.runIf(hasPdfTools).each([

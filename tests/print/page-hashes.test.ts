@@ -109,6 +109,7 @@ test('the covers are as recorded', async () => {
   for (const design of DESIGNS) {
     const samples: Record<string, PrintSettings> = {
       drawn: { ...BOOK, design, printer: 'lulu', volume: 2, cover: { spine: 0.5 } },
+      art: { ...BOOK, design, cover: { art: 'picture.png', spine: 0.5 } },
       picture: { ...BOOK, design, trim: 'letter', cover: { picture: 'picture.png', logo: 'picture.png' } },
     };
     for (const [name, settings] of Object.entries(samples))

@@ -1,4 +1,3 @@
-import { LEVELS } from '@hashi-kit/engine';
 import { answerPages } from './parts/answer-key.ts';
 import { contentsPages } from './parts/contents.ts';
 import { copyrightPages } from './parts/copyright-page.ts';
@@ -8,7 +7,7 @@ import { rulesPages } from './parts/rules-page.ts';
 import { sectionOpener } from './parts/section-opener.ts';
 import { sheetPages } from './parts/sheet.ts';
 import { titlePage } from './parts/title-page.ts';
-import { examplePages, walkthroughPages } from './parts/walkthrough.ts';
+import { walkthroughPages } from './parts/walkthrough.ts';
 import { ownPages } from './parts/own-pages.ts';
 import { type Group, groupPuzzles } from '../input/puzzles/sections.ts';
 import type { Assessed, Numbered } from '../input/puzzles/puzzle.ts';
@@ -18,7 +17,8 @@ import { impose, indexPages, notesPage } from '../layout/bind.ts';
 import { type Design, designFor, has, type Job, marginsFor } from '../layout/design.ts';
 import type { Pagination } from '../layout/pagination.ts';
 import type { PageDraft } from '../layout/flow.ts';
-import { exampleFor } from './parts/examples.ts';
+import { certificatePage, chartPages, namePage } from './parts/children-pages.ts';
+import { teachingPages } from './parts/teaching-pages.ts';
 
 /** Besides the last. A shop shows only a few pictures of a book. */
 const MOST_SECTIONS_SAMPLED = 4;
@@ -58,8 +58,7 @@ function arrange(design: Design, groups: readonly Group[], title: string): Arran
 }
 
 function arrangeBook(design: Design, groups: readonly Group[], title: string): Arrangement {
-  const { settings, t } = design;
-  const { ladder } = settings;
+  const { t } = design;
   const part = (name: Part, pages: () => PageDraft[]): PageDraft[] => (has(design, name) ? pages() : []);
 
   const pieces = groups.flatMap((group) => group.pieces);
@@ -73,20 +72,23 @@ function arrangeBook(design: Design, groups: readonly Group[], title: string): A
     }));
   });
 
-  const highest = LEVELS[ladder].findLast((level) => pieces.some((piece) => piece.level === level));
+  const forChildren: typeof part = (name, pages) => (design.look.isForChildren ? part(name, pages) : []);
   const listed = [
     ...ownPages(design, 'before'),
     ...part('rules', () => sampled(rulesPages(design))),
-    ...part('example', () => examplePages(design, exampleFor(design, highest ?? LEVELS[ladder].at(-1)!, pieces))),
+    ...part('example', () => teachingPages(design, pieces)),
+    ...forChildren('chart', () => chartPages(design, pieces)),
     ...sections.flatMap((pages, index) => [
-      ...(inSections ? [sectionOpener(design, groups[index], groups[index - 1]?.pieces[0].level)] : []),
+      ...(inSections ? [sectionOpener(design, groups[index])] : []),
       ...(index < MOST_SECTIONS_SAMPLED || index + 1 === sections.length ? sampled(pages) : pages),
     ]),
     ...backMatter(design, pieces, title),
     ...ownPages(design, 'after'),
+    ...forChildren('certificate', () => [certificatePage(design, title)]),
   ];
   const chapters = listed.flatMap(({ chapter }) => chapter ?? []);
   const body = [
+    ...forChildren('name', () => [namePage(design)]),
     ...(has(design, 'page-numbers') ? part('contents', () => contentsPages(design, chapters)) : []),
     ...listed,
   ];

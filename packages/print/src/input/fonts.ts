@@ -36,6 +36,7 @@ const addresses = () =>
     sansItalic: new URL('../../fonts/Inter-Italic.ttf', import.meta.url),
     sansBold: new URL('../../fonts/Inter-SemiBold.ttf', import.meta.url),
     geometric: new URL('../../fonts/Outfit-ExtraBold.ttf', import.meta.url),
+    round: new URL('../../fonts/Fredoka-SemiBold.ttf', import.meta.url),
     soft: new URL('../../fonts/Fraunces-Black.ttf', import.meta.url),
   }) as const;
 

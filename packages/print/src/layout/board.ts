@@ -11,6 +11,7 @@ import {
 import { THINNEST_LINE } from '../input/settings/printers.ts';
 import type { Typesetter } from './type/typesetter.ts';
 import type { Board, Layer, Mark, Page } from './page.ts';
+import { islandMarks, sceneryMarks, SEA } from './scenery.ts';
 
 /** In scene units: how far a digit and a line may grow before they crowd a small board. */
 const LARGEST_CLUE = 27;
@@ -25,6 +26,10 @@ const SMALLEST_CELL = 0.5;
 /** In scene units: room added on each side of a scene. A plain one has no rings, so it can do with less than it has. */
 const FRAMED_BORDER = 6;
 const PLAIN_BORDER = -6;
+/** A palm leans out over a sea's edge cells. */
+const SCENIC_BORDER = 14;
+/** In points. A smaller cell has no room for a palm or a fish. */
+const LEAST_SCENIC_CELL = 24;
 /** In scene units: room to the left of a labelled board, into which enlarged row numbers grow. */
 const LABEL_OVERHANG = 8;
 
@@ -34,13 +39,14 @@ const HALO_INK = 0.16;
 const FAINT_INK = 0.45;
 
 /** A state that prints a line in grey: it is only supposed. */
-const SUPPOSED = 'supposed';
+export const SUPPOSED = 'supposed';
 
 const NO_CELLS = { width: 0, height: 0, islands: [] };
 
-type Shaped = Pick<Board, 'puzzle' | 'labels' | 'framed'>;
+type Shaped = Pick<Board, 'puzzle' | 'labels' | 'framed' | 'scenic'>;
 
-function borderOf({ labels, framed }: Shaped): number {
+function borderOf({ labels, framed, scenic }: Shaped): number {
+  if (scenic) return framed ? SCENIC_BORDER : FRAMED_BORDER;
   return labels ? 0 : framed ? FRAMED_BORDER : PLAIN_BORDER;
 }
 
@@ -64,7 +70,7 @@ export function cellForType(size: number, labels = false): number {
 
 /** A board's marks, in scene units. */
 function drawBoard(board: Board, type: Typesetter): Layer {
-  const { puzzle, position, labels } = board;
+  const { puzzle, position, labels, scenic } = board;
   const scale = board.cell / CELL;
   const layout = layOut(puzzle, { labels });
   // Rounded up, so that writing the numbers to a file cannot take them back under their floors.
@@ -77,38 +83,66 @@ function drawBoard(board: Board, type: Typesetter): Layer {
       const { text } = shape;
       const size = Math.max(shape.size, Math.min(leastSize, shape.role === 'label' ? LARGEST_LABEL : LARGEST_CLUE));
       const outward = shape.x < layout.inset ? (size - shape.size) / 2 : 0;
-      const x = shape.x - outward - type.widthOf(text, { face: 'sans', size }) / 2;
+      const face = scenic ? 'display' : 'sans';
+      const x = shape.x - outward - type.widthOf(text, { face, size }) / 2;
       const y = shape.y + (size - shape.size) * HALF_DIGIT;
-      return { kind: 'text', x, y, text, face: 'sans', size, tracking: 0, ink: 1 };
+      return { kind: 'text', x, y, text, face, size, tracking: 0, ink: 1 };
     }
     const { role, dash } = shape;
     const isFaint = role === 'guide' || (shape.kind === 'segment' && shape.states.includes(SUPPOSED));
-    const ink = role === 'halo' ? HALO_INK : isFaint ? FAINT_INK : 1;
+    const ink = role === 'halo' ? (scenic ? 0 : HALO_INK) : isFaint ? FAINT_INK : 1;
     const weight = shape.weight && Math.max(shape.weight * LINE_SHARE, leastWeight);
     if (shape.kind === 'segment') {
       const { x1: x, y1: y } = shape;
       return { kind: 'rule', x, y, dx: shape.x2 - x, dy: shape.y2 - y, weight, ink, dash };
     }
     const fill = role === 'ring' ? undefined : role === 'island' ? 0 : ink;
-    return { kind: 'disc', x: shape.x, y: shape.y, radius: shape.radius, weight, ink, dash, fill };
+    // A ring stands clear of a drawn island's beach.
+    const radius = shape.radius + (scenic && role === 'ring' ? 2.5 : 0);
+    return { kind: 'disc', x: shape.x, y: shape.y, radius, weight, ink, dash, fill };
   };
 
   const backdrop: Mark[] = [];
-  if (board.framed) {
+  const border = borderOf(board);
+  if (board.framed || scenic) {
     const { radius, ink, weight: points } = board.frame ?? FINE_FRAME;
     const weight = Math.min(unitsFor(points), HEAVIEST_LINE);
-    const reach = FRAMED_BORDER - weight / 2;
+    const reach = border - weight / 2;
     const [width, height] = [layout.width + 2 * reach, layout.height + 2 * reach];
-    backdrop.push({ kind: 'rectangle', x: -reach, y: -reach, width, height, radius, weight, ink });
+    backdrop.push({
+      kind: 'rectangle',
+      x: -reach,
+      y: -reach,
+      width,
+      height,
+      radius,
+      weight,
+      ink,
+      fill: scenic ? SEA : undefined,
+    });
   }
-  if (board.dots) {
+  if (scenic && board.framed && board.cell >= LEAST_SCENIC_CELL) {
+    const dot = {
+      kind: 'disc',
+      radius: unitsFor(board.cell / 50 + 0.4),
+      weight: 0,
+      ink: FAINT_INK,
+      fill: FAINT_INK,
+    } as const;
+    backdrop.push(
+      ...sceneryMarks(layout, Math.max(0.6, leastWeight), (centre) => (board.dots ? [{ ...dot, ...centre }] : [])),
+    );
+  } else if (board.dots) {
     // Every cell gets a dot and the islands cover theirs, so that boards of one size share one drawing.
     const radius = board.solid ? unitsFor(SOLID_DOT) : Math.max(DOT_RADIUS, unitsFor(SMALLEST_DOT));
     const { cols, rows } = layout;
     const first = centreOf(layout, { row: 0, col: 0 });
     backdrop.push({ kind: 'dots', ...first, cols, rows, pitch: CELL, radius, ink: board.solid ? 1 : FAINT_INK });
   }
-  const marks = backdrop.concat(drawScene(layout, position, { dots: false }).shapes.map(markOf));
+  const { shapes } = drawScene(layout, position, { dots: false });
+  const inScenery = (shape: Shape): Mark | Mark[] =>
+    shape.kind === 'circle' && shape.role === 'island' ? islandMarks(shape, Math.max(1, leastWeight)) : markOf(shape);
+  const marks = backdrop.concat(scenic ? shapes.flatMap(inScenery) : shapes.map(markOf));
   // A letter may have grown to the smallest type allowed, so its disc grows too and moves clear of the clue.
   const letterRadius = 0.62 * Math.min(leastSize, LARGEST_LABEL);
   for (const shape of board.letters ? drawBadges(layout, board.letters) : []) {
@@ -116,7 +150,6 @@ function drawBoard(board: Board, type: Typesetter): Layer {
     const moved = { ...shape, x: shape.x + letterRadius / 4, y: shape.y - letterRadius / 4 };
     marks.push(markOf(moved.kind === 'circle' ? { ...moved, radius: Math.max(moved.radius, letterRadius) } : moved));
   }
-  const border = borderOf(board);
   return { x: board.x + (labels ? LABEL_OVERHANG : border) * scale, y: board.y + border * scale, scale, marks };
 }
 

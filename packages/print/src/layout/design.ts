@@ -43,6 +43,8 @@ export interface Design extends Job {
   /** The least cell in which two bridges can be pencilled, and the largest that does not look blown up. */
   readonly pencilCell: number;
   readonly largestCell: number;
+  /** How many puzzles share a page, unless the settings say. */
+  readonly usualPerPage: 1 | 2;
   /** The least cell of an answer. */
   readonly answerCell: number;
 }
@@ -52,6 +54,7 @@ export const CLEARANCE = 2;
 
 const LARGE_TYPE = 16;
 const LARGE_DIAGRAM_TYPE = 14;
+const CHILDREN_DIAGRAM_TYPE = 9;
 
 export function has({ settings }: Pick<Design, 'settings'>, part: Part): boolean {
   return !settings.omit.includes(part);
@@ -78,7 +81,7 @@ export function designFor(job: Job, margins: Margins): Design {
   const band = styles.label.size + 14;
   const headHeight = has({ settings }, 'heads') && settings.layout !== 'sheet' ? band + space * 0.35 : 0;
   const footHeight = has({ settings }, 'page-numbers') ? band : 0;
-  const diagramType = largePrint ? LARGE_DIAGRAM_TYPE : SMALLEST_TYPE;
+  const diagramType = largePrint ? LARGE_DIAGRAM_TYPE : look.isForChildren ? CHILDREN_DIAGRAM_TYPE : SMALLEST_TYPE;
   return {
     ...job,
     look,
@@ -93,15 +96,17 @@ export function designFor(job: Job, margins: Margins): Design {
     clueType: largePrint ? LARGE_TYPE : SMALLEST_TYPE,
     diagramType,
     pencilCell: (largePrint ? 9 : 5) * POINTS_PER_MM,
-    largestCell: (largePrint ? 20 : 15) * POINTS_PER_MM,
+    largestCell: (look.isForChildren ? 32 : largePrint ? 20 : 15) * POINTS_PER_MM,
+    usualPerPage: largePrint || look.isForChildren ? 1 : 2,
     answerCell: cellForType(diagramType) + 0.05,
   };
 }
 
 function stylesFor(page: PageSize, { largePrint, lang }: Settings, look: Look): Design['styles'] {
   const zoom = page.width < 7.5 * POINTS_PER_INCH ? 1 : 1.1;
+  const forChildren = look.isForChildren ? (zoom > 1 ? 1.25 : 1.1) : 1;
   const style = (face: Style['face'], regular: number, large: number, spacing: number, tracking?: number): Style => {
-    const size = largePrint ? large : Math.round(regular * zoom * 4) / 4;
+    const size = largePrint ? large : Math.round(regular * zoom * (regular < 20 ? forChildren : 1) * 4) / 4;
     // Japanese characters fill their squares, so lines of them need more air.
     return { face, size, leading: size * (lang === 'ja' && face === 'roman' ? spacing + 0.15 : spacing), tracking };
   };
@@ -113,7 +118,7 @@ function stylesFor(page: PageSize, { largePrint, lang }: Settings, look: Look): 
     note: style('roman', 8.5, LARGE_TYPE, 1.4),
     aside: style('italic', 8.25, LARGE_TYPE, 1.35),
     label: style('sans', 7, LARGE_TYPE, 1.5, largePrint ? 0.02 : 0.1),
-    number: style('display', 17, 26, 1.2),
+    number: style('display', look.isForChildren ? 26 : 17, 26, 1.2),
     figure: style('sans', 8.5, LARGE_TYPE, 1.3),
   };
 }

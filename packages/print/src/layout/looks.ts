@@ -2,6 +2,7 @@ import { THINNEST_LINE } from '../input/settings/printers.ts';
 import type { DesignName } from '../input/settings/settings.ts';
 import { FINE_FRAME } from './board.ts';
 import type { Board, Mark } from './page.ts';
+import { GREYS, sketch } from './sketches.ts';
 
 /** What sets one interior design apart from another, besides its fonts. */
 export interface Look {
@@ -12,6 +13,8 @@ export interface Look {
   readonly frame: Board['frame'];
   /** A puzzle's number is white on a black tab. This is its corners' radius, as a share of its height. */
   readonly tabRounding?: number;
+  /** Larger type, a puzzle to a page, boards drawn as islands in a sea, and pages to colour. */
+  readonly isForChildren?: boolean;
   /** The ornament under a heading, along the height `y`. */
   readonly underline: (x: number, y: number, width: number) => Mark[];
 }
@@ -68,6 +71,26 @@ export const LOOKS: Readonly<Record<DesignName, Look>> = {
         rule(second, y, third - second, 1),
       ];
       return [...bridges, island(first, 1), island(second, 0.25), island(third, 1)];
+    },
+  },
+  children: {
+    align: 'centre',
+    titleSize: 46,
+    headingSize: 27,
+    frame: { radius: 22, weight: 2, ink: 0.55 },
+    tabRounding: 0.5,
+    isForChildren: true,
+    // A line of waves.
+    underline: (x, y, width) => {
+      const count = Math.max(1, Math.round(width / 42));
+      const length = (width - 2) / count;
+      return Array.from({ length: count }, (_, nth) =>
+        sketch(
+          'wave',
+          { x: x + 1 + (nth + 0.5) * length, y, size: length / 0.9, weight: 1.5 },
+          { ...GREYS, line: 0.55 },
+        ),
+      ).flat();
     },
   },
 };

@@ -67,12 +67,13 @@ export interface Dots extends Point {
   readonly ink: Paint;
 }
 
-/** A filled outline, drawn from `x`, `y` and within its box. */
-export interface Shape extends Box {
+/** A drawing from `x`, `y` and within its box. Its lines have round ends and corners. */
+export interface Shape extends Box, Stroke {
   readonly kind: 'shape';
-  /** Closed contours. Each starts at a point, and goes on by lines (two numbers) and Bézier curves (six). */
+  /** Each starts at a point, and goes on by lines (two numbers) and Bézier curves (six). */
   readonly contours: readonly (readonly (readonly number[])[])[];
-  readonly ink: Paint;
+  /** With a fill the contours are closed, and without one they are left open. */
+  readonly fill?: Paint;
 }
 
 /** Solid squares on a grid, such as a QR code. Each row is a string in which `1` is a square. */
@@ -118,6 +119,8 @@ export interface Board extends Point {
   readonly framed?: boolean;
   /** How the frame is drawn: its corners in scene units, and its line in points. */
   readonly frame?: { readonly radius: number; readonly weight: number; readonly ink: number };
+  /** It is drawn for children, as islands in a sea. */
+  readonly scenic?: boolean;
   /** No tints, which newsprint turns to a blur. */
   readonly solid?: boolean;
 }

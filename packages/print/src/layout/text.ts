@@ -57,7 +57,9 @@ export function lineBlocks(
 /** A block for each line of a text. */
 export function paragraph(design: Design, text: string, style: Style, column?: Column, most?: number): Block[] {
   const within = column ?? { x: 0, width: design.width };
-  return lineBlocks(design, wrap(design.type, text, style, within.width, most), style, within);
+  // Japanese for young children is in kana, with spaces between phrases, and must break only at those.
+  const tied = /[\u3041-\u30ff] [\u3041-\u30ff]/.test(text) ? keepPhrases(text) : text;
+  return lineBlocks(design, wrap(design.type, tied, style, within.width, most), style, within);
 }
 
 export function hairline(x: number, y: number, width: number, ink = 1): Rule {
@@ -81,7 +83,7 @@ export function heading(design: Design, title: string): Block {
 /** `Answer p. 12`, or `p. 12` where that is too wide, and a link there. Nothing if there is no such page. */
 export function pageReference(
   design: Design,
-  to: 'puzzle' | 'answer' | 'hint' | undefined,
+  to: 'puzzle' | 'answer' | 'hint' | 'example' | undefined,
   page: number | undefined,
   column: Column,
   y: number,

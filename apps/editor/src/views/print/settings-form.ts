@@ -18,7 +18,7 @@ const PART_NAMES: Readonly<Record<Layout, Partial<Record<Part, string>>>> = {
     copyright: 'Copyright page',
     contents: 'Contents',
     rules: 'Rules',
-    example: 'Worked example',
+    example: 'How to solve',
     sections: 'Section openers',
     heads: 'Running heads',
     'page-numbers': 'Page numbers',
@@ -27,6 +27,11 @@ const PART_NAMES: Readonly<Record<Layout, Partial<Record<Part, string>>>> = {
   },
   sheet: { title: 'Title', rules: 'Rules', levels: 'Levels', 'page-numbers': 'Page numbers', answers: 'Answers' },
   walkthrough: { levels: 'Levels', heads: 'Running heads', 'page-numbers': 'Page numbers' },
+};
+
+const CHILDREN_PART_NAMES: Partial<typeof PART_NAMES> = {
+  book: { name: 'Name page', chart: 'Chart to colour', certificate: 'Certificate' },
+  sheet: { name: 'Name and date' },
 };
 
 const choicesOf = <Value extends string>(names: Record<Value, string>): { value: Value; label: string }[] =>
@@ -99,11 +104,14 @@ function linkFields({ ownNumbers, dates, qr }: Settings, change: ChangeSettings)
     </p>`;
 }
 
-function partFields({ layout, omit, hints, walkthrough }: Settings, change: ChangeSettings): TemplateResult {
+function partFields({ layout, design, omit, hints, walkthrough }: Settings, change: ChangeSettings): TemplateResult {
   const include = (part: Part, included: boolean): void =>
     change({ omit: included ? omit.filter((other) => other !== part) : [...omit, part] });
-  const parts = choicesOf(PART_NAMES[layout] as Record<Part, string>);
-  const extras = html`${checkField('First hints', hints, (hints) => change({ hints }))}
+  const parts = choicesOf({
+    ...PART_NAMES[layout],
+    ...(design === 'children' && CHILDREN_PART_NAMES[layout]),
+  } as Record<Part, string>);
+  const extras = html`${checkField('Hints', hints, (hints) => change({ hints }))}
   ${checkField('Walkthrough', walkthrough, (walkthrough) => change({ walkthrough }))}`;
   return html`<div class="pairs">
     ${parts.map(({ value, label }) => checkField(label, !omit.includes(value), (included) => include(value, included)))}

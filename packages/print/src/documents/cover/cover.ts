@@ -10,6 +10,7 @@ import { Typesetter } from '../../layout/type/typesetter.ts';
 import { cropTo, letterFront, overArt, placeArt, shadeOf } from './art.ts';
 import { backLogo, drawBack } from './back.ts';
 import { drawBarcode } from './barcode.ts';
+import { children } from './children.ts';
 import { classic } from './classic.ts';
 import { contentOf } from './content.ts';
 import { backgroundLayer, block, type Canvas, type CoverDesign, layer } from './drawing.ts';
@@ -19,7 +20,7 @@ import { playful } from './playful.ts';
 import { type Cover, inset, sheetFor } from '../../layout/cover-sheet.ts';
 import { drawSpine } from './spine.ts';
 
-const COVER_DESIGNS: Readonly<Record<DesignName, CoverDesign>> = { classic, modern, playful };
+const COVER_DESIGNS: Readonly<Record<DesignName, CoverDesign>> = { classic, modern, playful, children };
 
 /** In inches. A printer may allow less, but a cover looks cramped with it. */
 const LEAST_MARGIN = 0.375;
@@ -67,7 +68,14 @@ export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts
       ...part(wrapArt, (on) => [layer(backLogo(on, back, foot))]),
       ...(barcode ? [barcode] : []),
     ],
-    spine: sheet.pages >= preset.spineTextFrom ? part(wrapArt, drawSpine, { ...trim.spine, y: 0, height }) : [],
+    spine:
+      sheet.pages >= preset.spineTextFrom
+        ? part(wrapArt, (on) => drawSpine(on, wrapArt ? undefined : design.spineEnd?.(on)), {
+            ...trim.spine,
+            y: 0,
+            height,
+          })
+        : [],
     front: !art ? design.front(canvas, front) : lettering ? letterFront(canvas, art, front) : [],
   };
   const backdrop = backgroundLayer([

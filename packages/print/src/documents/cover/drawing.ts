@@ -9,6 +9,7 @@ import { LEAST_DPI, SMALLEST_TYPE } from '../../input/settings/printers.ts';
 import { POINTS_PER_INCH } from '../../input/settings/trims.ts';
 import type { Face } from '../../layout/type/faces.ts';
 import type { Typesetter } from '../../layout/type/typesetter.ts';
+import { shapeOf } from '../../layout/sketches.ts';
 import type { Content } from './content.ts';
 import type { Palette } from './palette.ts';
 import { bottomOf, type Sheet } from '../../layout/cover-sheet.ts';
@@ -28,6 +29,8 @@ export interface CoverDesign {
   readonly backdrop?: (canvas: Canvas) => Mark[];
   /** The colour along the foot of the sheet, if it is not the background's. */
   readonly foot?: (palette: Palette) => string;
+  /** Where the spine's text must end, if the backdrop takes the foot of the spine. */
+  readonly spineEnd?: (canvas: Canvas) => number;
   /** The corners of the cards on the back, in units. */
   readonly rounding: number;
   /** Draws the front. `area` is inside the safe margins. */
@@ -47,10 +50,7 @@ export function disc({ x, y }: Point, radius: number, fill: string, weight = 0, 
 
 /** A filled outline through points, or along curves where a step has six numbers. */
 export function outline(steps: readonly (readonly number[])[], ink: string): Shape {
-  const [xs, ys] = [0, 1].map((axis) => steps.flatMap((step) => step.filter((_, index) => index % 2 === axis)));
-  const [x, y] = [Math.min(...xs), Math.min(...ys)];
-  const contour = steps.map((step) => step.map((value, index) => value - (index % 2 === 0 ? x : y)));
-  return { kind: 'shape', x, y, width: Math.max(...xs) - x, height: Math.max(...ys) - y, contours: [contour], ink };
+  return shapeOf([steps], { weight: 0, ink, fill: ink });
 }
 
 export interface Lettering {

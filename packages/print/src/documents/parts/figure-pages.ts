@@ -12,15 +12,10 @@ export interface FigureChapter {
   readonly opening: readonly Block[];
   readonly puzzle: Puzzle;
   readonly figures: readonly Figure[];
-  /** Pages are not saved by making cells smaller than this. */
-  readonly wantedCell?: number;
 }
 
 /** A chapter of figures in rows, on as few pages as the smallest type allows, and then with pictures as large as fit. */
-export function figurePages(
-  design: Design,
-  { title, opening, puzzle, figures, wantedCell = 0 }: FigureChapter,
-): PageDraft[] {
+export function figurePages(design: Design, { title, opening, puzzle, figures }: FigureChapter): PageDraft[] {
   const { styles, space, diagramType, height } = design;
   const shaped = { puzzle, labels: true };
   const { across, down } = spanOf(shaped);
@@ -52,7 +47,7 @@ export function figurePages(
   };
 
   let cell = Math.min(leastCell * 1.7, cellToFit(shaped, width, height - 5 * styles.note.leading));
-  const floor = Math.min(cell, Math.max(leastCell, wantedCell));
+  const floor = Math.min(cell, leastCell);
   const fewestPages = paginate(blocksAt(floor), height).length;
   while (paginate(blocksAt(cell), height).length > fewestPages) cell = Math.max(floor, cell - 0.25);
   return chapterPages({ title }, blocksAt(cell), height);

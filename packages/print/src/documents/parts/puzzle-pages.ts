@@ -18,6 +18,7 @@ import {
   topCaption,
   topCaptionHeight,
 } from './caption.ts';
+import { starToColour } from './children-pages.ts';
 import { anchorOf, rangeOf } from '../../layout/wording.ts';
 import { qrSide, QUIET_ZONE } from './qr-code.ts';
 
@@ -40,14 +41,14 @@ interface Slot extends PageSize, CaptionRoom {
 
 /** Puzzles in their order, so many to a page. One whose cells would be too small for a pencil gets a page to itself. */
 export function puzzlePages(design: Design, pieces: readonly Numbered[]): PuzzlePage[] {
-  const { perPage = design.settings.largePrint ? 1 : 2 } = design.settings;
+  const { perPage = design.usualPerPage } = design.settings;
   const bylineLines = measureBylines(design, pieces);
   const qr = qrSide(design, pieces);
   const slots = new Map(PER_PAGE.map((count) => [count, slotsFor(design, count, bylineLines, qr)]));
   const bestSlot = (group: readonly Numbered[], count: PerPage): Slot =>
-    slots.get(count)!.reduce((a, b) => (leastCell(group, b) > leastCell(group, a) ? b : a));
+    slots.get(count)!.reduce((a, b) => (leastCell(design, group, b) > leastCell(design, group, a) ? b : a));
   const fits = (group: readonly Numbered[], count: PerPage): boolean =>
-    leastCell(group, bestSlot(group, count)) >= design.pencilCell;
+    leastCell(design, group, bestSlot(group, count)) >= design.pencilCell;
 
   const groups: { members: Numbered[]; count: PerPage }[] = [];
   for (const piece of pieces) {
@@ -62,7 +63,7 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
     const slot = bestSlot(members, count);
     return {
       pieces: members,
-      cell: leastCell(members, slot),
+      cell: leastCell(design, members, slot),
       wouldFit:
         count < perPage ? (PER_PAGE.findLast((fewer) => fewer < perPage && fits(members, fewer)) ?? 1) : undefined,
       head: rangeOf(design, 'puzzles', members),
@@ -79,8 +80,8 @@ export function puzzlePages(design: Design, pieces: readonly Numbered[]): Puzzle
 
 /** Whether a board of this size has comfortable cells in a puzzle's place. A puzzle that `isAlone` has the page. */
 export function isComfortable(design: Design, size: Size, isAlone: boolean): boolean {
-  const { perPage = design.settings.largePrint || isAlone ? 1 : 2, qr } = design.settings;
-  const board = { puzzle: { ...size, islands: [] }, framed: true };
+  const { perPage = isAlone ? 1 : design.usualPerPage, qr } = design.settings;
+  const board = framed(design, { puzzle: { ...size, islands: [] } });
   const least = Math.max(design.pencilCell + COMFORT, cellForType(design.clueType));
   return slotsFor(design, perPage, () => 0, qr ? USUAL_QR : 0).some(
     ({ width, height, inset }) => cellToFit(board, width - inset.x, height - inset.y) >= least,
@@ -115,21 +116,36 @@ function slotsFor(design: Design, count: PerPage, bylineLines: BylineLines, qr =
   return count === 4 ? [slot(2, 'top')] : [slot(2, 'top'), slot(3, 'top')];
 }
 
-function leastCell(pieces: readonly Numbered[], { width, height, inset, largestCell }: Slot): number {
-  return Math.min(largestCell, ...pieces.map((piece) => cellToFit(framed(piece), width - inset.x, height - inset.y)));
+function leastCell(design: Design, pieces: readonly Numbered[], { width, height, inset, largestCell }: Slot): number {
+  return Math.min(
+    largestCell,
+    ...pieces.map((piece) => cellToFit(framed(design, piece), width - inset.x, height - inset.y)),
+  );
 }
 
-export function framed({ puzzle }: Numbered): Pick<Board, 'puzzle' | 'framed'> {
-  return { puzzle, framed: true };
+export function framed(
+  { look }: Design,
+  { puzzle }: Pick<Board, 'puzzle'>,
+): Pick<Board, 'puzzle' | 'framed' | 'scenic'> {
+  return { puzzle, framed: true, scenic: look.isForChildren };
 }
 
-export function puzzleBoard({ clueType, settings, look }: Design, piece: Numbered, cell: number, at: Point): Board {
-  return { kind: 'board', ...at, ...framed(piece), cell, leastType: clueType, dots: settings.dots, frame: look.frame };
+export function puzzleBoard(design: Design, piece: Numbered, cell: number, at: Point): Board {
+  const { clueType, settings, look } = design;
+  return {
+    kind: 'board',
+    ...at,
+    ...framed(design, piece),
+    cell,
+    leastType: clueType,
+    dots: settings.dots,
+    frame: look.frame,
+  };
 }
 
 function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
-  const cell = leastCell([piece], slot);
-  const { across, down } = spanOf(framed(piece));
+  const cell = leastCell(design, [piece], slot);
+  const { across, down } = spanOf(framed(design, piece));
   const width = Math.min(
     slot.width,
     Math.max(
@@ -140,15 +156,17 @@ function underCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageO
   );
   // A little above the middle, where the eye takes the middle to be.
   const top = (slot.height - slot.inset.y - down * cell) * 0.35;
+  const bottom = top + slot.inset.y + down * cell;
   return [
     ...shift(topCaption(design, piece, width - 2, slot, pageOf), (slot.width - width) / 2 + 1, top),
     puzzleBoard(design, piece, cell, { x: (slot.width - across * cell) / 2, y: top + slot.inset.y }),
+    ...starToColour(design, { x: 0, y: bottom, width: slot.width, height: slot.height - bottom }),
   ];
 }
 
 function besideCaption(design: Design, piece: Numbered, slot: Slot, pageOf: PageOf): Item[] {
-  const cell = leastCell([piece], slot);
-  const { across, down } = spanOf(framed(piece));
+  const cell = leastCell(design, [piece], slot);
+  const { across, down } = spanOf(framed(design, piece));
   const { inset } = slot;
   const slack = slot.height - inset.y - down * cell;
   return [

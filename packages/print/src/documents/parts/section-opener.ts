@@ -1,17 +1,17 @@
-import { RUNGS } from '@hashi-kit/engine/internal/deduce';
 import type { Design } from '../../layout/design.ts';
-import { type Block, heightOf, type PageDraft, stack, together } from '../../layout/flow.ts';
+import { type Block, heightOf, type PageDraft, type PageOf, stack, together } from '../../layout/flow.ts';
+import { sketch, TO_COLOUR_IN } from '../../layout/sketches.ts';
 import { shift } from '../../layout/page.ts';
-import { alignedAt, displayText, lineBlocks, paragraph } from '../../layout/text.ts';
+import { alignedAt, displayText, lineBlocks, pageReference } from '../../layout/text.ts';
 import type { Numbered } from '../../input/puzzles/puzzle.ts';
 import type { Group } from '../../input/puzzles/sections.ts';
 import { wrapEvenly } from '../../layout/type/lines.ts';
-import { inCapitals } from '../../input/words/words.ts';
+import { techniqueOf } from './teaching-pages.ts';
 import { gaugeWidth, levelGauge } from './level-gauge.ts';
 import { rangeOf } from '../../layout/wording.ts';
 
-/** A section's title and its own few words. A level's has its gauge, and the techniques that are new since `before`. */
-export function sectionOpener(design: Design, group: Group, before?: Numbered['level']): PageDraft {
+/** A section's title and its own few words. A level's has its gauge, and says what is new in its puzzles. */
+export function sectionOpener(design: Design, group: Group): PageDraft {
   const { height, space, styles, settings } = design;
   const { pieces, isLevel, text = '' } = group;
   const { level } = pieces[0];
@@ -29,35 +29,51 @@ export function sectionOpener(design: Design, group: Group, before?: Numbered['l
       gap: space * 1.2,
       draw: () => design.look.underline(alignedAt(design, ornamentWidth), space / 2, ornamentWidth),
     };
+    const size = Math.min(height * 0.16, design.width * 0.3);
+    const picture: Block = {
+      height: size + space * 1.5,
+      draw: () =>
+        sketch(
+          pieces[0].number % 2 === 1 ? 'boat' : 'whale',
+          { x: design.width / 2, y: size, size, weight: 1.5 },
+          TO_COLOUR_IN,
+        ),
+    };
     const title = [
+      ...(design.look.isForChildren ? [picture] : []),
       ...(isLevel ? [gauge] : []),
       ...together(displayText(design, chapter.title, styles.title, height * 0.3), space * 1.2),
       ...together(displayText(design, chapter.detail, styles.subtitle, height * 0.1), space * 0.3),
       ...(isLevel && settings.design === 'classic' ? [] : [ornament]),
       ...together(prose(design, text, Math.floor((height * 0.4) / space)), space * 1.5),
     ];
-    const full = [...title, ...(isLevel ? newTechniques(design, level, before) : [])];
+    const full = [...title, ...(isLevel ? aboutLevel(design, level, pageOf) : [])];
     const all = stack(heightOf(full) <= height ? full : title);
     return shift(all.draw(pageOf), 0, Math.min(height * 0.22, (height - all.height) / 2));
   };
   return { draw, chapter, recto: true, unnumbered: true };
 }
 
-function newTechniques(design: Design, level: Numbered['level'], before?: Numbered['level']): Block[] {
+function aboutLevel(design: Design, level: Numbered['level'], pageOf: PageOf): Block[] {
   const { width, space, styles, settings, look, t } = design;
-  const column = { x: 0, width, align: look.align };
-  const rungs = RUNGS[settings.ladder];
-  const rungsUpTo = (top: typeof before): number => rungs.findLastIndex((rung) => rung.level === top) + 1;
-  const techniques = rungs
-    .slice(rungsUpTo(before), rungsUpTo(level))
-    .flatMap(({ technique }) => [
-      ...together(paragraph(design, inCapitals(t, t(`technique.${technique}`)), styles.label, column), space * 1.2),
-      ...together(prose(design, t(`technique.${technique}.about`), 12), space * 0.25),
-    ]);
-  const leadIn = paragraph(design, t('section.new'), { ...styles.body, face: 'italic' }, column);
-  return techniques.length === 0
-    ? []
-    : [...together(leadIn, space * (settings.design === 'classic' ? 4 : 2)), ...techniques];
+  const technique = techniqueOf(design, level);
+  if (!technique) return [];
+  const example: Block = {
+    height: styles.aside.leading,
+    gap: space,
+    draw: () =>
+      pageReference(
+        design,
+        'example',
+        pageOf(`example ${level}`),
+        { x: 0, width, align: look.align },
+        styles.aside.size,
+      ),
+  };
+  return [
+    ...together(prose(design, t(`section.${technique}`), 12), space * (settings.design === 'classic' ? 3 : 1.5)),
+    example,
+  ];
 }
 
 function prose(design: Design, text: string, mostLines: number): Block[] {

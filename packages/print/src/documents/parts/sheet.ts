@@ -4,6 +4,7 @@ import { type Block, stack, together } from '../../layout/flow.ts';
 import { shift } from '../../layout/page.ts';
 import { hairline, line, pageReference, paragraph } from '../../layout/text.ts';
 import type { Numbered } from '../../input/puzzles/puzzle.ts';
+import { pupilLines } from './children-pages.ts';
 import { gaugeWidth, levelGauge } from './level-gauge.ts';
 import { framed, puzzleBoard, puzzlePages } from './puzzle-pages.ts';
 import type { PuzzlePage } from '../../layout/pagination.ts';
@@ -16,7 +17,10 @@ export function sheetPages(design: Design, pieces: readonly Numbered[], title: s
   const { height, space } = design;
   // A lone puzzle's QR code stands in the masthead, so with no masthead it needs a caption like any other.
   const alone = pieces.length === 1 && (has(design, 'title') || !design.settings.qr) ? pieces[0] : undefined;
-  const top = has(design, 'title') ? masthead(design, title, alone) : stack([]);
+  const top = stack([
+    ...(design.look.isForChildren && has(design, 'name') ? [pupilLines(design)] : []),
+    ...(has(design, 'title') ? [masthead(design, title, alone)] : []),
+  ]);
   const foot = has(design, 'rules') ? rulesNote(design) : stack([]);
   const bodyAt = top.height && top.height + space;
   const body = { ...design, height: height - bodyAt - (foot.height && foot.height + space) };
@@ -33,8 +37,8 @@ export function sheetPages(design: Design, pieces: readonly Numbered[], title: s
 
 function lonePuzzle(design: Design, piece: Numbered): PuzzlePage {
   const { width, height } = design;
-  const cell = Math.min(design.largestCell * 1.2, cellToFit(framed(piece), width, height));
-  const { across, down } = spanOf(framed(piece));
+  const cell = Math.min(design.largestCell * 1.2, cellToFit(framed(design, piece), width, height));
+  const { across, down } = spanOf(framed(design, piece));
   const at = { x: (width - across * cell) / 2, y: (height - down * cell) * 0.45 };
   return {
     pieces: [piece],
@@ -89,6 +93,9 @@ function rulesNote(design: Design): Block {
   return stack([
     { height: space * 0.6, draw: () => [hairline(0, 0, width, 0.3)] },
     ...paragraph(design, inCapitals(t, t('rules.title')), styles.label),
-    ...together(paragraph(design, t('rules.sheet'), styles.note), space * 0.15),
+    ...together(
+      paragraph(design, t('rules.sheet'), design.look.isForChildren ? styles.body : styles.note),
+      space * 0.15,
+    ),
   ]);
 }

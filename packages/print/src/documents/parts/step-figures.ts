@@ -1,9 +1,9 @@
 import type { Step } from '@hashi-kit/engine';
-import { boundsAfter, shortForm } from '@hashi-kit/engine/internal/deduce';
+import { boundsAfter } from '@hashi-kit/engine/internal/deduce';
 import { blockerOf, bridgesAt, type Graph, NONE } from '@hashi-kit/engine/internal/rules';
 import { type Frame, frameSentence, lettersOf, traceFrames } from '@hashi-kit/engine/internal/text';
 import { boundsPosition, type FramePicture, framePosition, type Position } from '@hashi-kit/scene/internal';
-import { listOf, type Words } from '../../input/words/words.ts';
+import type { Words } from '../../input/words/words.ts';
 import { nameRange } from '../../layout/wording.ts';
 
 /** One picture of a solve, and the words under it. */
@@ -17,25 +17,6 @@ export interface Figure {
 /** Every step. */
 export function fullFigures(t: Words, graph: Graph, steps: readonly Step[]): Figure[] {
   return traceFrames(graph, steps).flatMap((frames, index) => stepFigures(t, graph, steps, index, frames));
-}
-
-/** The first use of each technique, with the steps between summed up. */
-export function shortFigures(t: Words, graph: Graph, steps: readonly Step[]): Figure[] {
-  const frames = traceFrames(graph, steps);
-  return shortForm(steps).flatMap((item) => {
-    if (item.kind === 'step') return stepFigures(t, graph, steps, item.index, frames[item.index]);
-    const { from, to, counts } = item;
-    const tallies = counts.map(({ technique, count }) => {
-      const name = t(`technique.${technique}`);
-      // English has the name inside its sentence, where the other languages quote it.
-      return t('steps.more', { count, technique: t('language').startsWith('en') ? name.toLowerCase() : name });
-    });
-    const label = nameRange({ t }, 'steps', from + 1, to);
-    const paragraphs = [
-      t(to === steps.length ? 'steps.then-solved' : 'steps.then-stuck', { steps: listOf(t, tallies) }),
-    ];
-    return [{ label, paragraphs, position: () => positionAfter(graph, steps.slice(0, to)) }];
-  });
 }
 
 /** A figure for each frame, except that the links of a look-ahead share one picture, since each only adds to it. */

@@ -40,15 +40,17 @@ export function titlePage(design: Design, title: string, pieces: readonly Number
 
 /** A piece of one of the book's own puzzles, so that no two books open alike. */
 function emblem(design: Design, pieces: readonly Numbered[], room: number): Block {
-  const { width, settings, diagramType } = design;
-  const cell = settings.largePrint ? 28 : width / 15;
-  const rows = room >= cell * 5 ? 3 : 2;
+  const { width, settings, diagramType, look } = design;
+  const scenic = look.isForChildren;
+  const cell = scenic ? Math.min(width / 9.5, room / 4.5) : settings.largePrint ? 28 : width / 15;
+  const rows = room >= cell * (scenic ? 6 : 5) ? 3 : 2;
   const { puzzle, solution } = spaced(networkFrom(pieces, 4, rows, (settings.volume ?? 1) - 1));
   const position = bridgesPosition(buildGraph(puzzle), solution);
-  const { across, down } = spanOf({ puzzle });
+  const shaped = { puzzle, scenic, framed: scenic, frame: look.frame };
+  const { across, down } = spanOf(shaped);
   const x = alignedAt(design, across * cell);
   return {
     height: down * cell,
-    draw: () => [{ kind: 'board', x, y: 0, cell, leastType: diagramType, puzzle, position }],
+    draw: () => [{ kind: 'board', x, y: 0, cell, leastType: diagramType, ...shaped, position }],
   };
 }

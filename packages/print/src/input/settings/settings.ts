@@ -20,8 +20,11 @@ export const PARTS = [
   'page-numbers',
   'levels',
   'answers',
+  'name',
+  'chart',
+  'certificate',
 ] as const;
-/** Something that can be left out. */
+/** Something that can be left out. `example` is the chapter that teaches, and the last three are the children's design's. */
 export type Part = (typeof PARTS)[number];
 
 export const PER_PAGE = [1, 2, 4, 6] as const;
@@ -50,7 +53,7 @@ export interface Copyright {
   readonly text?: string;
 }
 
-export const DESIGNS = ['classic', 'modern', 'playful'] as const;
+export const DESIGNS = ['classic', 'modern', 'playful', 'children'] as const;
 /** A look for the pages and the cover. */
 export type DesignName = (typeof DESIGNS)[number];
 
@@ -120,7 +123,7 @@ export interface PrintSettings extends SavedBook {
   readonly margin?: number;
   /** The inside margin, in inches. By default it grows with the page count. */
   readonly gutter?: number;
-  /** 2 by default; 1 in large print and for a single puzzle. */
+  /** 2 by default; 1 in large print, for children and for a single puzzle. */
   readonly perPage?: (typeof PER_PAGE)[number];
   readonly title?: string;
   readonly subtitle?: string;

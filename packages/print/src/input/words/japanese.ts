@@ -17,6 +17,7 @@ export const japanese: BookDictionary = {
   'see.puzzle': '問題',
   'see.answer': '解答',
   'see.hint': 'ヒント',
+  'see.example': '解き方の例',
   'range.puzzles': '問題 {range}',
   'range.answers': '解答 {range}',
   'range.steps': '手順 {range}',
@@ -25,7 +26,18 @@ export const japanese: BookDictionary = {
     '「橋をかけろ」は、理詰めだけで解けるパズルです。丸はそれぞれ島を表します。島と島を橋でつないでいきましょう。答えはどの問題もひとつだけで、勘に頼る必要はありません。',
   'rules.sheet':
     '島と島を、タテかヨコのまっすぐな橋でつなぎます。数字は、その島にかかる橋の本数です。2つの島の間の橋は2本までで、橋どうしが交差したり、島を飛び越えたりはできません。最後に、すべての島がひとつながりになるようにします。',
-  'section.new': 'このレベルで使う新しい考え方',
+  'section.counting':
+    'この章の問題は、本数を数えるだけで解けます。大きな数字や、となりの島が少ない島から始めましょう。',
+  'section.crossing':
+    '大きな数字と角の島から始めましょう。橋を1本かけるたびに、島が埋まったり道がふさがったりして、次の橋が見えてきます。',
+  'section.pair-isolation':
+    'ここからは、小さな数字も手がかりになります。数えるだけでは進めなくなったら、向かい合った1と1、2と2を探しましょう。',
+  'section.connectivity':
+    'ここからは、盤面全体に目を配りましょう。数字に合っている橋でも、いくつかの島を孤立させてしまうなら間違いです。',
+  'section.island-analysis':
+    'この章の問題には、何も決まらないように見える場面があります。かけ方が少ない島を選んで、ひとつずつ確かめてみましょう。',
+  'section.look-ahead':
+    'いちばん難しい問題です。「もしこうだったら」と考えて、数手先まで読む場面が出てきます。鉛筆は薄く使いましょう。',
   'section.rest': 'その他の問題',
   'hints.title': 'ヒント',
   'hints.introduction':
@@ -45,8 +57,67 @@ export const japanese: BookDictionary = {
   'hint.try-2': '2本だとすると、どうなりますか。',
   'hint.bridge': 'ここには橋がかかります。',
   'hint.double': 'ここには橋が2本かかります。',
+  'patterns.title': '解きはじめのコツ',
+  'patterns.introduction':
+    'はじめから決まっている橋があります。まずそれをかけ、本数がそろった島には印をつけましょう。橋が届く島を「となり」と呼びます。図の「?」はどんな数字でもかまいません。',
+  'pattern.alone': 'となりがひとつだけ',
+  'pattern.alone.text': '迷うことはありません。橋はすべて、そのとなりの島へかかります。',
+  'pattern.corner': '角の4',
+  'pattern.corner.text': '2つのとなりへ2本ずつかかります。となりが3つの6と、となりが4つの8も同じです。',
+  'pattern.three': 'となりが2つの3',
+  'pattern.three.text':
+    '片方に3本はかけられないので、どちらにも1本はかかります。となりが3つの5と、となりが4つの7も同じです。',
+  'pattern.beside-one': '1のとなりの4',
+  'pattern.beside-one.text': 'となりが3つの4で、そのひとつが1なら、残りの2つの島へ1本ずつはかかります。',
+  'pattern.ones': '1と1',
+  'pattern.ones.text': 'つなぐと、その2つだけで孤立してしまいます。どちらも、ほかの島とつなぎます。',
+  'pattern.twos': '2と2',
+  'pattern.twos.text': '2本でつなぐと、やはり孤立します。どちらも、1本はほかの島へかかります。',
   'example.title': '解き方の例',
-  'example.introduction': '小さな問題を、はじめから終わりまで解いてみましょう。',
+  'lesson.counting': '本数を数える',
+  'lesson.counting.idea':
+    '島に必要な本数と、となりの島へかけられる本数をくらべます。図では、新しくかけた橋を帯で示しています。',
+  'lesson.counting.1': 'Dは6で、となりが3つです。どの島へも2本ずつかかります。',
+  'lesson.counting.2': 'Aはそろったので、Bの2本はEへかかります。CのとなりはHだけです。',
+  'lesson.counting.3': 'Fはあと2本、Hはあと1本です。どちらも、かけられるのはGだけです。',
+  'lesson.counting.4': 'EとGは、どちらもあと1本です。つなげば完成です。',
+  'lesson.crossing': '橋が道をふさぐ',
+  'lesson.crossing.idea':
+    '橋をかけたら、そろった島とふさがった道を確かめます。図では、新しくかけた橋を帯で示しています。',
+  'lesson.crossing.1': 'Eは4で、となりが2つだけです。どちらへも2本ずつかかります。',
+  'lesson.crossing.2': 'DとEの橋が、AからFへの道をふさぎました。AはBと、FはGとつなぐしかありません。',
+  'lesson.crossing.3': 'BとGは、どちらもあと1本で、かけられる相手はひとつずつです。',
+  'lesson.crossing.4': 'CとHは、どちらもあと2本です。2本でつなげば完成です。',
+  'lesson.pair-isolation': 'ペアの孤立',
+  'lesson.pair-isolation.idea': '2つの島だけで橋を使い切ってはいけません。ほかの島ともつながる必要があるからです。',
+  'lesson.pair-isolation.1': 'Fは角の4なので、2本ずつかかります。CのとなりはHだけです。',
+  'lesson.pair-isolation.2': 'Hの残り2本はGへ、Gの残り1本はEへかかります。数えてわかるのは、あとはAとBの1本だけです。',
+  'lesson.pair-isolation.3': 'ここは2本でしょうか。するとAもBもそろってしまい、ほかの島へ渡れません。',
+  'lesson.pair-isolation.4': 'だから1本のままです。AはDと、BはEとつないで完成です。',
+  'lesson.connectivity': '孤立させない',
+  'lesson.connectivity.idea':
+    'ペアだけでなく、どんな島のまとまりも同じです。まとまりを閉じて孤立させる橋はかけられません。',
+  'lesson.connectivity.1': 'まず確実な橋から。Cは角の4で、FとHはとなりがひとつずつです。',
+  'lesson.connectivity.2':
+    'Bはあと2本ですが、Aへは1本しかかけられないので、Eとつなぎます。数えてわかるのはここまでです。',
+  'lesson.connectivity.3': 'AはBとD、どちらとつなぐのでしょう。Dだとすると、A・D・Hがそろって孤立します。',
+  'lesson.connectivity.4': 'この道には×をつけます。AはBと、DはEとつないで完成です。',
+  'lesson.island-analysis': '場合分け',
+  'lesson.island-analysis.idea':
+    'ひとつの島のかけ方をすべて挙げ、だめなものを消します。残ったかけ方すべてに共通する橋は確実です。',
+  'lesson.island-analysis.1':
+    'Cのとなりはひとつ。Aはとなりが2つの3なので、両方とつなぎます。HはEだけでは足りないので、Gとつなぎます。',
+  'lesson.island-analysis.2': 'Gはあと2本で、B・F・Hへ1本ずつかけられます。FとHを選ぶと、F・G・Hが孤立します。',
+  'lesson.island-analysis.3':
+    '残る2通りはどちらもBを使うので、この橋は確実です。EからDへの道がふさがり、EはHとつなぎます。',
+  'lesson.island-analysis.4': 'BとHはそろいました。Aの残り1本はDへ、Gの残り1本はFへかけて完成です。',
+  'lesson.look-ahead': '先読み',
+  'lesson.look-ahead.idea':
+    '橋があると仮定して、数手先まで進めます。行きづまったら、その橋はないと証明できたことになります。',
+  'lesson.look-ahead.1': 'AとFはとなりが2つの3なので、両方とつなぎます。するとDとEは、Cとつながないと足りません。',
+  'lesson.look-ahead.2': 'もしAとBが2本なら、Aがそろうので、FとGも2本になります。するとこの4つの島が孤立します。',
+  'lesson.look-ahead.3': 'だからAとBは1本のままです。Aの3本目はFへ、Bの2本目はCへかかります。',
+  'lesson.look-ahead.4': 'Cはそろいました。DはHと、EはGとつないで完成です。',
   'steps.title': '解き方の手順',
   'steps.title-numbered': '問題{number}の解き方',
   'steps.count': '全{count}手',
@@ -56,9 +127,6 @@ export const japanese: BookDictionary = {
     '破線は橋が少なくとも1本あること（2本の可能性もあります）を、×印は橋がないことを表します。各手順で決まる場所には網をかけ、手がかりになる島は丸で囲んであります。',
   'steps.not-unique': '答えがひとつだけと確認できないため、手順はありません。',
   'steps.unfinished': 'ここに示す手順だけでは、最後まで解けません。',
-  'steps.more': '「{technique}」を{count}回',
-  'steps.then-solved': '続けて{steps}使うと、完成です。',
-  'steps.then-stuck': '続けて{steps}使います。この先は新しい考え方が必要です。',
   'cover.kind': '橋をかけろ · 論理パズル',
   'cover.puzzles': '問',
   'cover.count': '全{count}問',
@@ -71,6 +139,33 @@ export const japanese: BookDictionary = {
   'cover.size': '盤面は{size}',
   'cover.unique': '答えはどの問題もひとつだけ',
   'cover.answers': '巻末に全問の解答つき',
+  'children.rules.introduction':
+    'しまと しまの あいだに、はしを かけよう。えんぴつと けしゴムを よういしてね。どこに かけるかは、すうじが おしえて くれるよ。',
+  'children.rule.1': 'はしは、たてか よこに まっすぐ かくよ。ななめは だめ。',
+  'children.rule.2': 'すうじは、その しまに かける はしの かず。3なら 3ぼんだよ。',
+  'children.rule.3': 'はしは、2ほんまで ならべて かけられるよ。',
+  'children.rule.4': 'はしは、つぎの しまで とまるよ。とびこえては だめ。',
+  'children.rule.5': 'ほかの はしを よこぎっては だめ。',
+  'children.rule.6': 'さいごに、どの しまへも あるいて いけたら できあがり！',
+  'children.rules.sheet':
+    'しまと しまを、たてか よこの はしで つなごう。すうじは、その しまに かける はしの かず。はしは 2ほんまで ならべられるよ。ほかの はしを よこぎったり、しまを とびこえたりしては だめ。どの しまへも あるいて いけたら できあがり！',
+  'children.patterns.introduction':
+    'はじめに、こんな しまを さがそう。はしが そろった しまには いろを ぬってね。はしが とどく しまを「となり」と よぶよ。「?」は どんな すうじでも いいよ。',
+  'children.hint.count': '「{clue}」は ここに はしが いるよ。',
+  'children.cover.headline': 'はしを かけられるかな？',
+  'children.cover.text':
+    '数字を見て橋をかけ、すべての島をつなぎましょう。遊びながら、数える力と筋道を立てて考える力が身につきます。必要なのは鉛筆だけです。',
+  'children.belongs': 'この ほんの もちぬし',
+  'children.colour': 'えに いろを ぬろう！',
+  'children.name': 'なまえ',
+  'children.date': 'ひづけ',
+  'children.star': 'できたら ほしを ぬろう！',
+  'children.chart': 'たからの ちず',
+  'children.chart.text': 'もんだいが とけたら、おなじ ばんごうの しまを ぬろう。たからまで たどりつけるかな？',
+  'children.certificate': 'しょうじょう',
+  'children.solved': 'あなたは 「{title}」の もんだいを ときました。',
+  'children.rank': 'はしかけ めいじん',
+  'children.signed': 'サイン',
   'panel.rules':
     'タテヨコの橋（2本まで）で、すべての島をひとつながりにします。数字はその島にかかる橋の本数です。橋は交差できません。',
   'panel.previous': '前回の答え',

@@ -32,13 +32,32 @@ export function dictionaryOf(language: Language): Readonly<Record<WordKey, Messa
   return { ...BOOK_WORDS[language], ...DICTIONARIES[language] };
 }
 
-export function wordsFor({ lang, words }: { lang: Language; words: Readonly<Record<string, Message>> }): Words {
-  const dictionary = { ...dictionaryOf(lang), ...words };
-  return translator<WordKey>(dictionary, dictionary.language as string);
+/** In the children's design, a text is replaced by the one whose key has `children.` before it, if there is one. */
+export function wordsFor({
+  lang,
+  words,
+  design,
+}: {
+  lang: Language;
+  words: Readonly<Record<string, Message>>;
+  design?: string;
+}): Words {
+  const all: Readonly<Record<string, Message>> = { ...dictionaryOf(lang), ...words };
+  const simpler = Object.keys(all).flatMap((key) =>
+    design === 'children' && `children.${key}` in all ? [[key, all[`children.${key}`]] as const] : [],
+  );
+  return translator<WordKey>(
+    { ...all, ...Object.fromEntries(simpler) } as Record<WordKey, Message>,
+    all.language as string,
+  );
 }
+
+/** Texts that are no longer printed. A saved file of words has every key of its day, and must still open. */
+const RETIRED = ['section.new', 'example.introduction', 'steps.more', 'steps.then-solved', 'steps.then-stuck'];
 
 /** What is wrong with a replacement for one of our texts, if anything. */
 export function faultInWord(key: string, message: Message): string | undefined {
+  if (RETIRED.includes(key)) return undefined;
   if (!Object.hasOwn(english, key) && !Object.hasOwn(DICTIONARIES.en, key)) return 'is not one of the book’s words';
   if (key === 'language') return isLanguageTag(message) ? undefined : 'must be a language tag, such as nl or pt-BR';
   const known = new Set(LANGUAGES.flatMap((language) => slotsOf(dictionaryOf(language)[key as WordKey])));
@@ -74,9 +93,4 @@ export function nameDate(t: Words, date: string, dateStyle: 'long' | 'full' = 'l
   if (!dateFormats.has(key))
     dateFormats.set(key, new Intl.DateTimeFormat(t('language'), { dateStyle, timeZone: 'UTC' }));
   return dateFormats.get(key)!.format(new Date(date));
-}
-
-/** Sentences in a row. Japanese puts no space after its full stop. */
-export function sentences(texts: readonly string[]): string {
-  return texts.join(' ').replaceAll('。 ', '。');
 }

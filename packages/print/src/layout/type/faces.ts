@@ -9,6 +9,7 @@ const DESIGN_FONTS: Readonly<Record<DesignName, Record<Exclude<Face, 'sans'>, Sh
   classic: { roman: 'serif', italic: 'serifItalic', bold: 'serifBold', display: 'serifBold' },
   modern: { roman: 'sans', italic: 'sansItalic', bold: 'sansBold', display: 'geometric' },
   playful: { roman: 'serif', italic: 'serifItalic', bold: 'serifBold', display: 'soft' },
+  children: { roman: 'sans', italic: 'sans', bold: 'sansBold', display: 'round' },
 };
 
 /** For each face, the fonts to try for a character, in order. */

@@ -34,12 +34,12 @@ export function circlePath(x: number, y: number, radius: number): string {
   return roundedPath(x - radius, y - radius, 2 * radius, 2 * radius, radius);
 }
 
-export function contoursPath({ x, y, contours }: Shape): string {
+export function contoursPath({ x, y, contours, fill }: Shape): string {
   const step = (numbers: readonly number[], index: number): string => {
     const placed = numbers.map((value, nth) => round(value + (nth % 2 === 0 ? x : y)));
     return `${placed.join(' ')} ${index === 0 ? 'm' : numbers.length === 2 ? 'l' : 'c'}`;
   };
-  return contours.map((contour) => `${contour.map(step).join(' ')} h`).join('\n');
+  return contours.map((contour) => `${contour.map(step).join(' ')}${fill === undefined ? '' : ' h'}`).join('\n');
 }
 
 /** Each unbroken stretch of squares in a row, in modules. */

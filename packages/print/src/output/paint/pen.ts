@@ -1,4 +1,4 @@
-import type { Disc, Dots, Rectangle, Mark, Modules, Picture, Rule, Text } from '../../layout/page.ts';
+import type { Disc, Dots, Rectangle, Mark, Modules, Picture, Rule, Shape, Text } from '../../layout/page.ts';
 import type { Typesetter } from '../../layout/type/typesetter.ts';
 import { circlePath, contoursPath, round, roundedPath, stretchesOf } from './paths.ts';
 import type { Resources } from './resources.ts';
@@ -14,6 +14,8 @@ export class Pen {
   /** The operands last given to each operator that sets something. */
   readonly #settings = new Map<string, string | number>([
     ['d', '[] 0'],
+    ['J', 0],
+    ['j', 0],
     ['Tc', 0],
     ['Ts', 0],
   ]);
@@ -36,10 +38,7 @@ export class Pen {
       else if (mark.kind === 'dots') this.#dots(mark);
       else if (mark.kind === 'modules') this.#modules(mark);
       else if (mark.kind === 'picture') this.#picture(mark);
-      else {
-        this.#setPaint('fill', mark.ink);
-        this.#operators += `${contoursPath(mark)} f\n`;
-      }
+      else this.#shape(mark);
     }
     this.#setInText(false);
     return `q ${transform}\n${this.#operators}Q`;
@@ -77,6 +76,11 @@ export class Pen {
   #rectangle(box: Rectangle): void {
     const paint = this.#setOutlined(box);
     this.#operators += `${roundedPath(box.x, box.y, box.width, box.height, box.radius)} ${paint}\n`;
+  }
+
+  #shape(shape: Shape): void {
+    const paint = this.#setOutlined(shape);
+    this.#operators += `${contoursPath(shape)} ${paint}\n`;
   }
 
   #modules(modules: Modules): void {
@@ -118,7 +122,7 @@ export class Pen {
   }
 
   /** Sets a mark's outline and fill, and gives the operator that paints them. */
-  #setOutlined(mark: Disc | Rectangle): string {
+  #setOutlined(mark: Disc | Rectangle | Shape): string {
     if (mark.weight > 0) this.#setStroke(mark);
     if (mark.fill === undefined) return 'S';
     this.#setPaint('fill', mark.fill);
@@ -142,7 +146,9 @@ export class Pen {
     this.#operators += use === 'fill' ? setting : setting.toUpperCase();
   }
 
-  #setStroke({ weight, ink, dash }: Rule | Disc | Rectangle): void {
+  #setStroke({ kind, weight, ink, dash }: Rule | Disc | Rectangle | Shape): void {
+    // The style of a line's ends and of its corners, in which 1 is round.
+    for (const operator of ['J', 'j']) this.#set(operator, Number(kind === 'shape'));
     this.#set('w', round(weight));
     this.#setPaint('stroke', ink);
     this.#set('d', `[${dash?.join(' ') ?? ''}] 0`);

@@ -1,7 +1,7 @@
 import { element } from '@hashi-kit/scene/internal';
 import type { Font } from 'fontkit';
 import { layersOf } from '../../layout/board.ts';
-import type { Box, Disc, Dots, Rectangle, Mark, Page, Picture, Plan, Rule, Text } from '../../layout/page.ts';
+import type { Box, Disc, Dots, Rectangle, Mark, Page, Picture, Plan, Rule, Shape, Text } from '../../layout/page.ts';
 import type { Typesetter } from '../../layout/type/typesetter.ts';
 import { matrixOf, round, stretchesOf } from './paths.ts';
 import { encode } from 'fast-png';
@@ -83,8 +83,11 @@ function drawShape(mark: Exclude<Mark, Text | Picture>): string {
     case 'shape': {
       const step = (numbers: readonly number[], index: number): string =>
         (index === 0 ? 'M' : numbers.length === 2 ? 'L' : 'C') + numbers.map((value) => round(value)).join(' ');
-      const d = mark.contours.map((contour) => `${contour.map(step).join('')}Z`).join('');
-      return element('path', { d, fill: cssOf(mark.ink), transform: `translate(${round(x)} ${round(y)})` });
+      const d = mark.contours
+        .map((contour) => `${contour.map(step).join('')}${mark.fill === undefined ? '' : 'Z'}`)
+        .join('');
+      const stroke = mark.weight > 0 && { ...strokeOf(mark), 'stroke-linecap': 'round', 'stroke-linejoin': 'round' };
+      return element('path', { d, fill: cssOf(mark.fill), ...stroke, transform: `translate(${round(x)} ${round(y)})` });
     }
     case 'modules': {
       const d = stretchesOf(mark).map(({ col, row, length }) => `M${col} ${row}h${length}v1h${-length}z`);
@@ -109,7 +112,7 @@ function drawDots({ x, y, cols, rows, pitch, radius, ink }: Dots): string {
   return element('path', { d: d.join(''), stroke: cssOf(ink), 'stroke-width': 2 * radius, 'stroke-linecap': 'round' });
 }
 
-function strokeOf({ weight, ink, dash }: Rule | Disc | Rectangle): Record<string, string | number> {
+function strokeOf({ weight, ink, dash }: Rule | Disc | Rectangle | Shape): Record<string, string | number> {
   return { stroke: cssOf(ink), 'stroke-width': weight, 'stroke-dasharray': dash?.join(' ') ?? 'none' };
 }
 

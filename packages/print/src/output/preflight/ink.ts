@@ -66,8 +66,8 @@ function addMark(ink: Ink, mark: Mark, layer: Layer, type: Typesetter): void {
     case 'disc':
       return cover(0, 0, 0, 0, mark.radius + mark.weight / 2);
     case 'rectangle':
-      return cover(0, 0, mark.width, mark.height, mark.weight / 2);
     case 'shape':
+      return cover(0, 0, mark.width, mark.height, mark.weight / 2);
     case 'modules':
     case 'picture':
       return cover(0, 0, mark.width, mark.height);
