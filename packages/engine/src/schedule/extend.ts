@@ -1,8 +1,8 @@
 import { DistinctPuzzles } from '../compose/internal.ts';
 import { daysBetween } from '../formats/days.ts';
 import type { Entry } from '../formats/entry.ts';
-import { refuseCount } from '../formats/file-limits.ts';
-import type { Result } from '../rules/result.ts';
+import { LIMITS } from '../rules/limits.ts';
+import { fail, type Result } from '../rules/result.ts';
 import { finish } from '../rules/task.ts';
 import { emptyDays, type Period, withPlan } from './calendar.ts';
 import { fillDays } from './edit.ts';
@@ -13,7 +13,8 @@ import { datedOf, refuseClash, type Series } from './series.ts';
 export function refuseExtension(series: Series, { from, until }: Period): Result<never> | undefined {
   const first = from ?? datedOf(series.entries).at(0)?.date ?? until;
   const count = (daysBetween(first, until) * rhythmOf(series).weekdays.length) / 7;
-  return refuseClash(series.entries) ?? refuseCount(count);
+  if (count <= LIMITS.filePuzzles) return refuseClash(series.entries);
+  return fail('too-many-puzzles', 'That would take the series over the limit of 100,000 puzzles.');
 }
 
 /** Fills the empty days of a period by the plan, in one thread. The apps take the same steps, but generate in workers. */

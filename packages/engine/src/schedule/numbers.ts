@@ -45,6 +45,7 @@ export function numberedDays<T extends Labels>(days: readonly T[]): Dated<T>[] {
  * back from the first. Where no number is free they take a letter, so no number is ever changed or used twice.
  */
 export function namesFor(days: readonly Labels[], dates: readonly string[]): (string | undefined)[] {
+  if (dates.length === 0) return [];
   const numbered = numberedDays(days).map(({ date, name }) => ({ date, ...parse(name)! }));
   if (numbered.length === 0) return dates.map((_, index) => (days.length > 0 ? undefined : `No. ${index + 1}`));
   const taken = new Set(numbered.map(({ digits, letters }) => Number(digits) + letters));
