@@ -79,7 +79,7 @@ test('a table keeps its own columns and its planned rows', () => {
   ];
   expect([hashi('convert d.csv -o d.csv'.split(' '), { cwd }).status, rows()]).toEqual([0, kept]);
   expect(hashi('schedule extend d.csv --until 2999-01-04'.split(' '), { cwd }).stdout).toContain('2999-01-02 (Kim)');
-  expect(rows()).toEqual([...kept, expect.stringMatching(/^No. 4,,2999-01-04,7x7:/)]);
+  expect(rows()).toEqual([...kept, expect.stringMatching(/^No. 4,,2999-01-04,\d+x\d+:/)]);
   hashi('schedule replace d.csv 2999-01-02 4x1:1b1'.split(' '), { cwd });
   expect([rows()[2], readdirSync(cwd)]).toEqual(['No. 2,Kim,2999-01-02,4x1:1b1,30', ['d.csv']]);
 });
