@@ -100,6 +100,33 @@ it('a link to a day opens it on the exported page, and in a frame in an article'
   }
 });
 
+it.each(['script', 'paste', 'iframe'])(
+  'the host’s own words are text on the results of snippet-%s.html',
+  async (way) => {
+    const words = '<b>Join</b> "us" & [save] {{50%}}';
+    const kit = site.embed(
+      [{ puzzle: SMALL }],
+      '--results-text',
+      words,
+      '--results-link',
+      'https://example.com/?a=1&b="2"',
+    );
+    const page = await site.host(kit.read(`snippet-${way}.html`), {
+      prepare: (context) =>
+        context.addInitScript(
+          'addEventListener("click", (event) => event.target.href && (window.followed = event.target.href) && event.preventDefault())',
+        ),
+    });
+    const board = await whenShown((way === 'iframe' ? page.frameLocator('iframe') : page).locator('hashi-board'));
+    const link = board.getByRole('link', { name: words, exact: true });
+    expect(await link.isVisible()).toBe(false);
+    await playToWin(board);
+    await link.click();
+    expect(await board.evaluate(() => Reflect.get(window, 'followed'))).toBe('https://example.com/?a=1&b=%222%22');
+    expect(await board.evaluate(() => document.fullscreenEnabled)).toBe(true);
+  },
+);
+
 it('the page’s picture for a link has a full address, and shows no puzzle that is still to come', () => {
   const exported = (puzzles: Puzzle[]) =>
     site.embed(

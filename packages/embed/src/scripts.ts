@@ -10,14 +10,12 @@ export interface Scripts {
 }
 
 /** Runs in the exported pages, before the element does. */
-export const PAGE_SCRIPT = `{
-  // A link that ends in ?date=2027-01-31 opens that day's puzzle. In a frame, so does such a link to the page round it.
-  const dateIn = (address) => address && new URL(address).searchParams.get('date');
-  const date = dateIn(location.href) || (parent !== window && dateIn(document.referrer));
-  if (date) document.querySelector('hashi-board').setAttribute('start', date);
-}
-// Tells the page that frames this one of the board's events and of its height.
-if (parent !== window) {
+export const PAGE_SCRIPT = `if (parent !== window) {
+  // The board reads ?date= from this page's address. A shared result may link to the page round the frame instead.
+  const date = document.referrer && new URL(document.referrer).searchParams.get('date');
+  if (date && !new URLSearchParams(location.search).has('date')) document.querySelector('hashi-board').setAttribute('start', date);
+
+  // Tells the page that frames this one of the board's events and of its height.
   // Any site may frame the page, and the messages hold nothing private.
   const post = (type, detail) => parent.postMessage({ type, detail }, '*');
   for (const name of ['ready', 'start', 'change', 'mistake', 'hint', 'end', 'open', 'share', 'print', 'error']) {
