@@ -30,17 +30,6 @@ export const Selected: BoardStory = {
   }),
 };
 
-/** After a tap on an island and on its neighbour, both are ringed while another tap would make a double. */
-export const LivePair: BoardStory = {
-  name: 'Live pair',
-  play: playing(async (player) => {
-    const [row, col, row2, col2] = player.solution[0];
-    await player.tap(row, col);
-    await player.tap(row2, col2);
-    await player.reach('playing');
-  }),
-};
-
 /** A right click or a long press notes a line as empty. */
 export const Marked: BoardStory = {
   play: playing(async (player) => {

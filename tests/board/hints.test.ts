@@ -1,5 +1,5 @@
 import { generate, LEVELS, solve, writeCode } from '@hashi-kit/engine';
-import { hinting } from '@hashi-kit/engine/internal/grade';
+import { findingHint } from '@hashi-kit/engine/internal/grade';
 import { buildGraph, countsOf, finish } from '@hashi-kit/engine/internal/rules';
 import { frameSentence, hintFrames, inLanguage } from '@hashi-kit/engine/internal/text';
 import type { Page } from 'playwright-core';
@@ -69,7 +69,7 @@ describe('a hint on a phone', () => {
         const solution = countsOf(graph, solve(made.value).solutions[0]);
         const counts = solution.map(() => 0);
         const all = [];
-        for (let hint; (hint = finish(hinting(graph, counts, solution))); counts[hint.line] = hint.count)
+        for (let hint; (hint = finish(findingHint(graph, counts, solution))); counts[hint.line] = hint.count)
           all.push(...hintFrames(graph, counts, hint.trace!));
         expect(counts, writeCode(made.value)).toEqual(solution);
         return all;

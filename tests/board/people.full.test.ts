@@ -101,16 +101,18 @@ describe.each([
     const opened = await openArticle(site, `puzzle="${writeCode(puzzle)}"`, ARTICLE, { ...PHONE, ...STILL });
     const { page } = opened;
     await choose(page, ...Array<string>(zooms).fill('Zoom in'));
-    /** Clears the board and brings it back to the middle of the screen, and then taps beside the grid to play on. */
-    const comeBack = async () => {
-      await onBoard(page, async (board) => {
-        board.scrollIntoView({ block: 'center' });
+    /** Clears the board, brings it back to the middle of the screen and wakes it. It gives what had been built. */
+    const comeBack = () =>
+      page.evaluate(async () => {
+        const board = document.querySelector('hashi-board')!;
+        const { bridges } = board;
+        const before = scrollY;
         board.restart();
-        await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+        board.scrollIntoView({ block: 'center' });
+        if (scrollY !== before) await new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
         board.shadowRoot!.querySelector<HTMLElement>('[role=timer]')!.click();
+        return bridges;
       });
-      return page.evaluate<number[][]>('moves.splice(0).filter((move) => move[4] > 0)');
-    };
     await comeBack();
     return {
       ...opened,
@@ -132,7 +134,7 @@ describe.each([
       // An article is scrolled up and down, and a zoomed board is panned every way.
       const angle = (Math.floor(roll(0, 4)) * Math.PI) / (zooms ? 2 : 1) + roll(-0.25, 0.25);
       const length = roll(190, 260);
-      const path = pathBetween(from, { x: from.x + Math.sin(angle) * length, y: from.y + Math.cos(angle) * length }, 4);
+      const path = pathBetween(from, { x: from.x + Math.sin(angle) * length, y: from.y + Math.cos(angle) * length }, 3);
       await swipeAndRest(path);
       built += (await comeBack()).length;
     }

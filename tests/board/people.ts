@@ -1,6 +1,6 @@
 // Seeded people with fingers that miss the middle, wander and arc, who know only what How to play tells them.
 import { generate, type GenerateOptions, type Puzzle, solve } from '@hashi-kit/engine';
-import { hinting } from '@hashi-kit/engine/internal/grade';
+import { findingHint } from '@hashi-kit/engine/internal/grade';
 import { buildGraph, countsOf, finish, otherEnd } from '@hashi-kit/engine/internal/rules';
 import * as fc from 'fast-check';
 import type { BrowserContextOptions, Page } from 'playwright-core';
@@ -67,7 +67,7 @@ export function pairsOf(puzzle: Puzzle, order: (typeof ORDERS)[number], roll: Ro
     const here = pairs.at(-1)?.[1] ?? 0;
     const onward = order === 'network' ? any(graph.linesAt[here]) : undefined;
     if (onward !== undefined) build(onward, here);
-    else build(order === 'hints' ? finish(hinting(graph, counts, solution))!.line : line);
+    else build(order === 'hints' ? finish(findingHint(graph, counts, solution))!.line : line);
   }
   return pairs;
 }

@@ -76,7 +76,7 @@ export class HintBox {
     await this.#board.drawn();
     const { surface } = this.#board;
     if (!surface || page !== this.#placed || !box.isConnected) return;
-    if (isNew && view.isDense) this.#bringIntoView(view, page, box);
+    if (isNew && (view.isDense || surface.zoom > 1)) this.#bringIntoView(view, page, box);
     const covered = (): number => {
       const { top, bottom, left } = box.getBoundingClientRect();
       return [...surface.querySelectorAll('circle.letter, .island.hinted, .island.fault')].reduce((sum, each) => {
