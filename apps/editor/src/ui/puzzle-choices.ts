@@ -9,6 +9,8 @@ export const STYLE_CHOICES: readonly Choice<NonNullable<GenerateOptions['style']
 const SIZES = [
   '5x5',
   '6x6',
+  '5x5',
+  '6x6',
   '7x7',
   '8x10',
   '9x9',

@@ -78,6 +78,7 @@ export class MendStore extends StateStore<MendState> {
 
   apply({ puzzle, solution, level, edits }: Suggestion): void {
     const { draft } = this.#sources.document;
+    this.#sources.workbench.showDraft();
     applyEdit(this.#sources, {
       label: 'Repair',
       result: ok({ ...draft, puzzle, bridges: draft.bridges.length > 0 ? solution : [] }),
@@ -101,6 +102,7 @@ export class MendStore extends StateStore<MendState> {
       (numbered) => {
         if (!numbered.ok) return { kind: 'failed', message: numbered.error.message, islands: numbered.error.islands };
         const result = ok({ ...draft, puzzle: numbered.value.puzzle, bridges: [] });
+        workbench.showDraft();
         applyEdit(this.#sources, {
           label: 'Number',
           result,

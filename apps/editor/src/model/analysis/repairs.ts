@@ -55,6 +55,14 @@ export function summariseRepair(draft: Draft, suggestion: Suggestion): string {
   return capitalised(deeds.join(', '));
 }
 
+/** Whether a repair puts an island in a cell that touches another's. */
+export function makesTouch(draft: Draft, { puzzle, edits }: Suggestion): boolean {
+  const arrivals = changedCells(edits).filter((cell) => islandOn(puzzle, cell) && !islandOn(draft.puzzle, cell));
+  return arrivals.some((cell) =>
+    puzzle.islands.some(({ row, col }) => Math.abs(row - cell.row) + Math.abs(col - cell.col) === 1),
+  );
+}
+
 interface Redrawn {
   readonly was: number;
   readonly now: number;

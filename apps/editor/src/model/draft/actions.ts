@@ -3,7 +3,7 @@ import type { Cell, Symmetry } from '@hashi-kit/engine/rules';
 import { orientBoard, resizeBoard, boundsForSize, trimBoard, trimmedBounds } from './board.ts';
 import { drawBridge } from './bridges.ts';
 import { cellsAlong, shifted } from './cells.ts';
-import { applyEdit, draftShown, drawingShown, type EditStores } from './editing.ts';
+import { applyEdit, declineEdit, draftShown, drawingShown, type EditStores, isBoardBorrowed } from './editing.ts';
 import { addIslands, removeIslands, setClue, withPartners } from './islands.ts';
 import { toggleLocked } from './locks.ts';
 import { continueMove, movementOf } from './move.ts';
@@ -82,6 +82,7 @@ export function trim(stores: EditStores): void {
   applyEdit(stores, { label: 'Trim', result: trimBoard(draft), movement: (cell) => shifted(cell, offset) });
 }
 
-export function setSymmetry({ document }: EditStores, symmetry: Symmetry | undefined): void {
-  document.edit('Symmetry', { ...document.draft, symmetry });
+export function setSymmetry(stores: EditStores, symmetry: Symmetry | undefined): void {
+  if (isBoardBorrowed(stores)) declineEdit(stores);
+  else stores.document.edit('Symmetry', { ...stores.document.draft, symmetry });
 }

@@ -14,6 +14,12 @@ describe('drawBridge', () => {
     expect(rowsOf(drawBridge(draftFrom('..?..'), cell(0, 0), cell(0, 4)))).toBe('1.2.1');
   });
 
+  it('takes nothing from a double that it runs beyond, or stops short on', () => {
+    const draft = draftFrom('2...2..', { bridges: [[0, 0, 0, 4, 2]] });
+    expect(rowsOf(drawBridge(draft, cell(0, 0), cell(0, 6)))).toBe('2...3.1');
+    expect(rowsOf(drawBridge(draft, cell(0, 0), cell(0, 2)))).toBe('2.4.2..');
+  });
+
   it('branches from the middle of a bridge', () => {
     const draft = draftFrom('2...2/...../.....', { bridges: [[0, 0, 0, 4, 2]] });
     expect(rowsOf(drawBridge(draft, cell(0, 2), cell(2, 2)))).toBe('2.5.2/...../..1..');

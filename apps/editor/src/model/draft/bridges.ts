@@ -17,8 +17,9 @@ import { addIslands } from './islands.ts';
 import { checkLocks } from './locks.ts';
 
 /**
- * Steps the bridge between two cells of a row or column through 1, 2 and 0. An end on water gets an island. The
- * clues along the bridge follow it only if every clue matched the drawing before: otherwise they were typed, and stay.
+ * Steps the bridge between two cells of a row or column through 1, 2 and 0. An end on water gets an island. Only a
+ * stroke along doubles, from island to island, takes any bridge away. The clues along the bridge follow it only if every
+ * clue matched the drawing before: otherwise they were typed, and stay.
  */
 export function drawBridge(draft: Draft, from: Cell, to: Cell): Result<Draft> {
   const placed = addIslands(draft, [from, to]);
@@ -30,8 +31,9 @@ export function drawBridge(draft: Draft, from: Cell, to: Cell): Result<Draft> {
   if (lines.some((line) => blockerOf(graph, counts, line) !== NONE)) {
     return fail('crossing', 'Bridges cannot cross.');
   }
-  const count = (Math.min(...lines.map((line) => counts[line])) + 1) % 3;
-  for (const line of lines) counts[line] = count;
+  const next = Math.min(...lines.map((line) => counts[line])) + 1;
+  const clears = next > 2 && islandOn(draft.puzzle, from) && islandOn(draft.puzzle, to);
+  for (const line of lines) counts[line] = clears ? 0 : Math.min(2, Math.max(next, counts[line]));
   const drawn = { ...placed.value, bridges: bridgesOf(graph, counts) };
   return drawingFits(draft) ? checkLocks(draft, followDrawing(drawn, among(cellsAlong(from, to)))) : ok(drawn);
 }

@@ -38,9 +38,13 @@ export interface Edit extends Request {
  * Every edit of the board goes through here. It is made, or refused with the reason; the cursor and the selection
  * follow their islands; and whatever it did beyond the request is said, with an Undo. Returns whether it was made.
  */
-export function applyEdit(stores: Omit<EditStores, 'analysis'>, edit: Edit): boolean {
+export function applyEdit(stores: EditStores, edit: Edit): boolean {
   const { document, workbench, messages } = stores;
   const { label, result, movement = (cell) => cell, before = document.draft, run, note } = edit;
+  if (isBoardBorrowed(stores)) {
+    declineEdit(stores);
+    return false;
+  }
   if (!result.ok) {
     messages.show(result.error.message, { tone: 'warn' });
     return false;

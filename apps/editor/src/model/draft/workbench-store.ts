@@ -76,6 +76,11 @@ export class WorkbenchStore extends StateStore<Workbench> {
     this.set({ cursor, cursorShown: true, anchor: undefined, selection });
   }
 
+  /** Gives the board back to the draft, if a trace or a repair has it. */
+  showDraft(): void {
+    this.set({ preview: undefined, panel: this.state.panel === 'trace' ? 'mend' : this.state.panel });
+  }
+
   /** Shows or hides this puzzle's solution, now and whenever the puzzle is opened again. */
   showSolution(showsSolution: boolean): void {
     const { id } = this.#document;

@@ -7,6 +7,7 @@ import { holds } from '../library/drafts.ts';
 import { Store } from '../store.ts';
 import { addToLibrary, type LibraryStores } from './add-to-library.ts';
 import { restoredDraft } from './backup.ts';
+import { type Doubt, doubtsIn, settled } from './doubts.ts';
 import type { BookReading, FileReading, jobs } from './jobs.ts';
 import { type ImportProblem, sortReadings } from './sort-readings.ts';
 
@@ -25,6 +26,13 @@ export interface ImportResult {
   readonly text?: string;
 }
 
+/** What the setter must say before an import goes on. */
+export interface Question {
+  readonly doubts: readonly Doubt[];
+  /** Takes the doubts whose other reading was chosen, or undefined to import nothing. */
+  readonly answer: (taken?: readonly Doubt[]) => void;
+}
+
 export interface ImporterStores extends LibraryStores {
   readonly document: DocumentStore;
 }
@@ -33,6 +41,7 @@ export interface ImporterStores extends LibraryStores {
 export class Importer extends Store<ImportResult | undefined> {
   readonly #stores: ImporterStores;
   #reading = 0;
+  #question?: Question;
 
   constructor(stores: ImporterStores) {
     super();
@@ -41,6 +50,10 @@ export class Importer extends Store<ImportResult | undefined> {
 
   get isBusy(): boolean {
     return this.#reading > 0;
+  }
+
+  get question(): Question | undefined {
+    return this.#question;
   }
 
   importText(text: string): Promise<void> {
@@ -72,8 +85,12 @@ export class Importer extends Store<ImportResult | undefined> {
     const failure = ({ message }: Error): FileReading[] => [
       { reading: { ok: false, error: { code: 'stopped', message } } },
     ];
-    const sorted = sortReadings(await reading.catch(failure));
+    const readings = await reading.catch(failure);
     this.#reading--;
+    const doubts = doubtsIn(readings);
+    const taken = doubts.length > 0 ? await this.#ask(doubts) : [];
+    if (!taken) return this.notify(undefined);
+    const sorted = sortReadings(settled(readings, doubts, taken));
     const { lone, collections, notes, problems } = sorted;
     const readCount = collections.reduce((sum, { entries }) => sum + entries.length, lone ? 1 : 0);
     let puzzleCount = lone ? 1 : 0;
@@ -81,6 +98,19 @@ export class Importer extends Store<ImportResult | undefined> {
     else if (collections.length > 0 || sorted.books.length > 0) puzzleCount = await addToLibrary(this.#stores, sorted);
     if (notes.length > 0) this.#stores.messages.show(notes.slice(0, 3).join(' '), { tone: 'warn' });
     this.notify({ readCount, puzzleCount, problems, text });
+  }
+
+  #ask(doubts: readonly Doubt[]): Promise<readonly Doubt[] | undefined> {
+    this.#question?.answer();
+    return new Promise((resolve) => {
+      const answer: Question['answer'] = (taken) => {
+        this.#question = undefined;
+        this.notify(undefined);
+        resolve(taken);
+      };
+      this.#question = { doubts, answer };
+      this.notify(undefined);
+    });
   }
 
   #openLone(entry: Entry): void {

@@ -1,4 +1,4 @@
-import { type Reading, readPuzzleFile, readPuzzles } from '@hashi-kit/engine/formats';
+import { type FileContents, readPuzzleFile, readPuzzles } from '@hashi-kit/engine/formats';
 import { readEditorLink, refuseBytes } from '@hashi-kit/engine/internal/formats';
 import { bridgesOf, buildGraph, fail, ok, type Task } from '@hashi-kit/engine/internal/rules';
 import { solving } from '@hashi-kit/engine/internal/solve';
@@ -11,7 +11,7 @@ export interface FileReading {
   readonly fileName?: string;
   /** The path of its backup or other zip, which tells it from a file of the same name in another. */
   readonly zip?: string;
-  readonly reading: Result<Reading>;
+  readonly reading: Result<FileContents>;
 }
 
 /** A book of a backup, with the bytes of its assets by id. */
@@ -26,7 +26,7 @@ const LARGEST_BACKUP = 1e9;
 export const jobs = {
   readText(text: string): Promise<(FileReading | BookReading)[]> {
     const linked = readEditorLink(text);
-    const reading: Result<Reading> = linked?.ok
+    const reading: Result<FileContents> = linked?.ok
       ? ok({ format: 'code', entries: [linked.value], problems: [], notes: [] })
       : (linked ?? readPuzzles(text));
     return Promise.resolve([{ reading }]);

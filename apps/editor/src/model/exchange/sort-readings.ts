@@ -59,9 +59,9 @@ export function sortReadings(readings: readonly (FileReading | BookReading)[]): 
   return { lone, collections, books, problems, notes: [...notes] };
 }
 
-/** A collection file of one puzzle is still a collection if it says anything about itself. */
+/** A collection file of one puzzle is still a collection if it says anything about itself, as is a table with planned rows. */
 function isLoose({ format, title, entries, extra }: Reading): boolean {
-  return entries.length === 1 && !(format === 'collection' && (title || extra));
+  return entries.length === 1 && !extra && !(format === 'collection' && title);
 }
 
 /** Where and why: `a.txt, line 2, column 3: …` */

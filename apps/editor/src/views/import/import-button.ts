@@ -2,15 +2,16 @@ import { ENCODINGS } from '@hashi-kit/engine/internal/import';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { FolderOpen, Import } from 'lucide';
 import { importerContext, type ImportResult } from '../../model/exchange/importer.ts';
 import { describeProblem } from '../../model/exchange/sort-readings.ts';
 import { closeDialog, dialog } from '../../ui/dialog.ts';
-import { guardDoubleClicks } from '../../ui/double-click.ts';
 import { selectField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
+import './reading-dialog.ts';
 
 const MOST_PROBLEMS_SHOWN = 50;
 /** A longer text would make the field crawl. */
@@ -77,11 +78,6 @@ export class ImportButton extends EditorElement {
   @query('textarea') private field!: HTMLTextAreaElement;
   #connection?: AbortController;
 
-  constructor() {
-    super();
-    guardDoubleClicks(this);
-  }
-
   open(): void {
     if (!this.box.open) this.box.showModal();
   }
@@ -102,6 +98,7 @@ export class ImportButton extends EditorElement {
 
   override render(): TemplateResult {
     const importer = this.#importer.value;
+    const { question } = importer;
     const picture = importer.isBusy ? html`<span class="spinner"></span>` : icon(Import);
     const form = html`<form class="stack" @submit=${this.#onSubmit}>
       <label class="field">
@@ -120,13 +117,14 @@ export class ImportButton extends EditorElement {
         <button type="button" class="pick" @click=${() => importer.pickFiles(this.encoding)}>
           ${icon(FolderOpen)} Choose files…
         </button>
-        <button type="button" @click=${closeDialog}>${this.outcome?.puzzleCount ? 'Done' : 'Cancel'}</button>
+        <button type="button" @click=${closeDialog}>${this.outcome?.readCount ? 'Done' : 'Cancel'}</button>
         <button class="primary">Import</button>
       </div>
     </form>`;
     return html`
       <button class="quiet" @click=${this.open}>${picture} Import</button>
       ${dialog('Import puzzles', form, () => (this.outcome = this.encoding = undefined))}
+      ${question ? keyed(question, html`<editor-reading-dialog .question=${question}></editor-reading-dialog>`) : nothing}
       <div
         class="drop"
         ?hidden=${!this.isOverWindow}
@@ -140,13 +138,14 @@ export class ImportButton extends EditorElement {
 
   #renderProblems(): TemplateResult | typeof nothing {
     if (!this.outcome) return nothing;
-    const { puzzleCount, problems } = this.outcome;
+    const { readCount, puzzleCount, problems } = this.outcome;
     const more = problems.length - MOST_PROBLEMS_SHOWN;
+    const imported = puzzleCount === 0 ? 'Nothing new was imported' : `Imported ${counted(puzzleCount, 'puzzle')}`;
     const heading =
-      puzzleCount === 0
+      readCount === 0
         ? 'Nothing was imported, and your puzzle is as it was.'
-        : `Imported ${counted(puzzleCount, 'puzzle')}, but ${problems.length.toLocaleString('en')} could not be read.`;
-    return html`<div class="notice ${puzzleCount === 0 ? 'bad' : 'warn'}" role="alert">
+        : `${imported}${puzzleCount === 0 ? ', and' : ', but'} ${problems.length.toLocaleString('en')} could not be read.`;
+    return html`<div class="notice ${readCount === 0 ? 'bad' : 'warn'}" role="alert">
       <b>${heading}</b>
       <ul>
         ${problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem) => html`<li>${describeProblem(problem)}</li>`)}

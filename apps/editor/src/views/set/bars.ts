@@ -14,6 +14,7 @@ import { symmetryChoice } from './symmetry-choice.ts';
 import { TOOLS } from './tools/tools.ts';
 
 const DIGITS = [...'12345678'];
+const TURNS = [BOARD_COMMANDS.turnBack, BOARD_COMMANDS.turn, BOARD_COMMANDS.flip, BOARD_COMMANDS.flipOver];
 const TRACE_LEGEND = html`<span class="key">Look here</span> <span class="key supposed">Supposed</span>
   <span class="key fault">Fails</span> <span class="key dashed">At least one bridge</span>`;
 
@@ -26,7 +27,6 @@ export function toolRail(stores: BoardStores): TemplateResult {
 /** What acts on the whole board. */
 export function boardBar(stores: BoardStores): TemplateResult {
   const { puzzle, symmetry } = stores.document.draft;
-  const { trim, turnBack, turn, flip, flipOver } = BOARD_COMMANDS;
   const side = (name: 'width' | 'height', label: string): TemplateResult =>
     html`<input
       type="number"
@@ -42,12 +42,14 @@ export function boardBar(stores: BoardStores): TemplateResult {
       }}
     />`;
   return html`<div class="bar top" role="group" aria-label="Board">
-    <div class="cluster">${[EDIT_COMMANDS.undo, EDIT_COMMANDS.redo].map((each) => commandButton(each, stores))}</div>
+    <div class="cluster wide">
+      ${[EDIT_COMMANDS.undo, EDIT_COMMANDS.redo].map((each) => commandButton(each, stores))}
+    </div>
     <div class="cluster size">
       ${side('width', 'Width')}<span class="muted" aria-hidden="true">×</span>${side('height', 'Height')}
-      ${commandButton(trim, stores)}
+      ${commandButton(BOARD_COMMANDS.trim, stores)}
     </div>
-    <div class="cluster">${[turnBack, turn, flip, flipOver].map((each) => commandButton(each, stores))}</div>
+    <div class="cluster wide">${TURNS.map((each) => commandButton(each, stores))}</div>
     <div class="cluster">${symmetryChoice(puzzle, symmetry, (chosen) => setSymmetry(stores, chosen))}</div>
   </div>`;
 }
@@ -63,7 +65,7 @@ function undoTyping(event: KeyboardEvent, entered: string): void {
 /** The keys that give the cursor's cell a number, for a pointer. */
 export function keypad(stores: BoardStores): TemplateResult {
   const { document, workbench } = stores;
-  const { clue, blank, erase, lock, undo } = EDIT_COMMANDS;
+  const { clue, blank, erase, lock, undo, redo } = EDIT_COMMANDS;
   const { cursor, cursorShown } = workbench.state;
   const current = cursorShown ? islandOn(document.draft.puzzle, cursor) : undefined;
   const key = (character: string): TemplateResult => {
@@ -81,7 +83,7 @@ export function keypad(stores: BoardStores): TemplateResult {
     <div class="cluster">${[...DIGITS, '?'].map(key)}</div>
     <div class="cluster">
       ${[erase, lock].map((each) => commandButton(each, stores))}
-      ${commandButton(undo, stores, { classes: 'quiet square undo' })}
+      ${[undo, redo].map((each) => commandButton(each, stores, { classes: 'quiet square narrow' }))}
     </div>
   </div>`;
 }
@@ -91,6 +93,7 @@ export function statusBar(stores: BoardStores): TemplateResult {
   return html`<div class="bar bottom">
     <p class="small">${counted(stores.document.draft.puzzle.islands.length, 'island')}</p>
     <p class="small muted grow" role="status" aria-label="Cursor">${describeCursor(stores)}</p>
+    <div class="cluster narrow">${TURNS.map((each) => commandButton(each, stores))}</div>
     <div class="cluster">${commandButton(CHECK_COMMANDS.solution, stores)}</div>
     <div class="cluster">${[zoomOut, fit, zoomIn].map((each) => commandButton(each, stores))}</div>
   </div>`;

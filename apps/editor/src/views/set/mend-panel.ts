@@ -7,7 +7,7 @@ import { describeCell } from '@hashi-kit/engine/internal/rules';
 import { analysisContext } from '../../model/analysis/analysis-store.ts';
 import { isUnfinished } from '../../model/analysis/analysis.ts';
 import { mendContext, type Search } from '../../model/analysis/mend-store.ts';
-import { changedCells, redrawnLines, summariseRepair } from '../../model/analysis/repairs.ts';
+import { changedCells, makesTouch, redrawnLines, summariseRepair } from '../../model/analysis/repairs.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { countUnnumbered, isShape } from '../../model/draft/islands.ts';
 import { workbenchContext } from '../../model/draft/workbench-store.ts';
@@ -60,6 +60,10 @@ export class MendPanel extends EditorElement {
         font-weight: 400;
         text-align: start;
         white-space: normal;
+      }
+      .touch {
+        color: var(--warn);
+        font-weight: 600;
       }
       .edits .stack {
         align-items: start;
@@ -175,6 +179,7 @@ export class MendPanel extends EditorElement {
             <span class="stack">
               <span>${summariseRepair(document.draft, suggestion)}</span>
               <span class="unseen">at ${describeCell(changedCells(suggestion.edits)[0])}</span>
+              ${makesTouch(document.draft, suggestion) ? html`<span class="touch small">Makes islands touch</span>` : nothing}
               ${redrawn > 1 ? html`<span class="muted small">Redraws ${redrawn} bridges</span>` : nothing}
               ${levelBadge(suggestion.level)}
             </span>

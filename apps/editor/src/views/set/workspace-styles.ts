@@ -123,8 +123,8 @@ export const workspaceStyles: CSSResult = css`
     background: var(--surface);
     box-shadow: var(--shadow);
   }
-  /* Only a phone needs it here, where the toolbar is out of sight. */
-  .keypad .undo {
+  /* A phone has room for one row of the toolbar, so its other buttons go to the keypad and the bottom bar. */
+  .desk .narrow {
     display: none;
   }
   .digit {
@@ -216,7 +216,7 @@ export const workspaceStyles: CSSResult = css`
     }
     .keypad {
       display: grid;
-      grid-template-columns: repeat(6, 1fr);
+      grid-template-columns: repeat(7, 1fr);
       order: -1;
       margin: 0;
       border-width: 0 0 1px;
@@ -227,11 +227,13 @@ export const workspaceStyles: CSSResult = css`
       display: contents;
     }
     .keypad button,
-    .keypad .undo {
+    .desk .narrow {
       display: flex;
       width: auto;
     }
-    .tracing .keypad {
+    .desk .wide,
+    .tracing .keypad,
+    .tracing .top {
       display: none;
     }
     .rail {
@@ -248,16 +250,19 @@ export const workspaceStyles: CSSResult = css`
       height: auto;
       padding-inline: 8px;
     }
-    .top,
     .bottom {
+      flex-wrap: wrap;
+      justify-content: space-between;
       order: 1;
     }
-    .top .cluster {
+    .bar .cluster {
       margin: 0;
       border: 0;
       padding: 0 4px;
     }
     .top {
+      justify-content: space-between;
+      padding: 2px 4px;
       border-top: 1px solid var(--rule);
     }
     .side {

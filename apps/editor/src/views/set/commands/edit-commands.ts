@@ -17,9 +17,8 @@ export const TOOL_COMMANDS: readonly Command<EditStores>[] = (Object.keys(TOOLS)
   icon: TOOLS[tool].icon,
   keys: [TOOLS[tool].key],
   run({ workbench }) {
-    // The trace has the board to itself, and would hide the work.
-    const { panel } = workbench.state;
-    workbench.set({ tool, preview: undefined, panel: panel === 'trace' ? 'mend' : panel });
+    workbench.showDraft();
+    workbench.set({ tool });
   },
   isOn: ({ workbench }) => workbench.state.tool === tool,
 }));
@@ -30,6 +29,14 @@ function atCursor(run: Command<EditStores>['run']): Command<EditStores>['run'] {
     if (isBoardBorrowed(stores)) declineEdit(stores);
     else if (stores.workbench.state.cursorShown) run(stores, key);
     else stores.workbench.set({ cursorShown: true });
+  };
+}
+
+/** The trace would hide what changes. */
+function travelling(way: 'undo' | 'redo'): Command<EditStores>['run'] {
+  return (stores) => {
+    if (isBoardBorrowed(stores)) stores.workbench.showDraft();
+    stores.document[way]();
   };
 }
 
@@ -118,7 +125,7 @@ export const EDIT_COMMANDS = {
     keys: ['Mod+Z'],
     icon: Undo2,
     worksInFields: true,
-    run: ({ document }) => document.undo(),
+    run: travelling('undo'),
     isEnabled: ({ document }) => document.undoLabel !== undefined,
   },
   redo: {
@@ -126,7 +133,7 @@ export const EDIT_COMMANDS = {
     keys: ['Mod+Shift+Z', 'Mod+Y'],
     icon: Redo2,
     worksInFields: true,
-    run: ({ document }) => document.redo(),
+    run: travelling('redo'),
     isEnabled: ({ document }) => document.redoLabel !== undefined,
   },
 } satisfies Record<string, Command<EditStores>>;
