@@ -148,3 +148,14 @@ test('a book of the first release keeps the puzzles that were sized to its page'
   await page.getByLabel('Page size').selectOption('5 × 8 in');
   expect((await savedPuzzles(page)).codes.sort()).toEqual(Object.values(generated).sort());
 });
+
+test('a recipe’s QR codes fail preflight until its puzzles are in the library, to be exported', async () => {
+  const page = await startBook();
+  await page.getByLabel('Printer').selectOption('Home printer');
+  await page.getByText('Dates and QR codes').click();
+  await typeOver(page, 'Address for QR codes', 'https://example.com/');
+  await page.getByText('Preflight found 1 fault').waitFor();
+  await button(page, 'Add them to the library').click();
+  await page.getByText('Preflight passed').waitFor();
+  await page.getByRole('option', { name: 'Untitled book (3 puzzles)' }).waitFor({ state: 'attached' });
+});

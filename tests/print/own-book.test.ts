@@ -1,12 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
-import { writeCode, writeRows } from '@hashi-kit/engine';
+import { type Entry, writeCode, writeRows } from '@hashi-kit/engine';
 import { printPuzzles, type PrintSettings } from '@hashi-kit/print';
 import { DESIGNS } from '@hashi-kit/print/internal/settings';
 import { expect, test } from 'vitest';
 import { plainPng } from './pictures.ts';
-import { collisionsOn, dissect, entriesOf, printed, valueOf } from './printing.ts';
+import { collisionsOn, dissect, entriesOf, printed, reportOn, valueOf } from './printing.ts';
 import { hasPdfTools, rendered, scan } from './tools.ts';
 
 const small = entriesOf(3, ['easy'], { width: 7, height: 7 });
@@ -105,6 +105,71 @@ test('the user’s fonts take the place of ours, but for the clues and labels', 
   const files = { 'own.ttf': readFileSync(join(pdfjs, 'standard_fonts/LiberationSans-Regular.ttf')) };
   const { bytes } = await printed(small, { ...BARE, fonts: { body: 'own.ttf', heading: 'own.ttf' } }, { files });
   expect(fontsIn(bytes)).toEqual(['Inter', 'LiberationSans']);
+});
+
+const BARS = readFileSync(new URL('../fixtures/variable-bars.ttf', import.meta.url));
+
+test.runIf(hasPdfTools)(
+  'a variable font whose default is thin prints regular in text and bold in headings',
+  async () => {
+    // The font's one letter is a bar, 0.02 em wide at its default weight of 100, 0.14 at 400 and 0.26 at 700.
+    const omit = ['title', 'contents', 'rules', 'example', 'answers', 'heads', 'page-numbers'] as const;
+    const settings = {
+      omit,
+      fonts: { body: 'bars.ttf', heading: 'bars.ttf' },
+      before: [{ text: 'I\n\n**I**\n\n## I' }],
+    };
+    const { bytes, pages } = await printed(small, settings, { files: { 'bars.ttf': BARS } });
+    const { crop } = rendered(bytes, 400);
+    const widths = pages[0].words.map(({ x, y, size }) => {
+      const { pixels } = crop(x / 72, (y - 2) / 72, (x + size) / 72, (y - 2) / 72 + 1 / 400);
+      return pixels.reduce((ink, grey) => ink + 1 - grey / 255, 0) / 400 / (size / 72);
+    });
+    expect(widths).toEqual([0.14, 0.26, 0.26].map((width) => expect.closeTo(width, 1.3)));
+  },
+);
+
+test.each([
+  { fsType: 0x0002, found: ['font-licence'] },
+  { fsType: 0x0200, found: ['font-licence'] },
+  { fsType: 0x0004, found: [] },
+])('a font whose embedding flags are $fsType gives $found', async ({ fsType, found }) => {
+  const font = Buffer.from(BARS);
+  font.writeUInt16BE(fsType, font.readUInt32BE(font.indexOf('OS/2') + 8) + 8);
+  const { report } = await printed(
+    small,
+    { ...BARE, title: 'I', fonts: { heading: 'own.ttf' } },
+    { files: { 'own.ttf': font } },
+  );
+  expect(report.findings.map(({ code }) => code)).toEqual(found);
+});
+
+test('a long list keeps its numbers whole', async () => {
+  const { pages, report } = await printed(small, { ...BARE, after: [{ text: '999. a\n1000. b' }] });
+  expect([pages.at(-1)!.text, report.findings]).toEqual([expect.stringContaining('999. a 1000. b'), []]);
+});
+
+const labelled = (...labels: Partial<Entry>[]) => labels.map((label, index) => ({ ...small[index], ...label }));
+
+test.each([
+  { kind: 'dates that have come', given: labelled({ date: '2027-01-01' }, { date: '2027-01-02' }), found: [] },
+  { kind: 'a date to come', given: labelled({ date: '2027-01-02' }, { date: '2027-01-03' }), found: ['not-due fault'] },
+  { kind: 'one name twice', given: labelled({ name: 'A' }, { name: 'A' }), found: ['qr-link note'] },
+  {
+    kind: 'one address twice',
+    given: labelled({ name: 'A' }, { name: 'A' }),
+    slot: '{name}',
+    found: ['qr-link fault'],
+  },
+  {
+    kind: 'other numbers',
+    given: labelled({ name: 'No. 8' }, { name: 'No. 9' }),
+    slot: '{number}',
+    found: ['qr-link note'],
+  },
+])('QR codes of puzzles with $kind give $found', async ({ given, slot = '', found }) => {
+  const { findings } = await reportOn(given, { ...BARE, qr: `https://example.com/${slot}` }, { today: '2027-01-02' });
+  expect(findings.map(({ code, severity }) => `${code} ${severity}`)).toEqual(found);
 });
 
 test('sections go by size, or by the user’s list, and no puzzle is lost', async () => {

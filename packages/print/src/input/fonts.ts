@@ -1,5 +1,6 @@
 import type { Result } from '@hashi-kit/engine';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import { create, type Font } from 'fontkit';
 import type { OwnFonts } from './settings/settings.ts';
 
@@ -66,10 +67,38 @@ export function readFont(bytes: Uint8Array): Result<Font> {
       return fail('bad-font', 'The font has no outlines that a PDF can hold. Use a static .ttf or .otf file.');
     }
     // Tables are parsed on first use, so use them now rather than fail halfway through a book.
-    font.layout('a');
+    inStyle(font, 'regular').layout('a');
     font.createSubset().encode();
     return ok(font);
   } catch {
     return fail('bad-font', 'The font is not a readable TrueType or OpenType file.');
   }
+}
+
+/** The place of each style on the axes of a variable font. An axis that a font lacks, or a value past its end, does no harm. */
+const STYLES = {
+  regular: { wght: 400, wdth: 100 },
+  italic: { wght: 400, wdth: 100, ital: 1, slnt: -10 },
+  bold: { wght: 700, wdth: 100 },
+} as const;
+
+export type FontStyle = keyof typeof STYLES;
+
+const instances = new WeakMap<Font, Partial<Record<FontStyle, Font>>>();
+
+/** A variable font in a style, since its own default is often its thinnest. Any other font is what it is. */
+export function inStyle(font: Font, style: FontStyle): Font {
+  if (Object.keys(font.variationAxes).length === 0) return font;
+  const known = instances.get(font) ?? {};
+  instances.set(font, known);
+  // PDFs and SVGs tell fonts apart by this name, which every instance would share.
+  const value = `${font.postscriptName?.split('-')[0]}-${capitalised(style)}${font.italicAngle ? 'Italic' : ''}`;
+  return (known[style] ??= Object.defineProperty(font.getVariation(STYLES[style]), 'postscriptName', { value }));
+}
+
+/** Whether a font's own flags forbid what a PDF does with it, which is to embed the outlines of some of its letters. */
+export function forbidsEmbedding(font: Font): boolean {
+  const { noEmbedding, viewOnly, editable, noSubsetting, bitmapOnly } = font['OS/2']?.fsType ?? {};
+  // Where an old font sets several of the first three, OpenType says that the least strict one holds.
+  return !!((noEmbedding && !viewOnly && !editable) || noSubsetting || bitmapOnly);
 }

@@ -10,6 +10,8 @@ import { POINTS_PER_INCH } from '../../input/settings/trims.ts';
 import { tidy } from '../../layout/type/lines.ts';
 
 const DEEPEST_INDENT = 4;
+/** Between a list's marker and its text, in ems. */
+const MARKER_GAP = 0.4;
 
 /** Each text starts a page, as does each `#` heading in it. A heading that starts a page is listed in the contents. */
 export function ownPages(design: Design, place: 'before' | 'after'): PageDraft[] {
@@ -33,6 +35,11 @@ export function ownPages(design: Design, place: 'before' | 'after'): PageDraft[]
 
 function blocksOf(design: Design, passages: readonly Passage[]): Block[] {
   const { width, height, space, styles, look } = design;
+  // Lists are indented far enough for their longest number.
+  const step = passages.reduce((widest, passage) => {
+    const marker = passage.kind === 'paragraph' ? (passage.marker ?? '') : '';
+    return Math.max(widest, design.type.widthOf(marker, styles.body) + styles.body.size * MARKER_GAP + 0.01);
+  }, styles.body.size * 2);
   return passages.flatMap((passage, index): Block[] => {
     const previous = passages[index - 1];
     const gap = (lines: number): number => (previous ? space * lines : 0);
@@ -58,6 +65,7 @@ function blocksOf(design: Design, passages: readonly Passage[]): Block[] {
         return paragraphBlocks(
           design,
           passage,
+          step,
           gap(previous?.kind === 'picture' ? 0.9 : isInList || previous?.kind === 'heading' ? 0.25 : 0.6),
         );
       }
@@ -68,11 +76,11 @@ function blocksOf(design: Design, passages: readonly Passage[]): Block[] {
 function paragraphBlocks(
   design: Design,
   { spans, indent, marker = '' }: Extract<Passage, { kind: 'paragraph' }>,
+  step: number,
   gap: number,
 ): Block[] {
   const { body } = design.styles;
-  const step = body.size * 2;
-  const x = Math.min(indent, DEEPEST_INDENT) * step;
+  const x = Math.min(Math.min(indent, DEEPEST_INDENT) * step, design.width * 0.6);
   const baseline = (body.leading + body.size * CAP_HEIGHT) / 2;
   const lines = wrapSpans(design.type, spans, body, design.width - x);
   return lines.map((marks, index) => ({
@@ -82,7 +90,7 @@ function paragraphBlocks(
     keep: index + 1 < lines.length && (index === 0 || index + 2 === lines.length),
     draw: () => [
       ...(index === 0
-        ? line(design, marker, body, { x: 0, width: x - body.size * 0.4, align: 'right' }, baseline)
+        ? line(design, marker, body, { x: 0, width: x - body.size * MARKER_GAP, align: 'right' }, baseline)
         : []),
       ...shift(marks, x, baseline),
     ],

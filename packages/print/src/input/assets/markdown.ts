@@ -27,10 +27,15 @@ const ENTITIES: Readonly<Record<string, string>> = {
   ndash: '–',
 };
 
+/** The fields that a site generator or a notes app keeps at the top of a file, in YAML or in TOML. */
+const FRONT_MATTER = /^\s*(---|\+\+\+)[ \t]*[\r\n]+(?:#.*[\r\n]+)*[\w-]+ ?[:=][^]*?[\r\n](\1|\.\.\.)[ \t]*(?=[\r\n]|$)/;
+/** Some keyboards type a no-break or a wide space after the mark of a heading, a list or a quotation. */
+const ODD_SPACE = /^([ \t>]*(?:#{1,6}|[-*+>]|\d{1,9}[.)]))[\u00a0\u2000-\u200a\u202f\u3000]/gm;
+
 /** Reads Markdown. What a page cannot show as such, like HTML, is printed as it was typed. */
 export function readMarkdown(text: string): Passage[] {
   try {
-    return passagesOf(Lexer.lex(text), 0, 'roman');
+    return passagesOf(Lexer.lex(text.replace(FRONT_MATTER, '').replace(ODD_SPACE, '$1 ')), 0, 'roman');
   } catch (error) {
     // Thousands of quotations inside one another overflow the parser's stack.
     if (!(error instanceof RangeError)) throw error;
@@ -96,7 +101,7 @@ function inlinesOf(tokens: readonly Token[], face: Span['face']): Inline[] {
       case 'br':
         return [{ text: '\n', face }];
       case 'image':
-        return [{ kind: 'picture', name: token.href.replaceAll('%20', ' '), caption: token.title ?? '' }];
+        return [{ kind: 'picture', name: fileNameIn(token.href), caption: token.title ?? '' }];
       case 'link': {
         // Paper cannot be clicked, so the address is printed too.
         const address = token.href.replace(/^(https?:\/\/|mailto:)|\/$/g, '');
@@ -124,4 +129,13 @@ function textOf(tokens: readonly Token[]): string {
   return inlinesOf(tokens, 'roman')
     .map((inline) => ('face' in inline ? inline.text : ''))
     .join('');
+}
+
+/** Editors write a picture's name as an address, with `%20` for a space. A name may also hold a plain percent sign. */
+function fileNameIn(address: string): string {
+  try {
+    return decodeURIComponent(address);
+  } catch {
+    return address;
+  }
 }

@@ -1,5 +1,5 @@
 import type { Font } from 'fontkit';
-import type { ChosenFonts, Fonts, Shipped } from '../../input/fonts.ts';
+import { type ChosenFonts, type Fonts, type FontStyle, inStyle, type Shipped } from '../../input/fonts.ts';
 import type { DesignName } from '../../input/settings/settings.ts';
 
 /** The part that a typeface plays. `sans` is for clues and labels, and `display` for titles and headings. */
@@ -19,13 +19,15 @@ export function fontChoices(
   { body, italic = body, bold = body, heading }: ChosenFonts,
 ): Record<Face, Font[]> {
   const ours = DESIGN_FONTS[design];
-  const choices = (...first: (Font | undefined)[]): Font[] =>
-    [...new Set([...first, fonts.sansBold, fonts.extra])].filter((font) => font !== undefined);
+  const choices = (style: FontStyle, ...first: (Font | undefined)[]): Font[] =>
+    [...new Set([...first, fonts.sansBold, fonts.extra])]
+      .filter((font) => font !== undefined)
+      .map((font) => inStyle(font, style));
   return {
-    roman: choices(body, fonts[ours.roman]),
-    italic: choices(italic, fonts[ours.italic]),
-    bold: choices(bold, fonts[ours.bold]),
-    display: choices(heading, fonts[ours.display], fonts[ours.bold]),
-    sans: choices(),
+    roman: choices('regular', body, fonts[ours.roman]),
+    italic: choices('italic', italic, fonts[ours.italic]),
+    bold: choices('bold', bold, fonts[ours.bold]),
+    display: choices('bold', heading, fonts[ours.display], fonts[ours.bold]),
+    sans: choices('bold'),
   };
 }

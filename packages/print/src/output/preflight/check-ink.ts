@@ -1,4 +1,5 @@
 import type { Design } from '../../layout/design.ts';
+import { forbidsEmbedding } from '../../input/fonts.ts';
 import { gutterFor, PRESETS, SMALLEST_TYPE, THINNEST_LINE } from '../../input/settings/printers.ts';
 import { POINTS_PER_INCH } from '../../input/settings/trims.ts';
 import type { Ink } from './ink.ts';
@@ -64,7 +65,7 @@ export function checkInk({ settings, page }: Design, inks: readonly Ink[]): Find
   return [...findings, ...checkText(inks)];
 }
 
-/** Characters that no font has, and text that is cut short. */
+/** Characters that no font has, fonts that may not be embedded, and text that is cut short. */
 export function checkText(inks: readonly Ink[]): Finding[] {
   const findings: Finding[] = [];
   const lacking = inks.filter(({ missing }) => missing.size > 0);
@@ -74,6 +75,12 @@ export function checkText(inks: readonly Ink[]): Finding[] {
     const rest = characters.length - MOST_CHARACTERS_NAMED;
     const message = `No font has ${named}${rest > 0 ? ` and ${rest} more` : ''}. Supply a font that does.`;
     findings.push({ code: 'missing-character', severity: 'fault', message, pages: lacking.map(({ page }) => page) });
+  }
+  const forbidden = [...new Set(inks.flatMap(({ fonts }) => [...fonts]))].filter(forbidsEmbedding);
+  for (const name of new Set(forbidden.map(({ fullName }) => fullName))) {
+    const found = `The font “${name?.slice(0, 60)}” says that its licence does not let it be embedded in a PDF.`;
+    const message = `${found} Use another, or ask its maker for a file that may be.`;
+    findings.push({ code: 'font-licence', severity: 'fault', message, pages: [] });
   }
   const cut = inks.filter(({ shortened }) => shortened.length > 0);
   if (cut.length > 0) {

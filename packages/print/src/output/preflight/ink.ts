@@ -1,3 +1,4 @@
+import type { Font } from 'fontkit';
 import { layersOf } from '../../layout/board.ts';
 import type { Layer, Mark, Page } from '../../layout/page.ts';
 import type { Typesetter } from '../../layout/type/typesetter.ts';
@@ -14,6 +15,7 @@ export interface Ink {
   thinnestLine: number;
   /** Characters that no font has. */
   readonly missing: Set<string>;
+  readonly fonts: Set<Font>;
   readonly shortened: string[];
 }
 
@@ -27,6 +29,7 @@ export function measureInk(page: Page, type: Typesetter): Ink {
     smallestType: Infinity,
     thinnestLine: Infinity,
     missing: new Set(),
+    fonts: new Set(),
     shortened: [],
   };
   for (const layer of layersOf(page, type)) for (const mark of layer.marks) addMark(ink, mark, layer, type);
@@ -78,10 +81,11 @@ function addMark(ink: Ink, mark: Mark, layer: Layer, type: Typesetter): void {
       ink.smallestType = Math.min(ink.smallestType, size * scale);
       if (mark.shortened) ink.shortened.push(text);
       let pen = 0;
-      for (const { ink: box, advance, glyphs, missing } of type.shape(text, mark.face)) {
+      for (const { ink: box, advance, glyphs, missing, font } of type.shape(text, mark.face)) {
         const spaced = tracking * (glyphs.length - 1);
         cover((pen + box.minX) * size, -box.maxY * size, (pen + box.maxX + spaced) * size, -box.minY * size);
         pen += advance + spaced + tracking;
+        ink.fonts.add(font);
         for (const character of missing) ink.missing.add(character);
       }
     }

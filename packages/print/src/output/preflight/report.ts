@@ -13,6 +13,7 @@ export interface Finding {
     | 'type-size'
     | 'line-weight'
     | 'missing-character'
+    | 'font-licence'
     | 'cell-size'
     | 'slot'
     | 'undated'
