@@ -16,9 +16,9 @@ function opening(name: DialogName, dialog: TemplateResult): StoryObj {
   });
 }
 
-function inLibrary(button: string): StoryObj {
+function inLibrary(...buttons: string[]): StoryObj {
   return editorStory(html`<editor-library></editor-library>`, async ({ press, see }) => {
-    await press(button);
+    for (const button of buttons) await press(button);
     await see('dialog[open]');
   });
 }
@@ -27,5 +27,7 @@ export const New: StoryObj = opening('new', html`<editor-start></editor-start>`)
 export const Generate: StoryObj = opening('generate', html`<editor-start></editor-start>`);
 export const Import: StoryObj = opening('import', html`<editor-import></editor-import>`);
 export const Shortcuts: StoryObj = opening('shortcuts', html`<editor-shortcuts></editor-shortcuts>`);
-export const Batch: StoryObj = inLibrary('Generate…');
-export const Dates: StoryObj = inLibrary('Dates…');
+export const Batch: StoryObj = inLibrary('List', 'Generate…');
+export const Plan: StoryObj = inLibrary('Plan and fill…');
+export const Special: StoryObj = inLibrary('Put in a special…');
+export const Published: StoryObj = inLibrary('Clear the day');

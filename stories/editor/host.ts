@@ -4,6 +4,7 @@ import type { Draft } from '@hashi-kit/editor/internal/model/draft/draft.ts';
 import { SAMPLE } from '@hashi-kit/editor/internal/model/draft/sample.ts';
 import { ChosenStore } from '@hashi-kit/editor/internal/model/library/chosen-store.ts';
 import { provideLibrary } from '@hashi-kit/editor/internal/shell/start-library.ts';
+import { libraryQuestions } from '@hashi-kit/editor/internal/views/library/questions/questions.ts';
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { customElement, property, state } from 'lit/decorators.js';
 import { sampleLibrary } from './library.ts';
@@ -35,7 +36,11 @@ export class EditorHost extends LitElement {
   }
 
   override render(): unknown {
-    return this.stores && html`${this.panel}<editor-toasts></editor-toasts>`;
+    return (
+      this.stores &&
+      html`${this.panel}
+        <div><editor-toasts></editor-toasts>${libraryQuestions}</div>`
+    );
   }
 }
 

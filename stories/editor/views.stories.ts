@@ -37,6 +37,13 @@ export const Book: StoryObj = editorStory(PRINT, async ({ press, see }) => {
   await see('img');
 });
 
-export const Library: StoryObj = editorStory(html`<editor-library></editor-library>`, ({ see }) =>
-  see('li, tr, [role=row]', /No\. 7[^]*(Easy|Normal|Hard|Crazy|Fiendish)/),
+const LIBRARY = html`<editor-library></editor-library>`;
+
+export const Library: StoryObj = editorStory(LIBRARY, async ({ press, see }) => {
+  await press('List');
+  await see('li, tr, [role=row]', /No\. 7[^]*(Easy|Normal|Hard|Crazy|Fiendish)/);
+});
+
+export const Calendar: StoryObj = editorStory(LIBRARY, ({ see }) =>
+  see('.day', /No\. 7, (Easy|Normal|Hard|Crazy|Fiendish)/),
 );

@@ -11,11 +11,13 @@ import {
   chooseFromMenu,
   collectionsIn,
   eventually,
+  giveDates,
   importCollection,
   importFiles,
   nameField,
   names,
   rows,
+  typeDate,
 } from './testing/library.ts';
 
 const editor = useEditor();
@@ -35,7 +37,7 @@ describe('a collection', () => {
     const page = await openWithPuzzles();
     await button(page, 'Details of Small').click();
     await page.getByRole('dialog').getByLabel('Author').fill('The desk');
-    await page.getByLabel('Date', { exact: true }).fill('2027-01-31');
+    await typeDate(page.getByLabel('Date', { exact: true }), '2027-01-31');
     await page.getByLabel('Place in the collection').fill('1');
     expect(await axeViolations(page)).toEqual([]);
     await button(page, 'Save').click();
@@ -181,12 +183,7 @@ describe('a collection', () => {
 
   it('is dated by the calendar', async () => {
     const page = await openWithPuzzles();
-    await button(page, 'Dates…').click();
-    await page.getByLabel('First day').fill('2027-01-01');
-    await page.getByLabel('Sunday').uncheck();
-    await button(page, '4 Small').waitFor();
-    expect(await axeViolations(page)).toEqual([]);
-    await button(page, 'Set dates').click();
+    await giveDates(page, '2027-01-01', ['Sunday']);
     const dates = ['2027-01-01', '2027-01-02', '2027-01-04', '2027-01-05'];
     expect((await lastCollection(page)).puzzles).toMatchObject(dates.map((date) => ({ date })));
   });

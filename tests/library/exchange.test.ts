@@ -14,6 +14,7 @@ import {
   downloaded,
   eventually,
   exportedText,
+  giveDates,
   importCollection,
   importFiles,
   nameField,
@@ -209,11 +210,8 @@ describe('export', () => {
   it('makes a daily embed of a dated collection', async () => {
     const page = await editor.open();
     await importCollection(page, 'Daily', { One: '3..2/..../2.1.', Two: '2.2' });
-    await button(page, 'Dates…').click();
-    await page.getByLabel('First day').fill('2020-01-01');
-    await button(page, 'Set dates').click();
+    await giveDates(page, '2020-01-01');
     await chooseFromMenu(page, 'More', 'Embed or export');
-    await page.getByText('can read the future ones').waitFor();
     await page.frameLocator('iframe').locator('.caption').getByText('Two').waitFor();
     await page.getByLabel('Script and tag').check();
     await page.getByLabel('Address of the folder').fill('https://example.com/daily');

@@ -97,7 +97,7 @@ it('importing or restoring the same thing twice does not double it, unless a cop
   expect(collectionsIn(await backUp(page))).toEqual(collectionsIn(backup));
 
   await importFiles(page, { 'three.json': JSON.stringify({ title: 'Three', puzzles }) });
-  await button(page, 'Import as a copy').click();
+  await button(page.getByRole('dialog'), 'Import as a copy').click();
   await message(page, 'Imported 3 puzzles into Three 2.');
   await eventually(() => names(page)).toEqual(['A', 'B', 'C']);
 });

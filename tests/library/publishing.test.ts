@@ -1,27 +1,11 @@
-import { grade } from '@hashi-kit/engine';
-import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { axeViolations, showView, useEditor } from '../support/editor.ts';
-import {
-  backUp,
-  button,
-  chooseFromMenu,
-  collectionsIn,
-  downloaded,
-  eventually,
-  generate,
-  importCollection,
-  importFiles,
-  message,
-} from './testing/library.ts';
+import { button, chooseFromMenu, downloaded, eventually, importCollection, importFiles } from './testing/library.ts';
 
 const editor = useEditor();
 const THREE = { a: '1.1', b: '2.2', c: '1.2.1' };
-const status = (page: Page) => page.getByRole('dialog').getByRole('status').innerText();
-const lastPuzzles = async (page: Page) =>
-  collectionsIn(await backUp(page)).at(-1).puzzles as { date: string; name: string; rows: string[] }[];
 const address = (page: Page) => page.getByLabel('Address of the folder');
 
 /** The editor on Friday 1 January 2027, with three puzzles. */
@@ -32,71 +16,6 @@ async function openThree() {
   await importCollection(page, 'Three', THREE);
   return page;
 }
-
-describe('a collection’s schedule', () => {
-  it('is kept, is told from a proposal, and after a lapse goes on from today', async () => {
-    const page = await openThree();
-    await button(page, 'Dates…').click();
-    for (const day of ['Tuesday', 'Thursday', 'Friday', 'Saturday', 'Sunday']) await page.getByLabel(day).uncheck();
-    expect(await status(page)).toMatch(/No dates are set yet.\s+Proposed: 3 puzzles, from 4 Jan 2027 to 11 Jan 2027/);
-    expect(await page.locator('.day.proposed').count()).toBe(3);
-    await button(page, 'Set dates').click();
-    await page.getByText('This run ends on 11 Jan 2027, with 3 puzzles still to come.').waitFor();
-
-    await page.context().clock.setFixedTime('2027-03-02T12:00');
-    await page.reload();
-    await showView(page, 'Library');
-    await page.getByText('This run ended on 11 Jan 2027').waitFor();
-    await button(page, 'Dates…').click();
-    expect(await status(page)).toMatch(/Set: 3 puzzles, from 4 Jan 2027 to 11 Jan 2027.\s+Every puzzle has its date/);
-    expect([await page.locator('.day.taken').count(), await page.locator('.day.proposed').count()]).toEqual([3, 0]);
-    await button(page, 'Cancel').click();
-    await generate(page, 2);
-    await button(page, 'Dates…').click();
-    await button(page, 'Set dates').click();
-    expect((await lastPuzzles(page)).map(({ date }) => date.slice(5))).toEqual([
-      '01-04',
-      '01-06',
-      '01-11',
-      '03-03',
-      '03-08',
-    ]);
-  });
-
-  it('is filled by a weekly plan, which it keeps', async () => {
-    const page = await openThree();
-    await button(page, 'New collection').click();
-    await button(page, 'Dates…').click();
-    await button(page, 'Fill with new puzzles…').click();
-    const day = (name: string) => page.getByRole('group', { name });
-    for (const name of ['Tuesday', 'Wednesday', 'Thursday', 'Saturday', 'Sunday'])
-      await day(name).getByRole('checkbox').uncheck();
-    await day('Friday').getByLabel('Level').selectOption('Normal');
-    await day('Friday').getByLabel('Size').selectOption('8 × 10');
-    await day('Monday').getByLabel('Size').selectOption('7 × 7');
-    await page.getByLabel('Until').fill('2027-01-08');
-    expect(await axeViolations(page)).toEqual([]);
-    await button(page.getByRole('dialog'), 'Generate').click();
-    await message(page, 'Generated 3 puzzles.');
-
-    await page.reload();
-    await showView(page, 'Library');
-    await button(page, 'Fill more days…').click();
-    await page.getByLabel('Until').fill('2027-01-15');
-    await button(page.getByRole('dialog'), 'Generate').click();
-    await message(page, 'Generated 2 puzzles.');
-    const made = (await lastPuzzles(page)).map(
-      ({ name, date, rows }) => `${name} ${date} ${rows[0].length}x${rows.length} ${grade(puzzleOf(rows)).level}`,
-    );
-    expect(made).toEqual([
-      'No. 1 2027-01-01 8x10 normal',
-      'No. 2 2027-01-04 7x7 easy',
-      'No. 3 2027-01-08 8x10 normal',
-      'No. 4 2027-01-11 7x7 easy',
-      'No. 5 2027-01-15 8x10 normal',
-    ]);
-  });
-});
 
 it('a date typed over another is taken whole or not at all', async () => {
   const page = await openThree();

@@ -77,6 +77,25 @@ export async function generate(page: Page, count: number, press: 'click' | 'dblc
   await message(page, `Generated ${count} puzzles.`);
 }
 
+/** Types a date over a date field's own, as a user of an American browser would. */
+export async function typeDate(field: Locator, date: string) {
+  await field.click({ position: { x: 16, y: 16 } });
+  await field.page().keyboard.type(date.slice(5, 7) + date.slice(8) + date.slice(0, 4));
+}
+
+/** Gives the puzzles of the chosen collection a day each, from a first day on. */
+export async function giveDates(page: Page, from: string, skipped: readonly string[] = []) {
+  await page.getByRole('radio', { name: 'Calendar' }).check();
+  await button(page, 'Give the puzzles dates…').click();
+  await typeDate(page.getByLabel('First day'), from);
+  for (const weekday of skipped) await page.getByLabel(weekday).uncheck();
+  await button(page, 'Set dates').click();
+  await message(page, 'The run now goes');
+}
+
+/** A day of the calendar's month, such as `4 January`. */
+export const day = (page: Page, name: string) => button(page, new RegExp(`^${name} \\d{4},`));
+
 /** Opens a book or a sheet from the list in the Print view. */
 export async function openDocument(page: Page, name: string) {
   await showView(page, 'Library');

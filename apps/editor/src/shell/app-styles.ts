@@ -11,6 +11,10 @@ export const appStyles: CSSResult = css`
     display: grid;
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
   }
+  /* Only the view takes up room: the rest are dialogs and messages. */
+  main > :not([role='tabpanel']) {
+    position: absolute;
+  }
   header {
     display: grid;
     grid-template-columns: minmax(0, 1fr) auto minmax(max-content, 1fr);

@@ -27,6 +27,7 @@ import { EditorElement } from '../ui/styles.ts';
 import '../views/export/export-view.ts';
 import '../views/import/import-button.ts';
 import '../views/library/library-view.ts';
+import { libraryQuestions } from '../views/library/questions/questions.ts';
 import '../views/library/save-status.ts';
 import '../views/play/play-view.ts';
 import '../views/print/book-view.ts';
@@ -124,6 +125,7 @@ export class App extends EditorElement {
         <editor-toasts></editor-toasts>
         <editor-start @started=${this.#focusBoard}></editor-start>
         <editor-shortcuts></editor-shortcuts>
+        ${libraryQuestions}
       </main>`;
   }
 

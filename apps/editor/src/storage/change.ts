@@ -19,6 +19,13 @@ export function deleting(record: LibraryRecord): RecordChange {
   return { id: record.id, before: record };
 }
 
+/** One change for each record, from its first state to its last. */
+export function joined(changes: readonly RecordChange[]): RecordChange[] {
+  const byId = new Map<string, RecordChange>();
+  for (const change of changes) byId.set(change.id, { ...change, before: (byId.get(change.id) ?? change).before });
+  return [...byId.values()];
+}
+
 export interface MergeResult {
   /** What the record should now be; nothing if it is deleted. */
   readonly record?: LibraryRecord;
@@ -29,7 +36,7 @@ export interface MergeResult {
 /** Fields that hold nothing of the user's making. When two tabs disagree about one, the later write wins. */
 const BOOKKEEPING = new Set(['collection', 'added', 'embed', 'generated']);
 /** Fields whose own fields are independent of each other, at any depth, and so are merged one by one. */
-const NESTED = new Set(['settings', 'files', 'generated']);
+const NESTED = new Set(['settings', 'files', 'generated', 'extra']);
 
 /**
  * Makes a change to a record that may have moved on since, as when another tab has written it. Fields that only one side
@@ -39,10 +46,11 @@ export function merge({ before, after }: RecordChange, current: LibraryRecord | 
   if (!current || isSame(current, before)) return { record: after };
   if (!after) return { record: hasWorkSince(before, current) ? current : undefined };
   const { record, clashes } = combine(before, after, current, 'ours');
-  return {
-    record,
-    conflictCopy: clashes && current.kind !== 'collection' ? copyOf(current, 'other version') : undefined,
-  };
+  if (!clashes || current.kind === 'collection') return { record };
+  const copy = copyOf(current, 'other version');
+  // A day has one puzzle, so the other version becomes a spare.
+  const isOnSameDay = copy.kind === 'puzzle' && record.kind === 'puzzle' && copy.date === record.date;
+  return { record, conflictCopy: isOnSameDay ? { ...copy, date: undefined } : copy };
 }
 
 export interface Reversal {

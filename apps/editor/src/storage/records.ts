@@ -30,7 +30,7 @@ export interface WeekdayPlan {
   readonly height?: number;
 }
 
-/** The rule by which a collection's puzzles are dated. The dates themselves are on the puzzles. */
+/** How earlier releases kept a series' plan. It is only read, and only while `extra` holds no `plan`. */
 export interface Schedule {
   /** The weekdays that get a puzzle: 0 for Monday, up to 6 for Sunday. */
   readonly weekdays: readonly number[];
@@ -49,7 +49,7 @@ export interface CollectionRecord {
    * not listed. So a sort is one write, and no tab can drop a puzzle that another has added.
    */
   readonly order: readonly string[];
-  /** Fields of an imported collection file that we do not know. */
+  /** The other fields of its file: a series' `plan` and `planned` days, and those that we do not know. */
   readonly extra?: Record<string, unknown>;
   readonly schedule?: Schedule;
   readonly embed?: EmbedOptions;

@@ -41,19 +41,6 @@ export function renaming(collection: CollectionRecord, title: string, former: st
   return updating(collection, { title, formerTitles });
 }
 
-/** Gives the puzzles these dates, in order, and the collection the weekdays that they keep to. */
-export function dating(
-  { collection, puzzles }: CollectionContents,
-  dates: readonly (string | undefined)[],
-  weekdays: readonly number[],
-): RecordChange[] {
-  const schedule = { ...collection.schedule, weekdays: [...weekdays].sort() };
-  return [
-    updating(collection, { schedule }),
-    ...puzzles.map((puzzle, index) => updating(puzzle, { date: dates[index] })),
-  ];
-}
-
 /** The number after the highest "No. N" of a collection, or after its length. */
 export function nextNumber(puzzles: readonly PuzzleRecord[]): number {
   const numberOf = (name = ''): number => Number(/^No\. (\d+)$/.exec(name)?.[1] ?? 0);

@@ -1,4 +1,4 @@
-import { type RecordChange, reverse } from '../../storage/change.ts';
+import { joined, type RecordChange, reverse } from '../../storage/change.ts';
 import type { CollectionRecord, LibraryRecord, PuzzleRecord } from '../../storage/records.ts';
 import { Store } from '../store.ts';
 
@@ -16,8 +16,7 @@ interface Step {
 }
 
 /** A step that was undone or redone. */
-export interface Travel {
-  readonly label: string;
+export interface Travel extends Step {
   /** How many records were left wholly or partly as they are, because they had been edited since. */
   readonly kept: number;
   /** Collections that would have gone, and stay because puzzles have been put in them since. */
@@ -79,10 +78,11 @@ export class LibraryHistory extends Store {
     const wanted = reversals.map(({ change }) => change);
     const keptCollections = this.#stillInUse(wanted);
     const changes = wanted.filter(({ before }) => !keptCollections.some((collection) => collection === before));
-    to.push({ label: step.label, changes: this.#records.apply(changes) });
+    const made = { label: step.label, changes: this.#records.apply(changes) };
+    to.push(made);
     this.#run = undefined;
     this.notify();
-    return { label: step.label, kept: reversals.filter(({ isPartial }) => isPartial).length, keptCollections };
+    return { ...made, kept: reversals.filter(({ isPartial }) => isPartial).length, keptCollections };
   }
 
   /** The collections that these changes would delete from under puzzles that they leave there. */
@@ -94,11 +94,4 @@ export class LibraryHistory extends Store {
       before?.kind === 'collection' && !after && inUse.has(id) ? before : [],
     );
   }
-}
-
-/** One change for each record, from its first state to its last. */
-function joined(changes: readonly RecordChange[]): RecordChange[] {
-  const byId = new Map<string, RecordChange>();
-  for (const change of changes) byId.set(change.id, { ...change, before: (byId.get(change.id) ?? change).before });
-  return [...byId.values()];
 }

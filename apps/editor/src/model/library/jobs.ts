@@ -4,7 +4,8 @@ import type { Report } from '@hashi-kit/engine/grade';
 import { canonicalKey, DistinctPuzzles } from '@hashi-kit/engine/internal/compose';
 import { grading } from '@hashi-kit/engine/internal/grade';
 import type { Task } from '@hashi-kit/engine/internal/rules';
-import type { Puzzle } from '@hashi-kit/engine/rules';
+import { findingPlan, type Plan } from '@hashi-kit/engine/internal/schedule';
+import type { Puzzle, Result } from '@hashi-kit/engine/rules';
 import type { JobControls } from '../../workers/protocol.ts';
 
 export type Rating = Pick<Report, 'verdict' | 'level' | 'score'>;
@@ -36,6 +37,11 @@ export const jobs = {
       yield;
     }
     return keys;
+  },
+
+  /** The plan that these days of a series have kept to. */
+  *findPlan(entries: readonly { readonly date?: string; readonly code: string }[]): Task<Result<Plan>> {
+    return yield* findingPlan({ entries }, ({ code }) => puzzleIn(code));
   },
 
   /** Reports each new puzzle. Returns why it stopped short, if it did. */

@@ -17,6 +17,8 @@ import { Store } from '../store.ts';
 import { type CollectionContents, groupByCollection } from './contents.ts';
 import { draftIn } from './drafts.ts';
 import { LibraryHistory } from './history.ts';
+import { Questions } from './questions.ts';
+import { extraOf } from './series.ts';
 
 export type LibraryEvent =
   | { readonly kind: 'changed' }
@@ -29,6 +31,7 @@ export type LibraryEvent =
  */
 export class LibraryStore extends Store<LibraryEvent> {
   readonly history: LibraryHistory = new LibraryHistory(this);
+  readonly questions = new Questions();
   readonly assets: Assets;
   readonly #database: Database;
   readonly #records = new Map<string, LibraryRecord>();
@@ -77,7 +80,7 @@ export class LibraryStore extends Store<LibraryEvent> {
   /** What is published of a collection: for a book, an embed or a file. */
   collection(id: string): Collection {
     const { collection, puzzles } = this.contentsOf(id);
-    return { title: collection.title, entries: puzzles.map(draftIn).map(entryOf), extra: collection.extra };
+    return { title: collection.title, entries: puzzles.map(draftIn).map(entryOf), extra: extraOf(collection) };
   }
 
   puzzle(id: string): PuzzleRecord | undefined {

@@ -1,21 +1,22 @@
 // Long seeded runs of everything that can be done to the library, through the real stores.
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
+import { addDays } from '@hashi-kit/engine/internal/schedule';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { adding, deleting, isSame } from '../../storage/change.ts';
 import { DRAFTS, type LibraryRecord, newCollection } from '../../storage/records.ts';
-import { backUp, restore } from '../../testing/backups.ts';
+import { answering, backUp, restore } from '../../testing/backups.ts';
 import { memoryDatabase } from '../../testing/memory-database.ts';
 import { startBook } from '../book/books.ts';
 import { OpenBook } from '../book/open-book.ts';
 import { DocumentStore } from '../draft/document-store.ts';
 import { draftOf } from '../draft/draft.ts';
 import { addGenerated, deleteCollection, deletePuzzles, movePuzzles } from './actions.ts';
-import { dating, ordering, renaming } from './arranging.ts';
+import { ordering, renaming } from './arranging.ts';
 import { autosave } from './autosave.ts';
 import { draftIn } from './drafts.ts';
 import { LibraryStore } from './library-store.ts';
-import { addDays, schedule } from './schedule.ts';
+import { move } from './series-actions.ts';
 
 type Database = ReturnType<typeof memoryDatabase>;
 type Tab = Awaited<ReturnType<typeof openTab>>;
@@ -26,6 +27,10 @@ async function openTab(database: Database, journal: LibraryStore['unsaved'] = []
   const library = new LibraryStore(connection);
   await library.refresh();
   library.adopt(JSON.parse(JSON.stringify(journal)));
+  // Whatever a restore asks, the answer is to keep everything.
+  answering(library.questions.comparison, () => ({ taken: [], keepsBoth: true }));
+  answering(library.questions.clashes, ({ clashes }) => clashes.map(({ entries }) => entries[0]));
+  answering(library.questions.published, () => true as const);
   const document = new DocumentStore(draftOf({ puzzle: puzzleOf('1.1') }));
   autosave(document, library);
   /** Closes the page at once: a write that has begun gets through, and a later one never does. */
@@ -84,18 +89,8 @@ const STEPS: Record<string, (tab: Tab, dice: number) => unknown> = {
   },
   date(tab, dice) {
     const contents = anyCollection(tab, dice);
-    const plan = { from: addDays('2027-01-01', dice), weekdays: [dice % 7], keep: dice % 2 === 0 };
-    perform(tab, {
-      label: 'dating',
-      changes: dating(
-        contents,
-        schedule(
-          contents.puzzles.map(({ date }) => date),
-          plan,
-        ),
-        plan.weekdays,
-      ),
-    });
+    const moved = contents.puzzles.length > 0 && move(contents, addDays('2100-01-01', dice), [dice % 7]);
+    if (moved && moved.ok) perform(tab, moved.value);
   },
   startBook(tab, dice) {
     const book = startBook(tab.library, 'book', { kind: 'collection', id: anyCollection(tab, dice).collection.id });
@@ -117,7 +112,8 @@ function editOnBoard({ library, document }: Tab, dice: number) {
   const puzzle = pick(library.puzzles, dice);
   if (!puzzle) return undefined;
   document.open(draftIn(puzzle), puzzle.id);
-  const [author, date] = [`Author ${++serial}`, addDays('2030-01-01', dice)];
+  // Moving a numbered puzzle to another day would be a step of the history.
+  const [author, date] = [`Author ${++serial}`, puzzle.date ?? addDays('2200-01-01', serial)];
   document.edit('Edit', { ...document.draft, author, date });
   return author;
 }

@@ -1,4 +1,6 @@
+import type { Plan } from '@hashi-kit/engine/internal/schedule';
 import { createContext } from '@lit/context';
+import type { PuzzleRecord } from '../../storage/records.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
 import { Store } from '../store.ts';
 import type { jobs, Rating } from './jobs.ts';
@@ -6,6 +8,15 @@ import type { jobs, Rating } from './jobs.ts';
 export const libraryWorker = new WorkerClient<typeof jobs>(
   () => new Worker(new URL('./library.worker.ts', import.meta.url), { type: 'module' }),
 );
+
+/** The plan that the last weeks of these puzzles keep to, if any of them is dated and can be graded. */
+export async function findPlan(puzzles: readonly PuzzleRecord[]): Promise<Plan | undefined> {
+  const plan = await libraryWorker.call(
+    'findPlan',
+    puzzles.map(({ date, board }) => ({ date, code: board.code })),
+  );
+  return plan.ok ? plan.value : undefined;
+}
 
 /** Every report redraws the list, so they are spaced out. */
 const REPORT_MS = 200;
@@ -18,6 +29,8 @@ class BatchedResults<Value> {
   readonly #onFound: () => void;
   /** A stack: the next to be done is last. */
   #wanted: string[] = [];
+  /** Those that are in sight, which go before the stack. */
+  #urgent: string[] = [];
   #working = false;
 
   constructor(find: (codes: string[]) => Promise<Value[]>, batchSize: number, onFound: () => void) {
@@ -40,13 +53,22 @@ class BatchedResults<Value> {
     if (!this.#working) void this.#work();
   }
 
+  /** Asks for a few that are in sight, ahead of the rest. */
+  wantFirst(codes: readonly string[]): void {
+    this.#urgent = [...new Set([...this.#urgent, ...codes])].filter((code) => !this.#found.has(code));
+    if (!this.#working) void this.#work();
+  }
+
   async #work(): Promise<void> {
     this.#working = true;
     let reported = -Infinity;
-    while (this.#wanted.length > 0) {
-      const batch = this.#wanted.splice(-this.#batchSize).filter((code) => !this.#found.has(code));
+    while (this.#urgent.length + this.#wanted.length > 0) {
+      const isUrgent = this.#urgent.length > 0;
+      const batch = (isUrgent ? this.#urgent : this.#wanted)
+        .splice(-this.#batchSize)
+        .filter((code) => !this.#found.has(code));
       (await this.#find(batch)).forEach((value, index) => this.#found.set(batch[index], value));
-      if (this.#wanted.length > 0 && performance.now() - reported < REPORT_MS) continue;
+      if (!isUrgent && this.#wanted.length > 0 && performance.now() - reported < REPORT_MS) continue;
       reported = performance.now();
       this.#onFound();
     }

@@ -2,7 +2,9 @@
 import { counted } from '@hashi-kit/engine/internal/text';
 import type { RecordChange } from '../../storage/change.ts';
 import type { MessageOptions, MessageStore } from '../app/message-store.ts';
+import { approve, needsApproval, settle } from './approval.ts';
 import type { LibraryStore } from './library-store.ts';
+import { hasCalendar, seriesOf, storing, surveyOf } from './series.ts';
 
 /** Something that the user does to the library. */
 export interface Action {
@@ -13,10 +15,23 @@ export interface Action {
   readonly changes: readonly RecordChange[];
 }
 
-/** Changes the library, says so, and offers to undo it. */
-export function applyUndoably(library: LibraryStore, messages: MessageStore, { label, done, changes }: Action): void {
-  if (!library.history.perform(label, changes)) return void messages.show(done);
-  offer(library, messages, done, { action: { label: 'Undo', run: () => travel(library, messages, 'undo') } });
+/** Changes the library, says so, and offers to undo it. If the change needs the user's approval, it waits for that. */
+export function applyUndoably(library: LibraryStore, messages: MessageStore, action: Action): void {
+  void applyOnceApproved(library, messages, action);
+}
+
+/** As `applyUndoably`, and says whether it went ahead. */
+export async function applyOnceApproved(
+  library: LibraryStore,
+  messages: MessageStore,
+  action: Action,
+): Promise<boolean> {
+  const changes = needsApproval(library, action.changes) ? await approve(library, action.changes) : action.changes;
+  if (!changes) return false;
+  const undo = { label: 'Undo', run: () => travel(library, messages, 'undo') };
+  if (library.history.perform(action.label, changes)) offer(library, messages, action.done, { action: undo });
+  else messages.show(action.done);
+  return true;
 }
 
 /** Undoes or redoes a step, and says what came of it, since the records that it touches may be out of sight. */
@@ -29,6 +44,30 @@ export function travel(library: LibraryStore, messages: MessageStore, way: 'undo
   ];
   const text = [`${way === 'undo' ? 'Undid' : 'Redid'} ${step.label}.`, ...exceptions].join(' ');
   offer(library, messages, text, exceptions.length > 0 ? { tone: 'warn' } : {});
+  // A day that the step gives back to a puzzle may have been filled since, in another tab or on the board.
+  const touched = new Set(
+    step.changes.flatMap(({ after }) => (after?.kind === 'puzzle' && after.date ? after.collection : [])),
+  );
+  void settleClashes(library, messages, ...touched);
+}
+
+/** Asks which puzzle keeps each day that has two already. Says whether these collections are now free of such days. */
+export async function settleClashes(library: LibraryStore, messages: MessageStore, ...ids: string[]): Promise<boolean> {
+  for (const id of ids) {
+    const contents = library.contentsOf(id);
+    const { clashes } = surveyOf(contents);
+    if (!hasCalendar(contents.collection) || clashes.length === 0) continue;
+    const keepers = await library.questions.clashes.ask({ title: contents.collection.title, clashes });
+    if (!keepers) return false;
+    const changes = storing(contents, settle(seriesOf(contents), clashes, keepers));
+    const action = {
+      label: 'choosing a day’s puzzle',
+      done: 'Each day now has one puzzle. The others are spares.',
+      changes,
+    };
+    if (!(await applyOnceApproved(library, messages, action))) return false;
+  }
+  return true;
 }
 
 /** A message about the latest step. It leaves with the next, when its Undo would take back something else. */

@@ -1,17 +1,14 @@
 import { writeCollection } from '@hashi-kit/engine/formats';
-import { dayOf } from '@hashi-kit/engine/internal/formats';
-import { counted } from '@hashi-kit/engine/internal/text';
-import type { Layout } from '@hashi-kit/print';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { customElement, query } from 'lit/decorators.js';
+import { customElement, property, query } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import {
   BookOpen,
-  CalendarDays,
   ChevronDown,
   Code,
   Download,
   FileText,
+  Newspaper,
   Printer,
   Sparkles,
   Trash2,
@@ -19,31 +16,39 @@ import {
 } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
-import { bookName, booksUsing, startBook } from '../../model/book/books.ts';
+import { bookName, booksUsing, type Kind, startBook } from '../../model/book/books.ts';
 import { backupOf } from '../../model/exchange/backup.ts';
 import { deleteCollection } from '../../model/library/actions.ts';
 import { renaming } from '../../model/library/arranging.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import type { CollectionContents } from '../../model/library/contents.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
-import { type Dating, runWarning } from '../../model/library/schedule.ts';
+import { extraOf, hasCalendar, seriesWarning } from '../../model/library/series.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
 import { adding } from '../../storage/change.ts';
 import { DRAFTS } from '../../storage/records.ts';
+import { segmented } from '../../ui/choices.ts';
 import { download, fileStem } from '../../ui/download.ts';
 import { icon } from '../../ui/icon.ts';
 import { menu, type MenuItem, menuStyles } from '../../ui/menu.ts';
 import { notice } from '../../ui/notice.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
-import './dialogs/calendar-dialog.ts';
-import type { CalendarDialog } from './dialogs/calendar-dialog.ts';
-import './dialogs/fill-dialog.ts';
-import type { FillDialog } from './dialogs/fill-dialog.ts';
 import './dialogs/generate-dialog.ts';
 import type { GenerateDialog } from './dialogs/generate-dialog.ts';
 
-/** The chosen collection's title, and what can be done with the whole of it. */
+/** The two ways to show a collection. */
+export type Face = 'calendar' | 'list';
+
+const FACES = [
+  { value: 'calendar', label: 'Calendar' },
+  { value: 'list', label: 'List' },
+] as const;
+
+/**
+ * The chosen collection's title, and what can be done with the whole of it.
+ * @fires face - Asks for the face that is its detail.
+ */
 @customElement('library-collection-header')
 export class CollectionHeader extends EditorElement {
   static override styles = [
@@ -79,15 +84,14 @@ export class CollectionHeader extends EditorElement {
     `,
   ];
 
+  @property({ attribute: false }) face: Face = 'list';
+
   readonly #library = new StoreConsumer(this, libraryContext);
   readonly #chosen = new StoreConsumer(this, chosenContext);
   readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #navigation = new StoreConsumer(this, navigationContext);
   @query('.title') private titleField!: HTMLInputElement;
   @query('library-generate-dialog') private generateDialog!: GenerateDialog;
-  @query('library-calendar-dialog') private calendarDialog!: CalendarDialog;
-
-  @query('library-fill-dialog') private fillDialog!: FillDialog;
   /** The title before the user began to type. Everything typed until the field is left is one step. */
   #renaming?: { readonly from: string };
 
@@ -106,8 +110,10 @@ export class CollectionHeader extends EditorElement {
   }
 
   override render(): TemplateResult {
-    const { collection, puzzles } = this.#contents;
-    const warning = collection.id === DRAFTS.id ? undefined : runWarning(puzzles, dayOf(new Date()));
+    const { collection } = this.#contents;
+    const warning = this.face === 'list' && seriesWarning(this.#contents);
+    const show = (face: Face): void => void this.dispatchEvent(new CustomEvent('face', { detail: face }));
+    const remedy = html`<button class="link" @click=${() => show('calendar')}>Open the calendar</button>`;
     const title = html`<input
       class="title"
       aria-label="Collection title"
@@ -120,26 +126,12 @@ export class CollectionHeader extends EditorElement {
     return html`<div class="row wrap">
         <h2 class="unseen">${collection.title}</h2>
         ${keyed(collection.id, title)}
-        <button @click=${this.generate}>${icon(Sparkles)} Generate…</button>
-        <button @click=${() => this.calendarDialog.open()}>${icon(CalendarDays)} Dates…</button>
+        ${hasCalendar(collection) ? segmented('Show as', FACES, this.face, show) : nothing}
+        <button ?hidden=${this.face === 'calendar'} @click=${this.generate}>${icon(Sparkles)} Generate…</button>
         ${menu('More', html`More ${icon(ChevronDown)}`, this.#moreItems())}
       </div>
-      ${warning ? html`<div class="run">${notice(TriangleAlert, html`${warning} ${this.#renderRemedy()}`, 'warn')}</div>` : nothing}
-      <library-fill-dialog></library-fill-dialog>
-      <library-generate-dialog></library-generate-dialog>
-      <library-calendar-dialog
-        @fill=${({ detail }: CustomEvent<Dating>) => this.fillDialog.open(detail)}
-      ></library-calendar-dialog>`;
-  }
-
-  /** Puzzles that are waiting for a date come before new ones. */
-  #renderRemedy(): TemplateResult {
-    const waiting = this.#contents.puzzles.filter(({ date }) => !date).length;
-    return waiting > 0
-      ? html`<button class="link" @click=${() => this.calendarDialog.open()}>
-          Date ${counted(waiting, 'more puzzle')}…
-        </button>`
-      : html`<button class="link" @click=${() => this.fillDialog.open()}>Fill more days…</button>`;
+      ${warning ? html`<div class="run">${notice(TriangleAlert, html`${warning} ${remedy}`, 'warn')}</div>` : nothing}
+      <library-generate-dialog></library-generate-dialog>`;
   }
 
   #moreItems(): MenuItem[] {
@@ -152,11 +144,12 @@ export class CollectionHeader extends EditorElement {
       this.#chosen.value.set({ sent: id });
       navigation.show('export');
     };
-    const print = (layout: Layout, label: string) => (): void => {
+    const print = (layout: Kind, label: string) => (): void => {
       const book = startBook(library, layout, { kind: 'collection', id });
       library.history.perform(`${label} of ${title}`, [adding(book)]);
       navigation.show('print', book.id);
     };
+    const withPlan = { ...contents.collection, extra: extraOf(contents.collection) };
     const books = booksUsing(library, [id]).map((book) => ({
       label: `Open “${bookName(library, book)}” in Print`,
       icon: Printer,
@@ -165,13 +158,15 @@ export class CollectionHeader extends EditorElement {
     return [
       { label: 'Embed or export', icon: Code, disabled, run: sendToExport },
       ...books,
+      { label: 'Make newspaper panels', icon: Newspaper, disabled, run: print('panel', 'starting panels') },
       { label: 'Make a book', icon: BookOpen, disabled, run: print('book', 'starting a book') },
       { label: 'Make loose sheets', icon: FileText, disabled, run: print('sheet', 'starting sheets') },
       {
         label: 'Download as a file',
         icon: Download,
         disabled,
-        run: () => download(`${fileStem(title)}.json`, writeCollection(backupOf(contents))),
+        run: () =>
+          download(`${fileStem(title)}.json`, writeCollection(backupOf({ ...contents, collection: withPlan }))),
       },
       {
         label: id === DRAFTS.id ? 'Delete all drafts' : 'Delete collection',
@@ -194,6 +189,7 @@ export class CollectionHeader extends EditorElement {
   #endRename(movesOn: boolean): void {
     this.#renaming = undefined;
     this.titleField.value = this.#contents.collection.title;
-    if (movesOn) requestAnimationFrame(() => this.renderRoot.querySelector('button')?.focus());
+    if (movesOn)
+      requestAnimationFrame(() => this.renderRoot.querySelector<HTMLElement>('button:not([hidden])')?.focus());
   }
 }

@@ -1,8 +1,7 @@
-import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, property } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { ArchiveRestore, CalendarDays, Download, Folder, Inbox, Plus, TriangleAlert } from 'lucide';
+import { ArchiveRestore, CalendarDays, CalendarPlus, Download, Folder, Inbox, Plus, TriangleAlert } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { importerContext } from '../../model/exchange/importer.ts';
 import { freeTitle } from '../../model/library/arranging.ts';
@@ -10,8 +9,8 @@ import { backupStatus, describeBackup, isBackupDue } from '../../model/library/b
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import type { CollectionContents } from '../../model/library/contents.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
-import { runWarning } from '../../model/library/schedule.ts';
 import { searchFor } from '../../model/library/search.ts';
+import { isSeries, seriesWarning } from '../../model/library/series.ts';
 import { adding } from '../../storage/change.ts';
 import { DRAFTS, newCollection } from '../../storage/records.ts';
 import { icon } from '../../ui/icon.ts';
@@ -22,6 +21,7 @@ import { downloadBackup } from './download-backup.ts';
 /**
  * The collections to choose from, with backup and restore.
  * @fires collection-added
+ * @fires series-added
  */
 @customElement('library-collection-list')
 export class CollectionList extends EditorElement {
@@ -35,6 +35,9 @@ export class CollectionList extends EditorElement {
     ul.stack {
       gap: 2px;
       overflow: auto;
+    }
+    :host > button + button {
+      margin-top: -6px;
     }
     button.quiet {
       justify-content: flex-start;
@@ -75,6 +78,9 @@ export class CollectionList extends EditorElement {
         flex-direction: row;
         max-width: 100%;
       }
+      :host > button + button {
+        margin-top: 0;
+      }
       li button {
         max-width: 220px;
       }
@@ -110,7 +116,12 @@ export class CollectionList extends EditorElement {
           (contents) => this.#renderCollection(contents),
         )}
       </ul>
-      <button class="quiet" @click=${this.#add}>${icon(Plus)} New collection</button>
+      <button class="quiet" @click=${() => this.#add('collection', 'New collection')}>
+        ${icon(Plus)} New collection
+      </button>
+      <button class="quiet" @click=${() => this.#add('series', 'Daily Hashi')}>
+        ${icon(CalendarPlus)} New daily series
+      </button>
       <div class="keeping stack">
         <button class="quiet" @click=${() => downloadBackup(library, this.#messages.value)}>
           ${icon(Download)} Back up all
@@ -131,10 +142,14 @@ export class CollectionList extends EditorElement {
     this.renderRoot.querySelector('[aria-current=true]')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
   }
 
-  #renderCollection({ collection: { id, title }, puzzles }: CollectionContents): TemplateResult {
+  #renderCollection(contents: CollectionContents): TemplateResult {
+    const {
+      collection: { id, title },
+      puzzles,
+    } = contents;
     const chosen = this.#chosen.value;
-    const sign = id === DRAFTS.id ? Inbox : puzzles.some(({ date }) => date) ? CalendarDays : Folder;
-    const warning = id === DRAFTS.id ? undefined : runWarning(puzzles, dayOf(new Date()));
+    const sign = id === DRAFTS.id ? Inbox : isSeries(contents) ? CalendarDays : Folder;
+    const warning = seriesWarning(contents);
     const matches = this.query.trim() ? `${puzzles.filter(searchFor(this.query)).length} of ` : '';
     return html`<li>
       <button
@@ -149,11 +164,11 @@ export class CollectionList extends EditorElement {
     </li>`;
   }
 
-  #add(): void {
+  #add(kind: 'collection' | 'series', title: string): void {
     const library = this.#library.value;
-    const collection = newCollection(freeTitle(library.collections, 'New collection'));
-    library.history.perform('adding a collection', [adding(collection)]);
+    const collection = newCollection(freeTitle(library.collections, title));
+    library.history.perform(`adding a ${kind}`, [adding(collection)]);
     this.#chosen.value.set({ shown: collection.id });
-    this.dispatchEvent(new Event('collection-added'));
+    this.dispatchEvent(new Event(`${kind}-added`));
   }
 }

@@ -1,4 +1,4 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { Library, Search } from 'lucide';
@@ -14,13 +14,16 @@ import { duplicatesIn, type PuzzlePosition, repeatsIn } from '../../model/librar
 import { libraryContext } from '../../model/library/library-store.ts';
 import { ratingsContext } from '../../model/library/rating-store.ts';
 import { FILTERS, searchFor } from '../../model/library/search.ts';
+import { isSeries } from '../../model/library/series.ts';
 import { applyUndoably } from '../../model/library/undoable.ts';
 import { DRAFTS, nameOf, type PuzzleRecord } from '../../storage/records.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
+import './calendar/series-calendar.ts';
+import type { SeriesCalendar } from './calendar/series-calendar.ts';
 import './collection-header.ts';
-import type { CollectionHeader } from './collection-header.ts';
+import type { CollectionHeader, Face } from './collection-header.ts';
 import './collection-list.ts';
 import './dialogs/details-dialog.ts';
 import type { DetailsDialog } from './dialogs/details-dialog.ts';
@@ -30,7 +33,7 @@ import type { PuzzleList } from './list/puzzle-list.ts';
 import type { Row, RowActions } from './list/puzzle-row.ts';
 import { Selection } from './list/selection.ts';
 
-/** The Library view: the collections, and the puzzles of the chosen one. */
+/** The Library view: the collections, and the chosen one as a list or a calendar. */
 @customElement('editor-library')
 export class LibraryView extends EditorElement {
   static override styles = css`
@@ -50,6 +53,9 @@ export class LibraryView extends EditorElement {
       grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
       padding: 0;
       overflow: hidden;
+    }
+    section.card.calendar {
+      grid-template-rows: auto minmax(0, 1fr);
     }
     library-details-dialog {
       display: contents;
@@ -93,6 +99,9 @@ export class LibraryView extends EditorElement {
       section.card {
         grid-template-rows: auto auto minmax(60vh, 1fr);
       }
+      section.card.calendar {
+        grid-template-rows: auto 1fr;
+      }
     }
   `;
 
@@ -108,12 +117,15 @@ export class LibraryView extends EditorElement {
   @state() private filter = FILTERS[0];
   @query('library-collection-header') private header!: CollectionHeader;
   @query('library-puzzle-list') private list?: PuzzleList;
+  @query('library-series-calendar') private calendar?: SeriesCalendar;
   @query('library-details-dialog') private details!: DetailsDialog;
 
   #contents?: CollectionContents;
   #numbers = new Map<string, number>();
   #duplicates = new Map<string, PuzzlePosition>();
-  #keysSeen = 0;
+  /** What the numbers and the duplicates were last worked out from. */
+  #duplicatesOf?: { readonly contents: CollectionContents; readonly keys: number };
+  readonly #faces = new Map<string, Face>();
 
   override willUpdate(): void {
     const library = this.#library.value;
@@ -121,18 +133,11 @@ export class LibraryView extends EditorElement {
     const contents = library.contentsOf(this.#chosen.value.state.shown);
     const codesOn = ({ puzzles }: CollectionContents): string[] => puzzles.map(({ board }) => board.code);
     // Every change to the library makes new contents.
-    const isChanged = contents !== this.#contents;
-    if (isChanged) {
-      if (contents.collection.id !== this.#contents?.collection.id) this.#selection.clear();
-      this.#contents = contents;
-      this.#numbers = new Map(contents.puzzles.map(({ id }, index) => [id, index + 1]));
-      keys.want([...library.allContents.values()].flatMap(codesOn));
-      ratings.want(codesOn(contents));
-    }
-    if (isChanged || keys.size !== this.#keysSeen) {
-      this.#keysSeen = keys.size;
-      this.#duplicates = duplicatesIn(library.allContents.values(), ({ board }) => keys.get(board.code));
-    }
+    if (contents === this.#contents) return;
+    if (contents.collection.id !== this.#contents?.collection.id) this.#selection.clear();
+    this.#contents = contents;
+    keys.want([...library.allContents.values()].flatMap(codesOn));
+    ratings.want(codesOn(contents));
   }
 
   override disconnectedCallback(): void {
@@ -143,7 +148,55 @@ export class LibraryView extends EditorElement {
 
   override render(): TemplateResult {
     const contents = this.#contents!;
-    const { ratings } = this.#ratings.value;
+    const face = this.#face;
+    const calendar = html`<library-series-calendar .contents=${contents}></library-series-calendar>`;
+    return html`
+      <library-collection-list
+        .query=${face === 'list' ? this.query : ''}
+        @collection-added=${() => this.header.editTitle()}
+        @series-added=${this.#startSeries}
+      ></library-collection-list>
+      <section class="card ${face}">
+        <div class="head stack">
+          <library-collection-header
+            .face=${face}
+            @face=${({ detail }: CustomEvent<Face>) => this.#show(detail)}
+          ></library-collection-header>
+          ${face === 'list' ? this.#renderSearch() : nothing}
+        </div>
+        ${face === 'list' ? this.#renderList(contents) : keyed(contents.collection.id, calendar)}
+      </section>
+      <library-details-dialog></library-details-dialog>
+    `;
+  }
+
+  /** A series opens as its calendar. After that a collection keeps its face, whatever becomes of its dates. */
+  get #face(): Face {
+    const contents = this.#contents!;
+    const { id } = contents.collection;
+    // A search goes on from one collection to the next.
+    if (!this.#faces.has(id)) this.#faces.set(id, isSeries(contents) && !this.query ? 'calendar' : 'list');
+    return this.#faces.get(id)!;
+  }
+
+  #show(face: Face): void {
+    this.#faces.set(this.#chosen.value.state.shown!, face);
+    this.requestUpdate();
+  }
+
+  async #startSeries(): Promise<void> {
+    this.#show('calendar');
+    await this.updateComplete;
+    await this.calendar?.editPlan();
+  }
+
+  #renderList(contents: CollectionContents): TemplateResult {
+    const { ratings, keys } = this.#ratings.value;
+    if (this.#duplicatesOf?.contents !== contents || this.#duplicatesOf.keys !== keys.size) {
+      this.#duplicatesOf = { contents, keys: keys.size };
+      this.#numbers = new Map(contents.puzzles.map(({ id }, index) => [id, index + 1]));
+      this.#duplicates = duplicatesIn(this.#library.value.allContents.values(), ({ board }) => keys.get(board.code));
+    }
     const shown = contents.puzzles
       .filter(searchFor(this.query))
       .filter(({ id, board }) => this.filter.admits(ratings.get(board.code), this.#duplicates.has(id)));
@@ -152,27 +205,14 @@ export class LibraryView extends EditorElement {
       .rowOf=${(puzzle: PuzzleRecord) => this.#rowOf(puzzle)}
       .actions=${this.#actionsOn(contents, shown)}
     ></library-puzzle-list>`;
-    return html`
-      <library-collection-list
-        .query=${this.query}
-        @collection-added=${() => this.header.editTitle()}
-      ></library-collection-list>
-      <section class="card">
-        <div class="head stack">
-          <library-collection-header></library-collection-header>
-          ${this.#renderSearch()}
-        </div>
-        <library-list-tools
-          .contents=${contents}
-          .shownCount=${shown.length}
-          .selected=${this.#selection.among(shown)}
-          .repeats=${repeatsIn(contents, this.#duplicates)}
-          @select-all=${() => this.#selection.toggleAll(shown)}
-        ></library-list-tools>
-        ${shown.length > 0 ? keyed(contents.collection.id, list) : this.#renderEmpty(contents)}
-      </section>
-      <library-details-dialog></library-details-dialog>
-    `;
+    return html`<library-list-tools
+        .contents=${contents}
+        .shownCount=${shown.length}
+        .selected=${this.#selection.among(shown)}
+        .repeats=${repeatsIn(contents, this.#duplicates)}
+        @select-all=${() => this.#selection.toggleAll(shown)}
+      ></library-list-tools>
+      ${shown.length > 0 ? keyed(contents.collection.id, list) : this.#renderEmpty(contents)}`;
   }
 
   #renderSearch(): TemplateResult {
@@ -182,6 +222,7 @@ export class LibraryView extends EditorElement {
         <input
           type="search"
           aria-label="Search"
+          value=${this.query}
           placeholder="Search by name, author, date or size"
           @input=${({ target }: Event) => (this.query = (target as HTMLInputElement).value)}
         />
@@ -190,7 +231,7 @@ export class LibraryView extends EditorElement {
         aria-label="Show"
         @change=${({ target }: Event) => (this.filter = FILTERS[(target as HTMLSelectElement).selectedIndex])}
       >
-        ${FILTERS.map(({ label }) => html`<option>${label}</option>`)}
+        ${FILTERS.map((filter) => html`<option ?selected=${filter === this.filter}>${filter.label}</option>`)}
       </select>
     </div>`;
   }

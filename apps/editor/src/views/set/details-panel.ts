@@ -3,6 +3,7 @@ import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { documentContext } from '../../model/draft/document-store.ts';
+import { dateField } from '../../ui/date-field.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
 
@@ -22,18 +23,18 @@ export class DetailsPanel extends EditorElement {
 
   override render(): TemplateResult {
     const { document } = this.#stores;
-    const field = (detail: 'name' | 'author' | 'date', label: string): TemplateResult =>
+    const field = (detail: 'name' | 'author', label: string): TemplateResult =>
       html`<label class="field">
         ${label}
         <input
-          type=${detail === 'date' ? 'date' : 'text'}
-          max="9999-12-31"
+          type="text"
           .value=${live(document.draft[detail] ?? '')}
           @input=${({ target }: { target: HTMLInputElement }) => document.setDetail(detail, target.value)}
         />
       </label>`;
     return html`<div class="stack">
-      ${field('name', 'Name')} ${field('author', 'Author')} ${field('date', 'Date')}
+      ${field('name', 'Name')} ${field('author', 'Author')}
+      ${dateField('Date', document.draft.date, (date = '') => document.setDetail('date', date), { whenDone: true })}
       <label class="field">
         Puzzle code
         <textarea

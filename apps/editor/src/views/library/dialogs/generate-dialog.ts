@@ -4,7 +4,9 @@ import { readScoreRange } from '@hashi-kit/engine/internal/compose';
 import { LIMITS, type Symmetry } from '@hashi-kit/engine/rules';
 import { css, html, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
+import { addGenerated } from '../../../model/library/actions.ts';
 import { nextNumber } from '../../../model/library/arranging.ts';
+import { applyUndoably } from '../../../model/library/undoable.ts';
 import { explain } from '../../../ui/glossary.ts';
 import { levelBadge } from '../../../ui/levels.ts';
 import { STYLE_CHOICES } from '../../../ui/puzzle-choices.ts';
@@ -32,16 +34,14 @@ export class GenerateDialog extends GeneratingDialog {
   protected readonly heading = 'Generate puzzles';
 
   open(): void {
-    this.fault = undefined;
     void this.show();
   }
 
   protected renderFields(): TemplateResult {
-    const { progress } = this;
     const side = (label: string, name: string): TemplateResult =>
       html`<label class="field">${label} <input name=${name} type="number" min="1" placeholder="By level" /></label>`;
     return html`
-      <fieldset class="stack" ?disabled=${!!progress}>
+      <fieldset class="stack" ?disabled=${this.generation.isRunning}>
         <fieldset>
           <legend class="field">Levels, taken in turn</legend>
           <div class="row wrap levels">
@@ -85,18 +85,20 @@ export class GenerateDialog extends GeneratingDialog {
         <p class="muted small">No new puzzle repeats one in the library or in its books.</p>
         ${explain('What do these mean?', 'level', 'score')}
       </fieldset>
-      ${this.renderFooter('Generate')}
+      ${this.renderFooter(html`<button class="primary">Generate</button>`)}
     `;
   }
 
-  protected submit(form: FormData): void {
+  protected async submit(form: FormData): Promise<void> {
+    const { generation } = this;
+    if (generation.isRunning) return;
     const levels = form.getAll('level') as StandardLevel[];
     const number = (name: string): number | undefined => (typed(form, name) ? Number(typed(form, name)) : undefined);
     const range = typed(form, 'score');
     const score = range ? readScoreRange(range) : undefined;
-    this.fault =
+    generation.fault =
       levels.length === 0 ? 'Choose at least one level.' : score?.ok === false ? score.error.message : undefined;
-    if (this.fault) return;
+    if (generation.fault) return;
     const shape = {
       width: number('width'),
       height: number('height'),
@@ -106,16 +108,18 @@ export class GenerateDialog extends GeneratingDialog {
     };
     const count = number('count')!;
     const author = typed(form, 'author');
-    void this.generate({
-      wanted: Array.from({ length: count }, (_, index) => ({
-        ...shape,
-        level: levels[index % levels.length],
-        // A range of scores is climbed, from the first puzzle to the last.
-        effort: score && index / Math.max(1, count - 1),
-      })),
-      seed: typed(form, 'seed'),
-      firstNumber: number('first'),
-      labelsOf: () => ({ author }),
-    });
+    const wanted = Array.from({ length: count }, (_, index) => ({
+      ...shape,
+      level: levels[index % levels.length],
+      // A range of scores is climbed, from the first puzzle to the last.
+      effort: score && index / Math.max(1, count - 1),
+    }));
+    const [library, { id }] = [this.library.value, this.contents.collection];
+    const entries = (await generation.run(library, wanted, typed(form, 'seed'))).map((puzzle) => ({ puzzle, author }));
+    // Another tab may have changed or deleted the collection meanwhile.
+    const { collection, puzzles } = library.contentsOf(id);
+    const action = addGenerated(library, collection.id, entries, number('first') ?? nextNumber(puzzles));
+    if (entries.length > 0) applyUndoably(library, this.messages.value, action);
+    if (!generation.fault) this.close();
   }
 }

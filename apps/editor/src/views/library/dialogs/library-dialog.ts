@@ -17,7 +17,8 @@ export abstract class LibraryDialog extends EditorElement {
   @state() private isOpen = false;
 
   protected abstract renderFields(): TemplateResult;
-  protected abstract submit(form: FormData): void;
+  /** `button` is the value of the one that was pressed. */
+  protected abstract submit(form: FormData, button?: string): void | Promise<void>;
 
   /** The chosen collection. */
   protected get contents(): CollectionContents {
@@ -47,7 +48,10 @@ export abstract class LibraryDialog extends EditorElement {
   override render(): TemplateResult {
     const onSubmit = (event: SubmitEvent): void => {
       event.preventDefault();
-      this.submit(new FormData(event.target as HTMLFormElement));
+      void this.submit(
+        new FormData(event.target as HTMLFormElement),
+        (event.submitter as HTMLButtonElement | null)?.value,
+      );
     };
     const body = this.isOpen ? html`<form class="stack" @submit=${onSubmit}>${this.renderFields()}</form>` : nothing;
     return dialog(this.heading, body, () => this.closed());

@@ -1,0 +1,109 @@
+// Between a collection of the library and the engine's series, which has the rules.
+import { dayOf } from '@hashi-kit/engine/internal/formats';
+import {
+  type Clash,
+  clashesOf,
+  type Dated,
+  datedOf,
+  dateIn,
+  holesOf,
+  type Labels,
+  numberOf,
+  type Plan,
+  type Series,
+  storedPlan,
+  writePlan,
+} from '@hashi-kit/engine/internal/schedule';
+import { counted } from '@hashi-kit/engine/internal/text';
+import { isSame, type RecordChange, updating } from '../../storage/change.ts';
+import { type CollectionRecord, DRAFTS, type PuzzleRecord } from '../../storage/records.ts';
+import { memoize } from '../memoize.ts';
+import type { CollectionContents } from './contents.ts';
+import { listDays, runWarning } from './schedule.ts';
+
+export type LibrarySeries = Series<PuzzleRecord>;
+
+/** The fields of a collection's file, with its plan. One that is still stored as a `schedule` is carried over. */
+export function extraOf({ extra, schedule }: CollectionRecord): CollectionRecord['extra'] {
+  if (!schedule?.plan || schedule.weekdays.length === 0 || extra?.plan) return extra;
+  const week = schedule.plan.map((day, weekday) => (schedule.weekdays.includes(weekday) ? day : null));
+  return { ...extra, plan: writePlan({ week, style: schedule.style }) };
+}
+
+export function seriesOf({ collection, puzzles }: CollectionContents): LibrarySeries {
+  return { entries: puzzles, extra: extraOf(collection) };
+}
+
+/** The changes that store what an operation made of a collection. A puzzle that it gained is taken to be new. */
+export function storing(
+  { collection, puzzles }: CollectionContents,
+  { entries, extra }: LibrarySeries,
+): RecordChange[] {
+  const held = new Map(puzzles.map((puzzle) => [puzzle.id, puzzle]));
+  const changed = entries.filter((entry) => entry !== held.get(entry.id));
+  const order = entries.map(({ id }) => id);
+  return [
+    updating(collection, {
+      ...(!isSame(order, [...held.keys()]) && { order }),
+      ...(!isSame(extra ?? {}, extraOf(collection) ?? {}) && { extra }),
+    }),
+    ...changed.map((after) => ({ id: after.id, before: held.get(after.id), after })),
+  ];
+}
+
+/** The stored plan, unless there is none or it has been spoilt by hand. */
+export const planOf = memoize((collection: CollectionRecord): Plan | undefined => {
+  const plan = storedPlan({ extra: extraOf(collection) });
+  return plan.ok ? plan.value : undefined;
+});
+
+/** Today in the time zone of the series. */
+export function todayOf(collection: CollectionRecord): string {
+  const timezone = planOf(collection)?.timezone;
+  return (timezone && dateIn(timezone, Date.now())) || dayOf(new Date());
+}
+
+/** Dates in Drafts are only notes: it has no calendar, and nothing in it counts as published. */
+export function hasCalendar({ id }: Pick<CollectionRecord, 'id'>): boolean {
+  return id !== DRAFTS.id;
+}
+
+/** Whether a collection is best shown as a calendar. */
+export function isSeries({ collection, puzzles }: CollectionContents): boolean {
+  const isMostlyDated = puzzles.filter(({ date }) => date).length * 2 > puzzles.length;
+  return hasCalendar(collection) && (isMostlyDated || planOf(collection) !== undefined);
+}
+
+/** What the calendar shows of a collection. */
+export interface Survey {
+  readonly days: readonly Dated<PuzzleRecord>[];
+  readonly byDate: ReadonlyMap<string, PuzzleRecord>;
+  readonly clashes: readonly Clash<PuzzleRecord>[];
+  readonly holes: readonly Dated<Labels>[];
+  readonly spares: readonly PuzzleRecord[];
+}
+
+export const surveyOf = memoize((contents: CollectionContents): Survey => {
+  const days = datedOf(contents.puzzles);
+  const today = todayOf(contents.collection);
+  return {
+    days,
+    byDate: new Map(days.map((day) => [day.date, day])),
+    clashes: clashesOf(days),
+    // Past days that the numbers run straight across were a pause, and nothing is missing from them.
+    holes: isSeries(contents)
+      ? holesOf(seriesOf(contents)).filter((hole) => hole.date >= today || numberOf(hole) !== undefined)
+      : [],
+    spares: contents.puzzles.filter(({ date }) => !date),
+  };
+});
+
+/** The most pressing thing that a publisher should know about a series. */
+export function seriesWarning(contents: CollectionContents): string | undefined {
+  if (!hasCalendar(contents.collection)) return undefined;
+  const { clashes, holes } = surveyOf(contents);
+  const datesOf = (days: readonly { date: string }[]): string => listDays(days.map(({ date }) => date));
+  if (clashes.length > 0) return `More than one puzzle is dated ${datesOf(clashes)}.`;
+  if (holes.length > 0) return `This run has ${counted(holes.length, 'hole')}: ${datesOf(holes)}.`;
+  return runWarning(contents.puzzles, todayOf(contents.collection));
+}
