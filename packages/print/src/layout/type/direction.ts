@@ -1,20 +1,19 @@
-const RIGHT_TO_LEFT = /[\p{Script=Arabic}\p{Script=Hebrew}\p{Script=Syriac}\p{Script=Thaana}]/u;
-const LETTER = /\p{L}/u;
+import bidiFactory from 'bidi-js';
+
+const bidi = bidiFactory();
+
+/** A character class for the letters and marks of right-to-left scripts. */
+export const RIGHT_TO_LEFT = String.raw`\u0590-\u065f\u066e-\u06ef\u06fa-\u07bf\ufb1d-\ufdff\ufe70-\ufefc`;
+/** Persian puts joiners between the letters of a word. */
+export const RIGHT_TO_LEFT_WORD = String.raw`[${RIGHT_TO_LEFT}](?:[${RIGHT_TO_LEFT}]|\u200c|\u200d)*`;
+const WORDS = new RegExp(RIGHT_TO_LEFT_WORD, 'g');
 
 /**
- * A line with its words in the order in which they stand on the page. The font turns the letters of a right-to-left
- * word round; this does the same for the words of a right-to-left phrase, and for the numbers inside it.
+ * A line in the order in which it stands on the page, by Unicode's bidirectional algorithm. The letters of each
+ * right-to-left word are left in reading order, because the font must join them before it turns them round.
  */
 export function inVisualOrder(line: string): string {
-  if (!RIGHT_TO_LEFT.test(line)) return line;
-  const shown: string[] = [];
-  let phrase: string[] = [];
-  for (const word of line.split(' ')) {
-    if (RIGHT_TO_LEFT.test(word) || (phrase.length > 0 && !LETTER.test(word))) phrase.unshift(word);
-    else {
-      shown.push(...phrase, word);
-      phrase = [];
-    }
-  }
-  return [...shown, ...phrase].join(' ');
+  if (line.search(WORDS) < 0) return line;
+  const reordered = bidi.getReorderedString(line, bidi.getEmbeddingLevels(line));
+  return reordered.replace(WORDS, (word) => [...word].reverse().join(''));
 }

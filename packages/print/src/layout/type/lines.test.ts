@@ -33,7 +33,9 @@ test('a heading is broken evenly', () => {
   expect(wrapEvenly(type, 'The Big Book of Bridges', style, width, 3).lines).toEqual(['The Big Book', 'of Bridges']);
 });
 
-test('the words of a right-to-left phrase are turned round, and the others are not', () => {
+test('the words of a right-to-left phrase are turned round, with their brackets, and the others are not', () => {
   const [one, two] = ['\u05d0\u05d1', '\u05d2\u05d3'];
   expect(inVisualOrder(`by ${one} 12 ${two} and me`)).toBe(`by ${two} 12 ${one} and me`);
+  expect(inVisualOrder(`${one} (${two}), 2027!`)).toBe(`!2027 ,(${two}) ${one}`);
+  expect(inVisualOrder(`${one} (Big \u{1f600} Book)`)).toBe(`(Big \u{1f600} Book) ${one}`);
 });

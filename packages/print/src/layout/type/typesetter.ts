@@ -1,5 +1,5 @@
 import type { Font } from 'fontkit';
-import { inVisualOrder } from './direction.ts';
+import { inVisualOrder, RIGHT_TO_LEFT, RIGHT_TO_LEFT_WORD } from './direction.ts';
 import type { DesignName } from '../../input/settings/settings.ts';
 import type { ChosenFonts, Fonts } from '../../input/fonts.ts';
 import { type Face, fontChoices } from './faces.ts';
@@ -9,10 +9,11 @@ export const features = (): Record<string, boolean> => ({ calt: false, liga: fal
 
 /**
  * Digits and spaces are shaped singly, so that the numbers of 5,000 puzzles are made of ten runs. So are Chinese and
- * Japanese characters, since those scripts have no spaces to end a word.
+ * Japanese characters, since those scripts have no spaces to end a word. A right-to-left word is shaped apart from its
+ * punctuation, which is already in its place.
  */
-const SINGLE = String.raw`\d \u3000-\u30ff\p{Script=Han}`;
-const TOKEN = new RegExp(String.raw`[${SINGLE}]\p{M}*|[^${SINGLE}]+`, 'gu');
+const SINGLE = String.raw`\p{Nd} \u3000-\u30ff\p{Script=Han}`;
+const TOKEN = new RegExp(String.raw`[${SINGLE}]\p{M}*|${RIGHT_TO_LEFT_WORD}|[^${SINGLE}${RIGHT_TO_LEFT}]+`, 'gu');
 const LONGEST_KEPT = 24;
 const graphemes = new Intl.Segmenter('en', { granularity: 'grapheme' });
 
