@@ -125,7 +125,7 @@ export function certificatePage(design: Design, title: string): PageDraft {
     const margin = radius * 3.2;
     const inner = { ...design, width: width - 2 * margin };
     const room = height - 2 * margin;
-    const star = room * 0.16;
+    const star = room * 0.14;
     const half = inner.width * 0.44;
     const signature = (label: string, x: number): Mark[] => [
       hairline(x, 0, half),
@@ -149,9 +149,9 @@ export function certificatePage(design: Design, title: string): PageDraft {
           ),
       },
       ...together(displayText(inner, chapter.title, styles.title, room * 0.12), room * 0.02),
-      { height: room * 0.14, draw: () => [hairline(0, room * 0.14, inner.width)] },
-      ...together(displayText(inner, t('children.solved', { title }), styles.subtitle, room * 0.2), room * 0.03),
-      ...together(displayText(inner, t('children.rank'), styles.heading, room * 0.14), room * 0.02),
+      { height: room * 0.12, draw: () => [hairline(0, room * 0.12, inner.width)] },
+      ...together(displayText(inner, t('children.solved', { title }), styles.subtitle, room * 0.3), room * 0.03),
+      ...together(displayText(inner, t('children.rank'), styles.heading, room * 0.12), room * 0.02),
       {
         height: styles.note.leading,
         gap: Math.min(space * 3.5, room * 0.11),
