@@ -2,7 +2,16 @@ import { strFromU8, unzipSync } from 'fflate';
 import type { Page } from 'playwright-core';
 import { describe, expect, it } from 'vitest';
 import { axeViolations, showView, useEditor } from '../support/editor.ts';
-import { button, chooseFromMenu, downloaded, eventually, importCollection, importFiles } from './testing/library.ts';
+import { readPdf } from '../support/pdf.ts';
+import {
+  button,
+  chooseFromMenu,
+  downloaded,
+  eventually,
+  importCollection,
+  importFiles,
+  message,
+} from './testing/library.ts';
 
 const editor = useEditor();
 const THREE = { a: '1.1', b: '2.2', c: '1.2.1' };
@@ -47,6 +56,29 @@ it('a date typed over another is taken whole or not at all', async () => {
   expect(await fault.count()).toBe(0);
   await button(page, /^Undo/).click();
   await eventually(() => first.inputValue()).toMatch(/^202[78]-/);
+});
+
+it('panels go on to next week in one press, with new puzzles, the next numbers and the last solution', async () => {
+  const page = await openThree();
+  await showView(page, 'Print');
+  await button(page, 'New panel').click();
+  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('New puzzles, from a recipe');
+  await page.getByLabel('Height (mm)').pressSequentially('120\t');
+  const week = async (days: string) => {
+    await page.getByText(`7 panels, ${days}`).waitFor();
+    const files = unzipSync((await downloaded(page, () => button(page, 'Download zip').click())).bytes);
+    return Promise.all(Object.values(files).map(async (bytes) => (await readPdf(bytes)).pages[0]));
+  };
+  const first = await week('2027-01-01 to 2027-01-07');
+  await message(page, 'These puzzles are now the series');
+  await button(page, 'Next week').click();
+  const pages = [...first, ...(await week('2027-01-08 to 2027-01-14'))];
+  expect(pages.map(({ text }) => /No\. (\d+)/.exec(text)![1])).toEqual(pages.map((_, day) => String(day + 1)));
+  expect(new Set(pages.map(({ boards }) => String(boards[0].rows))).size).toBe(14);
+  expect(pages.slice(1).map(({ boards }) => boards[1].rows)).toEqual(
+    pages.slice(0, -1).map(({ boards }) => boards[0].rows),
+  );
+  for (const { height } of pages) expect(height).toBeCloseTo(340.16, 1);
 });
 
 /** The Export view on 1 January 2027, with a series that starts that day and has a spare. */

@@ -69,7 +69,7 @@ export interface BookRecord {
   readonly source?: BookSource;
   readonly settings: PrintSettings;
   /** Present if it is a newspaper's panels. Their title, language and look are in `settings`. */
-  readonly panel?: Pick<PanelSettings, 'width' | 'from' | 'until' | 'to' | 'credit' | 'omit'>;
+  readonly panel?: Pick<PanelSettings, 'width' | 'height' | 'from' | 'until' | 'to' | 'credit' | 'omit'>;
   /** Its fonts, pictures and texts: the id of an asset, by the file name that the settings use. */
   readonly files: Readonly<Record<string, string>>;
   /** The one among `files` that serves for scripts that the built-in fonts lack. */

@@ -21,6 +21,7 @@ import type { JobControls } from '../../workers/protocol.ts';
 import type { Settled } from './open-book.ts';
 import { spreadAt } from './spread.ts';
 import { ok } from '@hashi-kit/engine/internal/rules';
+import { moveRun } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { checkSettings, describeReport, givenEntries, pointsIn } from '@hashi-kit/print/internal/settings';
 import type { BookRecord } from '../../storage/records.ts';
@@ -125,7 +126,12 @@ async function provePanels(
     ? await proveBook(job, all, files, controls)
     : ok({ puzzles: givenEntries(job.settings), settled: {} });
   if (!source.ok) return source;
-  const { puzzles, settled } = source.value;
+  const { settled, puzzles: entries } = source.value;
+  // The editor keeps these dates once the panels are downloaded, so preflight need not warn that they are not kept.
+  const { from } = job.panel!;
+  const dated = from && !entries.some(({ date }) => date) ? moveRun({ entries }, from) : ok({ entries });
+  if (!dated.ok) return dated;
+  const puzzles = dated.value.entries;
   const { title, lang, words, design, fonts, ladder, dots, firstNumber } = job.settings;
   const settings = { ...job.panel!, title, lang, words, design, fonts, ladder, dots, firstNumber };
   const panels = await proofPanels(all, puzzles, settings, {

@@ -34,7 +34,7 @@ import { segmented } from '../../ui/choices.ts';
 import { paintPng } from '../../ui/png.ts';
 import { coverForm } from './cover-form.ts';
 import { wordsForm } from './look-fields.ts';
-import { panelForm } from './panel-form.ts';
+import { panelForm, withSeries } from './panel-form.ts';
 
 const SIDES = [
   { value: false, label: 'Inside' },
@@ -111,9 +111,10 @@ export class BookEditor extends EditorElement {
       else if (cover && what === 'front') download(`${stem}-front.png`, await paintPng(cover.front, SHOP_PIXELS));
       else if (cover) download(`${stem}-cover.pdf`, cover.pdf);
       else if (pdf) download(`${stem}.pdf`, pdf);
-      else if (panels.length > 0)
-        downloadZip(`${stem}-panels.zip`, new Map(panels.map(({ name, bytes }) => [name, bytes])));
-      else messages.show('Nothing was made, because preflight found a fault.', { tone: 'warn' });
+      else if (panels.length > 0) {
+        downloadZip(`${stem}-panels-${panels[0].date}.zip`, new Map(panels.map(({ name, bytes }) => [name, bytes])));
+        await withSeries({ book: this.book, messages }, this.#preview);
+      } else messages.show('Nothing was made, because preflight found a fault.', { tone: 'warn' });
     };
     this.book.keep();
     void this.#preview.print(force, (result) =>
@@ -152,7 +153,7 @@ export class BookEditor extends EditorElement {
     const turnOver = (toCover: boolean): void => void (this.coverOf = toCover ? record.id : undefined);
     const inside = (): TemplateResult =>
       html`${sourceForm(book, this.#document.value)}
-      ${record.panel ? panelForm(context) : settingsForm(context, shown, title)} ${wordsForm(context)}
+      ${record.panel ? panelForm(context, this.#preview) : settingsForm(context, shown, title)} ${wordsForm(context)}
       ${filesForm(context)}`;
     return html`${kindOf(record) === 'book' ? segmented('Part of the book', SIDES, this.#showsCover, turnOver) : nothing}
     ${this.#showsCover ? coverForm(context, shown, titleFields(book, title), () => this.#download(true, 'template')) : inside()}`;
