@@ -27,7 +27,7 @@ import { draftOf } from '../draft/draft.ts';
 import type { CollectionContents } from './contents.ts';
 import { newPuzzle } from './drafts.ts';
 import { describeSpan, formatDay, listDays } from './schedule.ts';
-import { isSeries, type LibrarySeries, seriesOf, storing, surveyOf, todayOf } from './series.ts';
+import { isSeries, type LibrarySeries, planOf, seriesOf, storing, surveyOf, todayOf } from './series.ts';
 import type { Action } from './undoable.ts';
 
 /** The holes, and then the empty days of a period that by default follows the run, as they would be under a plan. */
@@ -59,7 +59,7 @@ export function fill(
   const { byDate } = surveyOf(contents);
   const entries = made.map((puzzle, index) => ({ ...days[index], puzzle })).filter(({ date }) => !byDate.has(date));
   const added = entries.map((entry) => newPuzzle(draftOf(entry), contents.collection.id));
-  const series = withPlan(seriesOf(contents), plan);
+  const series = resuming(contents, plan, entries);
   const what = counted(added.length, 'day');
   return {
     label: `filling ${what}`,
@@ -79,9 +79,21 @@ export function dateSpares(
     return { ...placed, name: placed.name ?? spare.name };
   });
   const ids = new Set(dated.map(({ id }) => id));
-  const others = { ...seriesOf(contents), entries: contents.puzzles.filter(({ id }) => !ids.has(id)) };
+  const plan = planOf(contents.collection);
+  const series = plan ? resuming(contents, plan, days) : seriesOf(contents);
+  const others = { ...series, entries: contents.puzzles.filter(({ id }) => !ids.has(id)) };
   const what = counted(dated.length, 'spare');
   return { label: `dating ${what}`, done: `Dated ${what}.`, changes: storing(contents, adding(others, dated)) };
+}
+
+/** The series under a plan that goes on with these days. Any that they skip after its end are a pause, and no holes. */
+function resuming(contents: CollectionContents, plan: Plan, days: readonly Dated<Labels>[]): LibrarySeries {
+  const series = withPlan(seriesOf(contents), plan);
+  const last = surveyOf(contents).days.at(-1)?.date;
+  const next = days.find(({ date }) => last && date > last)?.date;
+  const isPause =
+    next && emptyDays(series, { from: last, until: next }).some(({ date, author }) => date < next && !author);
+  return isPause ? withPlan(series, plan, next) : series;
 }
 
 /** The engine adds no day to a run that has two puzzles on another. That is reported in the calendar, and loses no work here. */

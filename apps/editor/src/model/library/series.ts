@@ -90,7 +90,7 @@ export const surveyOf = memoize((contents: CollectionContents): Survey => {
     days,
     byDate: new Map(days.map((day) => [day.date, day])),
     clashes: clashesOf(days),
-    // Past days that the numbers run straight across were a pause, and nothing is missing from them.
+    // Past days that the numbers run straight across were a pause, even in a file whose plan does not say so.
     holes: isSeries(contents)
       ? holesOf(seriesOf(contents)).filter((hole) => hole.date >= today || numberOf(hole) !== undefined)
       : [],
