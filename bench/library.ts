@@ -1,6 +1,7 @@
 // How long the editor's main thread is kept busy by a large collection. It drives the built editor.
-import { writeCollection } from '@hashi-kit/engine';
-import type { ElementHandle, Page } from 'playwright-core';
+import { type Collection, writeCollection } from '@hashi-kit/engine';
+import { addDays } from '@hashi-kit/engine/internal/schedule';
+import type { Browser, ElementHandle, Page } from 'playwright-core';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { serveFolder } from '../tests/support/serve-folder.ts';
 import { longestTaskDuring } from './long-task.ts';
@@ -10,6 +11,7 @@ import { quantile } from './timing.ts';
 
 const LEVELS = ['easy', 'normal', 'hard'] as const;
 const PUZZLES = 1000;
+const DAYS = 5000;
 const ROUNDS = 3;
 
 /** The longest task while a collection is scrolled from end to end, sorted and searched: the median of the rounds. */
@@ -19,7 +21,11 @@ export async function libraryRows(): Promise<Row[]> {
     const page = await browser.newPage({ viewport: { width: 1440, height: 900 } });
     page.setDefaultTimeout(300_000);
     await page.goto(`${site.origin}/editor/`);
-    await importPuzzles(page);
+    const entries = Array.from({ length: DAYS }, (_, seed) => ({
+      puzzle: generated({ level: seed < PUZZLES ? LEVELS[seed % LEVELS.length] : 'easy', seed }),
+      name: `No. ${seed + 1}`,
+    }));
+    await importPuzzles(page, { entries: entries.slice(0, PUZZLES) });
 
     // Found once, because Playwright's search of the page would be measured too.
     const handleOf = (name: string): Promise<ElementHandle | null> =>
@@ -31,12 +37,12 @@ export async function libraryRows(): Promise<Row[]> {
     const actions: Record<string, () => Promise<unknown>> = {
       scroll: () => list.evaluate(scrollThrough),
       'sort by score': async () => {
-        for (const sort of sorts) await sort!.dispatchEvent('click').then(() => page.evaluate(settle));
+        for (const sort of sorts) await sort!.dispatchEvent('click').then(() => page.evaluate(settle, 200));
       },
       search: async () => {
         await search.focus();
         for (const key of ['1', '2', 'Backspace', 'Backspace'])
-          await page.keyboard.press(key).then(() => page.evaluate(settle));
+          await page.keyboard.press(key).then(() => page.evaluate(settle, 200));
       },
     };
     // A sort by score waits for every grade.
@@ -52,24 +58,50 @@ export async function libraryRows(): Promise<Row[]> {
         ours: duration(quantile(longest, 0.5)),
       });
     }
-    return rows;
+    await page.close();
+    const daily = await browser.newPage({ viewport: { width: 1440, height: 900 } });
+    daily.setDefaultTimeout(300_000);
+    await daily.goto(`${site.origin}/editor/`);
+    const days = entries.map((entry, index) => ({ ...entry, date: addDays('2020-01-01', index) }));
+    await importPuzzles(daily, { title: 'Daily', entries: days, extra: { plan: { week: 'mon-sun:easy' } } });
+    return [...rows, ...(await calendarRows(browser, daily))];
   } finally {
     await browser.close();
     site.close();
   }
 }
 
-async function importPuzzles(page: Page): Promise<void> {
-  const entries = Array.from({ length: PUZZLES }, (_, seed) => ({
-    puzzle: generated({ level: LEVELS[seed % LEVELS.length], seed }),
-    name: `No. ${seed + 1}`,
+/** The longest task while a long series' calendar opens after a reload, and while it turns a year of months. */
+async function calendarRows(browser: Browser, page: Page): Promise<Row[]> {
+  await page.locator('.day').first().waitFor();
+  const [opening, turning]: number[][] = [[], []];
+  for (let round = 0; round < ROUNDS; round++) {
+    await page.getByRole('tab', { name: 'Set' }).click();
+    await page.getByText('Saving…').waitFor({ state: 'detached' });
+    await page.reload();
+    const tab = await page.getByRole('tab', { name: 'Library' }).elementHandle();
+    const open = (): Promise<unknown> => tab!.dispatchEvent('click').then(() => page.evaluate(settle, 2000));
+    opening.push(await longestTaskDuring(browser, page, open));
+    const next = await page.getByRole('button', { name: 'Next month' }).elementHandle();
+    const turn = async (): Promise<void> => {
+      for (let month = 0; month < 12; month++)
+        await next!.dispatchEvent('click').then(() => page.evaluate(settle, 200));
+    };
+    turning.push(await longestTaskDuring(browser, page, turn));
+  }
+  return Object.entries({ open: opening, 'turn the month': turning }).map(([action, longest]) => ({
+    what: `Calendar of ${DAYS.toLocaleString('en')} days, longest task: ${action}`,
+    ours: duration(quantile(longest, 0.5)),
   }));
+}
+
+async function importPuzzles(page: Page, collection: Collection): Promise<void> {
   await page.getByRole('tab', { name: 'Library' }).click();
   const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByText('Restore…').click()]);
   await chooser.setFiles({
     name: 'many.json',
     mimeType: 'application/json',
-    buffer: Buffer.from(writeCollection({ entries })),
+    buffer: Buffer.from(writeCollection(collection)),
   });
 }
 
@@ -83,6 +115,6 @@ async function scrollThrough(list: Element): Promise<void> {
   }
 }
 
-function settle(): Promise<unknown> {
-  return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, 200)));
+function settle(milliseconds: number): Promise<unknown> {
+  return new Promise((painted) => requestAnimationFrame(() => setTimeout(painted, milliseconds)));
 }
