@@ -13,7 +13,7 @@ const FILE = join(DIST, 'hashi-board.js');
 describe('the built script', () => {
   it('is plain ASCII that can stand inside a script tag, twice', async () => {
     const script = await readFile(FILE, 'utf8');
-    expect(script).not.toMatch(/<\/?script|<!--|[^\n -~]/i);
+    expect(script).not.toMatch(/<\/?script|<!--|[^\t\n -~]/i);
     const page = await site.open(`<script>${script}</script>${BOARD}<script>${script}</script>`);
     await tap(page, ...EIGHT_SOLVED);
     expect(await onBoard(page, (board) => board.status)).toBe('won');

@@ -86,5 +86,8 @@ export function movesFor({ islands }: Puzzle, pairs: [number, number][]): number
   const lines = pairs.map((pair) =>
     pair.toSorted((a, b) => a - b).flatMap((end) => [islands[end].row, islands[end].col]),
   );
-  return lines.map((line, at) => [...line, lines.slice(0, at + 1).filter((other) => `${other}` === `${line}`).length]);
+  return lines.map((line, at) => [
+    ...line,
+    lines.slice(0, at + 1).filter((other) => other.join() === line.join()).length,
+  ]);
 }
