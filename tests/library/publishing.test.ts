@@ -11,6 +11,7 @@ import {
   importCollection,
   importFiles,
   message,
+  plant,
 } from './testing/library.ts';
 
 const editor = useEditor();
@@ -122,6 +123,23 @@ describe('an export', () => {
     await page.getByRole('radio', { name: 'Every day' }).check();
     await page.getByText('This export leaves out 1 spare').waitFor();
     expect(await published()).toEqual(['a', 'b', 'c']);
+  });
+
+  it('names two puzzles on a day that an earlier release stored, and gives nothing', async () => {
+    const profile = await editor.newProfile();
+    const collection = { kind: 'collection', id: 'run', added: 1, title: 'Run', order: [] };
+    const puzzles = ['3x1:1a1', '3x1:2a2'].map((code, at) => ({
+      ...{ kind: 'puzzle', id: code, added: at, collection: 'run', name: ['Old', 'New'][at], date: '2020-01-01' },
+      board: { code, bridges: [], locked: [] },
+    }));
+    await plant(editor, profile, { records: [collection, ...puzzles] });
+    const page = await editor.open({ profile });
+    await showView(page, 'Export');
+    await page.getByLabel('What to export').selectOption('Run (2 puzzles)');
+    await page.getByText(/Two puzzles are dated 2020-01-01: .Old.* and .New/).waitFor();
+    expect(await button(page, /Download|Copy/).count()).toBe(0);
+    await button(page, 'Choose one in the Library').click();
+    await page.getByText('More than one puzzle is dated 1 Jan 2020').first().waitFor();
   });
 
   it('keeps its own options, and gives the next its look but not its address', async () => {
