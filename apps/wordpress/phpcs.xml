@@ -22,6 +22,10 @@
 			</property>
 		</properties>
 	</rule>
+	<!-- Plugin Check forbids these. -->
+	<rule ref="Generic.PHP.BacktickOperator"/>
+	<rule ref="Generic.PHP.DiscourageGoto"/>
+	<rule ref="Squiz.PHP.Heredoc"/>
 	<rule ref="Squiz.PHP.Eval"/>
 	<rule ref="Squiz.PHP.NonExecutableCode"/>
 	<rule ref="Generic.CodeAnalysis.AssignmentInCondition"/>

@@ -1,65 +1,53 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Entry, readCollection, writeCode, writeCollection, writeRows } from '@hashi-kit/engine';
-import { puzzleOf } from '@hashi-kit/engine/internal/rules';
-import type { Page } from 'playwright-core';
+import { readCollection, writeCode, writeCollection, writeRows } from '@hashi-kit/engine';
 import { beforeEach, describe, expect, inject, test } from 'vitest';
-import { addDays } from '@hashi-kit/engine/internal/schedule';
 import { ROOT } from '../../scripts/run.ts';
 import { blocksOf } from '../docs/pages.ts';
 import { OTHER, playToWin, puzzleOn, SMALL } from '../embed/testing/play.ts';
 import { blockMarkup, callRest, chooseFile, insertBlock, post, publish } from './testing/admin.ts';
+import {
+  addCollection,
+  ADMIN_PAGE,
+  day,
+  dayAt,
+  DAYS,
+  fileOf,
+  FUTURE,
+  pair,
+  ROUTE,
+  served,
+  startAfresh,
+  TODAY,
+} from './testing/daily.ts';
 import { runPhp } from './testing/php.ts';
 import { addPlugin, setOptions, useBrowser } from './testing/visitors.ts';
 import { textAt } from './testing/http.ts';
 
 const visitAs = useBrowser();
 
-const ROUTE = '/hashi-kit/v1/collections';
-const FUTURE = puzzleOf('2....2..../........../1....2...1');
-const dayAt = (hoursAhead: number) => new Date(Date.now() + hoursAhead * 3_600_000).toISOString().slice(0, 10);
-/** The site is put where it is about noon, so that no test runs across its midnight. */
-const OFFSET = 12 - new Date().getUTCHours();
-const TODAY = dayAt(OFFSET);
-const DAYS: Entry[] = [
-  { puzzle: OTHER, name: 'Yesterday', date: addDays(TODAY, -1) },
-  { puzzle: SMALL, name: 'Today', date: TODAY, extra: { answer: 'Secret note' } },
-  { puzzle: FUTURE, name: 'Secret tomorrow', date: addDays(TODAY, 1) },
-];
-
-const fileOf = (entries: Entry[], title = 'Daily') => JSON.parse(writeCollection({ title, entries }));
-
-async function served(page: Page, name = 'daily') {
-  const { puzzles } = await (await page.request.get(`/?hashi-collection=${name}`)).json();
-  return puzzles.map(({ name, date }: Entry) => name ?? date);
-}
+const SPARE = pair(17);
 
 describe.each(inject('sites'))('WordPress $version', (site) => {
-  beforeEach(() =>
-    runPhp(
-      site,
-      `foreach (HashiKit\\Collection::all() as $each) $each->delete(); update_option('gmt_offset', $given);`,
-      OFFSET,
-    ),
-  );
+  beforeEach(() => startAfresh(site));
 
   async function withDaily() {
     const editor = await visitAs(site, 'editor');
-    const { body } = await callRest(editor, 'POST', ROUTE, fileOf(DAYS));
-    return { editor, route: `${ROUTE}/${body.id}` };
+    return { editor, ...(await addCollection(editor, [...DAYS, { puzzle: SPARE, name: 'Secret spare' }])) };
   }
 
   test('an Editor uploads a collection, an Author puts it in a post, and a reader wins today’s puzzle', async () => {
     const editor = await visitAs(site, 'editor');
-    await editor.goto('/wp-admin/admin.php?page=hashi-kit');
-    await editor.getByRole('button', { name: 'Add a collection' }).click();
+    await editor.goto(ADMIN_PAGE);
+    await editor.getByRole('link', { name: 'Add a collection' }).click();
+    await editor.getByRole('link', { name: 'From a file' }).click();
     const text = writeCollection({ title: 'Zoë’s <Daily> & more', entries: DAYS });
     await chooseFile(editor, text.replace(TODAY, '24.12.2026'));
     await editor.getByRole('listitem').filter({ hasText: '24.12.2026' }).waitFor();
     expect(await editor.getByRole('button', { name: 'Save' }).isDisabled()).toBe(true);
     await chooseFile(editor, text);
     await editor.getByRole('button', { name: 'Save', exact: true }).click();
-    await editor.getByRole('cell', { name: 'It runs out in 1 day.' }).waitFor();
+    await editor.getByText('It runs out in 1 day').waitFor();
 
     const author = await visitAs(site, 'author');
     const block = await insertBlock(author);
@@ -71,56 +59,34 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     await reader.goto(path);
     expect(await puzzleOn(reader.locator('hashi-board'))).toEqual(SMALL);
     await playToWin(reader.locator('hashi-board'));
-    await reader.goto(`${path}&date=${DAYS[0].date}`);
-    expect(await puzzleOn(reader.locator('hashi-board'))).toEqual(OTHER);
+    // With plain permalinks, the post's address has a question mark already.
+    for (const joint of ['&', '?']) {
+      await reader.goto(`${path}${joint}date=${DAYS[0].date}`);
+      expect(await puzzleOn(reader.locator('hashi-board'))).toEqual(OTHER);
+    }
+
+    await reader.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await playToWin(reader.locator('hashi-board'));
+    await reader.getByRole('button', { name: /Share|Copy/ }).click();
+    const friend = await visitAs(site, 'reader');
+    await friend.goto((await reader.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1)!);
+    expect(await puzzleOn(friend.locator('hashi-board'))).toEqual(OTHER);
   });
 
-  test('an Editor adds puzzles from a file and by generating, downloads the whole, and deletes it', async () => {
+  test('an Editor downloads a whole collection, and deletes it', async () => {
     const { editor } = await withDaily();
-    await editor.goto('/wp-admin/admin.php?page=hashi-kit');
-    await editor.getByRole('button', { name: 'Add puzzles' }).click();
-    await chooseFile(editor, '3x1:1a1\n3x3:3a3c3a3\n');
-    await editor.locator('form').getByText('do not have exactly one solution: #2').waitFor();
-    await editor.getByRole('button', { name: 'Save anyway' }).click();
-    await editor.getByRole('cell', { name: /^5 puzzles/ }).waitFor();
-    await editor.getByRole('button', { name: 'Add puzzles' }).click();
-    await editor.getByLabel('How many').fill('2');
-    await editor.getByRole('button', { name: 'Generate' }).click();
-    await editor.getByRole('button', { name: 'Save', exact: true, disabled: false }).waitFor();
-    // What was generated no longer matches the form, and cannot be saved.
-    await editor.getByLabel('How many').fill('3');
-    await editor.getByRole('button', { name: 'Save', exact: true, disabled: true }).waitFor();
-    await editor.getByRole('button', { name: 'Generate' }).click();
-    await editor.getByRole('button', { name: 'Save', exact: true }).click();
-    await editor.getByRole('cell', { name: /^8 puzzles/ }).waitFor();
-
+    await editor.goto(ADMIN_PAGE);
     const download = editor.waitForEvent('download');
     await editor.getByRole('button', { name: 'Download' }).click();
     const copy = readCollection(readFileSync(await (await download).path(), 'utf8'));
-    const dates = [-1, 0, 1, 2, 3, 4, 5, 6].map((days) => addDays(TODAY, days));
-    expect(copy.ok && copy.value.entries.map(({ date }) => date)).toEqual(dates);
+    expect(copy.ok && copy.value.entries.map(({ puzzle }) => puzzle)).toEqual([OTHER, SMALL, FUTURE, SPARE]);
 
     const path = await post(editor, '[hashi collection="Daily"]');
     editor.once('dialog', (dialog) => void dialog.accept());
     await editor.getByRole('button', { name: 'Delete' }).click();
     await editor.getByRole('table').waitFor({ state: 'detached' });
     expect(await (await editor.request.get(path)).text()).toContain('There is no Hashi collection named');
-    expect(await textAt(site.origin + path)).not.toMatch(/hashi-board|Hashi collection/);
-  });
-
-  test('an Editor uploads a workbook, and a file whose encoding must be chosen', async () => {
-    const editor = await visitAs(site, 'editor');
-    await editor.goto('/wp-admin/admin.php?page=hashi-kit');
-    await editor.getByRole('button', { name: 'Add a collection' }).click();
-    await chooseFile(editor, readFileSync(join(ROOT, 'tests/fixtures/tables/schedule.xlsx')));
-    await editor.getByText(/^\d+ puzzles, from/).waitFor();
-    // 橋 in Shift JIS.
-    await chooseFile(editor, Buffer.from('name,code\n\x8b\xb4,3x1:1a1\n', 'latin1'));
-    await editor.getByLabel('Encoding').selectOption('shift_jis');
-    await editor.getByLabel('Name').fill('Daily');
-    await editor.getByRole('button', { name: 'Save' }).click();
-    await editor.getByRole('table').waitFor();
-    expect(await served(editor)).toEqual(['橋']);
+    expect(await textAt(site.origin + path)).not.toMatch(/<hashi-board|Hashi collection/);
   });
 
   test('a future puzzle is in no response to a reader', async () => {
@@ -131,14 +97,23 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
       `[hashi collection="daily" entry="${date}"]${blockMarkup({ collection: 'daily' })}`,
     );
     const paths = [
-      ...[path, `${path}&date=${date}`, '/', '/?feed=rss2', '/?s=tomorrow', '/?s=daily', '/?sitemap=index'],
+      ...[
+        path,
+        `${path}&date=${date}`,
+        '/',
+        '/?feed=rss2',
+        `/?feed=rss2&date=${date}`,
+        '/?s=tomorrow',
+        '/?s=daily',
+        '/?sitemap=index',
+      ],
       ...[`/?p=${id}`, `/?p=${id}&post_type=hashi_collection`, '/?post_type=hashi_collection&feed=rss2'],
       ...['/?hashi-collection=daily', `/?hashi-collection=daily&date=${date}`],
-      ...[ROUTE, route, '/wp/v2/posts', '/wp/v2/search', '/wp/v2/hashi_collection'].map(
+      ...[ROUTE, route, `${route}/figures`, '/wp/v2/posts', '/wp/v2/search', '/wp/v2/hashi_collection'].map(
         (each) => `/?rest_route=${each}`,
       ),
     ];
-    const secrets = ['Secret', writeCode(FUTURE), writeRows(FUTURE)[0]];
+    const secrets = ['Secret', writeCode(FUTURE), writeRows(FUTURE)[0], writeCode(SPARE), writeRows(SPARE)[0]];
     for (const role of ['reader', 'subscriber', 'author'] as const) {
       const page = await visitAs(site, role);
       const responses = await Promise.all(paths.map(async (each) => (await page.request.get(each)).text()));
@@ -171,7 +146,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
   });
 
   test('a membership plugin can withhold the archive', async () => {
-    const dates = [-7, -6, 0].map((days) => addDays(TODAY, days));
+    const dates = [-7, -6, 0].map((days) => day(days));
     const file = fileOf(dates.map((date) => ({ puzzle: SMALL, date })));
     await callRest(await visitAs(site, 'editor'), 'POST', ROUTE, file);
     const reader = await visitAs(site, 'reader');
@@ -192,9 +167,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
       for (const [method, path] of changes) {
         expect((await callRest(page, method, path, data)).status).toBe(role === 'reader' ? 401 : 403);
       }
-      expect(await (await page.request.get('/wp-admin/admin.php?page=hashi-kit')).text()).not.toContain(
-        'hashi-kit-collections',
-      );
+      expect(await (await page.request.get(ADMIN_PAGE)).text()).not.toContain('hashi-kit-collections');
     }
     for (const [method, path] of changes) {
       expect((await editor.request.fetch(`/?rest_route=${path}`, { method, data })).status()).toBe(401);
@@ -218,10 +191,20 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
       expect((await save({ puzzles: [file.puzzles[0], bad] })).message).toMatch(/^Puzzle 2 /);
     }
     expect((await save({ puzzles: Array(5001).fill({ rows: ['1.1'] }) })).code).toBe('hashi_kit_bad_count');
+    expect((await save({ puzzles: [file.puzzles[0], file.puzzles[0]] })).code).toBe('hashi_kit_same_date');
+    expect((await save({ puzzles: [file.puzzles[3]] })).code).toBe('hashi_kit_no_days');
     expect((await callRest(editor, 'POST', ROUTE, { ...file, title: 'DAILY' })).status).toBe(409);
     expect((await callRest(editor, 'GET', route)).body.file).toEqual(file);
     expect(await save({ title: 'Renamed' })).toMatchObject({ name: 'daily', title: 'Renamed' });
     expect((await save({ puzzles: [file.puzzles[0]] })).code).toBe('hashi_kit_changed');
+  });
+
+  test('of two saves that were both checked against one revision, the database takes only the first', async () => {
+    await withDaily();
+    const code = `[$first, $second] = [HashiKit\\Collection::all()[0], HashiKit\\Collection::all()[0]];
+      $first->save(['title' => 'DAILY'] + $first->file);
+      return [$second->save(['title' => 'Other'] + $second->file)->get_error_code(), HashiKit\\Collection::all()[0]->title];`;
+    expect(await runPhp(site, code)).toEqual(['hashi_kit_changed', 'DAILY']);
   });
 
   test('a post and a collection stored by the first release still play after the plugin was deactivated', async () => {
@@ -235,5 +218,11 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     const boards = await reader.locator('hashi-board').all();
     expect(await Promise.all(boards.map(puzzleOn))).toEqual([SMALL, OTHER, OTHER]);
     expect(await boards[0].getAttribute('heading')).toBe('Tom & <Jerry>');
+
+    const editor = await visitAs(site, 'editor');
+    await editor.goto(ADMIN_PAGE);
+    await editor.getByRole('link', { name: '日本の橋' }).click();
+    await editor.getByLabel('Month', { exact: true }).selectOption('January 2026');
+    await editor.getByRole('button', { name: 'January 1, 2026 One' }).waitFor();
   });
 });

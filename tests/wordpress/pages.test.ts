@@ -2,8 +2,9 @@ import { planEmbed } from '../../packages/embed/src/index.ts';
 import { writeCode } from '@hashi-kit/engine';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, inject, test } from 'vitest';
-import { SMALL, whenShown } from '../embed/testing/play.ts';
-import { blockMarkup, post } from './testing/admin.ts';
+import { OTHER, playToWin, SMALL, whenShown } from '../embed/testing/play.ts';
+import { blockMarkup, callRest, post } from './testing/admin.ts';
+import { addCollection, day, startAfresh } from './testing/daily.ts';
 import { addPlugin, setOptions, useBrowser } from './testing/visitors.ts';
 import { textAt } from './testing/http.ts';
 
@@ -18,9 +19,55 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
   test.each(['block', 'classic'])('in a %s theme, only a page with a board loads the script', async (theme) => {
     if (theme === 'classic') await setOptions(site, { template: 'classic', stylesheet: 'classic' });
     const author = await visitAs(site, 'author');
-    expect(await get(await post(author, 'No puzzle'))).not.toContain('plugins/hashi-kit');
-    const scripts = (await get(await post(author, BLOCK + SHORTCODE))).match(/plugins\/hashi-kit[^?]*/g);
-    expect(scripts).toEqual(['plugins/hashi-kit/build/hashi-board.js']);
+    const [plain, withBoards] = [await post(author, 'No puzzle'), await post(author, BLOCK + SHORTCODE)];
+    const page = await visitAs(site, 'reader');
+    const scripts: string[] = [];
+    page.on('request', (request) => scripts.push(...(request.url().match(/plugins\/hashi-kit[^?]*/) ?? [])));
+    await page.goto(plain);
+    expect(scripts).toEqual([]);
+    await page.goto(withBoards);
+    expect(scripts).toEqual(['plugins/hashi-kit/build/hashi-board.min.js']);
+  });
+
+  test('a post that arrives by "load more" links to itself, and then plays', async () => {
+    const author = await visitAs(site, 'author');
+    const [path, plain] = [await post(author, SHORTCODE), await post(author, 'No puzzle')];
+    const { content } = JSON.parse(await get(`/?rest_route=/wp/v2/posts/${path.slice(4)}`));
+    expect(content.rendered).toContain(`href="${site.origin}${path}">Play the Hashi puzzle`);
+    const page = await visitAs(site, 'reader');
+    await page.goto(plain);
+    await page
+      .locator('main')
+      .evaluate((main, markup) => main.insertAdjacentHTML('beforeend', markup), content.rendered);
+    await playToWin(page.locator('hashi-board'));
+    expect(await page.getByText('Play the Hashi puzzle').isVisible()).toBe(false);
+  });
+
+  test('a feed and a shared link get the picture of the puzzle, or of a daily’s day', async () => {
+    await startAfresh(site);
+    const editor = await visitAs(site, 'editor');
+    await addCollection(editor);
+    const [single, daily] = [await post(editor, BLOCK), await post(editor, '[hashi collection="daily"]')];
+    const previewOf = async (path: string) => /og:image" content="([^"]*)"/.exec(await get(path))?.[1];
+    const sizeOf = async (url?: string) => {
+      const png = await (await editor.request.get(url!)).body();
+      return [png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)];
+    };
+    const [today, yesterday, tomorrow] = await Promise.all(
+      [0, -1, 1].map((days) => previewOf(`${daily}&date=${day(days)}`)),
+    );
+    expect([await previewOf(single), await previewOf(daily), tomorrow]).toEqual([today, today, today]);
+    expect(yesterday).toContain(writeCode(OTHER));
+    expect(await sizeOf(today)).toEqual(['PNG', 1200, 630]);
+    expect(await sizeOf(/<img src="([^"]*hashi-picture[^"]*)"/.exec(await get('/?feed=rss2'))![1])).toEqual([
+      'PNG',
+      280,
+      224,
+    ]);
+    expect((await editor.request.get(today!.replace(writeCode(SMALL), writeCode(OTHER)))).status()).toBe(404);
+
+    await callRest(editor, 'POST', `/wp/v2/posts/${single.slice(4)}`, { password: 'members' });
+    expect(await previewOf(single)).toBeUndefined();
   });
 
   test.each(['block', 'classic'])('in a %s theme, an excerpt links to the post', async (theme) => {
@@ -31,7 +78,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     const results = await get(`/?s=${word}`);
     const links = [...results.matchAll(/href="([^"]*)">Play the Hashi puzzle/g)].map(([, href]) => href);
     expect(links.sort()).toEqual(paths.map((path) => site.origin + path).sort());
-    expect(results).not.toMatch(/hashi-board|\[hashi/);
+    expect(results).not.toMatch(/<hashi-board|\[hashi/);
   });
 
   test.each([BLOCK, SHORTCODE])('a feed has a link in place of %s', async (content) => {
@@ -47,7 +94,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     const path = await post(await visitAs(site, 'author'), content);
     const page = await visitAs(site, 'reader', { viewport: { width: 360, height: 700 } });
     const script = new Promise<() => Promise<void>>(
-      (resolve) => void page.route(/hashi-board\.js/, (route) => resolve(() => route.continue())),
+      (resolve) => void page.route(/hashi-board\.min\.js/, (route) => resolve(() => route.continue())),
     );
     await page.goto(path, { waitUntil: 'commit' });
     const release = await script;
@@ -74,6 +121,6 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     await page.locator('hashi-board[lang=de-DE]').getByRole('button', { name: 'Menü' }).waitFor();
     expect(await get('/?feed=rss2')).toContain('Das Hashi-Rätsel spielen');
     await page.goto('/wp-admin/admin.php?page=hashi-kit');
-    await page.getByRole('button', { name: 'Sammlung hinzufügen' }).waitFor();
+    await page.getByRole('link', { name: 'Sammlung hinzufügen' }).waitFor();
   });
 });

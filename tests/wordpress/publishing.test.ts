@@ -6,6 +6,7 @@ import { describe, expect, inject, test } from 'vitest';
 import { build, OTHER, PATIENTLY, playToWin, puzzleOn, read, seaOf, SMALL, whenShown } from '../embed/testing/play.ts';
 import { hashi, scratchFolder } from '../support/cli.ts';
 import { blockMarkup, insertBlock, openEditor, openSettings, post, publish } from './testing/admin.ts';
+import { textAt } from './testing/http.ts';
 import { addPlugin, useBrowser } from './testing/visitors.ts';
 
 const visitAs = useBrowser();
@@ -71,7 +72,10 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
 
   test('an Author pastes an exported shortcode into the classic editor, and a reader wins it', async () => {
     addPlugin(site, `add_filter('use_block_editor_for_post', '__return_false');`);
-    const plan = planEmbed({ puzzle: OTHER, name: MARKUP, author: 'Zoë & co' }, { hints: 'off' });
+    const plan = planEmbed(
+      { puzzle: OTHER, name: MARKUP, author: 'Zoë & co' },
+      { hints: 'off', tapping: 'keep', resultsText: MARKUP },
+    );
     const page = await visitAs(site, 'author');
     await page.goto('/wp-admin/post-new.php');
     await page.locator('#content-html').click();
@@ -82,8 +86,10 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     expect(await board.getAttribute('heading')).toBe(MARKUP);
     expect(await board.getAttribute('author')).toBe('Zoë & co');
     expect(await board.getAttribute('hints')).toBe('off');
-    expect(await reader.locator('#made').count()).toBe(0);
+    expect(await board.getAttribute('tapping')).toBe('keep');
     await playToWin(board);
+    await board.getByText('<b id="made">').and(board.locator('[slot=results]')).waitFor();
+    expect(await reader.locator('#made').count()).toBe(0);
   });
 
   test('an Administrator’s paste-only snippet plays, in a block and in a classic post', async () => {
@@ -119,14 +125,52 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     });
   });
 
-  test('a bad code is explained, and a bare shortcode makes puzzles', async () => {
+  test('a shortcode plays as editors and word processors leave it, with a code or a link', async () => {
+    const [code, link] = [writeCode(SMALL), writePuzzLink(SMALL)];
+    const shortcodes = [
+      `[hashi&nbsp;puzzle="${code}"&nbsp;heading="Warm up"]`,
+      `[hashi\u00a0puzzle="${code}"\u00a0heading="Warm up"]`,
+      `[hashi puzzle=“${code}” heading=“Warm up”]`,
+      `[hashi puzzle=&quot;${code}&quot; heading='Warm up']`,
+      `[hashi puzzle="${link}" heading="Warm up"]`,
+      `[hashi puzzle="<a href="${link}">${link}</a>" heading="Warm up"]`,
+    ];
+    const paragraphs = shortcodes.map((each) => `<!-- wp:paragraph --><p>${each}</p><!-- /wp:paragraph -->`);
+    const author = await visitAs(site, 'author');
+    for (const content of [shortcodes.join('\n\n'), paragraphs.join('')]) {
+      const page = await textAt(site.origin + (await post(author, content)));
+      const boards = page.match(/<hashi-board puzzle="[^"]*" heading="[^"]*"/g);
+      expect(boards).toEqual(shortcodes.map(() => `<hashi-board puzzle="${code}" heading="Warm up"`));
+    }
+  });
+
+  test('an Author is told of a shortcode that cannot be read, and a reader gets no other game in its place', async () => {
+    const bad = [
+      'puzzle="4x3:3b"',
+      'puzzle=""',
+      'puzzel="4x3:3b2d2a1a"',
+      '4x3:3b2d2a1a',
+      'collection=" "',
+      'puzzle="<i>"',
+    ];
     const page = await visitAs(site, 'author');
-    await page.goto(await post(page, `[hashi puzzle="4x3:3b"]\n\n[hashi]\n\n${blockMarkup({ endless: true })}`));
-    const boards = page.locator('hashi-board');
-    await expect.poll(() => read(boards.first(), 'status'), PATIENTLY).toBe('error');
-    for (const board of [boards.nth(1), boards.nth(2)]) {
-      await board.evaluate(`document.querySelectorAll('hashi-board').forEach((board, at) => at && board.newGame())`);
-      expect(readCode((await read(await whenShown(board), 'code'))!).ok).toBe(true);
+    const path = await post(page, bad.map((each) => `[hashi ${each}]`).join('\n\n'));
+    expect(await textAt(site.origin + path)).not.toMatch(/<hashi-board|see nothing/);
+    await page.goto(path);
+    expect(await page.getByText('see nothing there').count()).toBe(bad.length);
+    await openEditor(page, Number(path.slice(4)));
+    await page.locator('.components-notice').getByText('“4x3:3b” is not a whole Hashi puzzle code').waitFor();
+    addPlugin(site, `add_filter('use_block_editor_for_post', '__return_false');`);
+    await page.reload();
+    await page.locator('.notice').getByText('“<i>” is not a whole Hashi puzzle code').waitFor();
+  });
+
+  test('a shortcode or a block that asks for no puzzle makes its own', async () => {
+    const page = await visitAs(site, 'author');
+    await page.goto(await post(page, `[hashi]\n\n[hashi level="hard" /]\n\n${blockMarkup({ endless: true })}`));
+    await page.evaluate(`document.querySelectorAll('hashi-board').forEach((board) => board.newGame())`);
+    for (const index of [0, 1, 2]) {
+      expect(readCode((await read(await whenShown(page.locator('hashi-board').nth(index)), 'code'))!).ok).toBe(true);
     }
   });
 });

@@ -14,7 +14,7 @@ export const LOCALES: Readonly<Record<string, readonly string[]>> = {
 
 /** A call that translates one text or two, perhaps under a comment for translators. A text holds no straight quote. */
 const CALL =
-  /(?:\/\* (translators: .*?) \*\/[^]*?)?\b(?:__|_n|esc_html__)\(\s*'([^']+)',\s*(?:'(?!hashi-kit')([^']+)')?/g;
+  /(?:\/\* (translators: .*?) \*\/[^]*?)?\b(?:__|_n|esc_html__|esc_attr__)\(\s*'([^']+)',\s*(?:'(?!hashi-kit')([^']+)')?/g;
 
 /** Every text that the plugin's source asks to have translated. */
 export function sourceTexts(): Record<string, GetTextTranslation> {

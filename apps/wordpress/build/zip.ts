@@ -6,9 +6,12 @@ import { LEVELS } from '@hashi-kit/engine';
 import { CELL, ISLAND_RADIUS } from '@hashi-kit/scene/internal';
 import { build, type Plugin } from 'esbuild';
 import { zipSync } from 'fflate';
+import root from '../../../package.json' with { type: 'json' };
+import { drawTiles } from './tiles.ts';
 import { translationFiles } from './translations.ts';
 
 const FOLDER = join(import.meta.dirname, '..');
+const ROOT = join(FOLDER, '../..');
 
 /** What the plugin carries from the rest of the kit's build. */
 export interface PluginParts {
@@ -31,7 +34,10 @@ const fromWordPress: Plugin = {
   },
 };
 
-/** The admin's scripts are left readable, as WordPress's guidelines ask. Readers never load them. */
+/** WordPress's guidelines ask for the source of any script that is minified. */
+const SOURCES = ['packages/{board,engine,scene}/src/**/*.ts', 'apps/wordpress/src/{worker,reader/*}.ts'];
+
+/** The admin's screens are left readable. Readers never load them. */
 async function bundle(entry: string, minify = false): Promise<string> {
   const { outputFiles } = await build({
     absWorkingDir: FOLDER,
@@ -42,6 +48,8 @@ async function bundle(entry: string, minify = false): Promise<string> {
     // The worker's file is not read in its page's encoding, so it stays ASCII.
     charset: minify ? 'ascii' : 'utf8',
     minify,
+    // The minifiers of caching plugins delete spaces inside nested template literals.
+    supported: { 'template-literal': false },
     plugins: [fromWordPress],
     write: false,
   });
@@ -49,7 +57,7 @@ async function bundle(entry: string, minify = false): Promise<string> {
 }
 
 /** The lists and figures that the PHP shares with the rest of the kit. */
-function sharedFacts(built: Readonly<Record<string, string>>): object {
+function sharedFacts(built: Readonly<Record<string, string>>, watcher: string): object {
   const hashOf = (text: string): string => createHash('sha256').update(text).digest('hex').slice(0, 12);
   return {
     choices: { ...EMBED_CHOICES, level: LEVELS.standard, orientation: ['fixed', 'auto'] },
@@ -58,24 +66,29 @@ function sharedFacts(built: Readonly<Record<string, string>>): object {
     generatedSize: GENERATED_SIZE,
     heightRange: HEIGHT_RANGE,
     heightRule: HEIGHT_RULE,
+    version: root.version,
+    watcher: watcher.trim(),
     versions: Object.fromEntries(Object.entries(built).map(([name, text]) => [name, hashOf(text)])),
   };
 }
 
 /** The plugin as WordPress takes it: a zip of one folder, `hashi-kit`. */
 export async function zipPlugin({ board, languages, notices }: PluginParts): Promise<Uint8Array> {
-  const [block, collections, worker] = await Promise.all([
+  const [block, collections, worker, reports, watcher] = await Promise.all([
     bundle('block/index.tsx'),
     bundle('collections/index.tsx'),
     bundle('worker.ts', true),
+    bundle('reader/reports.ts', true),
+    bundle('reader/watcher.ts', true),
   ]);
   const built: Record<string, string> = {
     'admin.css': readFileSync(join(FOLDER, 'src/admin.css'), 'utf8'),
     'block.js': block,
     'collections.js': collections,
-    'worker.js': worker,
-    'hashi-board.js': board,
-    ...Object.fromEntries(Object.entries(languages).map(([tag, script]) => [`locales/${tag}.js`, script])),
+    'worker.min.js': worker,
+    'reports.min.js': reports,
+    'hashi-board.min.js': board,
+    ...Object.fromEntries(Object.entries(languages).map(([tag, script]) => [`locales/${tag}.min.js`, script])),
   };
   const files: Record<string, Uint8Array> = {};
   const add = (path: string, content: string | Uint8Array): void => {
@@ -85,10 +98,14 @@ export async function zipPlugin({ board, languages, notices }: PluginParts): Pro
     add(path, readFileSync(join(FOLDER, 'plugin', path)));
   }
   for (const [name, text] of Object.entries(built)) add(`build/${name}`, text);
-  add('build/kit.json', JSON.stringify(sharedFacts(built), null, 2));
+  add('build/kit.json', JSON.stringify(sharedFacts(built, watcher), null, 2));
+  add('build/tiles.png', await drawTiles());
+  for (const path of globSync(SOURCES, { cwd: ROOT, exclude: ['**/*.test.ts', '**/testing/**'] }).sort()) {
+    add(`source/${path}`, readFileSync(join(ROOT, path)));
+  }
   const translations = translationFiles({ 'hashi-kit-block': block, 'hashi-kit-collections': collections });
   for (const [name, content] of Object.entries(translations)) add(`languages/${name}`, content);
-  add('LICENSE.txt', readFileSync(join(FOLDER, '../../LICENSE')));
+  add('LICENSE.txt', readFileSync(join(ROOT, 'LICENSE')));
   add('THIRD-PARTY-NOTICES.txt', notices);
   return zipSync(files);
 }

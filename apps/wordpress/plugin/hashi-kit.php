@@ -7,6 +7,8 @@
  * Requires PHP:      7.4
  * Author:            Hashi Kit
  * License:           MIT
+ * License URI:       https://opensource.org/license/mit
+ * Update URI:        false
  * Text Domain:       hashi-kit
  * Domain Path:       /languages
  *
@@ -26,17 +28,27 @@ require_once __DIR__ . '/includes/assets.php';
 require_once __DIR__ . '/includes/attributes.php';
 require_once __DIR__ . '/includes/board.php';
 require_once __DIR__ . '/includes/class-collection.php';
+require_once __DIR__ . '/includes/codes.php';
+require_once __DIR__ . '/includes/collection-file.php';
 require_once __DIR__ . '/includes/due-puzzles.php';
 require_once __DIR__ . '/includes/excerpts.php';
+require_once __DIR__ . '/includes/figures.php';
 require_once __DIR__ . '/includes/picture.php';
+require_once __DIR__ . '/includes/reports.php';
 require_once __DIR__ . '/includes/rest.php';
+require_once __DIR__ . '/includes/shortcode.php';
+require_once __DIR__ . '/includes/social-picture.php';
+require_once __DIR__ . '/includes/warnings.php';
 
 /**
- * Registers the translations, the block, the shortcode and the type of post that holds collections.
+ * Registers the translations, the block, the shortcode, the setting and the type of post that holds collections.
  */
 function init(): void {
-	load_plugin_textdomain( 'hashi-kit', false, dirname( plugin_basename( PLUGIN_FILE ) ) . '/languages' );
+	// WordPress loads a translation when it is first needed: the site's own if it has one, and otherwise ours.
+	$GLOBALS['wp_textdomain_registry']->set_custom_path( 'hashi-kit', __DIR__ . '/languages' );
 	Collection::register_post_type();
+	register_figures_setting();
+	schedule_warnings();
 	add_shortcode( 'hashi', __NAMESPACE__ . '\render_shortcode' );
 
 	$block = array( 'render_callback' => __NAMESPACE__ . '\render_board_block' );
@@ -52,9 +64,27 @@ function init(): void {
 }
 
 add_action( 'init', __NAMESPACE__ . '\init' );
-add_action( 'admin_menu', __NAMESPACE__ . '\add_admin_page' );
 add_action( 'rest_api_init', __NAMESPACE__ . '\register_routes' );
+
+// What readers get. Shortcodes are mended after blocks have been rendered, and before quotes are curled.
 add_action( 'template_redirect', __NAMESPACE__ . '\serve_due_puzzles', 20 );
+add_action( 'template_redirect', __NAMESPACE__ . '\serve_picture', 5 );
+add_action( 'wp_head', __NAMESPACE__ . '\print_social_picture', 20 );
+add_action( 'wp_footer', __NAMESPACE__ . '\watch_for_late_boards' );
+add_filter( 'the_content', __NAMESPACE__ . '\mend_shortcode_names', 9 );
+add_filter( 'pre_do_shortcode_tag', __NAMESPACE__ . '\render_damaged_shortcode', 10, 4 );
 add_filter( 'the_excerpt', __NAMESPACE__ . '\add_link_to_excerpt', 20 );
 add_filter( 'the_excerpt_rss', __NAMESPACE__ . '\add_link_to_excerpt', 20 );
 add_filter( 'render_block_core/post-excerpt', __NAMESPACE__ . '\add_link_to_excerpt_block' );
+
+// What those who run the site get.
+add_action( 'admin_menu', __NAMESPACE__ . '\add_admin_page' );
+add_filter( 'default_content', __NAMESPACE__ . '\start_with_collection' );
+add_action( 'admin_init', __NAMESPACE__ . '\suggest_privacy_text' );
+add_action( 'rest_api_init', __NAMESPACE__ . '\register_faults_field' );
+add_action( 'edit_form_top', __NAMESPACE__ . '\print_faults' );
+add_action( 'wp_dashboard_setup', __NAMESPACE__ . '\add_dashboard_warning' );
+add_action( 'add_option_' . FIGURES_OPTION, __NAMESPACE__ . '\create_figures_table' );
+add_action( 'update_option_' . FIGURES_OPTION, __NAMESPACE__ . '\create_figures_table' );
+add_action( WARNING_EVENT, __NAMESPACE__ . '\send_warnings' );
+register_deactivation_hook( __FILE__, static fn() => wp_clear_scheduled_hook( WARNING_EVENT ) );

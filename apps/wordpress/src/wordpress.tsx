@@ -20,6 +20,13 @@ interface Globals {
       readonly useBlockProps: () => Record<string, unknown>;
     };
     readonly blocks: { readonly registerBlockType: (name: string, settings: object) => void };
+    readonly data: {
+      readonly subscribe: (listener: () => void) => void;
+      readonly select: (store: 'core/editor') => { getCurrentPost: () => { hashi_faults?: string[] } } | undefined;
+      readonly dispatch: (
+        store: 'core/notices',
+      ) => Record<'createWarningNotice' | 'removeNotice', (...values: unknown[]) => void>;
+    };
     readonly date: {
       readonly gmdateI18n: (format: string, date: string) => string;
       readonly getSettings: () => { formats: { date: string }; timezone: { string: string; offset: string } };
@@ -38,7 +45,12 @@ interface Globals {
     };
   };
   /** From `register_admin_assets` in the PHP. `today` is the date on the site. */
-  readonly hashiKit: Readonly<Record<'worker' | 'language' | 'timezone' | 'today', string>>;
+  readonly hashiKit: Readonly<Record<'worker' | 'language' | 'timezone' | 'today', string>> & {
+    /** 0 for Sunday. */
+    readonly startOfWeek: number;
+    readonly figuresAreOn: boolean;
+    readonly canSetFigures: boolean;
+  };
 }
 
 export const { wp, hashiKit: site } = globalThis as unknown as Globals;
@@ -57,14 +69,14 @@ export function messageOf(error: unknown): string {
   return (error as { message: string }).message;
 }
 
-/** A `YYYY-MM-DD` date as the site writes dates. */
-export function formatDate(date: string): string {
-  return wp.date.gmdateI18n(wp.date.getSettings().formats.date, `${date}T12:00:00Z`);
+/** A `YYYY-MM-DD` date as the site writes dates, or in another of PHP's formats. */
+export function formatDate(date: string, format = wp.date.getSettings().formats.date): string {
+  return wp.date.gmdateI18n(format, `${date}T12:00:00Z`);
 }
 
 interface Attempts {
   /** Starts some work. While it runs `isBusy` is true, and if it fails `error` says why. */
-  readonly attempt: (work: () => Promise<void>) => void;
+  readonly attempt: (work: () => Promise<unknown>) => void;
   readonly isBusy: boolean;
   readonly error: string;
 }

@@ -1,20 +1,31 @@
 // Runs the engine off the page's thread, since a large puzzle can take seconds.
-import { type GenerateOptions, grade, type Puzzle, readPuzzleFile, type Result, solve } from '@hashi-kit/engine';
+import {
+  type Collection,
+  type GenerateOptions,
+  grade,
+  type Puzzle,
+  readPuzzleFile,
+  type Result,
+  solve,
+} from '@hashi-kit/engine';
 import { DistinctPuzzles } from '@hashi-kit/engine/internal/compose';
 import { finish, ok } from '@hashi-kit/engine/internal/rules';
+import { findingPlan } from '@hashi-kit/engine/internal/schedule';
 
 function generate({
-  count,
+  requests,
   known,
-  ...options
-}: GenerateOptions & { count: number; known: readonly Puzzle[] }): Result<Puzzle[]> {
+}: {
+  requests: readonly GenerateOptions[];
+  known: readonly Puzzle[];
+}): Result<Puzzle[]> {
   const distinct = new DistinctPuzzles();
   for (const puzzle of known) distinct.exclude(puzzle);
   const puzzles: Puzzle[] = [];
-  while (puzzles.length < count) {
-    const next = finish(distinct.next({ ...options, seed: `${options.seed}/${puzzles.length}` }));
+  for (const request of requests) {
+    const next = finish(distinct.next(request));
     if (!next.ok) return next;
-    puzzles.push(next.value);
+    postMessage({ progress: puzzles.push(next.value) });
   }
   return ok(puzzles);
 }
@@ -22,16 +33,15 @@ function generate({
 const JOBS = {
   read: ({ input, encoding }: { input: string | Uint8Array; encoding?: string }) => readPuzzleFile(input, { encoding }),
   generate,
-  grade: (puzzle: Puzzle) => {
-    const { verdict, level } = grade(puzzle);
-    return { verdict, level };
-  },
+  grade: (puzzles: readonly Puzzle[]) =>
+    puzzles.map((puzzle) => grade(puzzle)).map(({ verdict, level }) => ({ verdict, level })),
   verdicts: (puzzles: readonly Puzzle[]) => puzzles.map((puzzle) => solve(puzzle).verdict),
+  plan: (series: Collection) => finish(findingPlan(series, ({ puzzle }) => puzzle)),
 };
 
 export type Jobs = typeof JOBS;
 
 addEventListener('message', ({ data }: MessageEvent<{ name: keyof Jobs; input: never }>) => {
   // An async job's rejection would not reach the page as an error unless it is reported.
-  Promise.resolve(JOBS[data.name](data.input)).then((result) => postMessage(result), reportError);
+  Promise.resolve(JOBS[data.name](data.input)).then((result) => postMessage({ result }), reportError);
 });

@@ -18,6 +18,12 @@ it('a shortcode has the puzzle and only what was chosen', () => {
   );
 });
 
+it('a shortcode carries the host’s words for the results', () => {
+  expect(shortcodeOf(plan({ puzzle }, { resultsText: 'Join [free]', resultsLink: 'https://example.com/' }))).toBe(
+    '[hashi puzzle="4x3:3b2d2a1a" results-text="Join \\x5bfree\\x5d" results-link="https://example.com/"]',
+  );
+});
+
 it('a collection goes by the name that the steps give it', () => {
   const embed = plan({ title: 'Our Daily', entries: [{ puzzle, date: '2027-01-01' }] }, { timezone: 'Asia/Tokyo' });
   expect(shortcodeOf(embed)).toBe('[hashi collection="Our Daily"]');

@@ -7,7 +7,7 @@ export const WORDPRESS_PLUGIN = 'hashi-wordpress.zip';
 
 /** What to paste into a WordPress post, once the plugin is there. */
 export function shortcodeOf(embed: Embed): string {
-  const { attributes, chosenColours, kind, hasOwnHeight, height } = embed;
+  const { attributes, chosenColours, kind, hasOwnHeight, height, results } = embed;
   const all = {
     collection: kind === 'puzzle' ? undefined : embed.title,
     ...attributes,
@@ -16,13 +16,15 @@ export function shortcodeOf(embed: Embed): string {
     timezone: undefined,
     ...Object.fromEntries(COLOUR_NAMES.map((name) => [name, chosenColours[name]])),
     height: hasOwnHeight ? height : undefined,
+    'results-text': results?.text,
+    'results-link': results?.link,
   };
   const pairs = Object.entries(all).map(([name, value]) => (value ? ` ${name}="${escapeValue(String(value))}"` : ''));
   return `[hashi${pairs.join('')}]`;
 }
 
 export function wordPressSteps(embed: Embed): string[] {
-  const upload = `Under Hashi puzzles, choose Add a collection, upload ${FILE_NAMES.collection} and name it “${embed.title}”.`;
+  const upload = `Under Hashi puzzles, choose Add a collection and From a file, upload ${FILE_NAMES.collection} and name it “${embed.title}”.`;
   return [
     `Once for the site: under Plugins, choose Add New and Upload Plugin, upload ${WORDPRESS_PLUGIN} and activate it.`,
     ...(embed.kind === 'puzzle' ? [] : [upload]),

@@ -16,12 +16,12 @@ export async function openEditor(page: Page, postId?: number) {
 export async function insertBlock(page: Page) {
   const canvas = await openEditor(page);
   await canvas.locator('.wp-block-post-title').fill('A puzzle');
-  await page.getByRole('button', { name: 'Toggle block inserter' }).click();
+  await page.getByRole('button', { name: /block inserter/i }).click();
   await page.locator('.block-editor-inserter__search input').fill('bridges');
   await page.getByRole('option', { name: 'Hashi puzzle' }).click();
   const block = canvas.locator('.wp-block-hashi-kit-board');
   await block.getByRole('button', { name: 'Generate' }).waitFor();
-  const inserter = page.getByRole('button', { name: 'Toggle block inserter', pressed: true });
+  const inserter = page.getByRole('button', { name: /block inserter/i, pressed: true });
   if (await inserter.count()) await inserter.click();
   return block;
 }

@@ -25,10 +25,33 @@ function add_admin_page(): void {
  * Prints the page's frame.
  */
 function render_admin_page(): void {
+	wp_enqueue_script( register_board_script( site_language() ) );
 	wp_enqueue_script( 'hashi-kit-collections' );
 	printf(
-		'<div class="wrap"><h1>%s</h1><div id="hashi-kit-collections"></div><noscript>%s</noscript></div>',
-		esc_html__( 'Hashi puzzles', 'hashi-kit' ),
+		'<div class="wrap"><div id="hashi-kit-collections"></div><noscript>%s</noscript></div>',
 		esc_html__( 'This page needs JavaScript.', 'hashi-kit' )
 	);
+}
+
+/**
+ * The address of a collection's calendar.
+ *
+ * @param Collection $collection The collection.
+ */
+function collection_page_url( Collection $collection ): string {
+	return admin_url( "admin.php?page=hashi-kit&collection=$collection->id" );
+}
+
+/**
+ * Starts a new page with a collection's block, if it was asked for by the link on that collection's page.
+ *
+ * @param mixed $content What a new post starts with.
+ * @return mixed
+ */
+function start_with_collection( $content ) {
+	$collection = Collection::named( query_value( 'hashi-collection' ) ?? '' );
+	if ( ! $collection ) {
+		return $content;
+	}
+	return get_comment_delimited_block_content( 'hashi-kit/board', array( 'collection' => $collection->name ), '' );
 }

@@ -32,7 +32,7 @@ function plain_values( array $given ): array {
  * @return array<string, string>
  */
 function element_attributes( array $values ): array {
-	$texts      = array( 'puzzle', 'entry', 'start', 'timezone', 'heading', 'author', 'name' );
+	$texts      = array( 'entry', 'start', 'timezone', 'heading', 'author', 'name' );
 	$attributes = array_intersect_key( $values, array_flip( $texts ) );
 	foreach ( kit( 'choices' ) as $name => $words ) {
 		$word                = strtolower( $values[ $name ] ?? '' );
@@ -87,9 +87,16 @@ function is_dark( string $colour ): bool {
 function write_attributes( array $attributes ): string {
 	$text = '';
 	foreach ( $attributes as $name => $value ) {
-		// esc_attr() lets an entity through as it is, and shortcodes are run after blocks, even inside a tag.
-		$plain = strtr( (string) $value, array_combine( array( '&', '[', "\n" ), array( '&amp;', '&#091;', ' ' ) ) );
-		$text .= sprintf( ' %s="%s"', $name, esc_attr( $plain ) );
+		$text .= sprintf( ' %s="%s"', $name, write_text( (string) $value ) );
 	}
 	return $text;
+}
+
+/**
+ * Plain text as markup. esc_html() alone lets an entity through, and shortcodes are run after blocks, even inside a tag.
+ *
+ * @param string $text The text.
+ */
+function write_text( string $text ): string {
+	return esc_html( str_replace( array( '&', '[', "\n" ), array( '&amp;', '&#091;', ' ' ), $text ) );
 }

@@ -1,6 +1,6 @@
 <?php
 /**
- * Renders the block and the shortcode, on the server since WordPress filters an Author's own markup.
+ * Renders a board, on the server since WordPress filters an Author's own markup.
  *
  * @package HashiKit
  */
@@ -12,28 +12,53 @@ namespace HashiKit;
 defined( 'ABSPATH' ) || exit;
 
 /**
- * Renders `[hashi]`. With no puzzle and no collection, the board makes puzzles for the reader.
- *
- * @param array|string $attributes The shortcode's attributes. Before WordPress 6.5, having none gives an empty string.
- */
-function render_shortcode( $attributes ): string {
-	$values = plain_values( is_array( $attributes ) ? $attributes : array() );
-	// A word processor curls quotes. WordPress does not take those for quotes, and leaves them on the value.
-	foreach ( array_intersect_key( $values, array_flip( array( 'puzzle', 'collection' ) ) ) as $name => $value ) {
-		$values[ $name ] = preg_replace( '/^[“”„″]|[“”″]$/u', '', $value ) ?? $value;
-	}
-	return render_board( $values, 'class="wp-block-hashi-kit-board"' );
-}
-
-/**
- * Renders the block, unless its author has not yet chosen what it shows.
+ * Renders the block.
  *
  * @param array $attributes The block's attributes.
  */
 function render_board_block( array $attributes ): string {
+	$values = block_values( $attributes );
+	return $values ? render_board( $values, get_block_wrapper_attributes() ) : '';
+}
+
+/**
+ * A block's values under the shortcode's names, or null if its author has not yet chosen what it shows.
+ *
+ * @param array $attributes The block's attributes.
+ */
+function block_values( array $attributes ): ?array {
+	$attributes['results-text'] = $attributes['resultsText'] ?? '';
+	$attributes['results-link'] = $attributes['resultsLink'] ?? '';
+
 	$values = plain_values( $attributes );
-	$chosen = isset( $values['puzzle'] ) || isset( $values['collection'] ) || isset( $values['endless'] );
-	return $chosen ? render_board( $values, get_block_wrapper_attributes() ) : '';
+	return isset( $values['puzzle'] ) || isset( $values['collection'] ) || isset( $values['endless'] ) ? $values : null;
+}
+
+/**
+ * Why a board cannot be shown, as plain text for its author, or null if it can.
+ *
+ * @param array<string, string> $values The author's values.
+ */
+function board_fault( array $values ): ?string {
+	$quoting = static fn( string $message, string $name ): string => sprintf(
+		$message,
+		mb_strlen( $values[ $name ] ) > 80 ? mb_substr( $values[ $name ], 0, 80 ) . '…' : $values[ $name ]
+	);
+	if ( isset( $values['unread'] ) ) {
+		/* translators: %s: a part of a shortcode. */
+		$message = __( 'A Hashi shortcode cannot be read at “%s”. It needs puzzle="…" or collection="…". Readers see nothing there.', 'hashi-kit' ); // phpcs:ignore Generic.Files.LineLength
+		return $quoting( $message, 'unread' );
+	}
+	if ( isset( $values['puzzle'] ) ) {
+		/* translators: %s: what a shortcode gives as its puzzle. */
+		$message = __( '“%s” is not a whole Hashi puzzle code or link, so readers see nothing there. Paste it into a Hashi puzzle block, which reads more formats and says what is wrong.', 'hashi-kit' ); // phpcs:ignore Generic.Files.LineLength
+		return read_puzzle( $values['puzzle'] ) ? null : $quoting( $message, 'puzzle' );
+	}
+	if ( isset( $values['collection'] ) && ! Collection::named( $values['collection'] ) ) {
+		/* translators: %s: the name of a collection of puzzles. */
+		return $quoting( __( 'There is no Hashi collection named “%s”. Readers see nothing here.', 'hashi-kit' ), 'collection' );
+	}
+	return null;
 }
 
 /**
@@ -43,33 +68,48 @@ function render_board_block( array $attributes ): string {
  * @param string                $wrapper The attributes of the element round the board, already escaped.
  */
 function render_board( array $values, string $wrapper ): string {
+	$fault = board_fault( $values );
+	if ( $fault ) {
+		$style = 'border-left:4px solid #dba617;padding:.5em 1em';
+		return current_user_can( 'edit_posts' ) ? "<p style=\"$style\">" . write_text( $fault ) . '</p>' : '';
+	}
 	if ( is_feed() ) {
-		return '<p>' . play_link() . '</p>';
+		return feed_picture( $values ) . '<p>' . play_link() . '</p>';
 	}
 	$attributes = element_attributes( $values );
-	$puzzle     = read_code( $attributes['puzzle'] ?? '' );
-	$sizes      = array( $puzzle ?? kit( 'generatedSize' ) );
-
-	if ( isset( $values['collection'] ) && ! isset( $attributes['puzzle'] ) ) {
+	$rows       = read_puzzle( $values['puzzle'] ?? '' );
+	$sizes      = array( $rows ? size_of( $rows ) : kit( 'generatedSize' ) );
+	if ( $rows ) {
+		$attributes = array( 'puzzle' => write_code( $rows ) ) + $attributes;
+	} elseif ( isset( $values['collection'] ) ) {
 		$collection = Collection::named( $values['collection'] );
-		if ( ! $collection ) {
-			return missing_collection_notice( $values['collection'] );
-		}
-		$sizes      = $collection->due_sizes() ? $collection->due_sizes() : $sizes;
+		$due_sizes  = $collection->due_sizes();
+		$sizes      = $due_sizes ? $due_sizes : $sizes;
 		$attributes = collection_attributes( $collection, $attributes );
 	}
 	$attributes += array(
 		'orientation' => 'fixed',
 		'lang'        => site_language(),
 	);
-	// In a list of posts, the page's own address would not lead back to this puzzle.
-	if ( ! is_singular() && in_the_loop() ) {
+
+	$content = fallback_picture( $rows, board_height( $values, $sizes ) ) . results_words( $values );
+	// In a list of posts, or in one that "load more" fetches, the page's own address does not lead back to this puzzle.
+	if ( ( in_the_loop() || doing_filter( 'the_content' ) ) && get_post() && ! is_the_page( get_post() ) ) {
 		$attributes += array( 'link' => get_permalink() );
+		// The link takes no room, so that nothing moves when the board hides it.
+		$content .= '<span style="position:absolute;margin-top:-2em">' . play_link() . '</span>';
 	}
 	wp_enqueue_script( register_board_script( $attributes['lang'] ) );
+	return "<div $wrapper><hashi-board" . write_attributes( $attributes ) . ">$content</hashi-board></div>";
+}
 
-	$picture = fallback_picture( $puzzle, board_height( $values, $sizes ) );
-	return "<div $wrapper><hashi-board" . write_attributes( $attributes ) . ">$picture</hashi-board></div>";
+/**
+ * Whether a post is what the present address shows.
+ *
+ * @param \WP_Post $post The post.
+ */
+function is_the_page( \WP_Post $post ): bool {
+	return is_singular() && get_queried_object_id() === $post->ID;
 }
 
 /**
@@ -80,28 +120,37 @@ function render_board( array $values, string $wrapper ): string {
  * @return array<string, string>
  */
 function collection_attributes( Collection $collection, array $attributes ): array {
+	$attributes['src'] = due_puzzles_url( $collection );
 	// The day must turn on the board when it does on the server.
-	$attributes['src']      = due_puzzles_url( $collection );
 	$attributes['timezone'] = browser_timezone();
-	// A link that ends in ?date=2027-01-31 opens that day's puzzle. It changes nothing, so it needs no nonce.
-	$date = sanitize_key( wp_unslash( $_GET['date'] ?? '' ) );
-	if ( is_calendar_date( $date ) ) {
-		$attributes['start'] = $date;
+	if ( linked_date() ) {
+		$attributes['start'] = linked_date();
+	}
+	if ( figures_are_on() ) {
+		$attributes['data-reports'] = wp_make_link_relative( rest_url( "hashi-kit/v1/collections/$collection->id/reports" ) );
 	}
 	// Each collection keeps a streak of its own.
 	return $attributes + array( 'name' => $collection->name );
 }
 
 /**
- * Tells those who can mend it that a board names no collection. Readers see nothing.
- *
- * @param string $name The name that the board gives.
+ * The day that the page's address asks for. People also add `?date=` to an address that has a `?` already, as in `/?p=13`.
  */
-function missing_collection_notice( string $name ): string {
-	if ( ! current_user_can( 'edit_posts' ) ) {
-		return '';
+function linked_date(): ?string {
+	$query = isset( $_SERVER['QUERY_STRING'] ) ? esc_url_raw( '?' . wp_unslash( $_SERVER['QUERY_STRING'] ) ) : '';
+	return preg_match( '/.*[?&]date=(\d{4}-\d\d-\d\d)/', urldecode( $query ), $parts ) ? $parts[1] : null;
+}
+
+/**
+ * The site's own words on a reader's results. They are hidden from the page until the board shows them.
+ *
+ * @param array<string, string> $values The author's values.
+ */
+function results_words( array $values ): string {
+	$link = sanitize_url( $values['results-link'] ?? '', array( 'http', 'https', 'mailto' ) );
+	$text = write_text( $values['results-text'] ?? $link );
+	if ( $link ) {
+		return '<a slot="results" hidden' . write_attributes( array( 'href' => $link ) ) . ">$text</a>";
 	}
-	/* translators: %s: the name of a collection of puzzles. */
-	$message = sprintf( __( 'There is no Hashi collection named “%s”. Readers see nothing here.', 'hashi-kit' ), $name );
-	return '<p>' . str_replace( '[', '&#091;', esc_html( $message ) ) . '</p>';
+	return '' === $text ? '' : "<span slot=\"results\" hidden>$text</span>";
 }

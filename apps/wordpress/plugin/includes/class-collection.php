@@ -34,6 +34,12 @@ final class Collection {
 	/** Each has `rows`, and may have `name`, `author` and `date`. Future ones are among them. */
 	public array $puzzles;
 
+	/** The whole file. Besides the title and the puzzles it may have the weekly `plan`, and `planned` days. */
+	public array $file;
+
+	/** The file as it is stored. */
+	private string $text;
+
 	/** Differs after any change, by which a save from a stale page is noticed. */
 	public string $revision;
 
@@ -43,13 +49,13 @@ final class Collection {
 	 * @param WP_Post $post The post.
 	 */
 	private function __construct( WP_Post $post ) {
-		$text           = (string) get_post_meta( $post->ID, self::META_KEY, true );
-		$file           = json_decode( $text, true );
+		$this->text     = (string) get_post_meta( $post->ID, self::META_KEY, true );
+		$this->file     = array_diff_key( json_decode( $this->text, true ) ?? array(), array( 'saves' => 0 ) );
 		$this->id       = $post->ID;
 		$this->name     = urldecode( $post->post_name );
-		$this->title    = $file['title'] ?? $this->name;
-		$this->puzzles  = $file['puzzles'] ?? array();
-		$this->revision = md5( $text );
+		$this->title    = $this->file['title'] ?? $this->name;
+		$this->puzzles  = $this->file['puzzles'] ?? array();
+		$this->revision = md5( $this->text );
 	}
 
 	/**
@@ -130,23 +136,22 @@ final class Collection {
 	/**
 	 * Stores a new collection.
 	 *
-	 * @param string  $title   Its title, from which it gets its name.
-	 * @param array[] $puzzles Its puzzles, already checked.
+	 * @param array $file Its file, already checked. It gets its name from the title.
 	 * @return self|WP_Error
 	 */
-	public static function create( string $title, array $puzzles ) {
+	public static function create( array $file ) {
 		$post = array(
 			'post_type'   => self::POST_TYPE,
 			'post_status' => 'publish',
-			'post_name'   => sanitize_title( $title ),
-			'post_title'  => esc_html( $title ),
+			'post_name'   => sanitize_title( $file['title'] ),
+			'post_title'  => esc_html( $file['title'] ),
 		);
 		$id   = wp_insert_post( wp_slash( $post ), true );
 		if ( is_wp_error( $id ) ) {
 			return $id;
 		}
 		$collection = new self( get_post( $id ) );
-		$saved      = $collection->save( $title, $puzzles );
+		$saved      = $collection->save( $file );
 		if ( is_wp_error( $saved ) ) {
 			$collection->delete();
 		}
@@ -154,25 +159,29 @@ final class Collection {
 	}
 
 	/**
-	 * Replaces the title and the puzzles. The name stays, so that posts go on finding it.
+	 * Replaces the file, unless someone else has done so since this was read. The name stays, so that posts go on finding it.
 	 *
-	 * @param string  $title   Its title.
-	 * @param array[] $puzzles Its puzzles, already checked.
+	 * @param array $file Its file, already checked.
 	 * @return self|WP_Error The collection as it now is.
 	 */
-	public function save( string $title, array $puzzles ) {
-		$text = wp_json_encode( collection_file( $title, $puzzles ) );
-		if ( md5( $text ) !== $this->revision && ! update_post_meta( $this->id, self::META_KEY, wp_slash( $text ) ) ) {
-			$message = __( 'The database did not take the puzzles. Nothing was changed.', 'hashi-kit' );
-			return new WP_Error( 'hashi_kit_not_saved', $message );
+	public function save( array $file ) {
+		// The database compares and replaces the text in one step. It ignores case, so a count makes each text differ.
+		$text = wp_json_encode( $file + array( 'saves' => ( json_decode( $this->text, true )['saves'] ?? 0 ) + 1 ) );
+		$done = update_post_meta( $this->id, self::META_KEY, wp_slash( $text ), $this->text );
+		wp_cache_delete( $this->id, 'post_meta' );
+		$now = self::with_id( $this->id );
+		if ( ! $now || ( ! $done && $now->revision !== $this->revision ) ) {
+			return changed_error();
 		}
-		return new self( get_post( $this->id ) );
+		$message = __( 'The database did not take the puzzles. Nothing was changed.', 'hashi-kit' );
+		return $done ? $now : rest_error( 'not_saved', $message, 500 );
 	}
 
 	/**
 	 * Deletes it for good.
 	 */
 	public function delete(): void {
+		delete_figures( $this );
 		wp_delete_post( $this->id, true );
 	}
 
@@ -188,14 +197,38 @@ final class Collection {
 	}
 
 	/**
-	 * The puzzles whose day has come on this site, or all of them if it has no dates.
+	 * The day on which its run ends.
+	 */
+	public function last_date(): ?string {
+		return array_slice( $this->dates(), -1 )[0] ?? null;
+	}
+
+	/**
+	 * The days from its latest due puzzle to the next one, if it has both.
+	 */
+	public function days_to_next(): ?int {
+		$dates = $this->dates();
+		$due   = count( array_column( $this->due(), 'date' ) );
+		return isset( $dates[ $due - 1 ], $dates[ $due ] ) ? days_between( $dates[ $due - 1 ], $dates[ $due ] ) : null;
+	}
+
+	/**
+	 * The puzzles whose day has come on this site, or all of them if it has no dates. A spare is never due.
 	 *
-	 * @return array[]
+	 * @return array[] In the order of the engine's `dueEntries`, by which readers all get the same of two puzzles on a day.
 	 */
 	public function due(): array {
-		$today  = today();
-		$is_due = static fn( array $puzzle ): bool => isset( $puzzle['date'] ) && $puzzle['date'] <= $today;
-		return $this->dates() ? array_values( array_filter( $this->puzzles, $is_due ) ) : $this->puzzles;
+		if ( ! $this->dates() ) {
+			return $this->puzzles;
+		}
+		$today = today();
+		$dated = array_filter( $this->puzzles, static fn( array $puzzle ): bool => isset( $puzzle['date'] ) );
+		$due   = array_filter( $dated, static fn( array $puzzle ): bool => $puzzle['date'] <= $today );
+		$order = static fn( array $a, array $b ): int => $a['date'] === $b['date']
+			? strcmp( write_code( $a['rows'] ), write_code( $b['rows'] ) )
+			: strcmp( $a['date'], $b['date'] );
+		usort( $due, $order );
+		return $due;
 	}
 
 	/**
@@ -204,13 +237,7 @@ final class Collection {
 	 * @return array[]
 	 */
 	public function due_sizes(): array {
-		$sizes = array();
-		foreach ( array_column( $this->due(), 'rows' ) as $rows ) {
-			$width  = strlen( $rows[0] );
-			$height = count( $rows );
-
-			$sizes[ "$width $height" ] = compact( 'width', 'height' );
-		}
-		return array_values( $sizes );
+		$sizes = array_map( __NAMESPACE__ . '\size_of', array_column( $this->due(), 'rows' ) );
+		return array_values( array_combine( array_map( 'wp_json_encode', $sizes ), $sizes ) );
 	}
 }

@@ -32,6 +32,16 @@ function is_calendar_date( $value ): bool {
 }
 
 /**
+ * How many days later one date is than another.
+ *
+ * @param string $from The earlier, as `YYYY-MM-DD`.
+ * @param string $to   The later.
+ */
+function days_between( string $from, string $to ): int {
+	return intdiv( strtotime( "$to UTC" ) - strtotime( "$from UTC" ), DAY_IN_SECONDS );
+}
+
+/**
  * The site's time zone by a name that browsers know. WordPress also allows a bare offset, which many of them refuse.
  */
 function browser_timezone(): string {
@@ -53,17 +63,22 @@ function browser_timezone(): string {
 }
 
 /**
- * The content of a collection file.
+ * A value in the address's query, as plain text.
  *
- * @param string  $title   Its title.
- * @param array[] $puzzles Its puzzles.
+ * @param string $name Its name.
  */
-function collection_file( string $title, array $puzzles ): array {
-	return array(
-		'format'  => 'hashi/1',
-		'title'   => $title,
-		'puzzles' => $puzzles,
-	);
+function query_value( string $name ): ?string {
+	// phpcs:ignore WordPress.Security.NonceVerification.Recommended -- These requests change nothing.
+	return isset( $_GET[ $name ] ) && is_string( $_GET[ $name ] ) ? sanitize_text_field( wp_unslash( $_GET[ $name ] ) ) : null;
+}
+
+/**
+ * What readers are told about a puzzle besides its rows.
+ *
+ * @param array $puzzle One of a collection's puzzles.
+ */
+function labels_of( array $puzzle ): array {
+	return array_intersect_key( $puzzle, array_flip( array( 'name', 'author', 'date' ) ) );
 }
 
 /**
@@ -97,7 +112,7 @@ function served_puzzles( Collection $collection ): array {
 		 * @param string $collection The collection's name, such as `daily-hashi`.
 		 */
 		if ( $date === $latest || apply_filters( 'hashi_kit_serve_archive', true, $date, $collection->name ) ) {
-			$served[] = $puzzle;
+			$served[] = labels_of( $puzzle ) + array( 'rows' => $puzzle['rows'] );
 		}
 	}
 	return $served;
@@ -107,19 +122,26 @@ function served_puzzles( Collection $collection ): array {
  * Answers a board's request for a collection, and leaves any other request alone.
  */
 function serve_due_puzzles(): void {
-	// It changes nothing, so it needs no nonce.
-	if ( ! isset( $_GET['hashi-collection'] ) || ! is_string( $_GET['hashi-collection'] ) ) {
+	$name = query_value( 'hashi-collection' );
+	if ( null === $name ) {
 		return;
 	}
-	$collection = Collection::named( sanitize_text_field( wp_unslash( $_GET['hashi-collection'] ) ) );
+	$collection = Collection::named( $name );
 
 	// The answer depends on the day and on the reader. Page caches look for this constant.
-	defined( 'DONOTCACHEPAGE' ) || define( 'DONOTCACHEPAGE', true );
+	defined( 'DONOTCACHEPAGE' ) || define( 'DONOTCACHEPAGE', true ); // phpcs:ignore WordPress.NamingConventions.PrefixAllGlobals
 	nocache_headers();
 	send_nosniff_header();
 	header( 'X-Robots-Tag: noindex' );
 	if ( ! $collection ) {
 		wp_send_json( array( 'message' => __( 'There is no such collection.', 'hashi-kit' ) ), 404 );
 	}
-	wp_send_json( collection_file( $collection->title, served_puzzles( $collection ) ), 200 );
+	$file = array(
+		'format'     => 'hashi/1',
+		'title'      => $collection->title,
+		// From this, a reader's results say when the next puzzle comes.
+		'daysToNext' => $collection->days_to_next(),
+		'puzzles'    => served_puzzles( $collection ),
+	);
+	wp_send_json( array_filter( $file, static fn( $field ): bool => null !== $field ), 200 );
 }

@@ -27,9 +27,7 @@ function play_link(): string {
  */
 function post_has_board(): bool {
 	$post = get_post();
-	return $post
-		&& ! post_password_required( $post )
-		&& ( has_block( 'hashi-kit/board', $post ) || has_shortcode( $post->post_content, 'hashi' ) );
+	return $post && ! post_password_required( $post ) && boards_in( $post );
 }
 
 /**
@@ -39,7 +37,10 @@ function post_has_board(): bool {
  * @return mixed
  */
 function add_link_to_excerpt( $excerpt ) {
-	return post_has_board() ? $excerpt . '<p>' . play_link() . '</p>' : $excerpt;
+	if ( ! post_has_board() ) {
+		return $excerpt;
+	}
+	return $excerpt . ( is_feed() ? feed_picture( boards_in( get_post() )[0] ) : '' ) . '<p>' . play_link() . '</p>';
 }
 
 /**

@@ -12,33 +12,6 @@ namespace HashiKit;
 defined( 'ABSPATH' ) || exit;
 
 /**
- * Reads a puzzle code such as `4x3:3b2d2a1a`, in which a digit is an island and a letter a run of water.
- *
- * @param string $code The code.
- * @return array|null Its `width`, `height` and `clues` by cell. Null for a bad code, of which the element will tell.
- */
-function read_code( string $code ): ?array {
-	if ( ! preg_match( '/^([1-9]\d{0,2})x([1-9]\d{0,2}):([1-8_a-z]+)$/D', $code, $parts ) ) {
-		return null;
-	}
-	$clues = array();
-	$cell  = 0;
-	foreach ( str_split( $parts[3] ) as $sign ) {
-		if ( $sign >= 'a' ) {
-			$cell += ord( $sign ) - ord( 'a' ) + 1;
-		} else {
-			$clues[ $cell++ ] = strtr( $sign, '_', '?' );
-		}
-	}
-	$puzzle = array(
-		'width'  => (int) $parts[1],
-		'height' => (int) $parts[2],
-		'clues'  => $clues,
-	);
-	return $puzzle['width'] * $puzzle['height'] === $cell ? $puzzle : null;
-}
-
-/**
  * A board's height in pixels: the author's, or else the one that an export from the kit would have.
  *
  * @param array<string, string> $values The author's values.
@@ -61,15 +34,16 @@ function board_height( array $values, array $sizes ): int {
 /**
  * An SVG in the colour of the page's text. The element takes its height.
  *
- * @param array|null $puzzle From read_code(). Without one the picture is empty, as the puzzle is not known yet.
- * @param int        $height In pixels.
+ * @param string[]|null $rows   Without them the picture is empty, as the puzzle is not known yet.
+ * @param int           $height In pixels.
  */
-function fallback_picture( ?array $puzzle, int $height ): string {
+function fallback_picture( ?array $rows, int $height ): string {
 	list( 'cell' => $cell, 'radius' => $radius ) = kit( 'drawing' );
 
+	$puzzle  = $rows ? size_of( $rows ) : array();
 	$circles = '';
 	$clues   = '';
-	foreach ( $puzzle['clues'] ?? array() as $index => $clue ) {
+	foreach ( array_diff( str_split( implode( '', $rows ?? array() ) ), array( '.', '' ) ) as $index => $clue ) {
 		$x        = ( $index % $puzzle['width'] + 1 ) * $cell;
 		$y        = ( intdiv( $index, $puzzle['width'] ) + 1 ) * $cell;
 		$circles .= sprintf( '<circle cx="%d" cy="%d" r="%d"/>', $x, $y, $radius );

@@ -14,44 +14,50 @@ use WP_REST_Request;
 
 defined( 'ABSPATH' ) || exit;
 
-const MOST_PUZZLES = 5000;
-
 /**
  * Registers the routes under `hashi-kit/v1/collections`.
  */
 function register_routes(): void {
 	$can_manage = static fn(): bool => current_user_can( Collection::capability() );
-	$route      = static fn( string $methods, string $callback, array $args = array() ): array => array(
-		'methods'             => $methods,
-		'callback'            => __NAMESPACE__ . "\\$callback",
-		'permission_callback' => $can_manage,
-		'args'                => $args,
-	);
-	$required   = static fn( string $type ): array => array(
-		'type'     => $type,
-		'required' => true,
-	);
-	$content    = array(
-		'title'   => $required( 'string' ) + array( 'maxLength' => 200 ),
-		'puzzles' => $required( 'array' ),
-	);
 	// Anyone who writes posts may see which collections there are, to choose one for a block.
-	$list = array( 'permission_callback' => static fn(): bool => current_user_can( 'edit_posts' ) || $can_manage() );
+	$can_list = static fn(): bool => current_user_can( 'edit_posts' ) || $can_manage();
+	$one      = '/collections/(?P<id>\d+)';
+	$routes   = array(
+		array( 'GET', '/collections', 'list_collections', $can_list ),
+		array( 'POST', '/collections', 'create_collection', $can_manage ),
+		array( 'GET', $one, 'read_collection', $can_manage ),
+		array( 'PUT', $one, 'update_collection', $can_manage ),
+		array( 'DELETE', $one, 'delete_collection', $can_manage ),
+		array( 'GET', "$one/figures", 'read_figures', $can_manage ),
+		array( 'POST', "$one/reports", 'take_report', '__return_true' ),
+	);
+	foreach ( $routes as list( $method, $path, $name, $permission ) ) {
+		$route = array(
+			'methods'             => $method,
+			'callback'            => static fn( WP_REST_Request $request ) => answer( __NAMESPACE__ . "\\$name", $request ),
+			'permission_callback' => $permission,
+		);
+		register_rest_route( 'hashi-kit/v1', $path, $route );
+	}
+}
 
-	register_rest_route(
-		'hashi-kit/v1',
-		'/collections',
-		array( $list + $route( 'GET', 'list_collections' ), $route( 'POST', 'create_collection', $content ) )
-	);
-	register_rest_route(
-		'hashi-kit/v1',
-		'/collections/(?P<id>\d+)',
-		array(
-			$route( 'GET', 'read_collection' ),
-			$route( 'PUT', 'update_collection', $content + array( 'revision' => $required( 'string' ) ) ),
-			$route( 'DELETE', 'delete_collection' ),
-		)
-	);
+/**
+ * Calls a route's function with the collection that the address names, if it names one, and then the request.
+ *
+ * @param callable        $route   The function.
+ * @param WP_REST_Request $request The request.
+ * @return array|WP_Error
+ */
+function answer( callable $route, WP_REST_Request $request ) {
+	$id = $request->get_url_params()['id'] ?? null;
+	if ( null === $id ) {
+		return $route( $request );
+	}
+	$collection = Collection::with_id( (int) $id );
+	if ( ! $collection ) {
+		return rest_error( 'not_found', __( 'There is no such collection.', 'hashi-kit' ), 404 );
+	}
+	return $route( $collection, $request );
 }
 
 /**
@@ -66,6 +72,14 @@ function rest_error( string $code, string $message, int $status = 400 ): WP_Erro
 }
 
 /**
+ * The answer to a save that was based on an earlier revision. The admin's page then makes its change again.
+ */
+function changed_error(): WP_Error {
+	$message = __( 'This collection was changed elsewhere meanwhile. Reload the page and try again.', 'hashi-kit' );
+	return rest_error( 'changed', $message, 409 );
+}
+
+/**
  * What may be said of a collection without giving away a puzzle.
  *
  * @param Collection $collection The collection.
@@ -73,14 +87,16 @@ function rest_error( string $code, string $message, int $status = 400 ): WP_Erro
 function summarise( Collection $collection ): array {
 	$dates = $collection->dates();
 	return array(
-		'id'    => $collection->id,
-		'name'  => $collection->name,
-		'title' => $collection->title,
-		'count' => count( $collection->puzzles ),
-		'first' => $dates[0] ?? null,
-		'last'  => $dates[ count( $dates ) - 1 ] ?? null,
-		'sizes' => $collection->due_sizes(),
-		'src'   => due_puzzles_url( $collection ),
+		'id'      => $collection->id,
+		'name'    => $collection->name,
+		'title'   => $collection->title,
+		'count'   => count( $dates ? $dates : $collection->puzzles ),
+		'first'   => $dates[0] ?? null,
+		'last'    => $collection->last_date(),
+		'ending'  => ending_warning( $collection ),
+		'clashes' => clashing_dates( $collection->puzzles ),
+		'sizes'   => $collection->due_sizes(),
+		'src'     => due_puzzles_url( $collection ),
 	);
 }
 
@@ -92,30 +108,15 @@ function list_collections(): array {
 }
 
 /**
- * The collection that a request's address names.
- *
- * @param WP_REST_Request $request The request.
- * @return Collection|WP_Error
- */
-function requested_collection( WP_REST_Request $request ) {
-	return Collection::with_id( (int) $request->get_url_params()['id'] )
-		?? rest_error( 'not_found', __( 'There is no such collection.', 'hashi-kit' ), 404 );
-}
-
-/**
  * A whole collection, future puzzles included, with the revision that an update must quote.
  *
- * @param WP_REST_Request $request The request.
- * @return array|WP_Error
+ * @param Collection $collection The collection.
  */
-function read_collection( WP_REST_Request $request ) {
-	$collection = requested_collection( $request );
-	if ( is_wp_error( $collection ) ) {
-		return $collection;
-	}
-	return array(
-		'file'     => collection_file( $collection->title, $collection->puzzles ),
+function read_collection( Collection $collection ): array {
+	return summarise( $collection ) + array(
+		'file'     => $collection->file,
 		'revision' => $collection->revision,
+		'today'    => today(),
 	);
 }
 
@@ -126,91 +127,44 @@ function read_collection( WP_REST_Request $request ) {
  * @return array|WP_Error
  */
 function create_collection( WP_REST_Request $request ) {
-	$title = trim( $request['title'] );
-	if ( '' === sanitize_title( $title ) ) {
-		return rest_error( 'bad_name', __( 'The name needs a letter or a digit.', 'hashi-kit' ) );
+	$file = checked_file( $request->get_params() );
+	if ( is_wp_error( $file ) ) {
+		return $file;
 	}
-	if ( Collection::named( $title ) ) {
+	if ( Collection::named( $file['title'] ) ) {
 		$message = __( 'A collection has this name already. Choose another name, or add the puzzles to that one.', 'hashi-kit' );
 		return rest_error( 'name_taken', $message, 409 );
 	}
-	$puzzles = checked_puzzles( $request['puzzles'] );
-	$saved   = is_wp_error( $puzzles ) ? $puzzles : Collection::create( $title, $puzzles );
-	return is_wp_error( $saved ) ? $saved : summarise( $saved );
+	$saved = Collection::create( $file );
+	return is_wp_error( $saved ) ? $saved : read_collection( $saved );
 }
 
 /**
- * Replaces a collection's puzzles, unless it has changed since the sender read it.
+ * Replaces a collection's file, unless it has changed since the sender read it.
  *
- * @param WP_REST_Request $request The request.
+ * @param Collection      $collection The collection.
+ * @param WP_REST_Request $request    The request.
  * @return array|WP_Error
  */
-function update_collection( WP_REST_Request $request ) {
-	$collection = requested_collection( $request );
-	if ( is_wp_error( $collection ) ) {
-		return $collection;
+function update_collection( Collection $collection, WP_REST_Request $request ) {
+	$file = $request['revision'] === $collection->revision ? checked_file( $request->get_params() ) : changed_error();
+	if ( is_wp_error( $file ) ) {
+		return $file;
 	}
-	if ( $request['revision'] !== $collection->revision ) {
-		$message = __( 'This collection was changed elsewhere meanwhile. Reload the page and try again.', 'hashi-kit' );
-		return rest_error( 'changed', $message, 409 );
+	if ( $collection->dates() && ! array_column( $file['puzzles'], 'date' ) ) {
+		$message = __( 'A daily puzzle needs at least one day. With none, its spares would all be published.', 'hashi-kit' );
+		return rest_error( 'no_days', $message );
 	}
-	$puzzles = checked_puzzles( $request['puzzles'] );
-	$saved   = is_wp_error( $puzzles ) ? $puzzles : $collection->save( trim( $request['title'] ), $puzzles );
-	return is_wp_error( $saved ) ? $saved : summarise( $saved );
+	$saved = $collection->save( $file );
+	return is_wp_error( $saved ) ? $saved : read_collection( $saved );
 }
 
 /**
  * Deletes a collection.
  *
- * @param WP_REST_Request $request The request.
- * @return array|WP_Error
+ * @param Collection $collection The collection.
  */
-function delete_collection( WP_REST_Request $request ) {
-	$collection = requested_collection( $request );
-	if ( is_wp_error( $collection ) ) {
-		return $collection;
-	}
+function delete_collection( Collection $collection ): array {
 	$collection->delete();
 	return array( 'deleted' => true );
-}
-
-/**
- * The puzzles with only the fields that a board reads, since others may hold solutions or private notes.
- *
- * @param array $given The `puzzles` of a collection file.
- * @return array[]|WP_Error An error names the first bad puzzle.
- */
-function checked_puzzles( array $given ) {
-	if ( ! $given || count( $given ) > MOST_PUZZLES ) {
-		/* translators: %s: a number. */
-		$message = __( 'A collection holds from 1 to %s puzzles.', 'hashi-kit' );
-		return rest_error( 'bad_count', sprintf( $message, number_format_i18n( MOST_PUZZLES ) ) );
-	}
-	$puzzles = array();
-	foreach ( array_values( $given ) as $index => $entry ) {
-		$labels = array_intersect_key( (array) $entry, array_flip( array( 'name', 'author', 'date' ) ) );
-		$labels = array_filter( $labels, static fn( $label ): bool => null !== $label && '' !== $label );
-		$rows   = ( (array) $entry )['rows'] ?? null;
-		$is_ok  = array_filter( $labels, 'is_string' ) === $labels && are_rows( $rows );
-		if ( ! $is_ok || ( isset( $labels['date'] ) && ! is_calendar_date( $labels['date'] ) ) ) {
-			/* translators: %d: the puzzle's place in a list. */
-			$message = __( 'Puzzle %d has bad rows, a bad date or a name that is not text.', 'hashi-kit' );
-			return rest_error( 'bad_puzzle', sprintf( $message, $index + 1 ) );
-		}
-		$puzzles[] = $labels + array( 'rows' => array_values( $rows ) );
-	}
-	return $puzzles;
-}
-
-/**
- * Whether a value is a board as a collection file has it: up to 200 rows of equal length.
- *
- * @param mixed $rows The value.
- */
-function are_rows( $rows ): bool {
-	return is_array( $rows )
-		&& count( $rows ) <= 200
-		&& array_filter( $rows, 'is_string' ) === $rows
-		&& preg_grep( '/^[1-8?.]{1,200}$/D', $rows ) === $rows
-		&& 1 === count( array_unique( array_map( 'strlen', $rows ) ) );
 }

@@ -7,10 +7,12 @@ export interface Attributes extends EmbedChoices, Colours {
   readonly puzzle?: string;
   readonly collection?: string;
   readonly endless?: boolean;
-  /** These three are stored as HTML; see `toStored`. */
+  /** These five are stored as HTML; see `toStored`. */
   readonly heading?: string;
   readonly author?: string;
   readonly link?: string;
+  readonly resultsText?: string;
+  readonly resultsLink?: string;
   readonly level?: StandardLevel;
   readonly height?: number;
 }

@@ -2,10 +2,10 @@ import { type Entry, type Reading, writeCode } from '@hashi-kit/engine';
 import { Button, FormFileUpload, Placeholder, SelectControl, TextareaControl } from '@wordpress/components';
 import { type ChangeEvent, type ReactElement, type ReactNode, useState } from 'react';
 import { describeProblem, generatePuzzles, readInput } from '../engine.ts';
-import { useRecipe } from '../recipe.tsx';
 import type { Summary } from '../server.ts';
 import { __, notice, sprintf, useAttempt } from '../wordpress.tsx';
 import { type Attributes, toStored } from './attributes.ts';
+import { useRecipe } from './recipe.tsx';
 
 interface ChooserProps {
   readonly icon: ReactElement;
@@ -24,7 +24,7 @@ export function Chooser({ icon, collections = [], choose, cancel }: ChooserProps
 
   const generate = (): void =>
     attempt(async () => {
-      const [puzzle] = await generatePuzzles(recipe, 1);
+      const [puzzle] = await generatePuzzles([recipe]);
       choose({ puzzle: writeCode(puzzle) });
     });
   const chooseEntry = ({ puzzle, name, author }: Entry): void =>

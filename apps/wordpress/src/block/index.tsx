@@ -4,6 +4,7 @@ import { listCollections, type Summary } from '../server.ts';
 import { __, messageOf, notice, wp } from '../wordpress.tsx';
 import type { Attributes, BlockProps } from './attributes.ts';
 import { Chooser } from './chooser.tsx';
+import { watchForFaults } from './faults.ts';
 import { Preview } from './preview.tsx';
 import { Sidebar } from './sidebar.tsx';
 
@@ -59,3 +60,4 @@ wp.blocks.registerBlockType('hashi-kit/board', {
   // The server renders the board from the attributes.
   save: () => null,
 });
+watchForFaults();

@@ -1,19 +1,12 @@
 import { GENERATED_SIZE, reservedHeight, schemeFor } from '@hashi-kit/embed';
-import { type Puzzle, readCode, type Report } from '@hashi-kit/engine';
+import { readCode } from '@hashi-kit/engine';
 import { Spinner } from '@wordpress/components';
-import { type ReactNode, useEffect, useState } from 'react';
-import { describeSchedule } from '../collections/schedule.ts';
-import { runJob } from '../engine.ts';
-import { LEVEL_NAMES } from '../recipe.tsx';
+import type { ReactNode } from 'react';
 import type { Summary } from '../server.ts';
-import { __, messageOf, notice, site, sprintf } from '../wordpress.tsx';
+import { statusLine, VerdictLine } from '../verdict.tsx';
+import { __, notice, site, sprintf } from '../wordpress.tsx';
+import { describeSchedule } from '../words.ts';
 import { type BlockProps, coloursOf, fromStored } from './attributes.ts';
-
-const FAULTS = {
-  multiple: __('This puzzle has more than one solution, so readers would have to guess.', 'hashi-kit'),
-  none: __('This puzzle has no solution, so readers could never finish it.', 'hashi-kit'),
-  unknown: __('This puzzle was too hard to check, so it may not have exactly one solution.', 'hashi-kit'),
-};
 
 /** The board as readers will get it, under a line that only the author sees. */
 export function Preview({
@@ -21,7 +14,7 @@ export function Preview({
   isSelected,
   collections,
 }: BlockProps & { collections?: readonly Summary[] }): ReactNode {
-  const { puzzle: code, collection: name, level, mistakes, hints, aids, clock, controls } = attributes;
+  const { puzzle: code, collection: name, level, mistakes, hints, aids, clock, controls, tapping } = attributes;
   const collection = collections?.find((each) => each.name === name);
   if (name && !collection) {
     /* translators: %s: the name of a collection of puzzles. */
@@ -37,7 +30,7 @@ export function Preview({
   const board = (
     <hashi-board
       key={code ?? name}
-      {...{ puzzle: code, level, mistakes, hints, aids, clock, controls }}
+      {...{ puzzle: code, level, mistakes, hints, aids, clock, controls, tapping }}
       // The editor's frame has a blob: address, against which a path means nothing.
       src={collection && new URL(collection.src, location.href).href}
       heading={fromStored(attributes.heading)}
@@ -54,7 +47,13 @@ export function Preview({
         // The first click selects the block.
         pointerEvents: isSelected ? undefined : 'none',
       }}
-    />
+    >
+      {attributes.resultsText && (
+        <span slot="results" hidden>
+          {fromStored(attributes.resultsText)}
+        </span>
+      )}
+    </hashi-board>
   );
   return (
     <>
@@ -62,34 +61,5 @@ export function Preview({
       {collection && statusLine(`${collection.title} · ${describeSchedule(collection)}`)}
       {board}
     </>
-  );
-}
-
-/** Its key is its puzzle, so it grades only once. */
-function VerdictLine({ puzzle }: { puzzle: Puzzle }): ReactNode {
-  const [report, setReport] = useState<Pick<Report, 'verdict' | 'level'>>();
-  const [error, setError] = useState('');
-  useEffect(() => {
-    const job = new AbortController();
-    runJob('grade', puzzle, job.signal).then(setReport, (cause) => setError(messageOf(cause)));
-    return () => job.abort();
-  }, []);
-
-  if (error) return notice('error', error);
-  if (!report) return statusLine(__('Checking…', 'hashi-kit'));
-  if (report.verdict !== 'unique') return notice('warning', FAULTS[report.verdict]);
-  const facts = [
-    __('One solution', 'hashi-kit'),
-    report.level && report.level !== 'ungraded' && LEVEL_NAMES[report.level],
-    `${puzzle.width} × ${puzzle.height}`,
-  ];
-  return statusLine(`✓ ${facts.filter(Boolean).join(' · ')}`);
-}
-
-function statusLine(text: string): ReactNode {
-  return (
-    <div className="hashi-kit-status" role="status">
-      {text}
-    </div>
   );
 }

@@ -10,9 +10,9 @@ import {
 } from '@hashi-kit/embed';
 import { PanelBody, SelectControl, TextControl, ToggleControl } from '@wordpress/components';
 import { type ReactNode, useState } from 'react';
-import { LEVEL_OPTIONS } from '../recipe.tsx';
 import { __, notice, wp } from '../wordpress.tsx';
 import { type Attributes, type BlockProps, coloursOf, fromStored, toStored } from './attributes.ts';
+import { LEVEL_OPTIONS } from './recipe.tsx';
 
 const COLOUR_LABELS: Readonly<Record<ColourName, string>> = {
   sea: __('Sea', 'hashi-kit'),
@@ -30,7 +30,11 @@ const THEMES = [
 
 /** The block's settings. A default is stored as no value, to keep the post's markup short. */
 export function Sidebar({ attributes, setAttributes }: BlockProps): ReactNode {
-  const text = (name: 'heading' | 'author' | 'link', label: string, more = {}): ReactNode => (
+  const text = (
+    name: 'heading' | 'author' | 'link' | 'resultsText' | 'resultsLink',
+    label: string,
+    more = {},
+  ): ReactNode => (
     <TextControl
       label={label}
       value={fromStored(attributes[name])}
@@ -73,10 +77,22 @@ export function Sidebar({ attributes, setAttributes }: BlockProps): ReactNode {
         {attributes.aids !== 'off' && toggle('hints', 'on', __('Hints', 'hashi-kit'))}
         {toggle('clock', 'on', __('Clock', 'hashi-kit'))}
       </PanelBody>
+      <PanelBody title={__('After the game', 'hashi-kit')} initialOpen={false}>
+        {text('resultsText', __('Your words on the results', 'hashi-kit'), {
+          help: __('Such as an invitation to subscribe.', 'hashi-kit'),
+        })}
+        {text('resultsLink', __('The address that they link to', 'hashi-kit'), { type: 'url' })}
+      </PanelBody>
       <ColourPanel attributes={attributes} setAttributes={setAttributes} />
       <PanelBody title={__('More options', 'hashi-kit')} initialOpen={false}>
         {select('theme', __('Light or dark', 'hashi-kit'), THEMES)}
         <HeightField attributes={attributes} setAttributes={setAttributes} />
+        {toggle(
+          'tapping',
+          'keep',
+          __('A tapped island stays chosen', 'hashi-kit'),
+          __('Readers can change this in the game’s settings.', 'hashi-kit'),
+        )}
         {toggle('controls', 'full', __('Heading and buttons', 'hashi-kit'))}
         {toggle('storage', 'local', __('Save progress in the reader’s browser', 'hashi-kit'))}
         {text('link', __('Address in shared results', 'hashi-kit'), {

@@ -1,15 +1,8 @@
 import { LEVELS, type StandardLevel } from '@hashi-kit/engine';
 import { SelectControl } from '@wordpress/components';
 import { type ReactNode, useState } from 'react';
-import { __ } from './wordpress.tsx';
-
-export const LEVEL_NAMES: Readonly<Record<StandardLevel, string>> = {
-  easy: __('Easy', 'hashi-kit'),
-  normal: __('Normal', 'hashi-kit'),
-  hard: __('Hard', 'hashi-kit'),
-  crazy: __('Crazy', 'hashi-kit'),
-  fiendish: __('Fiendish', 'hashi-kit'),
-};
+import { __ } from '../wordpress.tsx';
+import { LEVEL_NAMES } from '../words.ts';
 
 export const LEVEL_OPTIONS = LEVELS.standard.map((value) => ({ value, label: LEVEL_NAMES[value] }));
 
