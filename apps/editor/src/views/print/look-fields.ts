@@ -25,7 +25,25 @@ export function lookFields(context: FormContext): TemplateResult {
   </div>`;
   return html`${selectField('Design', DESIGN_CHOICES, design, (design) => book.change({ design }))}
   ${selectField('Language', LANGUAGE_CHOICES, lang, (lang) => book.change({ lang }))}
-  ${lang === 'ja' && !book.record.font ? fontPrompt : nothing}`;
+  ${lang === 'ja' && !book.record.font ? fontPrompt : nothing}
+  ${design === 'children' && !book.record.panel ? smallBoardsOffer(context) : nothing}`;
+}
+
+const SMALL_SIZES = ['5x5', '6x6', '7x7'];
+
+/** A design never changes a book's puzzles, so boards that suit children are only offered. */
+function smallBoardsOffer({ book }: FormContext): TemplateResult | typeof nothing {
+  const { recipe = [], ladder = 'standard' } = book.settings;
+  if (recipe.length === 0 || recipe.some(({ size = '' }) => SMALL_SIZES.includes(size))) return nothing;
+  const small = recipe.map(({ count }, index) => ({
+    count,
+    level: LEVELS[ladder][index < 2 ? 0 : 1],
+    size: SMALL_SIZES[Math.min(index, 2)],
+  }));
+  return html`<div class="wide stack">
+    <p class="muted small">Young children do best on easy boards from 5 × 5.</p>
+    <div class="row"><button @click=${() => book.change({ recipe: small })}>Replace the puzzles with small ones</button></div>
+  </div>`;
 }
 
 /** The levels' names as fields, and every other word by way of a file. */
