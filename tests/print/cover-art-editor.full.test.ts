@@ -20,9 +20,15 @@ test('a publisher draws art on the template, letters it, and saves pictures for 
   await page.getByRole('button', { name: 'Replace the puzzles with small ones' }).click();
   await page.getByRole('radio', { name: 'Cover' }).check();
   await page.getByText('Your own art').click();
-  const [width, height] = /whole wrap: (\d+) × (\d+)/.exec(await textOf('Blank template'))!.slice(1).map(Number);
+  const [width, height] = /whole wrap: (\d+) × (\d+)/
+    .exec(await textOf('Blank template'))!
+    .slice(1)
+    .map(Number);
 
-  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.getByRole('button', { name: 'Add Cover art' }).click()]);
+  const [chooser] = await Promise.all([
+    page.waitForEvent('filechooser'),
+    page.getByRole('button', { name: 'Add Cover art' }).click(),
+  ]);
   await chooser.setFiles({ name: 'art.png', mimeType: 'image/png', buffer: plainPng(width, height) });
   await page.getByRole('checkbox', { name: 'Set our lettering over it' }).waitFor();
   expect(await textOf('Download cover')).toMatch(/Can you build.*from 5\s×\s5/);

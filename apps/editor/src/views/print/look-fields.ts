@@ -42,7 +42,9 @@ function smallBoardsOffer({ book }: FormContext): TemplateResult | typeof nothin
   }));
   return html`<div class="wide stack">
     <p class="muted small">Young children do best on easy boards from 5 × 5.</p>
-    <div class="row"><button @click=${() => book.change({ recipe: small })}>Replace the puzzles with small ones</button></div>
+    <div class="row">
+      <button @click=${() => book.change({ recipe: small })}>Replace the puzzles with small ones</button>
+    </div>
   </div>`;
 }
 

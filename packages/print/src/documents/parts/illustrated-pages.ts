@@ -72,8 +72,12 @@ export function illustratedPages(
   // A child is better served by large pictures on two pages than by small ones on one.
   const wantedCell = look.isForChildren && !hasLetters ? Math.max(leastCell, (width * 0.33) / across) : leastCell;
   const fewestPages = paginate(blocksAt(wantedCell), height).length;
-  let cell = Math.max(leastCell, Math.min(wantedCell * 2.4, cellToFit(shaped, width * 0.48, Infinity)));
-  while (cell > leastCell && paginate(blocksAt(cell), height).length > fewestPages)
-    cell = Math.max(leastCell, cell - 0.5);
+  let cell = wantedCell;
+  let tooLarge = Math.min(wantedCell * 2.4, cellToFit(shaped, width * 0.48, Infinity));
+  while (tooLarge - cell > 0.5) {
+    const middle = (cell + tooLarge) / 2;
+    if (paginate(blocksAt(middle), height).length > fewestPages) tooLarge = middle;
+    else cell = middle;
+  }
   return chapterPages({ title }, blocksAt(cell), height);
 }

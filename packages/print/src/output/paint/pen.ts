@@ -14,8 +14,7 @@ export class Pen {
   /** The operands last given to each operator that sets something. */
   readonly #settings = new Map<string, string | number>([
     ['d', '[] 0'],
-    ['J', 0],
-    ['j', 0],
+    ['j', '0 J 0'],
     ['Tc', 0],
     ['Ts', 0],
   ]);
@@ -148,10 +147,10 @@ export class Pen {
 
   #setStroke({ kind, weight, ink, dash }: Rule | Disc | Rectangle | Shape): void {
     // The style of a line's ends and of its corners, in which 1 is round.
-    for (const operator of ['J', 'j']) this.#set(operator, Number(kind === 'shape'));
+    this.#set('j', kind === 'shape' ? '1 J 1' : '0 J 0');
     this.#set('w', round(weight));
     this.#setPaint('stroke', ink);
-    this.#set('d', `[${dash?.join(' ') ?? ''}] 0`);
+    this.#set('d', dash ? `[${dash.join(' ')}] 0` : '[] 0');
   }
 
   #set(operator: string, operands: string | number): void {
