@@ -7,6 +7,7 @@ packages:
 savePrefix: ''
 allowBuilds:
   node: true
+  '@swc/core': false
   esbuild: false
   edgedriver: false
   geckodriver: false

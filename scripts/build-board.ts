@@ -1,6 +1,7 @@
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { gzipSync } from 'node:zlib';
+import { minify } from '@swc/core';
 import { build, type Plugin } from 'esbuild';
 import { messagesIn, TRANSLATED } from '../packages/board/src/locales/messages.ts';
 import { BUILD_TARGETS } from './browser-floor.ts';
@@ -31,7 +32,6 @@ async function bundle(contents: string): Promise<string> {
     stdin: { contents, resolveDir: SOURCE },
     bundle: true,
     format: 'iife',
-    minify: true,
     target: BUILD_TARGETS,
     // The minifiers of WordPress's caching plugins delete spaces inside nested template literals.
     supported: { 'template-literal': false },
@@ -39,8 +39,9 @@ async function bundle(contents: string): Promise<string> {
     plugins: [cssTemplates],
     write: false,
   });
-  // Lit's own source spells this, and inside a script tag it would change how HTML is parsed.
-  return outputFiles[0].text.replaceAll('<!--', '\\x3c!--');
+  const format = { asciiOnly: true, inlineScript: true, comments: false } as const;
+  const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 }, mangle: true, format });
+  return code;
 }
 
 /** The text of hashi-board.js, and a script for each language but English, by tag. */
