@@ -65,3 +65,12 @@ test.each([
   expect(checked).not.toEqual([]);
   expect(checked).toEqual(graded);
 });
+
+test('a stray island fails the check, and --other-reading leaves it out', () => {
+  const input = ',,4,\n,,,\n3,,,2\n,,,\n2,,1,\n';
+  expect(hashi(['check', '-', '--brief'], { input })).toMatchObject({
+    status: 1,
+    stderr: expect.stringMatching(/without the 4 at row 1, column 3.*--other-reading/),
+  });
+  expect(hashi(['check', '-', '--brief', '--other-reading'], { input }).status).toBe(0);
+});

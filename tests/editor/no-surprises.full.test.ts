@@ -6,19 +6,19 @@ import { linkTo, setterOf } from './testing/setter.ts';
 const editor = useEditor();
 const open = async (rows: string) => setterOf(await editor.open(linkTo(rows)));
 
-const ROOMY = '3.......2/........./........./........./........./........./........./........./2.....1..';
+/** Large enough to lie under a dialog's buttons. */
+const ROOMY = `1.1${'.'.repeat(22)}${`/${'.'.repeat(25)}`.repeat(19)}`;
 
 describe('a double click acts once', () => {
   it.each([
     ['Cancel', ROOMY],
     ['Start', ROOMY.replace(/\d/g, '.')],
   ])('on %s in New, over the board', async (name, rows) => {
-    const profile = await editor.newProfile({ viewport: { width: 1800, height: 1300 } });
-    const setter = setterOf(await editor.open({ profile, ...linkTo(ROOMY) }));
-    await setter.press('n');
-    const button = setter.page.getByRole('dialog', { name: 'New puzzle' }).getByRole('button', { name });
+    const setter = await open(ROOMY);
+    const button = (await setter.openNew('Clues first', [25, 20])).getByRole('button', { name });
     const [box, board] = [(await button.boundingBox())!, (await setter.picture.boundingBox())!];
     expect(box.x + 4).toBeLessThan(board.x + board.width);
+    expect(box.y + 10).toBeLessThan(board.y + board.height);
     await setter.page.mouse.move(box.x + 4, box.y + 10);
     for (const clickCount of [1, 2]) {
       await setter.page.mouse.down({ clickCount });

@@ -9,6 +9,8 @@ import { penpaLink, workbookOf } from '../../packages/engine/src/import/testing/
 
 type Cells = string[][];
 
+const SEED = Number(process.env.FUZZ_SEED ?? 1);
+
 const SOUND = Array.from({ length: 12 }, (_, index) => {
   const [width, height] = [5 + (index % 4), 5 + (index % 3)];
   const made = generate({ width, height, level: 'easy', style: index % 2 ? 'game' : 'print', seed: String(index) });
@@ -115,7 +117,7 @@ test.each(Object.keys(SPELLINGS))('a spoilt puzzle does not pass as %s', async (
     fc.asyncProperty(spoilt, async ({ cells, sound }) => {
       read += Number(await expectNoFalsePass(await SPELLINGS[spelling](cells, sound), cells));
     }),
-    { numRuns: Number(process.env.FUZZ_RUNS ?? 40) },
+    { seed: SEED, numRuns: Number(process.env.FUZZ_RUNS ?? 40) },
   );
   expect(read).toBeGreaterThan(10);
 });
@@ -130,6 +132,6 @@ test('a spoilt puzzle does not pass as a grid in any style', async () => {
       fc.pre(file === text || !/^[5-8]\.+$/.test(top));
       await expectNoFalsePass(file, cells);
     }),
-    { numRuns: Number(process.env.FUZZ_RUNS ?? 600) },
+    { seed: SEED, numRuns: Number(process.env.FUZZ_RUNS ?? 600) },
   );
 });

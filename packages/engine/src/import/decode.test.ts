@@ -35,6 +35,7 @@ test.each(['utf8', 'latin1'] as const)('an accent 800 kB into a file is read fro
 
 test('what is not a text with something in it is refused', () => {
   expect(refusalOf(Buffer.from('PK\x03\x04\x14\0\0\0'))).toBe('not-text');
+  expect(refusalOf(Buffer.from('name,code\nOne\0,3x1:1a1\n'))).toBe('not-text');
   expect(refusalOf(' \r\n')).toBe('empty');
   expect(refusalOf(new Uint8Array(50_000_001))).toBe('file-too-large');
 });

@@ -76,7 +76,9 @@ export function decode(input: string | Uint8Array, note: AddNote): Result<string
   const bytes = input.includes(ESCAPE) ? input.map((byte) => (byte === ESCAPE ? SPACE : byte)) : input;
   const found = String(detector.detect(bytes, Object.keys(DECODERS)));
   const decoded = DECODERS[found](input);
-  const text = found !== 'UTF8' && isGarbage(decoded) ? NOT_TEXT : tidy(decoded);
+  // One stray zero byte makes any text pass as UTF-16, with hardly a digit, a Latin letter or a line end in it.
+  const isMisread = found.startsWith('UTF16') && input[0] < 0xfe && !/[\n-~][^]*[\n-~]/.test(decoded);
+  const text = isMisread || (found !== 'UTF8' && isGarbage(decoded)) ? NOT_TEXT : tidy(decoded);
   if (text.ok && found === 'UNICODE') note(WINDOWS_1252_NOTE);
   return text;
 }

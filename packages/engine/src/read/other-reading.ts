@@ -28,8 +28,11 @@ type SoundTest = (part: Puzzle, isLikely?: boolean) => boolean;
 const FEWEST_ISLANDS = 3;
 /** A usual puzzle is at least this tall for its width. Flatter parts of a real puzzle are often sound by themselves. */
 const FLATTEST = 0.5;
-/** The steps for one verdict, and the islands in all the parts that are tried. They keep a large grid quick to read. */
-const BUDGET = { steps: 200_000, islands: 100_000 };
+/**
+ * These keep a large grid quick to read: the steps for one verdict, the islands in all the parts that are tried, and the
+ * most islands in a grid that is cut at rows and columns at once.
+ */
+const BUDGET = { steps: 200_000, islands: 100_000, cutBothWays: 600 };
 
 const AS_WRITTEN: Readonly<Partial<Record<Verdict, string>>> = {
   none: 'has no solution as written, but would be',
@@ -92,7 +95,7 @@ function asSoundParts(grid: Puzzle, isWaterVisible: boolean, isSound: SoundTest)
       part.height >= FLATTEST * part.width && isSound(part, isLikely) ? [part] : undefined;
   const sideBySide = (band: Puzzle): Puzzle[] | undefined =>
     bandsOf(turned(band, 'column'), usual(false))?.map(({ puzzles }) => turned(puzzles[0], 'column'));
-  const anyShape = (part: Puzzle): Puzzle[] | undefined => (isSound(part) ? [part] : sideBySide(part));
+  const anyShape = (part: Puzzle): Puzzle[] | undefined => isSound(part) ? [part] : grid.islands.length <= BUDGET.cutBothWays ? sideBySide(part) : undefined;
   for (const puzzlesIn of [usual(!isWaterVisible), anyShape]) {
     for (const direction of grid.width > 1.5 * grid.height
       ? (['column', 'row'] as const)

@@ -4,8 +4,8 @@ import { fail, type Result } from '../../rules/result.ts';
 import { isBlank, isComment, linesOf, type TextLine } from '../lines.ts';
 import { findLink } from '../links/link.ts';
 import { captionTest, isHeading } from './captions.ts';
-import { dividerTest } from './divider.ts';
 import { isWaterVisible, plainRow } from './characters.ts';
+import { dividerTest } from './divider.ts';
 import { nextSizeTest, sizeNumbers } from './size.ts';
 
 /** The lines of one puzzle in a file of grids. */
@@ -50,7 +50,7 @@ export function isOneLineGrid(text: string): boolean {
   return /\/ *[^\s/]/.test(text) && !/[a-z]\/[a-z]/i.test(text);
 }
 
-/** Finds the puzzles in a text. Headings always part them, and so does a size under a whole grid. A failure ends the search. */
+/** Finds the puzzles in a text. A heading parts them, and so does a size under a whole grid. A failure is final. */
 export function* blocksOf(text: string): Generator<Block | Result<never>> {
   let headings: TextLine[] = [];
   let section: { first: TextLine; last: TextLine } | undefined;

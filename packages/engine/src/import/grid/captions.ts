@@ -1,4 +1,5 @@
-// Titles, dates and numbers beside a grid. Dates and numbers are spelt with the same characters as its rows, so their shape alone may not tell.
+// Titles, dates and numbers beside a grid. Dates and numbers are spelt with the same characters as its
+// rows, so their shape alone may not tell.
 import { isComment, type TextLine, trimAny } from '../lines.ts';
 import { isWaterVisible, LONGEST_ROW } from './characters.ts';
 

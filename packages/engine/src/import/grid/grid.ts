@@ -23,11 +23,11 @@ import { type AddNote, asEntry, type PendingEntry, type PuzzleSource, sourceOf }
 import { type Block, blocksOf, isOneLineGrid, MOST_LINES, refuseHeight } from './blocks.ts';
 import { looksLikeCaption } from './captions.ts';
 import type { RowText } from './cells.ts';
+import { LONGEST_ROW, plainRow } from './characters.ts';
 import { withoutFrame } from './frame.ts';
 import { commentedSize, nameOf, namesColumns, refuseDamagedRow } from './headings.ts';
 import { noteMixedWater, puzzleOfTable, refuseCells } from './islands.ts';
 import { withoutLabels } from './labels.ts';
-import { LONGEST_ROW, plainRow } from './characters.ts';
 import { sizedTable } from './size.ts';
 import { checkShape, isEmptyRow, type Table } from './table.ts';
 

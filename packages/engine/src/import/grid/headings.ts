@@ -5,8 +5,8 @@ import type { AddNote } from '../source.ts';
 import type { Block } from './blocks.ts';
 import { isSureCaption, looksLikeCaption } from './captions.ts';
 import type { Field } from './cells.ts';
-import { refuseCells } from './islands.ts';
 import { CELL, LONGEST_ROW, plainRow } from './characters.ts';
+import { refuseCells } from './islands.ts';
 import type { DeclaredSize } from './size.ts';
 import type { Table } from './table.ts';
 

@@ -3,8 +3,8 @@ import { fail, ok, type Result } from '../../rules/result.ts';
 import { trimAny } from '../lines.ts';
 import type { AddNote } from '../source.ts';
 import type { RowText } from './cells.ts';
-import { noteDoubtfulWater, withoutMargins } from './margins.ts';
 import { CELL, ISLAND, isWaterVisible, LONGEST_ROW } from './characters.ts';
+import { noteDoubtfulWater, withoutMargins } from './margins.ts';
 import { isEmptyRow, type Table, tableOf, usedWidth } from './table.ts';
 
 /** A size above a grid. Its two sides may come in either order. */
@@ -25,7 +25,7 @@ export function sizeNumbers(text: string): number[] | undefined {
   return bare.split(/\D+/).map(Number);
 }
 
-/** Gives a test for lines in order: whether one is a size under a grid that has all the rows that its own size promised. */
+/** Gives a test for lines in order: whether one is a size under a grid that has all the rows of its own size. */
 export function nextSizeTest(): (row: string) => boolean {
   let sides: number[] = [];
   let lines: string[] = [];
@@ -43,7 +43,7 @@ export function nextSizeTest(): (row: string) => boolean {
     const isNext = numbers !== undefined && isWhole(row);
     if (isNext) [sides, lines] = [[], []];
     if (numbers && lines.length === 0 && sides.length < 2) sides.push(...numbers.slice(0, 2));
-    else if (lines.length <= LIMITS.side && (sides.length > 0 || row.trim())) lines.push(row);
+    else if (lines.length <= LIMITS.side && (sides.length > 0 || /[^\s,;]/.test(row))) lines.push(row);
     return isNext;
   };
 }
