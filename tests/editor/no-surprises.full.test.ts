@@ -7,7 +7,7 @@ const editor = useEditor();
 const open = async (rows: string) => setterOf(await editor.open(linkTo(rows)));
 
 /** Large enough to lie under a dialog's buttons. */
-const ROOMY = `1.1${'.'.repeat(22)}${`/${'.'.repeat(25)}`.repeat(19)}`;
+const ROOMY = `1.1${'.'.repeat(27)}${`/${'.'.repeat(30)}`.repeat(19)}`;
 
 describe('a double click acts once', () => {
   it.each([
@@ -15,7 +15,7 @@ describe('a double click acts once', () => {
     ['Start', ROOMY.replace(/\d/g, '.')],
   ])('on %s in New, over the board', async (name, rows) => {
     const setter = await open(ROOMY);
-    const button = (await setter.openNew('Clues first', [25, 20])).getByRole('button', { name });
+    const button = (await setter.openNew('Clues first', [30, 20])).getByRole('button', { name });
     const [box, board] = [(await button.boundingBox())!, (await setter.picture.boundingBox())!];
     expect(box.x + 4).toBeLessThan(board.x + board.width);
     expect(box.y + 10).toBeLessThan(board.y + board.height);

@@ -40,7 +40,7 @@ const [ESCAPE, SPACE] = [27, 32];
 const SLICE = 100_000;
 /** How much of a file's start shows whether it is text. */
 const SAMPLE = 2000;
-const UNPRINTABLE = /[^\P{Cc}\s\x07\x1a-\x1b\x80-\x9f]|[\p{Co}\p{Cn}\uFFFD]/gu;
+const UNPRINTABLE = /[^\P{Cc}\s\x80-\x9f]|[\p{Co}\p{Cn}\uFFFD]/gu;
 const NOT_TEXT = fail('not-text', 'This is not a text file.');
 
 /** Like `decode`, but in the encoding that the user chose, if any. A byte-order mark overrules the choice. */

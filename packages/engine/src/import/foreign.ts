@@ -15,8 +15,8 @@ const KINDS: readonly (readonly [start: RegExp, message: string])[] = [
   ],
   [/^(%!PS|(<\?xml[^>]*>\s*)?(<![^>]*>\s*)*<svg\b)/, `This is a picture, as SVG or PostScript. ${TYPE_IT}`],
   [/^\{\\rtf/, 'This is a document in rich text. Save it as plain text.'],
-  [/^\xd0\xcf\x11/, 'This is an old or locked Office file. Save it as CSV, or as .xlsx without a password.'],
-  [/^PK\x03\x04/, 'This is a workbook or a zip archive, and not a text file.'],
+  [/^\xd0\xcf.\xe0/, 'This is an old or locked Office file. Save it as CSV, or as .xlsx without a password.'],
+  [/^PK[^\P{Cc}\s]{2}/u, 'This is a workbook or a zip archive, and not a text file.'],
 ];
 
 /** Three numbers among brackets or words, as in `(0, 2 | 3)` and `island(0,2,3).` */

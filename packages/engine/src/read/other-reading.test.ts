@@ -61,6 +61,10 @@ describe('what may be a label stays in the grid, and the grid without it is offe
     }
   });
 
+  test('a lone digit among dots is no label', () => {
+    expect(read(packed(`3......./${EIGHT}`)).notes).toEqual([]);
+  });
+
   test('a row such as 2.1. is not taken for a date or a label', () => {
     expect(read('2.1./..../3..2/..../2.1.'.replaceAll('/', '\n')).notes).toEqual([]);
   });

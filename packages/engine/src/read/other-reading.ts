@@ -76,10 +76,11 @@ function withoutLabel(
   for (const row of filled.length > 2 ? [filled[0], filled[filled.length - 1]] : []) {
     const edge = stack.islands.filter((island) => island.row === row);
     const hasNumber = edge.some(({ col }, index) => edge[index + 1]?.col === col + 1);
-    if (edge.length > 1 && !hasNumber) continue;
+    // Nobody fills the rest of a label's row with water.
+    if (!hasNumber && (edge.length > 1 || isWaterVisible)) continue;
     const rest =
       row === filled[0] ? rowsOf(stack, filled[1], stack.height) : rowsOf(stack, 0, filled[filled.length - 2] + 1);
-    if (!isSound(rest, direction === 'row' && (hasNumber || !isWaterVisible))) continue;
+    if (rest.islands.length <= FEWEST_ISLANDS || !isSound(rest, direction === 'row')) continue;
     const [lone] = turned({ ...stack, islands: edge }, direction).islands;
     const what = hasNumber ? `${direction} ${row + 1}` : `the ${lone.clue ?? '?'} at ${describeCell(lone)}`;
     return { description: `sound without ${what}, which may be a label`, puzzles: [turned(rest, direction)] };
@@ -95,7 +96,8 @@ function asSoundParts(grid: Puzzle, isWaterVisible: boolean, isSound: SoundTest)
       part.height >= FLATTEST * part.width && isSound(part, isLikely) ? [part] : undefined;
   const sideBySide = (band: Puzzle): Puzzle[] | undefined =>
     bandsOf(turned(band, 'column'), usual(false))?.map(({ puzzles }) => turned(puzzles[0], 'column'));
-  const anyShape = (part: Puzzle): Puzzle[] | undefined => isSound(part) ? [part] : grid.islands.length <= BUDGET.cutBothWays ? sideBySide(part) : undefined;
+  const anyShape = (part: Puzzle): Puzzle[] | undefined =>
+    isSound(part) ? [part] : grid.islands.length <= BUDGET.cutBothWays ? sideBySide(part) : undefined;
   for (const puzzlesIn of [usual(!isWaterVisible), anyShape]) {
     for (const direction of grid.width > 1.5 * grid.height
       ? (['column', 'row'] as const)
