@@ -63,8 +63,9 @@ export function raceOnOneCore(commands: readonly (readonly string[])[], rounds: 
       const [{ status, stdout, stderr }, ms] = timed(() =>
         spawnSync(program, args, { input, env: USUAL_ENV, encoding: 'utf8', maxBuffer: 2 ** 29 }),
       );
-      // `check` exits with 1 when a puzzle is not unique.
-      if (status !== 0 && (status !== 1 || stderr !== '')) throw new Error(`${command[0]} failed: ${stderr}`);
+      // `check` exits with 1 when a puzzle is not unique, and `generate` when there are too few.
+      const isAnswer = status === 1 && (stderr === '' || stderr.includes('[cannot-generate]'));
+      if (status !== 0 && !isAnswer) throw new Error(`${command[0]} failed: ${stderr}`);
       if (round === 0 || ms < best[index].ms) best[index] = { stdout, stderr, ms };
     }
   }

@@ -1,6 +1,6 @@
 import { type GenerateOptions, LEVELS } from '@hashi-kit/engine';
 import { timeColdGeneration } from './cold.ts';
-import { HASHI, hashi, NODES, raceOnOneCore, SGT_BRIDGES } from './commands.ts';
+import { HASHI, NODES, raceOnOneCore, SGT_BRIDGES } from './commands.ts';
 import { duration, raceRow, type Row } from './row.ts';
 import { quantile } from './timing.ts';
 
@@ -24,11 +24,19 @@ export function generationRows(): Row[] {
 
 const WEEK = 'mon-tue:easy,wed:normal,thu-fri:hard,sat:crazy,sun:fiendish';
 
-/** A newspaper's year in one command, at the print style's own sizes. */
+/** The longest waits: a newspaper's year at the print style's own sizes, the largest board, and a refusal. */
 export function yearRows(): Row[] {
   const year = ['--style', 'print', '--week', WEEK, '--from', '2027-01-01', '--count', '365', '--seed', '1'];
-  const { ms } = hashi(['generate', ...year, '--threads', '1']);
-  return [{ what: 'Generate a year of dailies in the print style, easy to fiendish', ours: duration(ms) }];
+  const jobs: Record<string, string[]> = {
+    'a year of dailies in the print style, easy to fiendish': year,
+    'one fiendish 60×60 in the print style': '--style print --level fiendish --size 60 --seed 1'.split(' '),
+    '100 fiendish 5×5, which is refused': '--level fiendish --size 5 --count 100 --seed 1'.split(' '),
+  };
+  const [{ name, path }] = NODES;
+  return Object.entries(jobs).map(([what, args]) => {
+    const [{ ms }] = raceOnOneCore([[path, HASHI, 'generate', ...args, '--threads', '1']], 1);
+    return { what: `Generate ${what}, ${name}`, ours: duration(ms) };
+  });
 }
 
 /** How long the unlucky wait, for the levels and sizes that have no peer. */

@@ -9,6 +9,7 @@ import { peerSource } from './cadical.ts';
 import { editingRows } from './editing.ts';
 import { generationRows, slowestGenerationRows, yearRows } from './generation.ts';
 import { libraryRows } from './library.ts';
+import { likenessRows } from './likeness.ts';
 import { type PuzzleSet, puzzleSets } from './puzzles.ts';
 import { repairRows } from './repair.ts';
 import { type Row, tableOf } from './row.ts';
@@ -33,6 +34,7 @@ async function main(): Promise<void> {
     verdicts: () => verdictRows(sets, baseline ?? peerSource(folder)),
     generation: generationRows,
     year: yearRows,
+    likeness: () => likenessRows(sets, folder),
     waiting: slowestGenerationRows,
     books: bookRows,
     repair: () => repairRows(uniqueAmong(sets)),

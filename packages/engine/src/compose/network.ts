@@ -4,6 +4,7 @@ import { buildGraph, type Graph, NONE } from '../rules/graph.ts';
 import { Partition } from '../rules/partition.ts';
 import type { Puzzle } from '../rules/puzzle.ts';
 import { type Random, shuffledRange } from './random.ts';
+import { SideFinder } from './side-finder.ts';
 
 /** The percentage of changed doubles that are removed. The others become singles. */
 const CLEARED = 25;
@@ -17,6 +18,7 @@ export class Network {
   readonly #doubles: number;
   readonly #loops: number;
   readonly #order: number[];
+  readonly #sides: SideFinder;
   readonly #partition = new Partition();
   /** Lines and their old counts, since the last `keep`. */
   readonly #journal: number[] = [];
@@ -33,15 +35,10 @@ export class Network {
     this.#clues = (this.graph.clues as number[]).fill(0);
     this.counts = filled(this.graph.lineCount, 0);
     this.#order = shuffledRange(this.graph.lineCount, random);
+    this.#sides = new SideFinder(this.graph);
     this.#random = random;
     this.#doubles = doubles;
     this.#loops = loops;
-  }
-
-  /** Before `plant`: bridges these lines in turn, where one is free and joins two groups. */
-  start(lines: readonly number[]): void {
-    this.#partition.reset(this.graph.islandCount);
-    for (const line of lines) this.#link(line);
   }
 
   /** Lays a random network with some loops. False if it found no way to join the islands. */
@@ -54,7 +51,7 @@ export class Network {
     }
     for (const line of this.#order) {
       if (this.counts[line] === 0 && this.#random(100) < this.#loops && this.#isFree(line))
-        this.#set(line, this.newCount());
+        this.set(line, this.newCount());
     }
     this.keep();
     return true;
@@ -62,9 +59,12 @@ export class Network {
 
   /** Sets a line, removes the bridges that cross it, and reconnects the network. False if the islands are left apart. */
   change(line: number, count: number): boolean {
-    const used = this.used + (this.counts[line] === 0 ? 1 : 0);
+    const from = this.#journalled;
     this.#force(line, count);
-    return this.used === used || this.reconnect(line);
+    for (let at = from, end = this.#journalled; at < end; at += 2) {
+      if (!this.#reconnect(this.#journal[at], line)) return false;
+    }
+    return true;
   }
 
   /** Changes a line to another count at random. */
@@ -79,21 +79,21 @@ export class Network {
     this.#journalled = 0;
   }
 
-  /** Takes back the changes since the last `keep`. */
-  revert(): void {
+  /** Names the network as it is now, for `revert`. */
+  get mark(): number {
+    return this.#journalled;
+  }
+
+  /** Takes back the changes since the last `keep`, or since a later mark. */
+  revert(mark = 0): void {
     const journal = this.#journal;
-    for (let at = this.#journalled - 2; at >= 0; at -= 2) this.#set(journal[at], journal[at + 1]);
-    this.keep();
+    for (let at = this.#journalled - 2; at >= mark; at -= 2) this.set(journal[at], journal[at + 1]);
+    this.#journalled = mark;
   }
 
   puzzle(): Puzzle {
     const { width, height, islands } = this.graph.puzzle;
     return { width, height, islands: islands.map(({ row, col }, island) => ({ row, col, clue: this.#clues[island] })) };
-  }
-
-  /** Joins the islands up again after a change to `spared` took bridges away, without using that line. */
-  protected reconnect(spared: number): boolean {
-    return this.#join(spared);
   }
 
   /** The lines whose counts have been set since the last `keep`. */
@@ -105,16 +105,26 @@ export class Network {
     return this.#random(100) < this.#doubles ? 2 : 1;
   }
 
+  /** If a line that lost its bridges has left its ends apart, joins them some other way than by `spared`. */
+  #reconnect(lost: number, spared: number): boolean {
+    for (let all; this.counts[lost] === 0 && (all = this.#sides.exitsOfSmallerSide(this.counts, lost));) {
+      const exits = all.filter((exit) => exit !== spared && this.#isFree(exit));
+      if (exits.length === 0) return false;
+      this.set(exits[this.#random(exits.length)], this.newCount());
+    }
+    return true;
+  }
+
   #isFree(line: number): boolean {
     return blockerOf(this.graph, this.counts, line) === NONE;
   }
 
   #force(line: number, count: number): void {
-    for (const other of this.graph.crossings[line]) if (count > 0 && this.counts[other] > 0) this.#set(other, 0);
-    this.#set(line, count);
+    for (const other of this.graph.crossings[line]) if (count > 0 && this.counts[other] > 0) this.set(other, 0);
+    this.set(line, count);
   }
 
-  #set(line: number, count: number): void {
+  protected set(line: number, count: number): void {
     const old = this.counts[line];
     this.#journal[this.#journalled++] = line;
     this.#journal[this.#journalled++] = old;
@@ -124,14 +134,14 @@ export class Network {
     this.used += Math.sign(count) - Math.sign(old);
   }
 
-  /** Bridges free lines between separate groups, other than `spared`, until there is one group or no such line. */
-  #join(spared = NONE): boolean {
+  /** Bridges free lines between separate groups, until there is one group or no such line. */
+  #join(): boolean {
     const { first, second, islandCount, lineCount } = this.graph;
     const partition = this.#partition.reset(islandCount);
     for (let line = 0; line < lineCount; line++) if (this.counts[line] > 0) partition.merge(first[line], second[line]);
     for (let step = 0, from = this.#random(lineCount); step < lineCount && partition.groups > 1; step++) {
       const line = this.#order[(from + step) % lineCount];
-      if (line !== spared && this.counts[line] === 0) this.#link(line);
+      if (this.counts[line] === 0) this.#link(line);
     }
     return partition.groups === 1;
   }
@@ -140,6 +150,6 @@ export class Network {
     const { first, second } = this.graph;
     if (!this.#partition.areApart(first[line], second[line]) || !this.#isFree(line)) return;
     this.#partition.merge(first[line], second[line]);
-    this.#set(line, this.newCount());
+    this.set(line, this.newCount());
   }
 }

@@ -21,6 +21,12 @@ export function seededRandom(seed: string | number): Random {
   return next;
 }
 
+/** How far uphill annealing may step: about 1 on average, and each 1 more is half as likely. `Math.log` may differ by platform. */
+export function setback(random: Random): number {
+  const word = random(0x1_0000_0000);
+  return Math.clz32(word) + (word & 0xff) / 0x100;
+}
+
 /** The numbers from 0 up to but not including `length`, in a random order. */
 export function shuffledRange(length: number, random: Random): number[] {
   const order: number[] = [];

@@ -1,5 +1,5 @@
 import { filled } from '../rules/filled.ts';
-import { type Graph, NONE, otherEnd } from '../rules/graph.ts';
+import { type Counts, type Graph, NONE, otherEnd } from '../rules/graph.ts';
 
 /** Each narrowing takes this many numbers in the trail. The first is its line, and the others lie at these offsets. */
 export const ENTRY = 4;
@@ -10,6 +10,8 @@ export const CAUSE = 3;
 /** The grader's working state: a minimum and a maximum for each line, with a trail so that suppositions can be undone. */
 export class Bounds {
   readonly graph: Graph;
+  /** A solution, if one is known. What agrees with it cannot be refuted, so the techniques need not try. */
+  readonly solution: Counts | undefined;
   readonly min: number[];
   readonly max: number[];
   /** By island: the sums of its lines' minimums and maximums. */
@@ -29,8 +31,9 @@ export class Bounds {
   #walks = 0;
   #freshWalk = 1;
 
-  constructor(graph: Graph) {
+  constructor(graph: Graph, solution?: Counts) {
     this.graph = graph;
+    this.solution = solution;
     this.min = filled(graph.lineCount, 0);
     this.max = filled(graph.lineCount, 2);
     this.low = filled(graph.islandCount, 0);

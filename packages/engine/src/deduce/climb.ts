@@ -50,7 +50,10 @@ export function settleCounting(bounds: Bounds): void {
 export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): Task<number> {
   let highest = CROSSING_RUNG;
   let lowest = CROSSING_RUNG + 1;
+  // Once the top rung has been used the level is settled. It finds the most, so it goes on until it too is stuck.
+  let topMark = NONE;
   for (let rung = lowest; rung <= top && bounds.openCount() > 0;) {
+    if (rung === top && bounds.mark === topMark) break;
     const method = METHODS[rungs[rung].technique];
     const look = method.scan(bounds);
     const places = method.places(bounds.graph);
@@ -61,7 +64,9 @@ export function* climbing(bounds: Bounds, rungs: readonly Rung[], top: number): 
     }
     if (bounds.mark > mark) highest = Math.max(highest, rung);
     if (method.needsOneSweep && rung === lowest) lowest++;
-    rung = bounds.mark > mark ? lowest : rung + 1;
+    if (rung < top) rung = bounds.mark > mark ? lowest : rung + 1;
+    else if (bounds.mark === mark || method.needsOneSweep)
+      [rung, topMark] = [highest === top ? lowest : top, bounds.mark];
   }
   return highest;
 }

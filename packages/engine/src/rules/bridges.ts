@@ -33,5 +33,6 @@ export function bridgesAt(graph: Graph, counts: Counts, island: number): number 
 
 /** A line with a bridge that crosses this one, or NONE. */
 export function blockerOf(graph: Graph, counts: Counts, line: number): number {
-  return graph.crossings[line].find((other) => counts[other] > 0) ?? NONE;
+  for (const other of graph.crossings[line]) if (counts[other] > 0) return other;
+  return NONE;
 }

@@ -1,4 +1,4 @@
-import type { NumberOptions, RepairOptions } from '@hashi-kit/engine/compose';
+import type { GenerateOptions, NumberOptions, RepairOptions } from '@hashi-kit/engine/compose';
 import { generating, numbering, repairing } from '@hashi-kit/engine/internal/compose';
 import type { Puzzle } from '@hashi-kit/engine/rules';
 import { analysing, measuringTrace } from './analysis.ts';
@@ -7,7 +7,7 @@ import { analysing, measuringTrace } from './analysis.ts';
 export const jobs = {
   analyse: analysing,
   trace: measuringTrace,
-  generate: generating,
+  generate: (options: GenerateOptions) => generating(options),
   number: ({ puzzle, ...options }: NumberOptions & { puzzle: Puzzle }) => numbering(puzzle, options),
   repair: ({ puzzle, ...options }: RepairOptions & { puzzle: Puzzle }) => repairing(puzzle, options),
 };

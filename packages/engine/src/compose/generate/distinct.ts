@@ -3,10 +3,12 @@ import { fail, type Result } from '../../rules/result.ts';
 import type { Task } from '../../rules/task.ts';
 import { canonicalOrientation } from '../../rules/transform.ts';
 import { generating } from './generate.ts';
-import type { GenerateOptions } from './options.ts';
+import { type GenerateOptions, sizeFor } from './options.ts';
 
-/** One puzzle is given up after this many tries that were repeats, or this many that ran out of budget. */
-const MOST_REPEATS = 2000;
+/** For each cell of the board, the work to spend on finding a layout that is new, and then a puzzle that is. */
+const LAYOUT_WORK = 6000;
+const PUZZLE_WORK = 20_000;
+/** A request that has been met before is given up after this many searches in a row that ran out of budget. */
 const MOST_FAILURES = 10;
 
 /** A text that two puzzles share exactly when one is the other turned or mirrored. It is not for storing. */
@@ -15,15 +17,20 @@ export function canonicalKey(puzzle: Puzzle): string {
   return `${width}x${height}:${islands.map(({ row, col, clue }) => (row * width + col) * 9 + (clue ?? 0)).join()}`;
 }
 
-/** Generates puzzles one after another, no two of them alike when turned or mirrored. */
+/**
+ * Generates puzzles one after another, no two of them alike when turned or mirrored. Nor do two have their islands in the
+ * same places, until a small board has no other places to give.
+ */
 export class DistinctPuzzles {
-  readonly #seen = new Set<string>();
-  /** How many puzzles it has made for each kind of request. */
-  readonly #made = new Map<string, number>();
+  readonly #layouts = new Set<number>();
+  readonly #puzzles = new Set<number>();
+  /** For each kind of request: how many puzzles it has made, and whether it has run out of layouts. */
+  readonly #kinds = new Map<string, { made: number; isCrowded: boolean }>();
 
-  /** Keeps a puzzle from being made. False if it was out already. */
-  exclude(puzzle: Puzzle): boolean {
-    return this.#seen.size < this.#seen.add(canonicalKey(puzzle)).size;
+  /** Keeps a puzzle from being made. */
+  exclude(puzzle: Puzzle): void {
+    this.#layouts.add(fingerprint(puzzle, false));
+    this.#puzzles.add(fingerprint(puzzle, true));
   }
 
   /**
@@ -31,20 +38,59 @@ export class DistinctPuzzles {
    * `firstTry` is the result of `generate(options)`, for a caller that has it from another thread or from a cache.
    */
   *next(options: GenerateOptions, firstTry?: Result<Puzzle>): Task<Result<Puzzle>> {
-    const kind = JSON.stringify({ ...options, seed: undefined, effort: undefined });
-    const made = this.#made.get(kind) ?? 0;
+    const name = JSON.stringify({ ...options, seed: undefined, effort: undefined });
+    const kind = this.#kinds.get(name) ?? { made: 0, isCrowded: false };
+    const again = (tag: string | number, work?: number): GenerateOptions => {
+      const { width, height } = sizeFor(options);
+      return { ...options, seed: `${options.seed}/${tag}`, budget: work ? work * width * height : options.budget };
+    };
+    const isUsed = (layout: Puzzle): boolean => this.#layouts.has(fingerprint(layout, false));
+    const isRepeat = (puzzle: Puzzle): boolean => this.#puzzles.has(fingerprint(puzzle, true));
+
     let result = firstTry ?? (yield* generating(options));
-    for (let tries = 1, failures = 0; !result.ok || !this.exclude(result.value); tries++) {
-      // A request that has been met before was only unlucky. One that never has is likely to be impossible.
-      if (!result.ok && (made === 0 || ++failures === MOST_FAILURES)) return result;
-      if (tries === MOST_REPEATS) {
-        const found = `Only ${made} different ${made === 1 ? 'puzzle' : 'puzzles'} turned up`;
-        return fail('cannot-generate', `${found} at ${options.level}. Ask for fewer, or for a larger board.`);
-      }
-      yield;
-      result = yield* generating({ ...options, seed: `${options.seed}/${tries}` });
+    // A request that has been met before was only unlucky. One that never has is likely to be impossible.
+    for (let tries = 1; !result.ok; tries++) {
+      if (kind.made === 0 || tries === MOST_FAILURES) return result;
+      result = yield* generating(again(tries));
     }
-    this.#made.set(kind, made + 1);
+    if (!kind.isCrowded && isUsed(result.value)) {
+      const other = yield* generating(again('layout', LAYOUT_WORK), { isUsed });
+      if (other.ok) result = other;
+      else kind.isCrowded = true;
+    }
+    if (isRepeat(result.value)) result = yield* generating(again('puzzle', PUZZLE_WORK), { isRepeat });
+    if (!result.ok) {
+      const found = `Only ${kind.made} different ${kind.made === 1 ? 'puzzle' : 'puzzles'} turned up`;
+      return fail('cannot-generate', `${found} at ${options.level}. Ask for fewer, or for a larger board.`);
+    }
+    this.exclude(result.value);
+    kind.made++;
+    this.#kinds.set(name, kind);
     return result;
   }
+}
+
+/**
+ * A number that a puzzle shares with its turned and mirrored images, and is far quicker to find than its key. The rare
+ * other puzzle that shares it is merely passed over.
+ */
+function fingerprint({ width, height, islands }: Puzzle, withClues: boolean): number {
+  let total = 0;
+  for (let flips = 0; flips < 8; flips++) {
+    let sum = scramble(flips & 4 ? height * 256 + width : width * 256 + height);
+    for (const { row, col, clue } of islands) {
+      const y = flips & 1 ? height - 1 - row : row;
+      const x = flips & 2 ? width - 1 - col : col;
+      sum += scramble((flips & 4 ? x * 256 + y : y * 256 + x) + ((withClues ? (clue ?? 9) : 10) << 16));
+    }
+    total += scramble(sum >>> 0) * 0x1_0000 + (sum % 65_521);
+  }
+  return total;
+}
+
+/** Spreads nearby whole numbers all over 32 bits. */
+function scramble(value: number): number {
+  const once = Math.imul(value ^ (value >>> 16), 0x7feb352d);
+  const twice = Math.imul(once ^ (once >>> 15), 0x846ca68b);
+  return (twice ^ (twice >>> 16)) >>> 0;
 }

@@ -4,13 +4,16 @@ import type { Puzzle } from '../../rules/puzzle.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { finish, type Task } from '../../rules/task.ts';
 import { annealing, type Steering } from '../anneal.ts';
-import { composing, type Failure } from './search.ts';
-import { steeringByEffort, surveyHardSteps, TOLERANCE } from './effort.ts';
+import { composing, type Failure, type Tactics } from './search.ts';
+import { surveyHardSteps } from './effort.ts';
 import { latticeDesigner } from './lattice.ts';
 import { boardSpecFor, type GenerateOptions, type ScoreRange } from './options.ts';
 import { refuseRequest } from './request.ts';
-import { gameDesigner, printDesigner } from './styles.ts';
+import { gameDesigner } from './designer.ts';
+import { printDesigner } from './print/style.ts';
 
+/** A score within this share of the aim is near enough. */
+const TOLERANCE = 0.05;
 /** Scoring a puzzle takes about as long as grading it this many times. */
 const SCORING_COST = 10;
 /** Give a range up after scoring puzzles with this many lines in all. */
@@ -25,20 +28,23 @@ export function generate(options: GenerateOptions): Result<Puzzle> {
   return finish(generating(options));
 }
 
-export function* generating(options: GenerateOptions): Task<Result<Puzzle>> {
+export function* generating(
+  options: GenerateOptions,
+  avoiding?: Pick<Tactics, 'isUsed' | 'isRepeat'>,
+): Task<Result<Puzzle>> {
   const refusal = refuseRequest(options);
   if (refusal) return refusal;
   const { score } = options;
   const met = { min: Infinity, max: -Infinity };
-  const steering = score ? steeringInto(score, met) : options.style === 'print' ? steeringByEffort() : undefined;
+  const steering = score ? steeringInto(score, met) : undefined;
   const isCountingOnly = options.ladder === 'classic' && options.level === 'easy';
-  const made = yield* (isCountingOnly ? composingByCounting : composing)(options, steering);
+  const made = yield* (isCountingOnly ? composingByCounting : composing)(options, { steering, ...avoiding });
   if (typeof made !== 'string') return ok(made);
   return fail('cannot-generate', score && met.max >= 0 ? explainScore(options, score, met) : explain(options, made));
 }
 
 /** Counting alone seldom finishes a board that is large or full. So this falls back on airier and plainer layouts. */
-function* composingByCounting(options: GenerateOptions, steering?: Steering): Task<Puzzle | Failure> {
+function* composingByCounting(options: GenerateOptions, tactics: Tactics): Task<Puzzle | Failure> {
   const designers =
     options.style === 'print' ? [printDesigner, gameDesigner, latticeDesigner] : [gameDesigner, latticeDesigner];
   let failure: Failure = 'no-layout';
@@ -48,7 +54,7 @@ function* composingByCounting(options: GenerateOptions, steering?: Steering): Ta
       : designer === latticeDesigner
         ? undefined
         : FIRST_BUDGET;
-    const made = yield* composing({ ...options, budget }, steering, designer);
+    const made = yield* composing({ ...options, budget }, { ...tactics, designerFor: designer });
     if (typeof made !== 'string') return made;
     if (made === 'no-network') failure = made;
   }
@@ -73,7 +79,7 @@ function steeringInto({ min, max }: ScoreRange, met: { min: number; max: number 
       const bunching = target.top > CROSSING_RUNG ? surveyHardSteps(target).bunching : 0;
       return bunching + Math.floor(Math.abs(score - aim) / unit) + Math.ceil(missOf(score) / unit);
     }
-    yield* annealing(search, { bounds: target.bounds, measuring });
+    yield* annealing(search, { suspects: () => [], measuring });
     const score = yield* scoring(network.puzzle());
     return missOf(score) === 0 && (Math.abs(score - aim) <= 2 * unit || linesScored > CHOOSY_LINES_SCORED);
   };

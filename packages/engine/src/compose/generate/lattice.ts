@@ -1,9 +1,8 @@
 import type { Cell, Puzzle } from '../../rules/puzzle.ts';
 import { orbitOf } from '../../rules/transform.ts';
-import { Network } from '../network.ts';
-import type { BoardSpec, GenerateOptions } from './options.ts';
+import { type BoardSpec, boardSpecFor, type GenerateOptions } from './options.ts';
 import { type Random, shuffledRange } from '../random.ts';
-import { gameDesigner, type Designer } from './styles.ts';
+import { type Designer, plainDesigner } from './designer.ts';
 
 /** The percentage of bridges that are double, and of spare lines that are bridged. Counting thrives on both. */
 const DOUBLES = 60;
@@ -13,15 +12,12 @@ const LOOPS = 60;
  * Islands on a lattice with some holes, so that few lines cross. Counting alone cannot tell that a crossed line is
  * empty, and on a large board of scattered islands there is always some place where that stops it.
  */
-export function latticeDesigner(spec: BoardSpec, options: GenerateOptions, random: Random): Designer {
-  return {
-    ...gameDesigner(spec, options, random),
-    layout() {
-      const layout = lattice(spec, random);
-      return options.islands && layout.islands.length !== options.islands ? undefined : layout;
-    },
-    networkOn: (layout) => new Network(layout, random, DOUBLES, LOOPS),
+export function latticeDesigner(options: GenerateOptions, random: Random): Designer {
+  const lay = (): Puzzle | undefined => {
+    const layout = lattice(boardSpecFor(options), random);
+    return options.islands && layout.islands.length !== options.islands ? undefined : layout;
   };
+  return plainDesigner(lay, random, DOUBLES, LOOPS);
 }
 
 function lattice(spec: BoardSpec, random: Random): Puzzle {

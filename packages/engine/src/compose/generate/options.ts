@@ -20,7 +20,7 @@ export interface GenerateOptions {
   /** 5 to 60 each. Left out, the board has the level's usual size; with only one given, it is square. */
   readonly width?: number;
   readonly height?: number;
-  /** Exactly this many. By default about 23% of the cells in the game style, and 33% in the print style. */
+  /** Exactly this many. By default about 23% of the cells in the game style, and about 33% in the print style. */
   readonly islands?: number;
   /** Of the islands' places. */
   readonly symmetry?: Symmetry;

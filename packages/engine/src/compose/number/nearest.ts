@@ -47,7 +47,7 @@ export class RecordingTarget extends Target {
   readonly #nearest: BestNumbering;
 
   constructor(network: Network, nearest: BestNumbering) {
-    super(network.graph, nearest.level, nearest.ladder);
+    super(network.graph, nearest.level, nearest.ladder, network.counts);
     this.#network = network;
     this.#nearest = nearest;
   }

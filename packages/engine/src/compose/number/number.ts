@@ -11,7 +11,7 @@ import { refuseLevel } from '../refusals.ts';
 import { sketching } from '../sketch.ts';
 import { BestNumbering, type Numbered, RecordingTarget, repetitionPenalty } from './nearest.ts';
 import { ambiguityBetween, findingObstacle, type NumberingProblem, OUT_OF_BUDGET } from './obstacle.ts';
-import { LARGE, PinnedNetwork } from './pinned-network.ts';
+import { PinnedNetwork } from './pinned-network.ts';
 import { shaking } from './shake.ts';
 
 export interface NumberOptions {
@@ -29,6 +29,8 @@ export interface NumberOptions {
 export type NumberResult =
   { readonly ok: true; readonly value: Numbered } | { readonly ok: false; readonly error: NumberingProblem };
 
+/** With more lines than this, a board is too large for work on all of it at each change. */
+const LARGE = 500;
 /** The most fresh networks to start from. Once the level is met, the second number is the limit instead. */
 const ROUNDS = 200;
 const POLISHING_ROUNDS = 4;

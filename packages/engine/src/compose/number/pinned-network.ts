@@ -4,10 +4,7 @@ import { blockerOf } from '../../rules/bridges.ts';
 import { type Counts, type Graph, NONE, otherEnd } from '../../rules/graph.ts';
 import { Network } from '../network.ts';
 import type { Random } from '../random.ts';
-import { SideFinder } from './side-finder.ts';
 
-/** With more lines than this, a board is too large for work on all of it at each change. */
-export const LARGE = 500;
 /** The most lines that one change may be passed along. */
 const LONGEST_DETOUR = 12;
 
@@ -17,14 +14,12 @@ export class PinnedNetwork extends Network {
   /** What the given clues alone allow each line. */
   readonly #allowed: Bounds;
   readonly #random: Random;
-  readonly #sides: SideFinder;
 
   constructor(given: Graph, random: Random) {
     super(given.puzzle, random);
     this.#given = given.clues;
     this.#allowed = new Bounds(given);
     this.#random = random;
-    this.#sides = new SideFinder(given);
     settleBasics(this.#allowed);
   }
 
@@ -50,20 +45,6 @@ export class PinnedNetwork extends Network {
       shifts.set(next, shift);
     }
     return false;
-  }
-
-  /** Going over the whole of a large board for each change would take time with the square of its size. */
-  protected override reconnect(spared: number): boolean {
-    const { graph, counts } = this;
-    if (graph.lineCount <= LARGE) return super.reconnect(spared);
-    for (const line of this.changedLines()) {
-      for (let all; counts[line] === 0 && (all = this.#sides.exitsOfSmallerSide(counts, line));) {
-        const exits = all.filter((exit) => exit !== spared && blockerOf(graph, counts, exit) === NONE);
-        if (exits.length === 0) return false;
-        super.change(exits[this.#random(exits.length)], this.newCount());
-      }
-    }
-    return true;
   }
 
   /** 1 if a pinned island has too few bridges, -1 if too many. */

@@ -1,7 +1,9 @@
+import { readFileSync } from 'node:fs';
 import * as fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LEVELS } from '../../deduce/ladder.ts';
 import { grade } from '../../grade/report.ts';
+import { readCode } from '../../formats/code.ts';
 import { buildGraph, islandAt, isTouching } from '../../rules/graph.ts';
 import type { Puzzle } from '../../rules/puzzle.ts';
 import { puzzleOf, writeRows } from '../../rules/rows.ts';
@@ -156,7 +158,9 @@ it('puts repairs that make islands touch last, and says that they do', () => {
 });
 
 it('finds a wrong clue on a large board within a small budget, where counting alone sees no mistake', () => {
-  const puzzle = made({ level: 'hard', width: 60, seed: 1 });
+  const read = readCode(readFileSync(new URL('../testing/hard-60x60.txt', import.meta.url), 'utf8'));
+  if (!read.ok) throw new Error(read.error.message);
+  const puzzle = read.value;
   for (const at of [300, 500, 700]) {
     const islands = puzzle.islands.map((island, index) =>
       index === at ? { ...island, clue: (island.clue! % 4) + 1 } : island,

@@ -30,7 +30,7 @@ export const connectivity: Method = {
       const a = leaders[graph.first[line]];
       const b = leaders[graph.second[line]];
       // Few lines could give their groups all that they lack, and this is far cheaper to see than by filling the line.
-      const couldSeal = lacking[a] + (a === b ? 0 : lacking[b]) <= 2 * room;
+      const couldSeal = lacking[a] + (a === b ? 0 : lacking[b]) <= 2 * room && bounds.solution?.[line] !== max[line];
       const isOnlyExit = min[line] === 0 && a !== b && (exits[a] === 1 || exits[b] === 1);
       return (
         (couldSeal ? avoidSeal(bounds, line) : undefined) ?? (isOnlyExit ? useExit(bounds, line, groups) : undefined)

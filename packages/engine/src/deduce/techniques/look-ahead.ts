@@ -21,6 +21,7 @@ function refute(bounds: Bounds, line: number, atMinimum: boolean): Finding | und
   const min = bounds.min[line];
   const max = bounds.max[line];
   const supposed = atMinimum ? min : max;
+  if (supposed === bounds.solution?.[line]) return undefined;
   bounds.narrow(line, supposed, supposed);
   const conflict = follow(bounds, mark, true);
   const links = conflict ? linksTo(bounds, mark, conflict) : [];

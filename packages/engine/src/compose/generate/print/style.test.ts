@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
-import { grade } from '../../grade/report.ts';
-import { generate } from './generate.ts';
-import type { GenerateOptions } from './options.ts';
-import { breachesOf } from '../testing/breaches.ts';
+import { grade } from '../../../grade/report.ts';
+import { generate } from '../generate.ts';
+import type { GenerateOptions } from '../options.ts';
+import { breachesOf } from '../../testing/breaches.ts';
 
 /** FUZZ_RUNS=1000 gives 1,000 seeds at each level's own size. */
 const SEEDS = Number(process.env.FUZZ_RUNS ?? 4);
