@@ -20,7 +20,7 @@ export function weeksOf(day: string): (string | undefined)[][] {
 }
 
 /** A run is said to be about to end from this many days before. */
-const WARNING_DAYS = 14;
+export const WARNING_DAYS = 14;
 
 /** What a publisher should know about a dated run that has ended or soon will. */
 export function runWarning(puzzles: readonly Labels[], today: string): string | undefined {

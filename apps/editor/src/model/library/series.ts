@@ -19,7 +19,7 @@ import { isSame, type RecordChange, updating } from '../../storage/change.ts';
 import { type CollectionRecord, DRAFTS, type PuzzleRecord } from '../../storage/records.ts';
 import { memoize } from '../memoize.ts';
 import type { CollectionContents } from './contents.ts';
-import { listDays, runWarning } from './schedule.ts';
+import { listDays, runWarning, WARNING_DAYS } from './schedule.ts';
 
 export type LibrarySeries = Series<PuzzleRecord>;
 
@@ -85,11 +85,12 @@ export interface Survey {
 
 export const surveyOf = memoize((contents: CollectionContents): Survey => {
   const days = datedOf(contents.puzzles);
+  const byDate = new Map(days.map((day) => [day.date, day]));
   const today = todayOf(contents.collection);
   return {
     days,
-    byDate: new Map(days.map((day) => [day.date, day])),
-    clashes: clashesOf(days),
+    byDate,
+    clashes: byDate.size < days.length ? clashesOf(days) : [],
     // Past days that the numbers run straight across were a pause, even in a file whose plan does not say so.
     holes: isSeries(contents)
       ? holesOf(seriesOf(contents)).filter((hole) => hole.date >= today || numberOf(hole) !== undefined)
@@ -105,5 +106,10 @@ export function seriesWarning(contents: CollectionContents): string | undefined 
   const datesOf = (days: readonly { date: string }[]): string => listDays(days.map(({ date }) => date));
   if (clashes.length > 0) return `More than one puzzle is dated ${datesOf(clashes)}.`;
   if (holes.length > 0) return `This run has ${counted(holes.length, 'hole')}: ${datesOf(holes)}.`;
-  return runWarning(contents.puzzles, todayOf(contents.collection));
+  return endWarning(contents);
+}
+
+/** Says so if the run has ended or soon will. Only its last days bear on that. */
+export function endWarning(contents: CollectionContents): string | undefined {
+  return runWarning(surveyOf(contents).days.slice(-WARNING_DAYS), todayOf(contents.collection));
 }

@@ -26,7 +26,6 @@ import {
   describeWeek,
   formatDay,
   listDays,
-  runWarning,
   weeksOf,
 } from '../../../model/library/schedule.ts';
 import {
@@ -38,7 +37,7 @@ import {
   replace,
   swap,
 } from '../../../model/library/series-actions.ts';
-import { planOf, surveyOf, todayOf } from '../../../model/library/series.ts';
+import { endWarning, planOf, surveyOf, todayOf } from '../../../model/library/series.ts';
 import { type Action, applyUndoably, settleClashes, travel } from '../../../model/library/undoable.ts';
 import '../../../ui/history-buttons.ts';
 import type { HistoryWay } from '../../../ui/history-buttons.ts';
@@ -88,6 +87,12 @@ export class SeriesCalendar extends EditorElement {
   async editPlan(): Promise<void> {
     await this.updateComplete;
     this.planDialog.open(await this.#finding);
+  }
+
+  /** The first drawing is a task of its own. With the view round it, a long run would hold up the page. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await new Promise((resolve) => setTimeout(resolve));
+    await super.scheduleUpdate();
   }
 
   override willUpdate(): void {
@@ -140,7 +145,7 @@ export class SeriesCalendar extends EditorElement {
   #renderTools(): TemplateResult {
     const { contents } = this;
     const spares = surveyOf(contents).spares.filter((spare) => !isWithdrawn(spare));
-    const from = nextFreeDay(contents.puzzles, todayOf(contents.collection));
+    const from = nextFreeDay(surveyOf(contents).days.slice(-1), todayOf(contents.collection));
     const extend = (): Promise<void> =>
       this.#fill((plan) => daysToFill(contents, plan, { until: addDays(from, USUAL_PERIOD_DAYS - 1) }));
     const useSpares = (): void =>
@@ -198,7 +203,7 @@ export class SeriesCalendar extends EditorElement {
             >${plan && `${stored ? 'The plan' : 'The plan, going by the last weeks'}: ${describeWeek(plan.week)}.`}</span
           >
         </p>
-        ${this.#renderFaults(days, today)}
+        ${this.#renderFaults(days)}
       </div>
       <div>
         <div class="row turning">
@@ -225,7 +230,7 @@ export class SeriesCalendar extends EditorElement {
   }
 
   /** Each fault of the run, with the button that mends it or leads to it. */
-  #renderFaults({ unsound, repeats }: Days, today: string): unknown {
+  #renderFaults({ unsound, repeats }: Days): unknown {
     const { contents } = this;
     const { clashes, holes } = surveyOf(contents);
     const open = holes.filter(({ author }) => !author);
@@ -238,7 +243,7 @@ export class SeriesCalendar extends EditorElement {
           </div>`
         : nothing;
     const datesOf = (days: readonly { readonly date: string }[]): string[] => days.map(({ date }) => date);
-    const ending = runWarning(contents.puzzles, today);
+    const ending = endWarning(contents);
     return [
       fault(datesOf(clashes), 'More than one puzzle is dated', html`<button @click=${this.#settle}>Choose…</button>`),
       fault(
