@@ -35,7 +35,10 @@ export function planBooks(
       exclude,
     });
     const isIdTaken = !!library.record(book.id) || known.some(({ id }) => id === book.id);
-    if (isIdTaken && known.some((other) => isSame(workOf(other), workOf(restored)))) return [];
+    // Puzzles can be replaced with no change to the settings.
+    const hasItsPuzzles = ({ generated = {} }: BookRecord): boolean =>
+      Object.entries(book.generated ?? {}).every(([place, code]) => (generated[place] ?? code) === code);
+    if (isIdTaken && known.some((other) => isSame(workOf(other), workOf(restored)) && hasItsPuzzles(other))) return [];
     const record = isIdTaken ? { ...restored, id: newId(), remark: 'from a backup' } : restored;
     known.push(record);
     return record;

@@ -5,6 +5,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { checkField, group, longTextField, numberField, selectField, textField } from '../../ui/fields.ts';
 import { layoutOf } from '../../model/book/books.ts';
 import type { OpenBook } from '../../model/book/open-book.ts';
+import { savedSettings } from '../../model/book/volumes.ts';
 import type { FormContext } from './file-fields.ts';
 import { lookFields } from './look-fields.ts';
 import { ownPagesForm } from './own-pages-form.ts';
@@ -75,10 +76,14 @@ function pageFields(context: FormContext, shown: Settings, isMany: boolean): Tem
 export function titleFields(book: OpenBook, title: string): TemplateResult {
   const { settings } = book;
   const { copyright } = settings;
+  const isOnlyRenumbered = (settings.volume ?? 1) > 1 && !savedSettings(book.library, book.record).earlier;
   const forBooks = html`<div class="pairs wide-first">
-    ${textField('ISBN', copyright?.isbn, (isbn) => book.change({ copyright: { ...copyright, isbn } }))}
-    ${numberField('Volume', settings.volume, (volume) => book.change({ volume }), { min: 1 })}
-  </div>`;
+      ${textField('ISBN', copyright?.isbn, (isbn) => book.change({ copyright: { ...copyright, isbn } }))}
+      ${numberField('Volume', settings.volume, (volume) => book.change({ volume }), { min: 1 })}
+    </div>
+    <p class="muted small" ?hidden=${!isOnlyRenumbered}>
+      This number changes no puzzle. For a new book in a series, choose More, then Start the next volume.
+    </p>`;
   return html`${textField('Title', settings.title, (title) => book.change({ title }), title)}
   ${textField('Subtitle', settings.subtitle, (subtitle) => book.change({ subtitle }))}
   ${textField('Author', settings.author, (author) => book.change({ author }))}
