@@ -81,7 +81,7 @@ test('each choice, and each picture added or removed, is a step of its own', asy
     '/Subtype /Image',
   );
 
-  const size = page.getByLabel('Page size');
+  const size = page.getByRole('combobox', { name: 'Page size' });
   for (const key of ['ArrowDown', 'ArrowDown']) await size.press(key);
   await undo(page);
   await eventually(() => size.inputValue()).toBe('6.14 × 9.21 in');

@@ -179,6 +179,7 @@ test('a book takes a language, words and pages of the user’s own, and its next
     'Inhalt',
     'Vorwort',
     'So wird gespielt',
+    'So fängst du an',
     'Ein gelöstes Beispiel',
     'Sanft',
     'Lösungen',
