@@ -168,7 +168,7 @@ describe('the streak', () => {
     site.hasArchive = false;
     await win(page, 1);
     await turnTo(DATES[1]);
-    await choose(page, 'Next puzzle');
+    await choose(page, /^Play Jan.27/);
     await page.clock.fastForward(1000);
     await win(page, 2);
     await page.getByText('2 days in a row').waitFor();
@@ -239,6 +239,10 @@ describe('the results', () => {
     await page.getByRole('link', { name: 'Subscribe' }).waitFor();
     await choose(page, /^Play Jan.27/);
     await page.clock.fastForward(1000);
+    await tap(page, 'BC');
+    await page.reload();
+    await expectShown(page, 'No. 2');
+    await choose(page, 'Undo');
     await win(page, 2);
     await page.getByRole('button', { name: /^Play Jan.26/ }).waitFor();
   });

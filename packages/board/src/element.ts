@@ -86,38 +86,44 @@ const ATTRIBUTE = { reflect: true, useDefault: true };
  * @cssstate error - There is nothing to play.
  */
 export class HashiBoard extends LitElement {
-  static override styles: CSSResultGroup = [
-    surfaceStyles,
-    shellStyles,
-    stateStyles,
-    panelStyles,
-    explanationStyles,
-    hintBoxStyles,
-    FEATURES.flatMap(({ styles }) => styles ?? []),
-  ];
+  // These are getters because a static field, built for Safari 16, turns every private field of its class into a WeakMap.
+  static override get styles(): CSSResultGroup {
+    return [
+      surfaceStyles,
+      shellStyles,
+      stateStyles,
+      panelStyles,
+      explanationStyles,
+      hintBoxStyles,
+      FEATURES.flatMap(({ styles }) => styles ?? []),
+    ];
+  }
 
-  static override properties = {
-    puzzle: ATTRIBUTE,
-    heading: ATTRIBUTE,
-    author: ATTRIBUTE,
-    src: ATTRIBUTE,
-    entry: ATTRIBUTE,
-    start: ATTRIBUTE,
-    link: ATTRIBUTE,
-    timezone: ATTRIBUTE,
-    level: ATTRIBUTE,
-    mistakes: ATTRIBUTE,
-    tapping: ATTRIBUTE,
-    storage: ATTRIBUTE,
-    name: ATTRIBUTE,
-    orientation: ATTRIBUTE,
-    controls: ATTRIBUTE,
-    hints: ATTRIBUTE,
-    aids: ATTRIBUTE,
-    clock: ATTRIBUTE,
-    theme: ATTRIBUTE,
-    messages: { attribute: false },
-  };
+  // eslint-disable-next-line @typescript-eslint/explicit-function-return-type -- typings/props.ts needs the inferred keys.
+  static override get properties() {
+    return {
+      puzzle: ATTRIBUTE,
+      heading: ATTRIBUTE,
+      author: ATTRIBUTE,
+      src: ATTRIBUTE,
+      entry: ATTRIBUTE,
+      start: ATTRIBUTE,
+      link: ATTRIBUTE,
+      timezone: ATTRIBUTE,
+      level: ATTRIBUTE,
+      mistakes: ATTRIBUTE,
+      tapping: ATTRIBUTE,
+      storage: ATTRIBUTE,
+      name: ATTRIBUTE,
+      orientation: ATTRIBUTE,
+      controls: ATTRIBUTE,
+      hints: ATTRIBUTE,
+      aids: ATTRIBUTE,
+      clock: ATTRIBUTE,
+      theme: ATTRIBUTE,
+      messages: { attribute: false },
+    };
+  }
 
   /** A puzzle code, such as `4x3:3b2d2a1a`. It wins over `src`. */
   puzzle = '';

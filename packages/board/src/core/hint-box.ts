@@ -18,10 +18,8 @@ export const hintBoxStyles: CSSResult = css`
     inset: calc(2px - var(--above, 0px)) 3px auto 46px;
     display: flex;
     align-items: center;
-    max-width: 640px;
     /* Where there is a caption, all of it is covered rather than its upper half. */
     min-height: max(46px, var(--above, 0px) - 2px);
-    margin: 0 auto;
     padding: 1px 0 1px 8px;
     border: 1px solid var(--hint);
     border-radius: 10px;
@@ -95,6 +93,7 @@ export class HintBox {
   #bringIntoView({ layout }: View, { islands }: Page, box: HTMLElement): void {
     const surface = this.#board.surface!;
     const named = islands.filter(({ letter }) => letter).map(({ island }) => layout!.graph.puzzle.islands[island]);
+    if (named.length === 0) return surface.zoomBy(0);
     const cellsAlong = (axis: 'x' | 'y'): number => {
       const places = named.map((island) => centreOf(layout!, island)[axis]);
       return (Math.max(...places) - Math.min(...places)) / CELL + 2;

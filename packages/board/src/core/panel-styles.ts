@@ -175,6 +175,15 @@ export const panelStyles: CSSResult = css`
     }
   }
 
+  @container (max-height: 330px) and (min-width: 560px) {
+    .menu .sheet {
+      width: 100%;
+    }
+    .tiles button:is(*, [aria-pressed]) {
+      flex-basis: 22%;
+    }
+  }
+
   .panel.results {
     animation: appear 0.3s;
   }

@@ -225,7 +225,7 @@ describe('results and statistics', () => {
     const time = player.text('[role=timer]');
     expect(player.figures).to.deep.equal({
       ...{ Mistakes: '0', Hints: '0', Board: '5×5', 'Best time': time },
-      ...{ Wins: '1', Losses: '0', 'Win rate': '100%', Streak: '1', 'Best streak': '1' },
+      ...{ Wins: '1', Losses: '0', 'Win rate': '100%', 'Win streak': '1', 'Best streak': '1' },
     });
     expect([player.text('.record'), player.text('code'), player.text('.time')]).to.deep.equal([
       'New record',

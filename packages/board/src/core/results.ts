@@ -25,6 +25,7 @@ export function resultsPanel(view: View): TemplateResult {
     </div>
     <div class="outcome">
       ${isRecord && settings.clock ? record : nothing}
+      ${result === 'won' && hints > 0 && settings.clock ? html`<p class="muted">${t('results.hinted')}</p>` : nothing}
       <p>${renderOutlet(view, 'streak')}</p>
     </div>
     ${figures(thisGame)}

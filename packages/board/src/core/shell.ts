@@ -1,7 +1,6 @@
 import { type Graph, NONE, type Size } from '@hashi-kit/engine/internal/rules';
 import { CONTROL_SIZES, type Layout, layOut } from '@hashi-kit/scene/internal';
 import { html, nothing, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Words } from '../locales/wording.ts';
 import { keyOf } from '../surface/keyboard.ts';
@@ -114,7 +113,7 @@ export class Shell implements ReactiveController {
     const credits = [formatDate(entry?.date, language), author && t('by', { author })].filter(Boolean).join(' · ');
     const offer = panel ? undefined : renderOutlet(view, 'caption')[0];
     const isLong = !offer && roughWidth(heading + credits) > this.#room.width - CAPTION_PADDING;
-    const caption = html`<p class="caption ${classMap({ long: isLong })}" part="caption">
+    const caption = html`<p class="caption ${isLong ? 'long' : ''}" part="caption">
       <b dir="auto">${heading}</b> ${offer ?? html`<span dir="auto">${credits}</span>`}
     </p>`;
     const top = html`<hashi-status-line part="status" .view=${view}></hashi-status-line
@@ -125,14 +124,14 @@ export class Shell implements ReactiveController {
 
     return html`
       <slot
-        class=${classMap({ reserved: isReserved, waiting: isWaiting })}
+        class="${isReserved ? 'reserved' : ''} ${isWaiting ? 'waiting' : ''}"
         @slotchange=${() => this.#host.requestUpdate()}
       ></slot>
       <div class="sizer">
         <div><div class="strut"></div></div>
       </div>
       <div
-        class="frame ${classMap({ wide, ...this.#scheme(appearance.theme) })}"
+        class="frame ${wide ? 'wide' : ''} ${this.#scheme(appearance.theme)}"
         part="frame"
         role="group"
         tabindex="-1"
@@ -143,7 +142,7 @@ export class Shell implements ReactiveController {
       >
         ${settings.controls ? top : nothing}
         <div class="stage">
-          <div class="table ${classMap({ hidden: !!panel })}" ?inert=${!!panel}>
+          <div class="table ${panel ? 'hidden' : ''}" ?inert=${!!panel}>
             <hashi-playfield .view=${view}></hashi-playfield>
             ${note?.content}
             ${settings.controls ? html`<hashi-controls part="controls" .view=${view}></hashi-controls>` : nothing}
@@ -184,13 +183,13 @@ export class Shell implements ReactiveController {
   }
 
   /** A page that declares a colour scheme passes it down. On one that does not, the reader's own setting decides. */
-  #scheme(theme: string): Record<string, boolean> {
+  #scheme(theme: string): string {
     const isGiven = theme === 'light' || theme === 'dark';
     const scheme = isGiven ? theme : getComputedStyle(this.#host).colorScheme;
     const [auto, canBeLight, canBeDark] = ['normal', 'light', 'dark'].map((word) => scheme.includes(word));
     const isReadersChoice = canBeLight === canBeDark;
     const night = isReadersChoice ? matchMedia('(prefers-color-scheme: dark)').matches : canBeDark;
-    return { auto, night, ...(isGiven && { [theme]: true }) };
+    return `${isGiven ? theme : auto ? 'auto' : ''} ${night ? 'night' : ''}`;
   }
 
   #announce({ game, layout, events, t }: View, note: Note | undefined): void {

@@ -1,6 +1,6 @@
 import type { Game, GameEvent } from '@hashi-kit/engine/internal/game';
 import type { Layout, Position } from '@hashi-kit/scene/internal';
-import { type CSSResult, LitElement } from 'lit';
+import { type CSSResult, LitElement, type PropertyDeclarations } from 'lit';
 import type { Words } from '../locales/wording.ts';
 import type { BoardController, FeatureHooks, Settings } from './controller.ts';
 import type { Tapping } from './gestures.ts';
@@ -64,7 +64,9 @@ export function renderOutlet(view: View, name: OutletName): unknown[] {
 
 /** A part of the board. It draws into the board's own shadow root, so that styles, parts and ids are shared. */
 export abstract class BoardPart extends LitElement {
-  static override properties = { view: { attribute: false } };
+  static override get properties(): PropertyDeclarations {
+    return { view: { attribute: false } };
+  }
 
   declare view: View;
 

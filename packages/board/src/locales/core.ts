@@ -63,6 +63,7 @@ export const en = {
   'say.keep': 'Trial kept.',
   'say.drop': 'Trial dropped.',
   'results.gave-up': 'Given up',
+  'results.hinted': 'No record with hints',
 };
 
 export const de = {
@@ -131,6 +132,7 @@ export const de = {
   'say.keep': 'Probe übernommen.',
   'say.drop': 'Probe verworfen.',
   'results.gave-up': 'Aufgegeben',
+  'results.hinted': 'Mit Tipps keine Bestzeit',
 };
 
 export const es = {
@@ -199,6 +201,7 @@ export const es = {
   'say.keep': 'Prueba conservada.',
   'say.drop': 'Prueba descartada.',
   'results.gave-up': 'Partida abandonada',
+  'results.hinted': 'Con pistas no hay récord',
 };
 
 export const fr = {
@@ -267,6 +270,7 @@ export const fr = {
   'say.keep': 'Essai gardé.',
   'say.drop': 'Essai abandonné.',
   'results.gave-up': 'Partie abandonnée',
+  'results.hinted': 'Pas de record avec indices',
 };
 
 export const ja = {
@@ -334,4 +338,5 @@ export const ja = {
   'say.keep': '仮置きを確定しました。',
   'say.drop': '仮置きを取り消しました。',
   'results.gave-up': 'ギブアップ',
+  'results.hinted': 'ヒントありは記録対象外',
 };

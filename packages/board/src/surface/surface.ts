@@ -1,7 +1,14 @@
 import { NONE } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
 import { CELL, centreOf, hitTest, type Layout, type Position } from '@hashi-kit/scene/internal';
-import { html, LitElement, type PropertyValues, type SVGTemplateResult, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  type PropertyDeclarations,
+  type PropertyValues,
+  type SVGTemplateResult,
+  type TemplateResult,
+} from 'lit';
 import type { ClientPoint, Grab, Intent, Place } from './intent.ts';
 import { listenToKeys } from './keyboard.ts';
 import { Painter, setAttributes } from './painter.ts';
@@ -17,13 +24,15 @@ import { LARGEST_CELL, listenToZoom } from './zoom.ts';
  * @internal
  */
 export class HashiSurface extends LitElement {
-  static override properties = {
-    layout: { attribute: false },
-    position: { attribute: false },
-    overlay: { attribute: false },
-    label: { attribute: false },
-    nameIsland: { attribute: false },
-  };
+  static override get properties(): PropertyDeclarations {
+    return {
+      layout: { attribute: false },
+      position: { attribute: false },
+      overlay: { attribute: false },
+      label: { attribute: false },
+      nameIsland: { attribute: false },
+    };
+  }
 
   declare layout?: Layout;
   declare position?: Position;

@@ -90,7 +90,7 @@ export class Player {
 
   button(label: string) {
     return this.all('button').find(
-      (button) => !button.closest('[inert]') && button.textContent.trim().startsWith(label),
+      (button) => !button.closest('[inert]') && button.textContent.replace(/\s+/g, ' ').trim().startsWith(label),
     )!;
   }
 

@@ -2,9 +2,11 @@ import type { ErrorCode } from '@hashi-kit/engine/rules';
 import { type Entry, writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { dateBefore, dateIn, dueEntries } from '@hashi-kit/engine/internal/due-days';
 import { type Days, dayStreak, recountDays } from '@hashi-kit/engine/internal/game';
+import { ok } from '@hashi-kit/engine/internal/rules';
 import { html } from 'lit';
 import type { BoardController, Settings } from '../../core/controller.ts';
 import { detailOf } from '../../core/events.ts';
+import { isAtStake } from '../../core/session.ts';
 import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
 import { button } from '../../core/widgets.ts';
 import { Archive } from './archive.ts';
@@ -103,11 +105,9 @@ class Collection implements Feature {
     const { entry } = board.state;
     const next = entry && nearestOpen(this.#choices, entry, this.#isUnfinished);
     if (!next) return undefined;
-    const isEarlier = next.date && entry.date && next.date < entry.date;
-    const day = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
-    const label = isEarlier
-      ? t('action.play-day', { date: new Date(next.date).toLocaleDateString(language, day).replaceAll(' ', '\u00a0') })
-      : t('action.next');
+    const parts = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
+    const date = next.date && new Date(next.date).toLocaleDateString(language, parts).replaceAll(' ', '\u00a0');
+    const label = date ? t('action.play-day', { date }) : t('action.next');
     return button(label, () => this.#pick(next), { look: 'primary' });
   }
 
@@ -134,6 +134,7 @@ class Collection implements Feature {
     const detail = detailOf(undefined, writeCode(entry.puzzle), entry);
     if (!isCurrent && !board.dispatch(['hashi-open', detail], true)) return false;
     this.#isOnOffer &&= entry !== this.#newest;
+    board.records.store.write(board.records.key('picked'), [entry.date ?? entry.name, this.#newest?.date ?? null]);
     board.open(entry);
     return true;
   }
@@ -179,11 +180,20 @@ class Collection implements Feature {
     board.host.requestUpdate();
   }
 
+  /** The entry that the reader picked last, if it is under way and no new puzzle has come since. */
+  #leftOpen(): Entry | undefined {
+    const { records } = this.#board;
+    const picked = records.store.read(records.key('picked'), ok);
+    const isFresh = Array.isArray(picked) && picked[1] === (this.#newest?.date ?? null);
+    const entry = isFresh ? findEntry(this.#choices, String(picked[0])) : undefined;
+    return entry && isAtStake(records.loadGame(writeCode(entry.puzzle))) ? entry : undefined;
+  }
+
   #openFirst(): void {
     const [board, choices] = [this.#board, this.#choices];
     // A shared result links to its own day by `?date=`.
     const start = board.settings.start || new URLSearchParams(location.search).get('date');
-    const wanted = start && findEntry(choices, start);
+    const wanted = start ? findEntry(choices, start) : this.#leftOpen();
     if (wanted && this.#pick(wanted)) return;
     board.open(this.#newest ?? choices.find(this.#isUnfinished) ?? choices.at(-1)!);
   }

@@ -53,7 +53,7 @@ describe('a collection in src', () => {
     expect(player.board.code).to.equal(CODES[2]);
     await player.tap('BC');
     await player.seeResults();
-    await player.choose('Next puzzle');
+    await player.choose('Play Jan');
     await player.winByHints();
     await player.seeResults();
     expect(player.text('.results')).to.contain('2 days in a row');
@@ -68,7 +68,7 @@ describe('a collection in src', () => {
     await player.choose('Menu', 'All puzzles', 'No. 3');
     await player.tap('BC');
     await player.seeResults();
-    await player.choose('Next puzzle');
+    await player.choose('Play Jan');
     await player.winByHints();
     await player.seeResults();
     expect(player.text('.results')).to.contain('2 days in a row');
@@ -79,9 +79,9 @@ describe('a collection in src', () => {
     const player = await mount(`src="${collection(DATED)}" timezone="UTC"`);
     await player.tap('AB');
     await player.seeResults();
-    expect(player.text('.results')).to.not.contain('Next puzzle');
+    expect(player.text('.results')).to.not.contain('Play Jan');
     await comeBack('2027-01-02T00:08Z');
-    expect(player.text('.results')).to.contain('Next puzzle');
+    expect(player.text('.results')).to.contain('Play Jan');
   });
 
   it('adds no day to the streak for a puzzle from the archive', async () => {

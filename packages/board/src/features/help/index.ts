@@ -8,12 +8,13 @@ const TIPS = [1, 2, 3, 4, 5, 6, 7] as const;
 
 function helpPage(view: View): TemplateResult {
   const { t, tapping } = view;
-  const controls = [1, tapping, 2, 'touch', 3] as const;
+  const controls = [1, 'touch', tapping, 2, 3] as const;
   return html`
     <h3>${t('help.rules')}</h3>
     <ol class="rules">
       ${RULE_PICTURES.map(({ key, rows, bridges }) => html`<li>${picture(rows, bridges)}${t(key)}</li>`)}
     </ol>
+    <p>${t('help.colours')}</p>
     ${renderOutlet(view, 'help')}
     <h3>${t('help.controls')}</h3>
     <ul>

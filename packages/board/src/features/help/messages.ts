@@ -23,6 +23,8 @@ export const en = {
     'Tap an island, and it stays ringed. Each tap on a neighbour then builds to it, so tap twice for a double. Tap the ringed island to let go before you start from another.',
   'control.touch':
     'On a touch screen, a swipe from the water scrolls. So does any swipe up or down until you tap the board, and again once you have scrolled away. Where the islands are tiny, a tap zooms in. Two fingers move and pinch a large board.',
+  'help.colours':
+    'A green island has its number, though its bridges may still be wrong. A mistake is a move that overfills an island or cuts a group off; the wrong bridge may be an earlier one. With 3 lives, any wrong bridge is a mistake.',
 };
 
 export const de = {
@@ -51,6 +53,8 @@ export const de = {
     'Tippe auf eine Insel, und sie bleibt umringt. Jedes Tippen auf eine Nachbarin baut dann dorthin, zweimal ergibt eine Doppelbrücke. Tippe auf die umringte Insel, um sie loszulassen, bevor du bei einer anderen beginnst.',
   'control.touch':
     'Auf dem Touchscreen scrollt ein Wischen vom Wasser aus. Auch jedes Wischen nach oben oder unten scrollt, bis du das Spielfeld antippst, und wieder, sobald du weggescrollt hast. Sind die Inseln winzig, vergrößert ein Tippen. Zwei Finger verschieben und zoomen ein großes Spielfeld.',
+  'help.colours':
+    'Eine grüne Insel hat ihre Zahl, ihre Brücken können trotzdem falsch sein. Ein Fehler ist ein Zug, der eine Insel überfüllt oder eine Gruppe abschneidet; falsch kann auch eine frühere Brücke sein. Mit 3 Leben ist jede falsche Brücke ein Fehler.',
 };
 
 export const es = {
@@ -79,6 +83,8 @@ export const es = {
     'Toca una isla y quedará rodeada. Cada toque en una vecina construye hacia ella: dos toques hacen un puente doble. Toca la isla rodeada para soltarla antes de empezar desde otra.',
   'control.touch':
     'En una pantalla táctil, deslizar desde el agua desplaza la vista. También lo hace cualquier deslizamiento vertical hasta que toques el tablero, y de nuevo cuando te alejes de él. Si las islas son diminutas, un toque amplía. Dos dedos mueven y amplían un tablero grande.',
+  'help.colours':
+    'Una isla verde tiene su número, aunque sus puentes pueden estar mal. Un error es una jugada que excede una isla o deja un grupo incomunicado; el puente equivocado puede ser uno anterior. Con 3 vidas, todo puente equivocado es un error.',
 };
 
 export const fr = {
@@ -107,6 +113,8 @@ export const fr = {
     'Touchez une île : elle reste cerclée. Chaque appui sur une voisine y mène un pont, et deux appuis font un pont double. Touchez l’île cerclée pour la relâcher avant de partir d’une autre.',
   'control.touch':
     'Sur un écran tactile, un balayage depuis l’eau fait défiler. Tout balayage vertical aussi, jusqu’à ce que vous touchiez la grille, et de nouveau quand vous vous en éloignez. Si les îles sont minuscules, un appui agrandit. Deux doigts déplacent et zooment une grande grille.',
+  'help.colours':
+    'Une île verte a son compte, mais ses ponts peuvent être faux. Une erreur est un coup qui surcharge une île ou isole un groupe ; le pont faux peut être plus ancien. Avec 3 vies, tout pont faux est une erreur.',
 };
 
 export const ja = {
@@ -133,4 +141,6 @@ export const ja = {
     '島をタップすると輪が付いたままになります。隣の島をタップするたびに橋が架かり、2回で2本になります。別の島から始める前に、輪の付いた島をタップして選択を外します。',
   'control.touch':
     'タッチ画面では、海からスワイプするとスクロールします。盤面をタップする前と、盤面から離れたあとは、上下のスワイプもすべてスクロールです。島が小さいときはタップで拡大します。大きな盤面は2本指で移動・拡大できます。',
+  'help.colours':
+    '緑の島は本数が合っていますが、橋が正しいとは限りません。島の数字を超えたり、グループを孤立させたりするとミスになります。間違いは前に架けた橋かもしれません。ライフ3つでは、間違った橋はすべてミスです。',
 };

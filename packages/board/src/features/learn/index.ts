@@ -106,10 +106,10 @@ export const learn: FeatureDefinition = {
 
     function open(name: LessonName): void {
       current = name;
-      hasPlayed.isOn = true;
       board.show('learn');
     }
     function goOn(): void {
+      hasPlayed.isOn = true;
       const next = NAMES[NAMES.indexOf(current) + 1];
       if (next && current !== 'first') open(next);
       else board.show();

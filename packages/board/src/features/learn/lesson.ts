@@ -4,7 +4,6 @@ import { findingHint, type Hint } from '@hashi-kit/engine/internal/grade';
 import { finish, NONE } from '@hashi-kit/engine/internal/rules';
 import { framePosition, type Layout, layOut } from '@hashi-kit/scene/internal';
 import { html, nothing } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { BoardController } from '../../core/controller.ts';
 import { badgesOf, type Page, pager, pagesOf, spokenPage } from '../../core/explanation.ts';
 import { BoardPart, type Feature, type View } from '../../core/view.ts';
@@ -116,7 +115,7 @@ export class Lesson extends BoardPart {
     return html`<p>
         ${this.name === 'first' ? rules.join(' ') : html`<b>${t(`technique.${this.name}`)}</b> ${t(`technique.${this.name}.about`)}`}
       </p>
-      <hashi-playfield class=${classMap({ small: isFirst, done: isDone })} .view=${view}></hashi-playfield>
+      <hashi-playfield class=${!isFirst ? '' : isDone ? 'small done' : 'small'} .view=${view}></hashi-playfield>
       <p class="words" aria-hidden="true"><span .textContent=${words}></span> <b .textContent=${ask}></b></p>
       <p class="unseen" role="status" .textContent=${page ? `${spokenPage(page, view)} ${ask}` : `${words} ${ask}`}></p>
       <div>

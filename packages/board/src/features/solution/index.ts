@@ -14,6 +14,8 @@ interface Stop {
   readonly after: readonly number[];
 }
 
+const END: Page = { islands: [], lines: [], text: (t) => t('give-up.end') };
+
 /** Giving up, and the solution step by step. The steps are the hints that lead on from the reader's right bridges. */
 export const solution: FeatureDefinition = {
   create(board): Feature {
@@ -40,7 +42,7 @@ export const solution: FeatureDefinition = {
     }
 
     function goTo(stop: number): void {
-      if (stop < 0) return;
+      if (stop < 0 || stops[stop - 1]?.page === END) return;
       if (!stops[stop]) return findMore();
       at = stop;
       board.showSolution(stops[at].before);
@@ -50,10 +52,9 @@ export const solution: FeatureDefinition = {
       const game = session.game!;
       const before = stops.at(-1)?.after ?? countsIn(game).map((count, line) => Math.min(count, game.solution![line]));
       void timers.run('solution', findingHint(game.graph, before, game.solution!), (hint) => {
-        if (!hint) return showAll();
-        const after = before.map((count, line) => (line === hint.line ? hint.count : count));
+        const after = before.map((count, line) => (line === hint?.line ? hint.count : count));
         // The first page only says where to look.
-        const pages = pagesOf({ ...game, lines: before }, hint).slice(1);
+        const pages = hint ? pagesOf({ ...game, lines: before }, hint).slice(1) : [END];
         const next = stops.length;
         stops.push(...pages.map((page) => ({ page, before, after })));
         goTo(next);
@@ -75,10 +76,13 @@ export const solution: FeatureDefinition = {
       onDismiss: () => isWatching() && showAll(),
       onDraw: (view) => isWatching() && void box.place(view, stops[at].page),
       decorate: (position) => (isWatching() ? framePosition(position, stops[at].page) : position),
-      note: (view) =>
-        isWatching()
-          ? box.note(view, stops[at].page, { isTitled: stops[at].before !== stops[at - 1]?.before })
-          : undefined,
+      note(view) {
+        if (!isWatching()) return undefined;
+        const { page, before, after } = stops[at];
+        const sum = (counts: ArrayLike<number>): number => Array.from(counts).reduce((a, b) => a + b);
+        const buttons = html`<span class="count" .textContent=${`${sum(after)}/${sum(view.game!.solution!)}`}></span>`;
+        return box.note(view, page, { isTitled: before !== stops[at - 1]?.before, buttons });
+      },
       panels: {
         'give-up': ({ game, t }) =>
           html`<h2 id="title">${t('give-up.title')}</h2>
@@ -98,7 +102,7 @@ export const solution: FeatureDefinition = {
             return mayWatch(view) && button(t('action.steps'), findMore, { icon: 'hint', look: 'fleeting' });
           return [
             button(t('hint.back'), () => goTo(at - 1), { icon: 'next', look: 'back', disabled: at === 0 }),
-            button(t('hint.next'), () => goTo(at + 1), { icon: 'next', look: 'lit' }),
+            button(t('hint.next'), () => goTo(at + 1), { icon: 'next', look: 'lit', disabled: stops[at].page === END }),
             button(t('action.whole'), showAll, { icon: 'keep', look: 'fleeting' }),
           ];
         },

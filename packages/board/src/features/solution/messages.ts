@@ -8,6 +8,7 @@ export const en = {
   'give-up.watch': 'Show it step by step',
   'give-up.stay': 'Keep playing',
   'give-up.about': 'Give up, in the menu, shows the solution at once or step by step. It counts as a loss.',
+  'give-up.end': 'That is the whole solution.',
 };
 
 export const de = {
@@ -21,6 +22,7 @@ export const de = {
   'give-up.stay': 'Weiterspielen',
   'give-up.about':
     'Aufgeben, im Menü, zeigt die Lösung sofort oder Schritt für Schritt. Das Rätsel gilt dann als verloren.',
+  'give-up.end': 'Das ist die ganze Lösung.',
 };
 
 export const es = {
@@ -33,6 +35,7 @@ export const es = {
   'give-up.watch': 'Verla paso a paso',
   'give-up.stay': 'Seguir jugando',
   'give-up.about': 'Rendirse, en el menú, muestra la solución entera o paso a paso. Cuenta como derrota.',
+  'give-up.end': 'Esta es la solución completa.',
 };
 
 export const fr = {
@@ -46,6 +49,7 @@ export const fr = {
   'give-up.stay': 'Continuer à jouer',
   'give-up.about':
     'Abandonner, dans le menu, montre la solution en entier ou pas à pas. La partie est comptée comme perdue.',
+  'give-up.end': 'Voilà toute la solution.',
 };
 
 export const ja = {
@@ -58,4 +62,5 @@ export const ja = {
   'give-up.watch': '1手ずつ見る',
   'give-up.stay': '続ける',
   'give-up.about': 'メニューの「ギブアップ」で、答えをまとめて、または1手ずつ見られます。失敗として記録されます。',
+  'give-up.end': 'これで完成です。',
 };

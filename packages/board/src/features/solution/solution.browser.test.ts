@@ -26,7 +26,9 @@ describe('giving up', () => {
     expect([first.includes('needs'), player.all('.island.complete').length]).to.deep.equal([true, 1]);
     await press('n', 'n', 'p', 'p');
     expect(player.text('[part=hint] p')).to.equal(first);
-    while (player.button('Next')) await press('n');
+    while (!player.text('[part=hint] p').includes('whole solution')) await press('n');
+    await player.choose('Next', 'Next');
+    expect(player.text('.count')).to.equal('9/9');
     expect([drawnBridges(player), player.built]).to.deep.equal([EIGHT_SOLVED.length, ['DE', 'EH']]);
   });
 

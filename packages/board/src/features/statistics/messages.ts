@@ -4,8 +4,8 @@ export const en = {
   'label.wins': 'Wins',
   'label.losses': 'Losses',
   'label.rate': 'Win rate',
-  'label.streak': 'Streak',
   'label.best-streak': 'Best streak',
+  'label.streak': 'Win streak',
 };
 
 export const de = {
@@ -14,8 +14,8 @@ export const de = {
   'label.wins': 'Gelöst',
   'label.losses': 'Verloren',
   'label.rate': 'Erfolgsquote',
-  'label.streak': 'Serie',
   'label.best-streak': 'Beste Serie',
+  'label.streak': 'Siegesserie',
 };
 
 export const es = {
@@ -24,8 +24,8 @@ export const es = {
   'label.wins': 'Victorias',
   'label.losses': 'Derrotas',
   'label.rate': 'Éxito',
-  'label.streak': 'Racha',
   'label.best-streak': 'Mejor racha',
+  'label.streak': 'Seguidas',
 };
 
 export const fr = {
@@ -34,8 +34,8 @@ export const fr = {
   'label.wins': 'Victoires',
   'label.losses': 'Défaites',
   'label.rate': 'Réussite',
-  'label.streak': 'Série',
   'label.best-streak': 'Série record',
+  'label.streak': 'D’affilée',
 };
 
 export const ja = {
@@ -44,6 +44,6 @@ export const ja = {
   'label.wins': 'クリア',
   'label.losses': '失敗',
   'label.rate': 'クリア率',
-  'label.streak': '連続クリア',
   'label.best-streak': '最多連続',
+  'label.streak': '連続クリア',
 };

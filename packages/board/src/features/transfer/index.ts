@@ -30,6 +30,9 @@ export const transfer: FeatureDefinition = {
       .answer {
         font-weight: 600;
       }
+      .refusal {
+        color: var(--error);
+      }
     }
   `,
   create(board): Feature {
@@ -76,6 +79,7 @@ export const transfer: FeatureDefinition = {
       if (theirs.name !== records.name) return answer(view, 'in', 'transfer.other');
       const isStored = takeInProgress(records, theirs);
       board.refresh();
+      if (isStored) find<HTMLTextAreaElement>('.pasted').value = '';
       return answer(view, 'in', isStored ? 'transfer.done' : 'transfer.full');
     }
 
@@ -90,7 +94,10 @@ export const transfer: FeatureDefinition = {
 
     function page(view: View): unknown {
       const { t } = view;
-      const said = (key?: MessageKey): unknown => (key ? html`<p class="answer" .textContent=${t(key)}></p>` : nothing);
+      const said = (key?: MessageKey): unknown =>
+        key
+          ? html`<p class="answer ${/damaged|other|full/.test(key) ? 'refusal' : ''}" .textContent=${t(key)}></p>`
+          : nothing;
       return html`<p class="muted">${t('transfer.about')}</p>
         <h3>${t('transfer.out')}</h3>
         <div class="actions">

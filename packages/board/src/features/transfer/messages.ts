@@ -10,10 +10,10 @@ export const en = {
   'transfer.open': 'Open file',
   'transfer.copied': 'Copied. Send it to yourself, by email for instance.',
   'transfer.by-hand': 'Copy all of this code:',
-  'transfer.done': 'Done. Your progress has been added.',
   'transfer.damaged': 'That is not a whole code. Copy it again, or use a file. Nothing was changed.',
   'transfer.other': 'That code is from another series of puzzles. Nothing was changed.',
   'transfer.full': 'This browser could not store it all: its storage is full or blocked. Keep the code and try again.',
+  'transfer.done': 'Done. It is all here, and counted once.',
 };
 
 export const de = {
@@ -28,12 +28,12 @@ export const de = {
   'transfer.open': 'Datei öffnen',
   'transfer.copied': 'Kopiert. Schick ihn dir, etwa per E-Mail.',
   'transfer.by-hand': 'Kopiere diesen Code vollständig:',
-  'transfer.done': 'Fertig. Dein Fortschritt wurde übernommen.',
   'transfer.damaged':
     'Das ist kein vollständiger Code. Kopiere ihn erneut oder nimm eine Datei. Nichts wurde geändert.',
   'transfer.other': 'Dieser Code gehört zu einer anderen Rätselreihe. Nichts wurde geändert.',
   'transfer.full':
     'Dieser Browser konnte nicht alles speichern: Sein Speicher ist voll oder gesperrt. Behalte den Code und versuche es erneut.',
+  'transfer.done': 'Fertig. Alles ist da und zählt nur einmal.',
 };
 
 export const es = {
@@ -48,11 +48,11 @@ export const es = {
   'transfer.open': 'Abrir archivo',
   'transfer.copied': 'Copiado. Envíatelo, por ejemplo por correo.',
   'transfer.by-hand': 'Copia este código entero:',
-  'transfer.done': 'Listo. Se ha añadido tu progreso.',
   'transfer.damaged': 'No es un código completo. Cópialo de nuevo o usa un archivo. No se ha cambiado nada.',
   'transfer.other': 'Ese código es de otra serie de juegos. No se ha cambiado nada.',
   'transfer.full':
     'Este navegador no ha podido guardarlo todo: su almacenamiento está lleno o bloqueado. Conserva el código y reinténtalo.',
+  'transfer.done': 'Listo. Ya está todo aquí, contado una sola vez.',
 };
 
 export const fr = {
@@ -67,11 +67,11 @@ export const fr = {
   'transfer.open': 'Ouvrir un fichier',
   'transfer.copied': 'Copié. Envoyez-le-vous, par e-mail par exemple.',
   'transfer.by-hand': 'Copiez tout ce code :',
-  'transfer.done': 'C’est fait. Votre progression a été ajoutée.',
   'transfer.damaged': 'Ce code n’est pas complet. Recopiez-le ou utilisez un fichier. Rien n’a été modifié.',
   'transfer.other': 'Ce code vient d’une autre série de grilles. Rien n’a été modifié.',
   'transfer.full':
     'Ce navigateur n’a pas pu tout enregistrer : son stockage est plein ou bloqué. Gardez le code et réessayez.',
+  'transfer.done': 'C’est fait. Tout est là, compté une seule fois.',
 };
 
 export const ja = {
@@ -86,9 +86,9 @@ export const ja = {
   'transfer.open': 'ファイルを開く',
   'transfer.copied': 'コピーしました。メールなどで自分に送ってください。',
   'transfer.by-hand': 'このコードをすべてコピーしてください。',
-  'transfer.done': '記録を引き継ぎました。',
   'transfer.damaged': 'コードが不完全です。コピーし直すか、ファイルを使ってください。何も変更していません。',
   'transfer.other': '別のシリーズのコードです。何も変更していません。',
   'transfer.full':
     '保存領域がいっぱいか、使えないため、すべては保存できませんでした。コードを残して、もう一度お試しください。',
+  'transfer.done': '記録を引き継ぎました。重複して数えることはありません。',
 };
