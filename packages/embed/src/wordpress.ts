@@ -39,6 +39,6 @@ export function wordPressSteps(embed: Embed): string[] {
 function escapeValue(text: string): string {
   return text
     .replace(/\s+/g, ' ')
-    .replace(/["[\]\\]/g, (sign) => `\\x${sign.charCodeAt(0).toString(16)}`)
-    .replace(/&(?=[#\w]+;)|[<>]/g, (sign) => `\\x26#${sign.charCodeAt(0)};`);
+    .replace(/["[\]\\]/g, (character) => `\\x${character.charCodeAt(0).toString(16)}`)
+    .replace(/&(?=[#\w]+;)|[<>]/g, (character) => `\\x26#${character.charCodeAt(0)};`);
 }

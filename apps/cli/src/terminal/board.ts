@@ -11,7 +11,7 @@ export interface BoardPicture {
   readonly markedLines?: readonly (Line | Bridge)[];
 }
 
-/** Each pair is the sign across and the sign down. */
+/** Each pair is the character across and the character down. */
 const SINGLE = '─│';
 const DOUBLE = '═║';
 const DASHED = '╌╎';
@@ -38,8 +38,8 @@ export function drawBoard({ width, height, islands }: Puzzle, picture: BoardPict
   for (const bridge of bridges) drawLine(bridge, bridge[4] === 2 ? DOUBLE : SINGLE);
   for (const line of open) drawLine(line, DASHED);
 
-  const put = ({ row, col }: Cell, offset: number, sign: string): void =>
-    void (canvas[row * 2][xOf(col) + offset] = sign);
+  const put = ({ row, col }: Cell, offset: number, character: string): void =>
+    void (canvas[row * 2][xOf(col) + offset] = character);
   for (const island of islands) {
     put(island, 0, colours.bold(island.clue ?? '?'));
     if (pitch === 4) for (const side of [-1, 1]) put(island, side, ' ');
@@ -54,7 +54,9 @@ export function drawBoard({ width, height, islands }: Puzzle, picture: BoardPict
   const rowLabel = (y: number): string => (y % 2 === 0 ? String(y / 2 + 1) : '').padStart(margin);
   return [
     colours.dim(' '.repeat(margin + 1) + columnLabels(width, pitch)),
-    ...canvas.map((signs, y) => `${y % 2 ? rowLabel(y) : colours.dim(rowLabel(y))} ${signs.join('')}`.trimEnd()),
+    ...canvas.map((characters, y) =>
+      `${y % 2 ? rowLabel(y) : colours.dim(rowLabel(y))} ${characters.join('')}`.trimEnd(),
+    ),
   ];
 }
 

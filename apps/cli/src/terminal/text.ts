@@ -12,8 +12,8 @@ export const errorColours = coloursFor(process.stderr);
 // eslint-disable-next-line no-control-regex -- \p{Cc} says the same, and is several times slower.
 const UNSAFE = /[\0-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]/g;
 
-function escape(sign: string): string {
-  return `\\u${sign.charCodeAt(0).toString(16).padStart(4, '0')}`;
+function escape(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
 }
 
 /** Users' text on one line, with nothing in it that a terminal would obey. */
@@ -22,7 +22,7 @@ export function safe(text: string): string {
 }
 
 export function safeLines(text: string): string {
-  return text.replace(UNSAFE, (sign) => (sign === '\n' ? sign : escape(sign)));
+  return text.replace(UNSAFE, (character) => (character === '\n' ? character : escape(character)));
 }
 
 export function terminalWidth(): number {

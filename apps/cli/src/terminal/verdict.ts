@@ -6,18 +6,19 @@ import type { InputPuzzle } from '../input.ts';
 import { drawBoard, sideBySide } from './board.ts';
 import { colours, safe, wrap } from './text.ts';
 
-const VERDICTS: Readonly<Record<Verdict, readonly [sign: string, meaning: string, paint: (text: string) => string]>> = {
-  unique: ['✓', 'exactly one solution', colours.green],
-  multiple: ['✗', 'more than one solution', colours.yellow],
-  none: ['✗', 'no solution', colours.red],
-  unknown: ['?', 'the search ran out of its budget', colours.magenta],
-};
+const VERDICTS: Readonly<Record<Verdict, readonly [symbol: string, meaning: string, paint: (text: string) => string]>> =
+  {
+    unique: ['✓', 'exactly one solution', colours.green],
+    multiple: ['✗', 'more than one solution', colours.yellow],
+    none: ['✗', 'no solution', colours.red],
+    unknown: ['?', 'the search ran out of its budget', colours.magenta],
+  };
 
 export const VERDICT_ORDER: readonly string[] = Object.keys(VERDICTS);
 
 export function verdictBadge(verdict: Verdict, width = 0): string {
-  const [sign, , paint] = VERDICTS[verdict];
-  return paint(`${sign} ${verdict}`.padEnd(width));
+  const [symbol, , paint] = VERDICTS[verdict];
+  return paint(`${symbol} ${verdict}`.padEnd(width));
 }
 
 export function verdictHeadline(verdict: Verdict): string {

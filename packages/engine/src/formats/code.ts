@@ -24,12 +24,13 @@ export function readCodeBody(width: number, height: number, text: string, start:
   let at = start;
   const refuse = (code: ErrorCode, message: string): Result<never> => fail(code, message, { line: 1, column: at + 1 });
   for (; at < text.length; at++) {
-    const sign = text[at];
-    const run = WATER_RUNS.indexOf(sign) + 1;
+    const character = text[at];
+    const run = WATER_RUNS.indexOf(character) + 1;
     if (!run) {
-      if (/[09A-G]/.test(sign)) return refuse('bad-clue', `${quote(sign)} is not a clue; a clue is 1 to 8.`);
-      if (!/[1-8_]/.test(sign)) return refuse('bad-character', `${quote(sign)} has no meaning in a puzzle code.`);
-      islands.push({ row: Math.floor(cell / width), col: cell % width, clue: Number(sign) || null });
+      if (/[09A-G]/.test(character)) return refuse('bad-clue', `${quote(character)} is not a clue; a clue is 1 to 8.`);
+      if (!/[1-8_]/.test(character))
+        return refuse('bad-character', `${quote(character)} has no meaning in a puzzle code.`);
+      islands.push({ row: Math.floor(cell / width), col: cell % width, clue: Number(character) || null });
     }
     cell += run || 1;
     if (cell > area) return refuse('size-mismatch', `The code runs past the end of its ${width}×${height} board.`);

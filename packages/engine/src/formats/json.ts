@@ -80,15 +80,15 @@ export function scanJson(text: string, start: number): JsonScan {
     const inside = open.at(-1);
     if (!inside && wanted === 'comma') return { end: at, members };
     at = skipSpace(text, at);
-    const sign = text[at];
+    const character = text[at];
 
     if (inside && wanted === 'comma') {
-      if (sign === inside.closer) open.pop();
-      else if (sign === ',') wanted = inside.keys ? 'key' : 'value';
+      if (character === inside.closer) open.pop();
+      else if (character === ',') wanted = inside.keys ? 'key' : 'value';
       else return expected(`"," or "${inside.closer}"`);
       at++;
     } else if (inside?.keys && wanted === 'key') {
-      if (sign !== '"') return expected('a name in double quotes');
+      if (character !== '"') return expected('a name in double quotes');
       const keyStart = at;
       at = scanString(text, at);
       if (text[at] !== '"') return expected('a closing quote');
@@ -106,14 +106,14 @@ export function scanJson(text: string, start: number): JsonScan {
         return { at, problem: inside.holdsPuzzles ? TOO_MANY_PUZZLES : TOO_MANY_MEMBERS };
       }
       wanted = 'comma';
-      if (sign === '[' || sign === '{') {
+      if (character === '[' || character === '{') {
         if (open.length === JSON_DEPTH) return { at, problem: TOO_DEEP };
-        const holdsPuzzles = sign === '[' && (!inside || (open.length === 1 && key === 'puzzles'));
-        const closer = sign === '[' ? ']' : '}';
-        open.push({ closer, keys: sign === '{' ? new Set() : undefined, holdsPuzzles, size: 0 });
+        const holdsPuzzles = character === '[' && (!inside || (open.length === 1 && key === 'puzzles'));
+        const closer = character === '[' ? ']' : '}';
+        open.push({ closer, keys: character === '{' ? new Set() : undefined, holdsPuzzles, size: 0 });
         at = skipSpace(text, at + 1);
-        if (text[at] !== closer) wanted = sign === '{' ? 'key' : 'value';
-      } else if (sign === '"') {
+        if (text[at] !== closer) wanted = character === '{' ? 'key' : 'value';
+      } else if (character === '"') {
         at = scanString(text, at);
         if (text[at] !== '"') return expected('a closing quote');
         at++;

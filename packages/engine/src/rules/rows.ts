@@ -16,7 +16,9 @@ export function writeRows({ width, height, islands }: Puzzle): string[] {
 export function puzzleOf(spelt: string | readonly string[]): Puzzle {
   const rows = typeof spelt === 'string' ? spelt.split('/') : spelt;
   const islands = rows.flatMap((text, row) =>
-    [...text].flatMap((sign, col) => (sign === '.' ? [] : [{ row, col, clue: sign === '?' ? null : Number(sign) }])),
+    [...text].flatMap((character, col) =>
+      character === '.' ? [] : [{ row, col, clue: character === '?' ? null : Number(character) }],
+    ),
   );
   return { width: rows[0].length, height: rows.length, islands };
 }

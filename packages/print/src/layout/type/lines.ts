@@ -66,8 +66,8 @@ export function keepPhrases(text: string): string {
   const hasSpace = /\S\s+\S/.test(text);
   return text.replace(
     /([\u3041-\u30ff\p{Script=Han}])(?=([\u3041-\u30ff\p{Script=Han}]))/gu,
-    (_, sign: string, next: string) =>
-      !hasSpace && sign < '\u30a0' && sign > '\u3040' && next >= '\u30a0' ? sign : `${sign}\u2060`,
+    (_, character: string, next: string) =>
+      !hasSpace && character < '\u30a0' && character > '\u3040' && next >= '\u30a0' ? character : `${character}\u2060`,
   );
 }
 

@@ -4,7 +4,7 @@ import type { DesignName } from '../../input/settings/settings.ts';
 import type { ChosenFonts, Fonts } from '../../input/fonts.ts';
 import { type Face, fontChoices } from './faces.ts';
 
-/** Contextual alternates would turn the user's `9x12` or `->` into other signs. */
+/** Contextual alternates would turn the user's `9x12` or `->` into other characters. */
 export const features = (): Record<string, boolean> => ({ calt: false, liga: false, clig: false });
 
 /**
@@ -94,7 +94,7 @@ export class Typesetter {
     const choices = this.#choices[face];
     const [own] = choices;
     const whole = choices.find((font) => lacking(font, word).length === 0);
-    // A word stays in one font if it can, but a sign that only Inter has does not take its word out of a serif face.
+    // A word stays in one font if it can, but a character that only Inter has does not take its word out of a serif face.
     if (whole && (whole === own || whole !== this.#choices.sans[0] || face === 'display'))
       return [shapeRun(word, whole)];
     const parts: { text: string; font: Font }[] = [];
