@@ -18,6 +18,7 @@ import {
   ROUTE,
   served,
   startAfresh,
+  storedOn,
   TODAY,
 } from './testing/daily.ts';
 import { runPhp } from './testing/php.ts';
@@ -67,7 +68,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
 
     await reader.context().grantPermissions(['clipboard-read', 'clipboard-write']);
     await playToWin(reader.locator('hashi-board'));
-    await reader.getByRole('button', { name: /Share|Copy/ }).click();
+    await reader.getByRole('button', { name: 'Copy result' }).click();
     const friend = await visitAs(site, 'reader');
     await friend.goto((await reader.evaluate(() => navigator.clipboard.readText())).split('\n').at(-1)!);
     expect(await puzzleOn(friend.locator('hashi-board'))).toEqual(OTHER);
@@ -224,5 +225,22 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     await editor.getByRole('link', { name: '日本の橋' }).click();
     await editor.getByLabel('Month', { exact: true }).selectOption('January 2026');
     await editor.getByRole('button', { name: 'January 1, 2026 One' }).waitFor();
+  });
+
+  test('a stored collection with a plan and a spare opens whole, and so does a block with words for the results', async () => {
+    const stored = JSON.parse(readFileSync(join(ROOT, 'tests/fixtures/wordpress-2.json'), 'utf8'));
+    const id = await runPhp(
+      site,
+      'foreach ($given as $post) $id = wp_insert_post(wp_slash($post)); return $id;',
+      stored,
+    );
+    expect(await storedOn(site)).toMatchObject({
+      extra: { plan: { week: 'mon:easy,wed:hard:9x9' }, planned: [{ name: 'No. 2', date: '2026-01-07' }] },
+      entries: [{ puzzle: SMALL, extra: { ownName: 'Lighthouse' } }, { puzzle: OTHER }],
+    });
+    const reader = await visitAs(site, 'reader');
+    expect(await served(reader, 'harbour')).toEqual(['No. 1']);
+    await reader.goto(`/?p=${id}`);
+    expect(await reader.locator('hashi-board[tapping=keep] a[slot=results]').textContent()).toBe('Tom & Jerry');
   });
 });

@@ -1,7 +1,7 @@
 import { planEmbed } from '../../packages/embed/src/index.ts';
 import { writeCode } from '@hashi-kit/engine';
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
-import { describe, expect, inject, test } from 'vitest';
+import { beforeEach, describe, expect, inject, test } from 'vitest';
 import { OTHER, playToWin, SMALL, whenShown } from '../embed/testing/play.ts';
 import { blockMarkup, callRest, post } from './testing/admin.ts';
 import { addCollection, day, startAfresh } from './testing/daily.ts';
@@ -14,6 +14,7 @@ const BLOCK = blockMarkup({ puzzle: writeCode(SMALL) });
 const SHORTCODE = `[hashi puzzle="${writeCode(SMALL)}"]`;
 
 describe.each(inject('sites'))('WordPress $version', (site) => {
+  beforeEach(() => startAfresh(site));
   const get = (path: string) => textAt(site.origin + path);
 
   test.each(['block', 'classic'])('in a %s theme, only a page with a board loads the script', async (theme) => {
@@ -44,7 +45,6 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
   });
 
   test('a feed and a shared link get the picture of the puzzle, or of a daily’s day', async () => {
-    await startAfresh(site);
     const editor = await visitAs(site, 'editor');
     await addCollection(editor);
     const [single, daily] = [await post(editor, BLOCK), await post(editor, '[hashi collection="daily"]')];
@@ -70,8 +70,8 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     expect(await previewOf(single)).toBeUndefined();
   });
 
-  test.each(['block', 'classic'])('in a %s theme, an excerpt links to the post', async (theme) => {
-    if (theme === 'classic') await setOptions(site, { template: 'classic', stylesheet: 'classic' });
+  test.each(['twentytwentythree', 'classic'])('in the theme %s, an excerpt links to the post', async (theme) => {
+    await setOptions(site, { template: theme, stylesheet: theme });
     const [author, word] = [await visitAs(site, 'author'), `findme${Date.now()}`];
     const paths = [await post(author, `${word} ${BLOCK}`), await post(author, `${word} ${SHORTCODE}`)];
     await post(author, word);

@@ -49,7 +49,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     await settings.getByLabel('Heading', { exact: true }).fill(MARKUP);
     await settings.getByLabel('Mistakes cost lives').check();
     await settings.getByRole('button', { name: 'Sea', exact: true }).click();
-    await page.getByLabel('Color: Contrast', { exact: true }).click();
+    await page.getByLabel(/^(Color: )?Contrast$/).click();
     await settings.getByRole('button', { name: 'Sea', exact: true }).click();
     const preview = block.locator('hashi-board');
     const sea = await seaOf(preview);

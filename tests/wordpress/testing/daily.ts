@@ -38,6 +38,7 @@ export const spelt = (date: string) =>
 
 export function startAfresh(site: Site) {
   const code = `foreach (HashiKit\\Collection::all() as $each) $each->delete();
+    foreach (get_posts(['numberposts' => -1]) as $post) wp_delete_post($post->ID, true);
     update_option('gmt_offset', $given);
     update_option('hashi_kit_figures', false);
     file_put_contents(WP_CONTENT_DIR . '/mail.jsonl', '');`;

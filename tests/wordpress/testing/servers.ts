@@ -22,9 +22,9 @@ declare module 'vitest' {
 const SYSTEM_WORDPRESS = '/usr/share/wordpress';
 /** The newest that Debian has. It draws blocks in a frame. Delete this folder to fetch a later one. */
 const NEWEST = join(ROOT, 'node_modules/.cache/wordpress-unstable');
-/** WordPress, its theme, and the libraries that Debian keeps apart from it. */
-const NEWEST_PACKAGES = `wordpress wordpress-theme-twentytwentyfive libjs-cropper libjs-jquery-ui libjs-lodash
-  libjs-underscore libphp-phpmailer php-getid3`.split(/\s+/);
+/** WordPress, two themes, and the libraries that Debian keeps apart from it. */
+const NEWEST_PACKAGES = `wordpress wordpress-theme-twentytwentyfive wordpress-theme-twentytwentythree
+  libjs-cropper libjs-jquery-ui libjs-lodash libjs-underscore libphp-phpmailer php-getid3`.split(/\s+/);
 
 const exec = promisify(execFile);
 

@@ -34,7 +34,7 @@ function pictured_rows( array $values ): ?array {
 		return $labelled[ $values['entry'] ] ?? null;
 	}
 	$usual = isset( $served[0]['date'] ) ? end( $served ) : reset( $served );
-	return $labelled[ linked_date() ?? $values['start'] ?? '' ] ?? $usual['rows'] ?? null;
+	return $labelled[ linked_date() ?? query_value( 'date' ) ?? $values['start'] ?? '' ] ?? $usual['rows'] ?? null;
 }
 
 /**
