@@ -167,6 +167,38 @@ describe('the calendar', () => {
   });
 });
 
+it('a colleague’s changes come back marked and chosen, mine stay, and the panels keep their slot', async () => {
+  const send = async (page: Page) =>
+    (await downloaded(page, () => chooseFromMenu(page, 'More', 'Download as a file'))).bytes;
+  const [page, colleague] = [await openTen(), await editor.open({ profile: await profileOn('2027-01-05') })];
+  await importFiles(colleague, { 'ten.json': await send(page) });
+  await day(colleague, '7 January').click();
+  await button(colleague, 'Swap…').click();
+  await day(colleague, '8 January').click();
+  await day(page, '11 January').click();
+  await button(page, 'Replace').click();
+  await message(page, 'No. 8 (withdrawn) is now a spare.');
+  await importFiles(page, { 'ten.json': await send(colleague) });
+  await page.getByText('7 January 2027: the file has your puzzle of 8 Jan 2027').waitFor();
+  expect(await page.getByRole('radio', { name: 'Changed', checked: true }).count()).toBe(3);
+  await button(page, 'Use my choices').click();
+  await message(page, /Imported 2 changes.*7 Jan 2027, 8 Jan 2027 and 9 Jan 2027 is out of date/);
+
+  await chooseFromMenu(page, 'More', 'Make newspaper panels');
+  await page.getByText('6 panels, 2027-01-05 to 2027-01-10').waitFor();
+  await page.getByLabel('Width (mm)').selectText();
+  for (const text of ['130', '60']) {
+    await page.keyboard.type(text);
+    await page.keyboard.press('Tab');
+  }
+  await page.getByLabel('Width (mm)').press('ControlOrMeta+Z');
+  expect(await page.getByLabel('Height (mm)').inputValue()).toBe('60');
+  await showView(page, 'Library');
+  await chooseFromMenu(page, 'More', 'Open the panels, 130mm × 60mm');
+  await button(page, 'This week').click();
+  await page.getByText('7 panels, 2027-01-04 to 2027-01-10').waitFor();
+});
+
 describe('two puzzles on a day', () => {
   const clashes = (
     fixture('series-cases').cases as { name: string; puzzles: unknown[]; clash?: { names: string[] } }[]

@@ -27,7 +27,7 @@ it('a daily series is planned, corrected, mended in one press, and set against i
   await button(page, 'Replace').click();
   await page.getByText('No. 37 came out on 4 Jan 2027').waitFor();
   await button(page, 'Change anyway').click();
-  await message(page, 'If you have printed panels for 4 Jan 2027 and 8 Jan 2027, make them again.');
+  await message(page, 'Any panel already made for 4 Jan 2027 and 8 Jan 2027 is out of date.');
   await day(page, '8 January').click();
   await button(page, 'Clear the day').click();
   await button(page, '8 January 2027, No. 38, Hole').waitFor();

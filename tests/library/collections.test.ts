@@ -81,9 +81,7 @@ describe('a collection', () => {
     });
     await page.getByLabel('Show', { exact: true }).selectOption('Duplicates');
     await eventually(() => rows(page).locator('.twin').allInnerTexts()).toEqual(
-      ['Same as number 3 in Mixed', 'Same as number 4', 'Same as number 2'].map((text) =>
-        expect.stringContaining(text),
-      ),
+      ['Same as Small in Mixed', 'Same as Mirrored', 'Same as First'].map((text) => expect.stringContaining(text)),
     );
     await button(page, 'Delete 1 repeat').click();
     await page.getByLabel('Show', { exact: true }).selectOption('All puzzles');

@@ -63,6 +63,8 @@ it('carries the old print and export settings over, once, and asks which puzzles
   expect(await page.getByLabel('Large print').isChecked()).toBe(true);
   await chooseFromMenu(page, 'More', 'Delete');
 
+  // The open puzzle has a date, and is exported without a question only once that has come.
+  await page.context().clock.setFixedTime('2030-01-01T12:00');
   await page.reload();
   await showView(page, 'Print');
   await eventually(() => documents(page)).toEqual([

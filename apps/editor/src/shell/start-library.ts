@@ -16,6 +16,7 @@ import { keepJournal } from '../storage/journal.ts';
 import { DRAFTS } from '../storage/records.ts';
 import { recall, remember } from '../storage/web-storage.ts';
 import { downloadBackup } from '../views/library/download-backup.ts';
+import { keepUndoInField } from './field-undo.ts';
 
 /** Storage that neither answers nor fails must not keep the editor from opening. */
 const OPEN_TIMEOUT_MS = 10_000;
@@ -46,8 +47,9 @@ export async function startLibrary(
   keepJournal(library);
   keepPlace(stores);
   keepStepsApart(library);
+  keepUndoInField();
   reportStrays(stores);
-  autosave(document, library);
+  autosave(document, library, messages);
   if (library.isLoaded) {
     carryOverPrintSettings(library, document.id);
     keepSafe(stores);

@@ -1,4 +1,5 @@
-import { copyOf, isObject, type LibraryRecord } from './records.ts';
+import { withdraw } from '@hashi-kit/engine/internal/schedule';
+import { copyOf, DRAFTS, isObject, type LibraryRecord, type PuzzleRecord } from './records.ts';
 
 /** A record as it was and as it should be. No `before` adds it, and no `after` deletes it. */
 export interface RecordChange {
@@ -66,7 +67,16 @@ export function reverse({ id, before, after }: RecordChange, current: LibraryRec
     isPartial,
   });
   if (!current) return to(after ? undefined : before);
-  if (!before) return hasWorkSince(after, current) ? to(current, true) : to(undefined);
+  if (!before) {
+    if (!hasWorkSince(after, current)) return to(undefined);
+    // An edited puzzle stays, but not on the day that it was added to, where it would leave holes before it.
+    const isOnThatDay =
+      current.kind === 'puzzle' &&
+      current.collection !== DRAFTS.id &&
+      current.date &&
+      current.date === (after as PuzzleRecord).date;
+    return to(isOnThatDay ? withdraw({ entries: [current] }, [current]).entries[0] : current, true);
+  }
   if (!after) {
     // A deleted puzzle that is edited on the board comes back in Drafts. The edit stays, and it returns to its place.
     const isPuzzle = before.kind === 'puzzle' && current.kind === 'puzzle';

@@ -1,4 +1,5 @@
 import { slugOf } from '@hashi-kit/embed';
+import { addDays, datedOf, weekdayOf } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
 import type { Layout, PrintSettings } from '@hashi-kit/print';
 import { countAdded, savedCollection } from '@hashi-kit/print/internal/settings';
@@ -47,8 +48,13 @@ export function newBook(source: BookSource | undefined, settings: PrintSettings,
 export function startBook(library: LibraryStore, layout: Kind, source: BookSource): BookRecord {
   const seed = newId();
   if (layout === 'panel') {
-    const panel = { width: '62mm', from: dayOf(new Date()) };
-    return { ...newBook(source, { layout: 'sheet', recipe: PANEL_RECIPE, seed }), panel };
+    const today = dayOf(new Date());
+    const series = source.kind === 'collection' ? library.contentsOf(source.id) : undefined;
+    // A series' panels bear its title, and start with the rest of the week of its next puzzle.
+    const next = series && datedOf(series.puzzles).find(({ date }) => date >= today)?.date;
+    const panel = { width: '62mm', from: next ?? today, until: next && addDays(next, 6 - weekdayOf(next)) };
+    const title = next && series.collection.title;
+    return { ...newBook(source, { layout: 'sheet', recipe: PANEL_RECIPE, seed, title }), panel };
   }
   if (layout === 'book')
     return holdingPuzzles(library, newBook(source, { layout, printer: 'kdp', recipe: BOOK_RECIPE, seed }));
@@ -132,6 +138,11 @@ export function describeSource(library: LibraryStore, book: BookRecord): string 
   const settings = settingsOf(library, book);
   const count = counted((settings.collection?.puzzles.length ?? 0) + countAdded(settings), 'puzzle');
   return `${count} from ${source?.kind === 'recipe' ? 'a recipe' : (sourceTitle(library, book) ?? 'a settings file')}`;
+}
+
+/** Such as "62mm wide" or "130mm × 60mm". */
+export function describeSlot({ width, height }: NonNullable<BookRecord['panel']>): string {
+  return height ? `${width} × ${height}` : `${width} wide`;
 }
 
 /** The documents that print one of these collections or puzzles. */

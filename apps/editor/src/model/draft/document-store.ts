@@ -69,6 +69,17 @@ export class DocumentStore extends Store<DocumentChange> {
     this.edit(`Change ${detail}`, { ...this.draft, [detail]: text || undefined }, detail);
   }
 
+  /** Changes the open puzzle with no step to undo. With `throughout`, Undo and Redo no longer reach the old values either. */
+  amend(fields: Partial<Draft>, throughout: boolean): void {
+    const open = this.#open;
+    for (const revisions of throughout ? [open.past, open.future] : []) {
+      revisions.forEach(({ draft, label }, at) => (revisions[at] = { draft: { ...draft, ...fields }, label }));
+    }
+    open.draft = { ...open.draft, ...fields };
+    this.#run = undefined;
+    this.notify('edit');
+  }
+
   undo(): void {
     this.#travel(this.#open.past, this.#open.future, 'undo');
   }

@@ -16,6 +16,7 @@ import { applyOnceApproved, settleClashes } from '../library/undoable.ts';
 import { planBooks } from './plan-books.ts';
 import { Merger, planNew, type PlannedCollection } from './plan-collection.ts';
 import { copiesOf, type Copy, isNamesake, recognise } from './recognise.ts';
+import { noteShared } from './shared-days.ts';
 import type { SortedReadings } from './sort-readings.ts';
 
 export interface LibraryStores {
@@ -30,7 +31,8 @@ type Incoming = Pick<SortedReadings, 'collections' | 'books'>;
 /** Returns the number of puzzles that it added or changed. If the user cancels a question, nothing is imported. */
 export async function addToLibrary(stores: LibraryStores, { collections, books }: Incoming): Promise<number> {
   const { library, messages, chosen, navigation } = stores;
-  const planned = await planCollections(stores, copiesOf(library, collections));
+  const copies = copiesOf(library, collections);
+  const planned = await planCollections(stores, copies);
   if (!planned) return 0;
   const newBooks = planBooks(library, books, planned);
   for (const { book, assets } of books) {
@@ -38,6 +40,7 @@ export async function addToLibrary(stores: LibraryStores, { collections, books }
   }
   const changes = [...planned.flatMap(({ changes }) => changes), ...newBooks.map(adding)];
   if (!(await applyOnceApproved(library, messages, { ...wordsFor(library, planned, newBooks), changes }))) return 0;
+  planned.forEach(({ incoming, collection }, at) => incoming.backup ?? noteShared(collection.id, copies[at].puzzles));
   const changed = planned.filter(({ added, taken }) => added + taken > 0);
   chosen.set({ shown: (changed.at(-1) ?? planned.at(-1))?.collection.id ?? chosen.state.shown });
   navigation.show('library');

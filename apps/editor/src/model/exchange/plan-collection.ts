@@ -8,6 +8,7 @@ import type { CollectionContents } from '../library/contents.ts';
 import type { Choice, Difference } from '../library/questions.ts';
 import { extraOf, hasCalendar, type LibrarySeries, planOf, seriesOf, storing } from '../library/series.ts';
 import type { Recognised } from './recognise.ts';
+import { sharedIn } from './shared-days.ts';
 import type { IncomingCollection } from './sort-readings.ts';
 
 export interface PlannedCollection {
@@ -37,6 +38,28 @@ export function planNew({ incoming, collection: given, puzzles, own }: Recognise
 
 const codeOf = ({ board }: PuzzleRecord): string => board.code;
 
+interface Sides {
+  readonly ours?: PuzzleRecord;
+  readonly theirs?: PuzzleRecord;
+}
+
+/** Tells which side changed a day: the one that has made a spare of the other's puzzle, or that is no longer as it was shared. */
+function whoChanged(
+  home: CollectionContents,
+  file: readonly PuzzleRecord[],
+  isBackup: boolean,
+): (day: Sides) => 'ours' | 'theirs' | undefined {
+  const isShared = sharedIn(home.collection.id);
+  const [ourSpares, theirSpares] = [home.puzzles, file].map(
+    (puzzles) => new Set(puzzles.filter(({ date }) => !date).map(codeOf)),
+  );
+  return ({ ours, theirs }) => {
+    const isOursOld = ours && (theirSpares.has(codeOf(ours)) || (!isBackup && isShared(ours)));
+    const isTheirsOld = theirs && (ourSpares.has(codeOf(theirs)) || isShared(theirs));
+    return !isOursOld === !isTheirsOld ? undefined : isOursOld ? 'theirs' : 'ours';
+  };
+}
+
 /** A copy of a collection that the library has. Neither may have two puzzles on a day. */
 export class Merger {
   readonly differences: readonly Difference[];
@@ -60,10 +83,19 @@ export class Merger {
 
     const compared = isDated ? compareCopies(seriesOf(home), { entries }, codeOf) : ok([]);
     if (!compared.ok) throw new Error(compared.error.message);
+    const changedBy = whoChanged(home, this.#theirs, !!copy.incoming.backup);
     const names = new Set(datedOf(home.puzzles).flatMap(({ name }) => name ?? []));
     const days = compared.value
       .filter(({ ours, theirs }) => ours ?? (own.has(theirs!.id) || names.has(theirs!.name!)))
-      .map((day) => ({ kind: 'day' as const, ...day }));
+      .map((day) => {
+        const ourDate = day.theirs && own.get(day.theirs.id)?.date;
+        return {
+          kind: 'day' as const,
+          ...day,
+          changedBy: changedBy(day),
+          ourDate: ourDate === day.date ? undefined : ourDate,
+        };
+      });
     const onDays = new Set(days.flatMap(({ ours, theirs }) => [ours?.id, theirs?.id]));
     const others = this.#theirs.filter((theirs) => !onDays.has(theirs.id));
     this.additions = others.filter((theirs) => !own.has(theirs.id));
@@ -86,13 +118,11 @@ export class Merger {
     const isNew = (theirs: PuzzleRecord): boolean => own.get(theirs.id)?.board.code !== theirs.board.code;
     const isTaken = new Set(taken);
     const days = taken.filter((difference) => difference.kind === 'day');
-    const passedOver = (keepsBoth ? this.differences : []).flatMap((difference) => {
-      if (difference.kind === 'plan' || !difference.theirs || !isNew(difference.theirs)) return [];
-      if (!isTaken.has(difference)) return difference.theirs;
-      // Ours is about to be redrawn, so a copy of it is kept. One that loses its day becomes a spare anyway.
-      const { id, collection } = difference.theirs;
-      return difference.kind === 'puzzle' ? { ...difference.ours, id, collection, embed: undefined } : [];
-    });
+    const passedOver = (keepsBoth ? this.differences : []).flatMap((difference) =>
+      difference.kind !== 'plan' && difference.theirs && isNew(difference.theirs) && !isTaken.has(difference)
+        ? difference.theirs
+        : [],
+    );
     const spares = withdraw({ entries: passedOver }, datedOf(passedOver)).entries;
     const updates = taken.flatMap((difference) =>
       difference.kind === 'puzzle' ? updating(difference.ours, this.#updated(difference.ours, difference.theirs)) : [],

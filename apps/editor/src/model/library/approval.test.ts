@@ -10,7 +10,7 @@ import { deleteCollection, deletePuzzles, movePuzzles } from './actions.ts';
 import { autosave } from './autosave.ts';
 import { draftIn } from './drafts.ts';
 import { LibraryStore } from './library-store.ts';
-import { clear } from './series-actions.ts';
+import { clear, swap } from './series-actions.ts';
 import { type Action, applyOnceApproved, travel } from './undoable.ts';
 
 const [PAST, FUTURE, LATER] = ['2001-01-01', '2100-01-01', '2100-01-02'];
@@ -99,6 +99,39 @@ it('a date typed for a numbered puzzle leaves its number with the day that it ha
   await settled();
   expect([dates()['No. 2'], document.draft.name]).toEqual(['No. 4 2100-01-03', 'No. 4']);
   expect(library.collection('daily').extra).toEqual({ planned: [{ name: 'No. 2', date: FUTURE }] });
+});
+
+describe('Undo in the Set view', () => {
+  it('after a change of date puts both puzzles back on their days, with their numbers', async () => {
+    const { library, pick, dates, open } = await setUp();
+    const [before, document] = [dates(), open('No. 2')];
+    pick(1);
+    document.setDetail('date', LATER);
+    await settled();
+    expect(dates()['No. 2']).toBe(`No. 3 ${LATER}`);
+    document.undo();
+    await settled();
+    expect([dates(), document.undoLabel]).toEqual([before, undefined]);
+    expect(document.draft).toEqual(draftIn(library.puzzle('No. 2')!));
+  });
+
+  it('after a swap in the calendar takes back the edit, and neither the day nor the number', async () => {
+    const { library, apply, dates, open } = await setUp();
+    const document = open('No. 2');
+    document.edit('Edit', { ...document.draft, puzzle: puzzleOf('6.1') });
+    await apply(swap(library.contentsOf('daily'), FUTURE, LATER));
+    document.undo();
+    await settled();
+    expect([dates()['No. 2'], library.puzzle('No. 2')?.board.code]).toEqual([`No. 3 ${LATER}`, '3x1:2a1']);
+  });
+});
+
+it('undoing a fill keeps a day that has been edited since as a spare, and so leaves no holes', async () => {
+  const { library, dates } = await setUp();
+  library.history.perform('filling', [adding({ ...puzzleRecord('No. 9', '5.1', 'daily'), date: '2100-01-08' })]);
+  library.apply([updating(library.puzzle('No. 9')!, { author: 'Ada' })]);
+  library.history.undo();
+  expect(dates()['No. 9']).toBe('No. 9 (withdrawn) undefined');
 });
 
 describe('a published day', () => {

@@ -1,5 +1,5 @@
 // What each day of a series' calendar is: its puzzle, and how it stands.
-import { type Labels, rhythmOf, weekdayOf } from '@hashi-kit/engine/internal/schedule';
+import { type Labels, numberOf, rhythmOf, weekdayOf } from '@hashi-kit/engine/internal/schedule';
 import type { PuzzleRecord } from '../../storage/records.ts';
 import type { CollectionContents } from './contents.ts';
 import type { Rating } from './jobs.ts';
@@ -7,7 +7,18 @@ import { memoize } from '../memoize.ts';
 import { seriesOf, surveyOf } from './series.ts';
 
 /** `beyond` is one of the series' weekdays after its end, and `off` is a day on which it does not appear. */
-export type DayState = 'clash' | 'unsound' | 'repeat' | 'published' | 'ready' | 'hole' | 'promised' | 'beyond' | 'off';
+export type DayState =
+  | 'clash'
+  | 'unsolvable'
+  | 'ambiguous'
+  | 'misnumbered'
+  | 'repeat'
+  | 'published'
+  | 'ready'
+  | 'hole'
+  | 'promised'
+  | 'beyond'
+  | 'off';
 
 export interface Day {
   readonly date: string;
@@ -35,6 +46,8 @@ export class Days {
   /** Days whose puzzle has no solution or several, and days that repeat an earlier one. */
   readonly unsound: readonly string[];
   readonly repeats: readonly string[];
+  /** Days that bear the number of the day before. */
+  readonly misnumbered: readonly string[];
   readonly #contents: CollectionContents;
   readonly #findings: Findings;
   readonly #earlier = new Map<string, string>();
@@ -49,6 +62,11 @@ export class Days {
       if (!first) firsts.set(findings.keyOf(day), day.date);
       else if (first !== day.date) this.#earlier.set(day.date, first);
     }
+    this.misnumbered = days
+      .filter(
+        (day, at) => day.name === days[at - 1]?.name && day.date !== days[at - 1]?.date && numberOf(day) !== undefined,
+      )
+      .map(({ date }) => date);
     this.repeats = [...this.#earlier.keys()];
     this.unsound = days.filter((day) => isUnsound(findings.ratingOf(day))).map(({ date }) => date);
   }
@@ -64,13 +82,14 @@ export class Days {
       return { ...day, waiting, state: waiting ? (waiting.author ? 'promised' : 'hole') : isBeyond ? 'beyond' : 'off' };
     }
     const [rating, repeats] = [this.#findings.ratingOf(puzzle), this.#earlier.get(date)];
-    const fault = clashes.some((clash) => clash.date === date)
-      ? 'clash'
-      : isUnsound(rating)
-        ? 'unsound'
-        : repeats
-          ? 'repeat'
-          : undefined;
+    const faults: [boolean, DayState][] = [
+      [clashes.some((clash) => clash.date === date), 'clash'],
+      [rating?.verdict === 'none', 'unsolvable'],
+      [rating?.verdict === 'multiple', 'ambiguous'],
+      [repeats !== undefined, 'repeat'],
+      [this.misnumbered.includes(date), 'misnumbered'],
+    ];
+    const fault = faults.find(([holds]) => holds)?.[1];
     return { ...day, rating, repeats, state: fault ?? (day.isPublished ? 'published' : 'ready') };
   }
 }

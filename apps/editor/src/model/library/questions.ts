@@ -35,7 +35,16 @@ export interface Clashes {
 
 /** One thing in which a file differs from the library. A side that is missing has no puzzle on that day. */
 export type Difference =
-  | { readonly kind: 'day'; readonly date: string; readonly ours?: PuzzleRecord; readonly theirs?: PuzzleRecord }
+  | {
+      readonly kind: 'day';
+      readonly date: string;
+      readonly ours?: PuzzleRecord;
+      readonly theirs?: PuzzleRecord;
+      /** The side that has changed the day, where that can be told. */
+      readonly changedBy?: 'ours' | 'theirs';
+      /** The day on which we have their puzzle. */
+      readonly ourDate?: string;
+    }
   | { readonly kind: 'puzzle'; readonly ours: PuzzleRecord; readonly theirs: PuzzleRecord }
   | { readonly kind: 'plan'; readonly ours: Plan; readonly theirs: Plan };
 
@@ -51,7 +60,7 @@ export interface Comparison {
 export interface Choice {
   /** The differences in which the file's side is taken. */
   readonly taken: readonly Difference[];
-  /** Whether the puzzles that were not chosen are kept too, with no date. */
+  /** Whether the file's puzzles that were not chosen are added too, with no date. */
   readonly keepsBoth: boolean;
 }
 

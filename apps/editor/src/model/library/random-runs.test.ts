@@ -112,8 +112,11 @@ function editOnBoard({ library, document }: Tab, dice: number) {
   const puzzle = pick(library.puzzles, dice);
   if (!puzzle) return undefined;
   document.open(draftIn(puzzle), puzzle.id);
-  // Moving a numbered puzzle to another day would be a step of the history.
-  const [author, date] = [`Author ${++serial}`, puzzle.date ?? addDays('2200-01-01', serial)];
+  // Outside Drafts, a change of date would be a step of the history.
+  const [author, date] = [
+    `Author ${++serial}`,
+    puzzle.collection === DRAFTS.id ? addDays('2200-01-01', serial) : puzzle.date,
+  ];
   document.edit('Edit', { ...document.draft, author, date });
   return author;
 }

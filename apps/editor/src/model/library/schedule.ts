@@ -1,4 +1,5 @@
 // Days and runs in words, and the shape of a month. The rules of a series are the engine's.
+import { isDate } from '@hashi-kit/engine/internal/formats';
 import { datedOf, daysBetween, type Labels, type Week } from '@hashi-kit/engine/internal/schedule';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { isSameMonth, parseDate, startOfMonth, startOfWeek } from '@internationalized/date';
@@ -60,6 +61,11 @@ export function describeWeek(week: Week): string {
     return `${[...new Set([first, last])].map((weekday) => WEEKDAYS[weekday].slice(0, 3)).join('–')} ${text}`;
   });
   return runs.join(', ');
+}
+
+/** A message of the engine's, with its dates spelt as the editor spells them. */
+export function withDaysInWords(message: string): string {
+  return message.replace(/\b\d{4}-\d\d-\d\d\b/g, (day) => (isDate(day) ? formatDay(day) : day));
 }
 
 export function formatDay(day: string, options: Intl.DateTimeFormatOptions = { dateStyle: 'medium' }): string {

@@ -14,7 +14,6 @@ import {
   type Period,
   type Plan,
   replaceDay,
-  stalePanels,
   swapDays,
   withdraw,
   withPlan,
@@ -109,8 +108,10 @@ export function replace(contents: CollectionContents, date: string, puzzle: Puzz
   const series = replaceDay(seriesOf(contents), date, entry);
   const old = surveyOf(contents).byDate.get(date);
   const day = formatDay(date);
-  const done = old ? `Replaced the puzzle of ${day}. The old one is now a spare.` : `Filled ${day}.`;
-  const action = changing(contents, series, `${old ? 'replacing' : 'filling'} ${day}`, done);
+  const done = old ? `Replaced the puzzle of ${day}.` : `Filled ${day}.`;
+  const { name, extra } = series.entries.find((other) => other.id === puzzle.id)!;
+  const renamed = extra?.ownName ? ` Readers see “${nameOf(puzzle)}” under the day’s name, ${name}.` : '';
+  const action = changing(contents, series, `${old ? 'replacing' : 'filling'} ${day}`, done + renamed);
   const changes = action.changes.map((change) =>
     change.id === puzzle.id && entry !== puzzle ? { ...change, before: puzzle } : change,
   );
@@ -119,7 +120,7 @@ export function replace(contents: CollectionContents, date: string, puzzle: Puzz
 
 export function clear(contents: CollectionContents, date: string): Action {
   const day = formatDay(date);
-  const done = `Cleared ${day}. ${nameOf(surveyOf(contents).byDate.get(date)!)} is now a spare.`;
+  const done = `Cleared ${day}.`;
   return changing(contents, clearDay(seriesOf(contents), date), `clearing ${day}`, done);
 }
 
@@ -175,7 +176,5 @@ export function clearDates(contents: CollectionContents): Action {
 }
 
 function changing(contents: CollectionContents, series: LibrarySeries, label: string, done: string): Action {
-  const stale = stalePanels(seriesOf(contents), series);
-  const panels = stale.length > 0 ? ` If you have printed panels for ${listDays(stale)}, make them again.` : '';
-  return { label, done: done + panels, changes: storing(contents, series) };
+  return { label, done, changes: storing(contents, series) };
 }

@@ -1,6 +1,7 @@
 // Between a collection of the library and the engine's series, which has the rules.
 import { dayOf } from '@hashi-kit/engine/internal/formats';
 import {
+  changedDays,
   type Clash,
   clashesOf,
   type Dated,
@@ -11,12 +12,13 @@ import {
   numberOf,
   type Plan,
   type Series,
+  stalePanels,
   storedPlan,
   writePlan,
 } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { isSame, type RecordChange, updating } from '../../storage/change.ts';
-import { type CollectionRecord, DRAFTS, type PuzzleRecord } from '../../storage/records.ts';
+import { type CollectionRecord, DRAFTS, nameOf, type PuzzleRecord } from '../../storage/records.ts';
 import { memoize } from '../memoize.ts';
 import type { CollectionContents } from './contents.ts';
 import { listDays, runWarning, WARNING_DAYS } from './schedule.ts';
@@ -112,4 +114,33 @@ export function seriesWarning(contents: CollectionContents): string | undefined 
 /** Says so if the run has ended or soon will. Only its last days bear on that. */
 export function endWarning(contents: CollectionContents): string | undefined {
   return runWarning(surveyOf(contents).days.slice(-WARNING_DAYS), todayOf(contents.collection));
+}
+
+/** What a publisher should know of changes that have been made to series: the new spares, and the panels that are out of date. */
+export function consequences(
+  before: ReadonlyMap<string, CollectionContents>,
+  after: ReadonlyMap<string, CollectionContents>,
+  changes: readonly RecordChange[],
+): string {
+  const records = changes.flatMap((change) => [change.before, change.after]);
+  const ids = new Set(records.flatMap((record) => (record?.kind === 'puzzle' && record.date ? record.collection : [])));
+  const sentences = [...ids].flatMap((id) => {
+    const [earlier, later] = [before.get(id), after.get(id)];
+    if (!earlier || !later || !hasCalendar({ id }) || surveyOf(later).days.length === 0) return [];
+    const { days, byDate } = surveyOf(earlier);
+    const wasDated = new Set(days.map((day) => day.id));
+    const spares = later.puzzles.filter((puzzle) => !puzzle.date && wasDated.has(puzzle.id));
+    const pair = [seriesOf(earlier), seriesOf(later)] as const;
+    // A day that had no puzzle had no panel.
+    const stale = [...new Set([...changedDays(...pair), ...stalePanels(...pair)])]
+      .filter((date) => byDate.has(date))
+      .sort();
+    return [
+      spares.length === 1
+        ? `${nameOf(spares[0])} is now a spare.`
+        : spares.length > 1 && `${spares.length} puzzles are now spares.`,
+      stale.length > 0 && `Any panel already made for ${listDays(stale)} is out of date.`,
+    ];
+  });
+  return sentences.filter(Boolean).join(' ');
 }

@@ -4,7 +4,7 @@ import type { RecordChange } from '../../storage/change.ts';
 import type { MessageOptions, MessageStore } from '../app/message-store.ts';
 import { approve, needsApproval, settle } from './approval.ts';
 import type { LibraryStore } from './library-store.ts';
-import { hasCalendar, seriesOf, storing, surveyOf } from './series.ts';
+import { consequences, hasCalendar, seriesOf, storing, surveyOf } from './series.ts';
 
 /** Something that the user does to the library. */
 export interface Action {
@@ -28,10 +28,16 @@ export async function applyOnceApproved(
 ): Promise<boolean> {
   const changes = needsApproval(library, action.changes) ? await approve(library, action.changes) : action.changes;
   if (!changes) return false;
-  const undo = { label: 'Undo', run: () => travel(library, messages, 'undo') };
-  if (library.history.perform(action.label, changes)) offer(library, messages, action.done, { action: undo });
-  else messages.show(action.done);
+  performAndSay(library, messages, { ...action, changes });
   return true;
+}
+
+/** For a change that has been approved. */
+export function performAndSay(library: LibraryStore, messages: MessageStore, { label, done, changes }: Action): void {
+  const earlier = library.allContents;
+  if (!library.history.perform(label, changes)) return void messages.show(done);
+  const text = `${done} ${consequences(earlier, library.allContents, changes)}`.trim();
+  offer(library, messages, text, { action: { label: 'Undo', run: () => travel(library, messages, 'undo') } });
 }
 
 /** Undoes or redoes a step, and says what came of it, since the records that it touches may be out of sight. */
@@ -62,7 +68,7 @@ export async function settleClashes(library: LibraryStore, messages: MessageStor
     const changes = storing(contents, settle(seriesOf(contents), clashes, keepers));
     const action = {
       label: 'choosing a day’s puzzle',
-      done: 'Each day now has one puzzle. The others are spares.',
+      done: 'Each day now has one puzzle.',
       changes,
     };
     if (!(await applyOnceApproved(library, messages, action))) return false;

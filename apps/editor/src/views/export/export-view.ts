@@ -14,7 +14,7 @@ import { keepOpenPuzzle } from '../../model/library/autosave.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
 import { ratingsContext } from '../../model/library/rating-store.ts';
-import { formatDay, runWarning } from '../../model/library/schedule.ts';
+import { formatDay, runWarning, withDaysInWords } from '../../model/library/schedule.ts';
 import { isSame } from '../../storage/change.ts';
 import { tabs } from '../../ui/choices.ts';
 import { selectField } from '../../ui/fields.ts';
@@ -225,7 +225,10 @@ export class ExportView extends EditorElement {
       ...(leftOut.length > 0 ? [`This export leaves out ${leftOut.join(' and ')}.`] : []),
     ];
     const warnings = isEmbed
-      ? [runWarning(whole.entries, today) ?? [], dateWarnings(whole.entries, today, whole.extra)].flat()
+      ? [
+          runWarning(whole.entries, today) ?? [],
+          dateWarnings(entries.value, today, whole.extra).map(withDaysInWords),
+        ].flat()
       : [];
     return html`${about.length > 0 ? notice(Info, about.join(' ')) : nothing}
     ${warnings.length > 0 ? notice(TriangleAlert, warnings.slice(0, MOST_WARNINGS_SHOWN).join(' '), 'warn') : nothing}`;

@@ -16,8 +16,9 @@ import {
 } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
-import { bookName, booksUsing, type Kind, startBook } from '../../model/book/books.ts';
+import { bookName, booksUsing, describeSlot, type Kind, startBook } from '../../model/book/books.ts';
 import { backupOf } from '../../model/exchange/backup.ts';
+import { noteShared } from '../../model/exchange/shared-days.ts';
 import { deleteCollection } from '../../model/library/actions.ts';
 import { renaming } from '../../model/library/arranging.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
@@ -149,24 +150,32 @@ export class CollectionHeader extends EditorElement {
       library.history.perform(`${label} of ${title}`, [adding(book)]);
       navigation.show('print', book.id);
     };
+    const hasPanels = booksUsing(library, [id]).some(({ panel }) => panel);
     const withPlan = { ...contents.collection, extra: extraOf(contents.collection) };
     const books = booksUsing(library, [id]).map((book) => ({
-      label: `Open “${bookName(library, book)}” in Print`,
+      label: book.panel ? `Open the panels, ${describeSlot(book.panel)}` : `Open “${bookName(library, book)}” in Print`,
       icon: Printer,
       run: () => navigation.show('print', book.id),
     }));
     return [
       { label: 'Embed or export', icon: Code, disabled, run: sendToExport },
       ...books,
-      { label: 'Make newspaper panels', icon: Newspaper, disabled, run: print('panel', 'starting panels') },
+      {
+        label: hasPanels ? 'Make panels for another slot' : 'Make newspaper panels',
+        icon: Newspaper,
+        disabled,
+        run: print('panel', 'starting panels'),
+      },
       { label: 'Make a book', icon: BookOpen, disabled, run: print('book', 'starting a book') },
       { label: 'Make loose sheets', icon: FileText, disabled, run: print('sheet', 'starting sheets') },
       {
         label: 'Download as a file',
         icon: Download,
         disabled,
-        run: () =>
-          download(`${fileStem(title)}.json`, writeCollection(backupOf({ ...contents, collection: withPlan }))),
+        run: () => {
+          download(`${fileStem(title)}.json`, writeCollection(backupOf({ ...contents, collection: withPlan })));
+          noteShared(id, contents.puzzles);
+        },
       },
       {
         label: id === DRAFTS.id ? 'Delete all drafts' : 'Delete collection',

@@ -105,6 +105,12 @@ export class CollectionList extends EditorElement {
   readonly #importer = new StoreConsumer(this, importerContext);
   #revealedId?: string;
 
+  /** The first drawing surveys every series for its warnings, so it is a task of its own. */
+  protected override async scheduleUpdate(): Promise<void> {
+    if (!this.hasUpdated) await new Promise((resolve) => setTimeout(resolve));
+    await super.scheduleUpdate();
+  }
+
   override render(): TemplateResult {
     const library = this.#library.value;
     const backup = backupStatus();

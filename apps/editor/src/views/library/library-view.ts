@@ -257,7 +257,7 @@ export class LibraryView extends EditorElement {
       puzzle,
       number: this.#numbers.get(puzzle.id) ?? 0,
       rating: this.#ratings.value.ratings.get(puzzle.board.code),
-      twin: twin && `number ${twin.index + 1}${elsewhere}`,
+      twin: twin && `${twin.contents.puzzles[twin.index].name ?? `row ${twin.index + 1}`}${elsewhere}`,
       isOpen: puzzle.id === this.#document.value.id,
       isSelected: this.#selection.has(puzzle),
     };

@@ -4,6 +4,8 @@ import { Check, TriangleAlert } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
+import { formatDay } from '../../model/library/schedule.ts';
+import { hasCalendar, todayOf } from '../../model/library/series.ts';
 import { icon } from '../../ui/icon.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
@@ -22,6 +24,14 @@ export class SaveStatus extends EditorElement {
     }
     .row {
       gap: 4px;
+    }
+    .badge {
+      margin-inline-start: 4px;
+    }
+    @media (max-width: 640px), (max-height: 520px) {
+      .badge {
+        display: none;
+      }
     }
     /* Most writes are over before the eye could read this. */
     .saving {
@@ -48,6 +58,16 @@ export class SaveStatus extends EditorElement {
     if (library.status === 'saving') return html`<span class="muted small saving">Saving…</span>`;
     const record = library.puzzle(this.#document.value.id);
     if (!record) return nothing;
-    return html`<span class="row muted small" title="Saved in this browser’s library">${icon(Check)} Saved</span>`;
+    const { collection } = library.contentsOf(record.collection);
+    const date = hasCalendar(collection) ? record.date : undefined;
+    const isPublished = !!date && date <= todayOf(collection);
+    const day =
+      date &&
+      html`<span class="badge ${isPublished ? 'warn' : ''}" title=${collection.title}
+        >${isPublished ? 'Published' : 'For'} ${formatDay(date)}</span
+      >`;
+    return html`<span class="row muted small" title="Saved in this browser’s library"
+      >${icon(Check)} <span>Saved</span> ${day}</span
+    >`;
   }
 }

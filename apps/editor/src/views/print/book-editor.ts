@@ -112,7 +112,10 @@ export class BookEditor extends EditorElement {
       else if (cover) download(`${stem}-cover.pdf`, cover.pdf);
       else if (pdf) download(`${stem}.pdf`, pdf);
       else if (panels.length > 0) {
-        downloadZip(`${stem}-panels-${panels[0].date}.zip`, new Map(panels.map(({ name, bytes }) => [name, bytes])));
+        downloadZip(
+          `${stem}-panels-${Math.round(panels[0].width)}x${Math.round(panels[0].height)}mm-${panels[0].date}.zip`,
+          new Map(panels.map(({ name, bytes }) => [name, bytes])),
+        );
         await withSeries({ book: this.book, messages }, this.#preview);
       } else messages.show('Nothing was made, because preflight found a fault.', { tone: 'warn' });
     };

@@ -6,7 +6,15 @@ import { repeat } from 'lit/directives/repeat.js';
 import { BookOpen, FileText, type IconNode, ListOrdered, Newspaper, Trash2 } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
-import { bookName, describeSource, type Kind, kindOf, sourceProblem, startBook } from '../../model/book/books.ts';
+import {
+  bookName,
+  describeSlot,
+  describeSource,
+  type Kind,
+  kindOf,
+  sourceProblem,
+  startBook,
+} from '../../model/book/books.ts';
 import { OpenBook } from '../../model/book/open-book.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { keepOpenPuzzle } from '../../model/library/autosave.ts';
@@ -180,7 +188,8 @@ export class BookView extends EditorElement {
         <span class="grow">
           <span class="name clipped">${name}</span>
           <span class="facts clipped muted small ${sourceProblem(library, book) ? 'bad' : ''}"
-            >${capitalised(kindOf(book))} · ${describeSource(library, book)}</span
+            >${capitalised(kindOf(book))}${book.panel && `, ${describeSlot(book.panel)}`} ·
+            ${describeSource(library, book)}</span
           >
         </span>
       </button>

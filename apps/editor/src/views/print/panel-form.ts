@@ -1,3 +1,5 @@
+import { dayOf } from '@hashi-kit/engine/internal/formats';
+import { addDays, weekdayOf } from '@hashi-kit/engine/internal/schedule';
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import { PANEL_PARTS, pointsIn } from '@hashi-kit/print/internal/settings';
 import { html, type TemplateResult } from 'lit';
@@ -62,6 +64,11 @@ export function panelForm(context: FormContext, preview: PreviewStore): Template
     if (record.source?.kind === 'collection')
       applyUndoably(library, messages, await nextWeek(library, record, record.source.id));
   };
+  const thisWeek = (): void => {
+    const today = dayOf(new Date());
+    const monday = addDays(today, -weekdayOf(today));
+    book.changePanel({ from: monday, until: addDays(monday, 6) });
+  };
   const about = printsSeries(book.library, book.record)
     ? 'Each puzzle is printed on its own date, with the solution to the one before.'
     : 'These puzzles are dated from the first day. Once you download them, they are kept in the Library as a series.';
@@ -69,7 +76,8 @@ export function panelForm(context: FormContext, preview: PreviewStore): Template
     'Days',
     true,
     html`<div class="pairs">${dayField('First day', 'from')} ${dayField('Last day', 'until')}</div>
-      <div class="row">
+      <div class="row wrap">
+        <button ?hidden=${!printsSeries(book.library, book.record)} @click=${thisWeek}>This week</button>
         <button @click=${() => withSeries(context, preview, goOn)}>${icon(CalendarArrowDown)} Next week</button>
       </div>
       <p class="muted small">${about}</p>`,

@@ -76,8 +76,12 @@ export function checkSlot(
   const heights = days.map(({ height }) => Math.round(height / POINTS_PER_MM));
   const [least, most] = [Math.min(...heights), Math.max(...heights)];
   if (least < most) {
-    const tallest = nameDays(days.filter((_, index) => heights[index] === most));
-    const message = `The puzzles differ in size, so the panels are from ${least} to ${most} mm tall. The tallest are on ${tallest}. Give a height to fit them all to one slot.`;
+    const [shortest, tallest] = [least, most].map((height) => days.filter((_, index) => heights[index] === height));
+    const odd =
+      shortest.length < tallest.length
+        ? `shortest are on ${nameDays(shortest)}`
+        : `tallest are on ${nameDays(tallest)}`;
+    const message = `The puzzles differ in size, so the panels are from ${least} to ${most} mm tall. The ${odd}. Give a height to fit them all to one slot.`;
     findings.push(finding('slot', 'note', message));
   }
   return findings;

@@ -56,12 +56,16 @@ export function dayPanel(day: Day, plan: Plan | undefined, actions: DayActions):
     ${buttons}`;
 }
 
-function explanationOf({ state, rating, repeats, waiting, isLast }: Day): string {
+function explanationOf({ state, repeats, waiting, isLast }: Day): string {
   switch (state) {
     case 'clash':
       return 'More than one puzzle has this date, so the series cannot be exported or printed.';
-    case 'unsound':
-      return `It has ${rating?.verdict === 'none' ? 'no solution' : 'several solutions'}. Open it to mend it, or replace it.`;
+    case 'unsolvable':
+      return 'It has no solution. Open it to mend it, or replace it.';
+    case 'ambiguous':
+      return 'It has several solutions. Open it to mend it, or replace it.';
+    case 'misnumbered':
+      return 'The day before has this number too. Open one of them, and change its name.';
     case 'repeat':
       return `It is the same puzzle as on ${formatDay(repeats!)}.`;
     case 'published':

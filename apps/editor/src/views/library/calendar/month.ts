@@ -1,7 +1,7 @@
 import { addDays } from '@hashi-kit/engine/internal/schedule';
 import { capitalised } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
-import { Check, CircleAlert, Flag } from 'lucide';
+import { Check, CircleAlert, Flag, Star } from 'lucide';
 import type { Day, Days, DayState } from '../../../model/library/day-states.ts';
 import { addMonths, formatDay, WEEKDAYS, weeksOf } from '../../../model/library/schedule.ts';
 import { nameOf } from '../../../storage/records.ts';
@@ -9,7 +9,9 @@ import { icon } from '../../../ui/icon.ts';
 
 export const STATE_WORDS: Readonly<Record<DayState, string>> = {
   clash: 'Two puzzles',
-  unsound: 'Not unique',
+  unsolvable: 'No solution',
+  ambiguous: 'Not unique',
+  misnumbered: 'Same number',
   repeat: 'Repeat',
   published: 'Published',
   ready: 'Ready',
@@ -19,8 +21,8 @@ export const STATE_WORDS: Readonly<Record<DayState, string>> = {
   off: 'No puzzle',
 };
 
-export function isFaulty({ state }: Day): boolean {
-  return state === 'clash' || state === 'unsound' || state === 'repeat';
+export function isFaulty({ state, puzzle }: Day): boolean {
+  return !!puzzle && state !== 'published' && state !== 'ready';
 }
 
 interface Month {
@@ -66,18 +68,36 @@ export function monthTable(month: Month): TemplateResult {
         )}
       </tbody>
     </table>
-    <p class="legend row muted small" aria-hidden="true">${icon(Check)} Published ${icon(Flag)} Last day</p>`;
+    <p class="legend row muted small" aria-hidden="true">
+      ${icon(Check)} Published ${icon(Star)} Special ${icon(Flag)} Last day
+    </p>`;
 }
 
 function dayButton(day: Day, { cursor, chosen, today, press }: Month): TemplateResult {
   const { date, state, puzzle, rating, waiting, isLast } = day;
   const name = puzzle ? nameOf(puzzle) : (waiting?.name ?? '');
   const level = rating?.level ? capitalised(rating.level) : '';
-  const words = [formatDay(date, { dateStyle: 'long' }), name, level, STATE_WORDS[state], isLast && 'Last day'];
-  const sign = isFaulty(day) ? CircleAlert : isLast ? Flag : state === 'published' ? Check : undefined;
+  const isSpecial = !!puzzle?.extra?.ownName;
+  const words = [
+    formatDay(date, { dateStyle: 'long' }),
+    name,
+    level,
+    STATE_WORDS[state],
+    isSpecial && 'Special',
+    isLast && 'Last day',
+  ];
+  const sign = isFaulty(day)
+    ? CircleAlert
+    : isLast
+      ? Flag
+      : isSpecial
+        ? Star
+        : state === 'published'
+          ? Check
+          : undefined;
   const isSound = state === 'published' || state === 'ready';
   return html`<button
-    class="day ${state} ${date === chosen ? 'chosen' : ''}"
+    class="day ${isFaulty(day) ? 'faulty' : state} ${date === chosen ? 'chosen' : ''}"
     data-repeats
     data-level=${(isSound && rating?.level) || nothing}
     tabindex=${date === cursor ? 0 : -1}
@@ -172,14 +192,14 @@ export const monthStyles = css`
   button.day.off {
     border-color: transparent;
   }
-  button.day:is(.hole, .clash, .unsound, .repeat) {
+  button.day:is(.hole, .faulty) {
     --tone: var(--bad);
     border-color: var(--bad);
     background: none;
     border-width: 2px;
     margin-block: -1px;
   }
-  button.day:is(.hole, .clash, .unsound, .repeat) :is(.note, .icon) {
+  button.day:is(.hole, .faulty) :is(.note, .icon) {
     color: var(--bad);
     font-weight: 620;
   }

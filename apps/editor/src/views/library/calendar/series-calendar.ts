@@ -7,6 +7,7 @@ import {
   type Plan,
   requestFor,
 } from '@hashi-kit/engine/internal/schedule';
+import { isDate } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
@@ -39,6 +40,7 @@ import {
 } from '../../../model/library/series-actions.ts';
 import { endWarning, planOf, surveyOf, todayOf } from '../../../model/library/series.ts';
 import { type Action, applyUndoably, settleClashes, travel } from '../../../model/library/undoable.ts';
+import { recall, remember } from '../../../storage/web-storage.ts';
 import '../../../ui/history-buttons.ts';
 import type { HistoryWay } from '../../../ui/history-buttons.ts';
 import { icon } from '../../../ui/icon.ts';
@@ -56,6 +58,14 @@ import { pictureStyles } from '../picture.ts';
 import { calendarStyles } from './calendar-styles.ts';
 import { type DayActions, dayPanel, dayPanelStyles } from './day-panel.ts';
 import { monthStyles, monthTable } from './month.ts';
+
+const CHOSEN_DAY = 'calendar-day';
+
+/** The calendar comes back to its day after a reload, or a look at the list. */
+function lastDayChosen(collection: string): string | undefined {
+  const day = (recall(CHOSEN_DAY, 'sessionStorage') as Record<string, unknown> | undefined)?.[collection];
+  return typeof day === 'string' && isDate(day) ? day : undefined;
+}
 
 /** A collection as a calendar: how its run stands, a month of its days, and the chosen day. */
 @customElement('library-series-calendar')
@@ -99,6 +109,7 @@ export class SeriesCalendar extends EditorElement {
     const { contents } = this;
     if (contents === this.#seen) return;
     const { days } = surveyOf(contents);
+    if (!this.#seen) this.cursor = lastDayChosen(contents.collection.id) ?? '';
     // It opens on the day of the run that is nearest to today, and follows a run that starts or moves.
     if (days.length > 0 && (!this.#seen || !surveyOf(this.#seen).byDate.has(days[0].date)) && !this.#isInRun(days))
       this.cursor = [days[0].date, todayOf(contents.collection), days[days.length - 1].date].sort()[1];
@@ -106,6 +117,10 @@ export class SeriesCalendar extends EditorElement {
     const stored = planOf(contents.collection);
     const finding = (this.#finding = stored || days.length === 0 ? Promise.resolve(stored) : findPlan(days));
     void finding.then((plan) => finding === this.#finding && (this.foundPlan = plan));
+  }
+
+  override updated(): void {
+    remember(CHOSEN_DAY, { [this.contents.collection.id]: this.cursor }, 'sessionStorage');
   }
 
   #isInRun(days: readonly Dated<Labels>[]): boolean {
@@ -230,7 +245,7 @@ export class SeriesCalendar extends EditorElement {
   }
 
   /** Each fault of the run, with the button that mends it or leads to it. */
-  #renderFaults({ unsound, repeats }: Days): unknown {
+  #renderFaults({ unsound, repeats, misnumbered }: Days): unknown {
     const { contents } = this;
     const { clashes, holes } = surveyOf(contents);
     const open = holes.filter(({ author }) => !author);
@@ -251,7 +266,8 @@ export class SeriesCalendar extends EditorElement {
         'There is no puzzle on',
         html`<button @click=${() => this.#fill(() => open)}>Fill ${counted(open.length, 'hole')}</button>`,
       ),
-      fault(unsound, 'The puzzle is not unique on'),
+      fault(unsound, 'A puzzle does not have exactly one solution, on'),
+      fault(misnumbered, 'The number of the day before comes again on'),
       fault(repeats, 'An earlier puzzle comes again on'),
       ending ? html`<div class="notice warn">${icon(TriangleAlert)}<span class="grow">${ending}</span></div>` : nothing,
     ];

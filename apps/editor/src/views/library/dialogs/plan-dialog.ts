@@ -50,6 +50,14 @@ export class PlanDialog extends GeneratingDialog {
     .pair {
       grid-template-columns: repeat(auto-fit, minmax(130px, 1fr));
     }
+    /* On a short screen the form scrolls behind its buttons. */
+    .actions {
+      position: sticky;
+      bottom: -24px;
+      margin-bottom: -24px;
+      padding-block: 8px 16px;
+      background: var(--surface);
+    }
     .week {
       gap: 4px;
     }

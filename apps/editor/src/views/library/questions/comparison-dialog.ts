@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { draftIn } from '../../../model/library/drafts.ts';
 import type { Choice, Comparison, Difference, Questions } from '../../../model/library/questions.ts';
-import { describeWeek, formatDay } from '../../../model/library/schedule.ts';
+import { describeWeek, formatDay, withDaysInWords } from '../../../model/library/schedule.ts';
 import { isSame } from '../../../storage/change.ts';
 import { nameOf, type PuzzleRecord } from '../../../storage/records.ts';
 import { closeDialog } from '../../../ui/dialog.ts';
@@ -30,15 +30,18 @@ export class ComparisonDialog extends QuestionDialog<Comparison, Choice | 'apart
     return `Another copy of “${title}”`;
   }
 
-  protected override reset(): void {
-    [this.taken, this.keepsBoth, this.shown] = [[], false, PAGE_OF_CHOICES];
+  protected override reset({ differences, refusal }: Comparison): void {
+    const taken = differences.filter((difference) => difference.kind === 'day' && difference.changedBy === 'theirs');
+    this.taken = refusal({ taken, keepsBoth: false }) ? [] : taken;
+    [this.keepsBoth, this.shown] = [false, PAGE_OF_CHOICES];
   }
 
   protected renderQuestion({ differences, additions, refusal }: Comparison): TemplateResult {
     const choice = { taken: this.taken, keepsBoth: this.keepsBoth };
     const fault = refusal(choice);
     return html`<p>
-        The file differs from your library in ${counted(differences.length, 'place')}. Choose which to have.
+        The file differs from your library in ${counted(differences.length, 'place')}. Choose which to have. A puzzle of
+        yours that loses its day stays as a spare.
         ${additions > 0 ? `It also adds ${counted(additions, 'new puzzle')}.` : nothing}
       </p>
       <div class="row wrap" ?hidden=${differences.length === 1}>
@@ -51,8 +54,8 @@ export class ComparisonDialog extends QuestionDialog<Comparison, Choice | 'apart
         () => (this.shown += PAGE_OF_CHOICES),
         (difference, at) => this.#renderDifference(difference, at),
       )}
-      ${checkField('Also keep the puzzles that I did not choose, with no date', this.keepsBoth, (isOn) => (this.keepsBoth = isOn))}
-      ${fault ? html`<p class="notice bad" role="alert">${fault}</p>` : nothing}
+      ${checkField('Also add the file’s puzzles that I did not choose, as spares', this.keepsBoth, (isOn) => (this.keepsBoth = isOn))}
+      ${fault ? html`<p class="notice bad" role="alert">${withDaysInWords(fault)}</p>` : nothing}
       <div class="actions">
         <button class="apart" @click=${() => this.answer('apart')}>Import as a copy</button>
         <button @click=${closeDialog}>Cancel</button>
@@ -64,11 +67,15 @@ export class ComparisonDialog extends QuestionDialog<Comparison, Choice | 'apart
     const isTaken = this.taken.includes(difference);
     const others = this.taken.filter((other) => other !== difference);
     const [heading, ours, theirs] = partsOf(difference);
+    const mark = (side: string): unknown =>
+      difference.kind === 'day' && difference.changedBy === side
+        ? html` <span class="badge good">Changed</span>`
+        : nothing;
     return html`<fieldset>
       <legend>${heading}</legend>
       <div class="options">
-        ${optionCard(String(at), !isTaken, () => (this.taken = others), html`<span>Mine</span>${ours}`)}
-        ${optionCard(String(at), isTaken, () => (this.taken = [...others, difference]), html`<span>The file’s</span>${theirs}`)}
+        ${optionCard(String(at), !isTaken, () => (this.taken = others), html`<span>Mine${mark('ours')}</span>${ours}`)}
+        ${optionCard(String(at), isTaken, () => (this.taken = [...others, difference]), html`<span>The file’s${mark('theirs')}</span>${theirs}`)}
       </div>
     </fieldset>`;
   }
@@ -83,7 +90,10 @@ function partsOf(difference: Difference): [heading: string, ours: unknown, their
     puzzle
       ? puzzleSide(puzzle, difference.kind === 'puzzle' && puzzle.date && formatDay(puzzle.date))
       : html`<span class="muted small">No puzzle on this day</span>`;
-  return [ours && theirs ? `${subject}: ${whatDiffers(ours, theirs)}` : subject, side(ours), side(theirs)];
+  const moved =
+    difference.kind === 'day' && difference.ourDate && `the file has your puzzle of ${formatDay(difference.ourDate)}`;
+  const what = moved || (ours && theirs && whatDiffers(ours, theirs));
+  return [what ? `${subject}: ${what}` : subject, side(ours), side(theirs)];
 }
 
 function planSide({ week, style = 'game', timezone }: Plan): TemplateResult {

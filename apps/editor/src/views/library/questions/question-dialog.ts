@@ -8,7 +8,9 @@ import { EditorElement } from '../../../ui/styles.ts';
 /** Shows one of the library's questions for as long as it is open. Closing the dialog cancels. */
 export abstract class QuestionDialog<Asked, Answer> extends EditorElement {
   protected readonly library = new StoreConsumer(this, libraryContext);
+  /** The question that is drawn, and the one for which the dialog was last opened. */
   #shown?: Asked;
+  #opened?: Asked;
   #unsubscribe?: () => void;
 
   protected abstract questionIn(questions: Questions): Question<Asked, Answer>;
@@ -43,8 +45,11 @@ export abstract class QuestionDialog<Asked, Answer> extends EditorElement {
 
   override render(): TemplateResult {
     const asked = this.#shown;
-    // The event comes late, when the dialog may be open again with the next question.
-    const onClose = (): unknown => this.renderRoot.querySelector('dialog[open]') ?? this.#question.answer(undefined);
+    // The event comes late, when the next question may have been asked.
+    const onClose = (): unknown =>
+      this.#opened === this.#question.asked &&
+      !this.renderRoot.querySelector('dialog[open]') &&
+      this.#question.answer(undefined);
     return dialog(
       asked ? this.headingOf(asked) : '',
       asked ? html`<div class="stack">${this.renderQuestion(asked)}</div>` : nothing,
@@ -55,6 +60,13 @@ export abstract class QuestionDialog<Asked, Answer> extends EditorElement {
   override updated(): void {
     const box = this.renderRoot.querySelector('dialog')!;
     if (!this.#shown) box.close();
-    else if (!box.open) box.showModal();
+    // Not at once, or the Enter that raised the question would go on to press the dialog's first button.
+    else setTimeout(() => this.#open(box));
+  }
+
+  #open(box: HTMLDialogElement): void {
+    if (!this.#shown || this.#opened === this.#shown) return;
+    this.#opened = this.#shown;
+    if (!box.open) box.showModal();
   }
 }

@@ -27,11 +27,25 @@ export function choiceList<Item>(
 
 export const sideStyles = css`
   :host {
-    --dialog-width: 560px;
+    --dialog-width: 680px;
   }
   .choices {
-    max-height: max(160px, 100dvh - 380px);
+    max-height: max(160px, 100dvh - 330px);
     overflow: auto;
+  }
+  /* With room, the picture stands beside the words, so that more days are in sight. */
+  @media (min-width: 640px) {
+    .choices .option {
+      --picture-height: 92px;
+      grid-template: auto 1fr / auto minmax(0, 1fr) 92px;
+      padding-block: 4px;
+    }
+    .choices .option > .picture {
+      grid-area: 1 / 3 / span 2;
+    }
+    .choices .option > .small {
+      grid-column: 2;
+    }
   }
   legend {
     font-weight: 600;

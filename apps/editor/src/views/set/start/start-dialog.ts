@@ -95,6 +95,7 @@ export class StartDialog extends EditorElement {
         ${this.way === 'generated' ? segmented('Style', STYLES, this.puzzleStyle, (style) => (this.puzzleStyle = style)) : nothing}
         ${this.#hasStencil ? html`<editor-shape-picker .shape=${this.shape}></editor-shape-picker>` : this.#renderBoard()}
       </div>
+      <p class="muted small">For a puzzle a day, press “New daily series” in the Library.</p>
       <div role="alert" ?hidden=${!this.problem}>${notice(CircleAlert, this.problem, 'bad')}</div>
       <div class="actions">
         ${this.generating ? working('Generating…') : nothing}
