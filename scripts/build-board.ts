@@ -6,7 +6,7 @@ import { build, type Plugin } from 'esbuild';
 import { messagesIn, TRANSLATED } from '../packages/board/src/locales/messages.ts';
 import { BUILD_TARGETS } from './browser-floor.ts';
 import { ROOT } from './run.ts';
-import { compileCssTemplates } from './templates.ts';
+import { compileCssTemplates, unindentHtmlTemplates } from './templates.ts';
 
 /** The most that the element's script may weigh, gzipped. */
 const BUDGET_BYTES = 80_000;
@@ -16,11 +16,11 @@ const SOURCE = join(ROOT, 'packages/board/src');
 const LIT_LICENCE = (await readFile(join(SOURCE, '../node_modules/lit/LICENSE'), 'utf8')).trim().replace(/\s+/g, ' ');
 const LICENCES = `/*! Hashi Kit (MIT). Includes Lit, under this licence: ${LIT_LICENCE} */`;
 
-const cssTemplates: Plugin = {
-  name: 'css-templates',
+const litTemplates: Plugin = {
+  name: 'lit-templates',
   setup(bundler) {
     bundler.onLoad({ filter: /[\\/]board[\\/]src[\\/].*\.ts$/ }, async ({ path }) => ({
-      contents: compileCssTemplates(await readFile(path, 'utf8')),
+      contents: unindentHtmlTemplates(compileCssTemplates(await readFile(path, 'utf8'))),
       loader: 'ts',
     }));
   },
@@ -36,11 +36,11 @@ async function bundle(contents: string): Promise<string> {
     // The minifiers of WordPress's caching plugins delete spaces inside nested template literals.
     supported: { 'template-literal': false },
     legalComments: 'none',
-    plugins: [cssTemplates],
+    plugins: [litTemplates],
     write: false,
   });
   const format = { asciiOnly: true, inlineScript: true, comments: false } as const;
-  const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 2 }, mangle: true, format });
+  const { code } = await minify(outputFiles[0].text, { ecma: 2020, compress: { passes: 3 }, mangle: true, format });
   return code;
 }
 

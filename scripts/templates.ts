@@ -7,15 +7,25 @@ import { BUILD_TARGETS } from './browser-floor.ts';
  * does neither, since to it they are only text.
  */
 export function compileCssTemplates(source: string): string {
-  if (!source.includes('css`')) return source;
-  const sheets: ts.TemplateLiteral[] = [];
+  return rewriteTemplates(source, 'css', compileSheet);
+}
+
+/** Takes the indentation out of each of Lit's `html` templates. It is not for markup that has a `<pre>`. */
+export function unindentHtmlTemplates(source: string): string {
+  // A line comment inside a template would swallow the next line, and the build would then fail to parse it.
+  return rewriteTemplates(source, 'html', (template) => template.getText().replace(/\s*\n\s*/g, ' '));
+}
+
+function rewriteTemplates(source: string, tag: string, rewrite: (template: ts.TemplateLiteral) => string): string {
+  if (!source.includes(`${tag}\``)) return source;
+  const found: ts.TemplateLiteral[] = [];
   const visit = (node: ts.Node): void => {
-    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === 'css') sheets.push(node.template);
+    if (ts.isTaggedTemplateExpression(node) && node.tag.getText() === tag) found.push(node.template);
     else node.forEachChild(visit);
   };
   visit(ts.createSourceFile('source.ts', source, ts.ScriptTarget.Latest, true));
-  return sheets.reduceRight(
-    (text, sheet) => text.slice(0, sheet.getStart()) + compileSheet(sheet) + text.slice(sheet.end),
+  return found.reduceRight(
+    (text, each) => text.slice(0, each.getStart()) + rewrite(each) + text.slice(each.end),
     source,
   );
 }

@@ -5,7 +5,7 @@ import { type Frame, frameSentence, hintFrames, islandName, isObvious } from '@h
 import { drawBadges, shownCell } from '@hashi-kit/scene/internal';
 import { css, html, svg } from 'lit';
 import type { View } from './view.ts';
-import { button } from './widgets.ts';
+import { button, circlesAndTexts } from './widgets.ts';
 
 /** A frame as the board shows it. Those about a wrong or a revealed bridge have no technique. */
 export interface Page extends Pick<Frame, 'islands' | 'lines'>, Partial<Pick<Frame, 'technique'>> {
@@ -59,12 +59,7 @@ export function spokenPage({ text, islands }: Page, { layout, t }: View): string
 }
 
 export function badgesOf(page: Page, { layout }: View): unknown {
-  const shapes = drawBadges(layout!, page, 'screen').map((shape) =>
-    shape.kind === 'text'
-      ? svg`<text class=${shape.states[0]} x=${shape.x} y=${shape.y} font-size=${shape.size}>${shape.text}</text>`
-      : shape.kind === 'circle' &&
-        svg`<circle class=${shape.states[0]} cx=${shape.x} cy=${shape.y} r=${shape.radius}/>`,
-  );
+  const shapes = circlesAndTexts(drawBadges(layout!, page, 'screen'));
   return svg`<g class="badges" aria-hidden="true">${shapes}</g>`;
 }
 

@@ -70,9 +70,9 @@ function closeButton({ t }: View, close: () => void): TemplateResult {
 }
 
 /** A note in the usual box, with a Close button. */
-export function boxedNote(view: View, spoken: string, words: unknown = html`<p>${spoken}</p>`): Note {
+export function boxedNote(view: View, spoken: string): Note {
   const content = html`<div class="note">
-    <div tabindex="0" role="note">${words}</div>
+    <div tabindex="0" role="note">${spoken}</div>
     ${closeButton(view, () => view.board.dismiss())}
   </div>`;
   return { spoken, content };

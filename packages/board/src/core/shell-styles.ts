@@ -297,14 +297,9 @@ export const shellStyles: CSSResult = css`
       overflow: auto;
       scrollbar-width: thin;
     }
-    p + p,
-    ul {
-      margin: 6px 0 0;
-      color: var(--muted);
-    }
   }
   /* A title would otherwise read as the first word of its sentence. */
-  :is(.note, .hint, li) b::after {
+  :is(.hint, li) b::after {
     content: ' ·';
   }
   ol,

@@ -1,7 +1,7 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import type { Bridge } from '@hashi-kit/engine/rules';
-import { bridgesPosition, layOut } from '@hashi-kit/scene/internal';
-import { html, nothing, type TemplateResult } from 'lit';
+import { bridgesPosition, layOut, type Shape } from '@hashi-kit/scene/internal';
+import { html, nothing, svg, type TemplateResult } from 'lit';
 
 /** Strokes on a grid of 24. */
 const PATHS = {
@@ -13,7 +13,6 @@ const PATHS = {
   hint: 'M10 21h4m-5-4c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z',
   'zoom-in': 'M5 12h14m-7-7v14',
   'zoom-out': 'M5 12h14',
-  play: 'M7 5v14l12-7z',
   pause: 'M8 5v14m8-14v14',
   help: 'M8 8a4 4 0 1 1 6 3.5c-1.5 1-2 1.5-2 3.5m0 4v.1',
   chart: 'M6 20v-7m6 7V4m6 16V9',
@@ -71,6 +70,16 @@ export function picture(rows: readonly string[], bridges: readonly Bridge[]): Te
   return html`<hashi-surface .layout=${layout} .position=${bridgesPosition(layout.graph, bridges)}></hashi-surface>`;
 }
 
+/** Circles and texts of the scene as SVG. Each has its first state as its class. */
+export function circlesAndTexts(shapes: readonly Shape[]): unknown[] {
+  return shapes.map((shape) =>
+    shape.kind === 'text'
+      ? svg`<text class=${shape.states[0]} x=${shape.x} y=${shape.y} font-size=${shape.size}>${shape.text}</text>`
+      : shape.kind === 'circle' &&
+        svg`<circle class=${shape.states[0]} cx=${shape.x} cy=${shape.y} r=${shape.radius}/>`,
+  );
+}
+
 export type Figure = readonly [label: string, value: unknown];
 
 export function figures(list: readonly Figure[]): TemplateResult {
@@ -93,6 +102,10 @@ export function formatDuration(milliseconds: number): string {
 }
 
 /** A calendar date has no zone, so it is read and written in the same one. */
-export function formatDate(date: string | undefined, language: string): string {
-  return date ? new Date(date).toLocaleDateString(language, { dateStyle: 'medium', timeZone: 'UTC' }) : '';
+export function formatDate(
+  date: string | undefined,
+  language: string,
+  parts: Intl.DateTimeFormatOptions = { dateStyle: 'medium' },
+): string {
+  return date ? new Date(date).toLocaleDateString(language, { ...parts, timeZone: 'UTC' }) : '';
 }

@@ -26,12 +26,19 @@ export function unreadCollectionOf(value: unknown): Result<UnreadCollection> {
  * the rest are read.
  */
 export function readCollection(text: string): Result<Reading> {
+  return readCollectionWith(text, parseJson);
+}
+
+type JsonParser = (text: string) => Result<unknown>;
+
+/** For a caller that only plays the puzzles, and so needs none of the strictness of `parseJson`. */
+export function readCollectionWith(text: string, parse: JsonParser): Result<Reading> {
   const refusal = refuseBytes(text.length);
   if (refusal) return refusal;
   const firstLine = /\S[^\n]*/.exec(text)?.[0].trimEnd() ?? '';
-  const first = parseJson(firstLine);
-  if (first.ok && isRecord(first.value) && first.value.rows && !first.value.puzzles) return readLines(text);
-  const json = firstLine === text.trim() ? first : parseJson(text);
+  const first = parse(firstLine);
+  if (first.ok && isRecord(first.value) && first.value.rows && !first.value.puzzles) return readLines(text, parse);
+  const json = firstLine === text.trim() ? first : parse(text);
   const unread = json.ok ? unreadCollectionOf(json.value) : json;
   if (!unread.ok) return unread;
   const { head, puzzles } = unread.value;
@@ -39,10 +46,10 @@ export function readCollection(text: string): Result<Reading> {
   return readingOf({ ...head, format: 'collection', notes: [] }, results);
 }
 
-function readLines(text: string): Result<Reading> {
+function readLines(text: string, parse: JsonParser): Result<Reading> {
   const results: Result<Entry>[] = [];
   for (const [line] of text.matchAll(/\S[^\n]*/g)) {
-    const json = parseJson(line);
+    const json = parse(line);
     const refusal = refuseCount(results.push(withPuzzleNumber(json.ok ? entryOf(json.value) : json, results.length)));
     if (refusal) return refusal;
   }

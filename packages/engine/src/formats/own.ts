@@ -1,7 +1,7 @@
 // What the board reads and writes. Unlike the other entry points for formats, it imports no library, so a browser can
 // load it without a bundler.
 export { readCode, writeCode } from './code.ts';
-export { readCollection } from './collection.ts';
+export { readCollectionWith } from './collection.ts';
 export type { Entry } from './entry.ts';
 export { refuseBytes } from './file-limits.ts';
 export type { Reading } from './reading.ts';

@@ -8,7 +8,7 @@ export interface Orientation {
 }
 
 /** The first leaves a board as it is. */
-export const ORIENTATIONS: readonly Orientation[] = [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
+export const ORIENTATIONS: readonly Orientation[] = /* @__PURE__ */ [0, 1, 2, 3, 4, 5, 6, 7].map((bits) => ({
   flipRows: (bits & 1) > 0,
   flipCols: (bits & 2) > 0,
   transpose: (bits & 4) > 0,

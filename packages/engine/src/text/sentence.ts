@@ -9,7 +9,7 @@ import { type Translate, translator } from './message.ts';
 /** Where a cell is shown, for a board that is turned. */
 export type Shown = (cell: Cell) => Cell;
 
-export const inEnglish: Translate<TextKey> = translator(english, 'en');
+export const inEnglish: Translate<TextKey> = /* @__PURE__ */ translator(english, 'en');
 
 const upright: Shown = (cell) => cell;
 

@@ -1,5 +1,5 @@
-import { readCollection, type Reading, refuseBytes } from '@hashi-kit/engine/internal/own-formats';
-import { fail } from '@hashi-kit/engine/internal/rules';
+import { readCollectionWith, type Reading, refuseBytes } from '@hashi-kit/engine/internal/own-formats';
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import type { Result } from '@hashi-kit/engine/rules';
 import type { Timers } from '../../core/timers.ts';
 
@@ -39,5 +39,13 @@ export async function downloadCollection(url: string, timers: Timers): Promise<R
   }
   // A login page, a cookie wall or a site's own "not found" page often comes with the status 200.
   if (/^\s*</.test(text)) return fail('bad-json', 'The server sent a web page, which is not valid JSON.');
-  return readCollection(text);
+  return readCollectionWith(text, parseJson);
+}
+
+function parseJson(text: string): Result<unknown> {
+  try {
+    return ok(JSON.parse(text));
+  } catch (error) {
+    return fail('bad-json', `This is not valid JSON: ${(error as Error).message}`);
+  }
 }

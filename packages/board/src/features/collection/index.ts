@@ -8,7 +8,7 @@ import type { BoardController, Settings } from '../../core/controller.ts';
 import { detailOf } from '../../core/events.ts';
 import { isAtStake } from '../../core/session.ts';
 import type { Feature, FeatureDefinition, View } from '../../core/view.ts';
-import { button } from '../../core/widgets.ts';
+import { button, formatDate } from '../../core/widgets.ts';
 import { Archive } from './archive.ts';
 import { Feed, findEntry } from './feed.ts';
 import { styles } from './styles.ts';
@@ -105,8 +105,7 @@ class Collection implements Feature {
     const { entry } = board.state;
     const next = entry && nearestOpen(this.#choices, entry, this.#isUnfinished);
     if (!next) return undefined;
-    const parts = { month: 'short', day: 'numeric', timeZone: 'UTC' } as const;
-    const date = next.date && new Date(next.date).toLocaleDateString(language, parts).replaceAll(' ', '\u00a0');
+    const date = formatDate(next.date, language, { month: 'short', day: 'numeric' }).replaceAll(' ', '\u00a0');
     const label = date ? t('action.play-day', { date }) : t('action.next');
     return button(label, () => this.#pick(next), { look: 'primary' });
   }

@@ -121,7 +121,7 @@ describe('a collection in src', () => {
     ['no-such-entry', () => `src="${collection(DATED)}" entry="No. 9"`, '"No. 9"'],
     ['bad-timezone', () => `src="${collection(DATED)}" timezone="Mars/Olympus"`, 'Mars/Olympus'],
     ['bad-json', () => `src="${file('<html>')}"`, 'not valid JSON'],
-    ['too-deep', () => `src="${file('['.repeat(100_000))}"`, 'nested'],
+    ['bad-json', () => `src="${file('['.repeat(100_000))}"`, 'not valid JSON'],
     ['file-too-large', () => `src="${file(' '.repeat(50_000_001))}"`, '50 MB'],
     ['board-too-large', () => 'puzzle="99999x99999:a"', '200×200'],
     ['bad-code', () => 'puzzle="islands"', 'starts with its size'],

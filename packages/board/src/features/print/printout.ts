@@ -1,7 +1,7 @@
-import { CELL, drawIsland, layOut, type Shape } from '@hashi-kit/scene/internal';
-import { css, type CSSResult, html, nothing, svg } from 'lit';
+import { CELL, drawIsland, layOut } from '@hashi-kit/scene/internal';
+import { css, type CSSResult, html, nothing } from 'lit';
 import type { View } from '../../core/view.ts';
-import { formatDate } from '../../core/widgets.ts';
+import { circlesAndTexts, formatDate } from '../../core/widgets.ts';
 
 const SHORT_RULES = [1, 2, 3, 5, 6] as const;
 /** The side of a cell where the page has room, which suits a pencil. */
@@ -33,6 +33,11 @@ export const styles: CSSResult = css`
       margin: 3mm auto;
       font-weight: 600;
       text-anchor: middle;
+    }
+    circle {
+      fill: #fff;
+      stroke: #000;
+      stroke-width: 1.5;
     }
   }
   @media print {
@@ -76,14 +81,8 @@ export function printout({ board, game, heading, author, language, t }: View): u
     <p dir="auto">${facts.filter(Boolean).join(' · ')}</p>
     <svg viewBox="0 0 ${layout.width} ${layout.height}" width="${layout.cols * CELL_MM}mm">
       <path d=${rows.join('')} stroke="#000" stroke-linecap="round" stroke-dasharray="0 ${CELL}" />
-      ${graph.clues.map((_, island) => drawIsland(layout, island).map(paint))}
+      ${graph.clues.map((_, island) => circlesAndTexts(drawIsland(layout, island)))}
     </svg>
     <p>${SHORT_RULES.map((number) => t(`rule.${number}`)).join(' ')}</p>
   </div>`;
-}
-
-function paint(shape: Shape): unknown {
-  if (shape.kind === 'text') return svg`<text x=${shape.x} y=${shape.y} font-size=${shape.size}>${shape.text}</text>`;
-  if (shape.kind !== 'circle') return nothing;
-  return svg`<circle cx=${shape.x} cy=${shape.y} r=${shape.radius} fill="#fff" stroke="#000" stroke-width="1.5" />`;
 }
