@@ -23,13 +23,15 @@ export function useEditor() {
     site.close();
   });
 
-  /** A browser profile of its own, with empty storage. */
-  async function newProfile(options: BrowserContextOptions = {}) {
+  /** A browser profile of its own, with an empty library. Its user has seen the editor before, unless `isNew`. */
+  async function newProfile({ isNew = false, ...options }: BrowserContextOptions & { isNew?: boolean } = {}) {
     const context = await browser.newContext({
       viewport: { width: 1360, height: 860 },
       permissions: ['clipboard-read', 'clipboard-write'],
       ...options,
     });
+    // A sandboxed frame has no storage.
+    if (!isNew) await context.addInitScript(`try { localStorage['hashi-kit-editor:visited'] = true } catch {}`);
     context.on('weberror', (error) => errors.push(String(error.error().stack)));
     contexts.push(context);
     return context;

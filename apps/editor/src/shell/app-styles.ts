@@ -3,7 +3,7 @@ import { css, type CSSResult } from 'lit';
 export const appStyles: CSSResult = css`
   :host {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto auto minmax(0, 1fr) / minmax(0, 1fr);
     height: 100%;
   }
   main,

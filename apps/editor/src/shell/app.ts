@@ -18,6 +18,7 @@ import {
 import { type DialogName, type View, VIEWS } from '../model/app/navigation-store.ts';
 import { applyTheme, savedTheme, type Theme, THEMES } from '../model/app/theme.ts';
 import { SAMPLE } from '../model/draft/sample.ts';
+import { builtFile } from '../ui/built-file.ts';
 import { tabs } from '../ui/choices.ts';
 import { commandButton } from '../ui/command.ts';
 import { manualPage } from '../ui/glossary.ts';
@@ -27,6 +28,7 @@ import { EditorElement } from '../ui/styles.ts';
 import '../views/export/export-view.ts';
 import '../views/import/import-button.ts';
 import '../views/library/library-view.ts';
+import type { LibraryView } from '../views/library/library-view.ts';
 import { libraryQuestions } from '../views/library/questions/questions.ts';
 import '../views/library/save-status.ts';
 import '../views/play/play-view.ts';
@@ -37,6 +39,7 @@ import '../views/set/workspace.ts';
 import { followAddress, keepAddress } from './addresses.ts';
 import { APP_COMMANDS } from './app-commands.ts';
 import { appStyles } from './app-styles.ts';
+import './first-visit.ts';
 import './shortcut-list.ts';
 import { runShortcut } from './shortcuts.ts';
 import { startLibrary } from './start-library.ts';
@@ -116,10 +119,16 @@ export class App extends EditorElement {
     this.renderRoot.querySelector<Workspace>('editor-workspace')?.focusBoard();
   }
 
+  async #addSeries(): Promise<void> {
+    await this.updateComplete;
+    await this.renderRoot.querySelector<LibraryView>('editor-library')?.addSeries();
+  }
+
   override render(): TemplateResult | typeof nothing {
     if (!this.started) return nothing;
     const { view } = this.#stores.navigation;
     return html`${this.#renderHeader()}
+      <editor-first-visit @series-wanted=${this.#addSeries}></editor-first-visit>
       <main>
         <div role="tabpanel" aria-labelledby="tab-${view}">${cache(this.#renderView(view))}</div>
         <editor-toasts></editor-toasts>
@@ -137,7 +146,7 @@ export class App extends EditorElement {
     const themeLabel = `Theme: ${this.theme}. Switch to ${nextTheme}`;
     return html`<header>
       <div class="row">
-        <h1 class="row"><img src="icon.svg" alt="" width="26" height="26" /><span>Hashi Kit</span></h1>
+        <h1 class="row"><img src=${builtFile('icon.svg')} alt="" width="26" height="26" /><span>Hashi Kit</span></h1>
         <span class="divider"></span>
         <input
           class="name"

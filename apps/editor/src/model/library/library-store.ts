@@ -56,6 +56,10 @@ export class LibraryStore extends Store<LibraryEvent> {
     return this.#loaded;
   }
 
+  get isEmpty(): boolean {
+    return this.#records.size === 0;
+  }
+
   get unsaved(): RecordChange[] {
     return this.#outbox.changes;
   }

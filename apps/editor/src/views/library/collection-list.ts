@@ -111,6 +111,10 @@ export class CollectionList extends EditorElement {
     await super.scheduleUpdate();
   }
 
+  addSeries(): void {
+    this.#add('series', 'Daily Hashi');
+  }
+
   override render(): TemplateResult {
     const library = this.#library.value;
     const backup = backupStatus();
@@ -125,9 +129,7 @@ export class CollectionList extends EditorElement {
       <button class="quiet" @click=${() => this.#add('collection', 'New collection')}>
         ${icon(Plus)} New collection
       </button>
-      <button class="quiet" @click=${() => this.#add('series', 'Daily Hashi')}>
-        ${icon(CalendarPlus)} New daily series
-      </button>
+      <button class="quiet" @click=${this.addSeries}>${icon(CalendarPlus)} New daily series</button>
       <div class="keeping stack">
         <button class="quiet" @click=${() => downloadBackup(library, this.#messages.value)}>
           ${icon(Download)} Back up all

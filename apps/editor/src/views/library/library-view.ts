@@ -5,6 +5,7 @@ import { Library, Search } from 'lucide';
 import { messagesContext } from '../../model/app/message-store.ts';
 import { navigationContext } from '../../model/app/navigation-store.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
+import { importerContext } from '../../model/exchange/importer.ts';
 import { deletePuzzles } from '../../model/library/actions.ts';
 import { placing } from '../../model/library/arranging.ts';
 import { chosenContext } from '../../model/library/chosen-store.ts';
@@ -25,8 +26,10 @@ import type { SeriesCalendar } from './calendar/series-calendar.ts';
 import './collection-header.ts';
 import type { CollectionHeader, Face } from './collection-header.ts';
 import './collection-list.ts';
+import type { CollectionList } from './collection-list.ts';
 import './dialogs/details-dialog.ts';
 import type { DetailsDialog } from './dialogs/details-dialog.ts';
+import { earlierWork } from './earlier-work.ts';
 import './list/list-tools.ts';
 import './list/puzzle-list.ts';
 import type { PuzzleList } from './list/puzzle-list.ts';
@@ -88,7 +91,10 @@ export class LibraryView extends EditorElement {
       color: var(--edge);
     }
     .empty p {
-      max-width: 44ch;
+      max-width: 56ch;
+    }
+    .earlier {
+      margin-top: 16px;
     }
     @media (max-width: 860px) {
       :host {
@@ -111,6 +117,7 @@ export class LibraryView extends EditorElement {
   readonly #document = new StoreConsumer(this, documentContext);
   readonly #messages = new StoreConsumer(this, messagesContext);
   readonly #navigation = new StoreConsumer(this, navigationContext);
+  readonly #importer = new StoreConsumer(this, importerContext);
   readonly #selection = new Selection(this);
 
   @state() private query = '';
@@ -126,6 +133,11 @@ export class LibraryView extends EditorElement {
   /** What the numbers and the duplicates were last worked out from. */
   #duplicatesOf?: { readonly contents: CollectionContents; readonly keys: number };
   readonly #faces = new Map<string, Face>();
+
+  async addSeries(): Promise<void> {
+    await this.updateComplete;
+    this.renderRoot.querySelector<CollectionList>('library-collection-list')!.addSeries();
+  }
 
   override willUpdate(): void {
     const library = this.#library.value;
@@ -247,6 +259,7 @@ export class LibraryView extends EditorElement {
       <h3>No puzzles yet</h3>
       <p class="muted">${advice}</p>
       <button class="primary" @click=${() => this.header.generate()}>Generate puzzles</button>
+      ${this.#library.value.isEmpty ? earlierWork(() => this.#importer.value.pickFiles()) : nothing}
     </div>`;
   }
 
