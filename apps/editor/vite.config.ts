@@ -44,6 +44,8 @@ export default defineConfig({
   build: {
     target: BUILD_TARGETS,
     emptyOutDir: true,
+    // The editor in one file has no other files to fetch ahead.
+    modulePreload: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions,

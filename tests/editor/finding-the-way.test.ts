@@ -151,7 +151,7 @@ describe('where the editor cannot run', () => {
   it('says so when it is opened as a file', async () => {
     const page = await (await editor.newProfile()).newPage();
     await page.goto(pathToFileURL(join(DIST, 'editor/index.html')).href);
-    await page.getByRole('heading', { name: 'The editor cannot run from a file' }).waitFor();
+    await page.getByRole('heading', { name: 'This copy of the editor needs a web server' }).waitFor();
     await page.getByRole('link', { name: 'Read the manual' }).click();
     await page.getByRole('heading', { name: 'Setting puzzles' }).waitFor();
   });

@@ -63,7 +63,9 @@ function readPage(name: string): Page {
   });
   const text = readFileSync(join(DOCS, `${name}.md`), 'utf8');
   const title = markdown.parseInline(/^# (.*)/.exec(text)?.[1] ?? name, { async: false });
-  return { name, title, body: markdown.parse(text, { async: false }) };
+  // Wide code and tables scroll sideways, which a keyboard can do only if they take the focus.
+  const body = markdown.parse(text, { async: false }).replace(/<(pre|table)>/g, '<$1 tabindex="0">');
+  return { name, title, body };
 }
 
 function writePage({ name, title, body }: Page, pages: readonly Page[]): string {

@@ -9,7 +9,9 @@
   // Container queries came in Safari 16, MathML in Chrome 109, and toSorted in Firefox 115.
   var isFirefox = supports('-moz-appearance', 'none');
   var isRecent = supports('container-type', 'size') && 'MathMLElement' in window && (!isFirefox || 'toSorted' in []);
-  var problem = location.protocol === 'file:' ? 'opened-as-file' : isRecent ? '' : 'old-browser';
+  // The editor in one file does run from disk, and has no such message.
+  var needsServer = location.protocol === 'file:' && document.getElementById('opened-as-file');
+  var problem = needsServer ? 'opened-as-file' : isRecent ? '' : 'old-browser';
   if (!problem) return;
   document.body.removeChild(document.querySelector('editor-app'));
   document.getElementById(problem).removeAttribute('hidden');

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { builtFile } from './built-file.ts';
 
 /** The words of the trade that the editor uses, each with its meaning. */
 const TERMS = {
@@ -23,7 +24,7 @@ const TERMS = {
 
 /** The address of a page of the manual, which is built into the editor. */
 export function manualPage(name: string): string {
-  return `manual/${name}.html`;
+  return builtFile(`manual/${name}.html`);
 }
 
 /** A question that opens to explain some terms, for the place where they appear. */

@@ -30,6 +30,7 @@ import { keepOpenPuzzle } from '../../model/library/autosave.ts';
 import { libraryContext } from '../../model/library/library-store.ts';
 import { isSame } from '../../storage/change.ts';
 import { type Choice, segmented } from '../../ui/choices.ts';
+import { builtFile } from '../../ui/built-file.ts';
 import { download, downloadZip, fileStem } from '../../ui/download.ts';
 import { textField } from '../../ui/fields.ts';
 import { icon } from '../../ui/icon.ts';
@@ -203,7 +204,9 @@ export class EmbedPanel extends EditorElement {
       ${this.#renderCode('Shortcode', code)}
       <div class="row wrap" @click=${() => code && this.#keep()}>
         <exchange-copy-button primary label="Copy shortcode" .text=${code}></exchange-copy-button>
-        <a class="button" href=${WORDPRESS_PLUGIN} download>${icon(Plug)} Download the plugin</a>
+        <a class="button" href=${builtFile(WORDPRESS_PLUGIN)} download=${WORDPRESS_PLUGIN}
+          >${icon(Plug)} Download the plugin</a
+        >
         ${collection ? puzzles : nothing}
       </div>`;
   }

@@ -16,6 +16,9 @@ import './copy-button.ts';
 import { panelStyles } from './panel-styles.ts';
 import { type Subject, titleOf } from './subject.ts';
 
+/** A link is made to be passed on, and a path on disk would give away the user's name and folders. */
+const EDITOR_ADDRESS = location.protocol === 'file:' ? 'hashi-editor.html' : location.href;
+
 const FORMATS: Readonly<Record<TextFormat, { readonly label: string; readonly about: string }>> = {
   grid: { label: 'Grid', about: 'Rows of digits and dots, which people and most programs can read.' },
   code: { label: 'Code', about: 'One short line a puzzle, as the puzzle attribute of an embed takes it.' },
@@ -63,7 +66,7 @@ export class TextPanel extends EditorElement {
           <button ?disabled=${!text} @click=${() => download(fileName, text ?? '')}>${icon(Download)} Download</button>
         </div>
       </section>
-      ${'puzzle' in subject ? renderLink(writeEditorLink(subject, location.href)) : nothing}
+      ${'puzzle' in subject ? renderLink(writeEditorLink(subject, EDITOR_ADDRESS)) : nothing}
     `;
   }
 }
