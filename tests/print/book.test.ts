@@ -185,6 +185,16 @@ describe('the parts of a book', () => {
     expect(new Set(text.match(/^[A-Z]+(?= · PUZZLE)/gm))).toEqual(levels);
   });
 
+  test.each([3, 30])('the answers of a bound book of %i puzzles do not face its hints', async (count) => {
+    const { pages } = await printed(entries.slice(0, count), { ...SETTINGS, printer: 'kdp', omit: ['example'] });
+    expect(pages.find(({ text }) => text.startsWith('Answers'))!.number % 2).toBe(0);
+  });
+
+  test('a running head has the whole title or none of it', async () => {
+    const settings = { title: 'Bridges for Long and Quiet Evenings', trim: '6x9', largePrint: true };
+    expect(await textOf(few, settings)).not.toContain('…');
+  });
+
   test('without page numbers, nothing refers to a page', async () => {
     expect(await textOf(few, { omit: ['page-numbers'] })).not.toMatch(/p\. \d|Contents/);
   });

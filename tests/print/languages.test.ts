@@ -104,7 +104,7 @@ test('level names and plural forms are replaced, and a wrong replacement is refu
   const { bookmarks } = await printed(entries, { words });
   expect(bookmarks.map(({ title }) => title)).toEqual(expect.arrayContaining(['Gentle', 'Normal', 'Keys']));
   await expect(reportOn(entries, { words: { 'level.esay': 'x' } })).rejects.toThrow(
-    '“words.level.esay” is not one of the book’s words.',
+    '“level.esay” in “words” is not one of the book’s words.',
   );
   await expect(reportOn(entries, { words: { 'book.page': '{seite}' } })).rejects.toThrow(
     'has {seite}, but can have only {page}',

@@ -102,9 +102,11 @@ function arrangeBook(design: Design, groups: readonly Group[], title: string): A
 
 function backMatter(design: Design, pieces: readonly Numbered[], title: string): PageDraft[] {
   const { hints, walkthrough } = design.settings;
+  const answers = has(design, 'answers') ? sampled(answerPages(design, pieces)) : [];
   return [
     ...(hints ? hintPages(design, pieces) : []),
-    ...(has(design, 'answers') ? sampled(answerPages(design, pieces)) : []),
+    // A reader who looks up a hint must not see the answers on the facing page.
+    ...answers.map((page, index) => ({ ...page, verso: hints && index === 0 })),
     ...(walkthrough ? walkthroughs(design, pieces, title) : []),
   ];
 }

@@ -10,12 +10,13 @@ const BLANK: PageDraft = { draw: () => [], unnumbered: true };
 
 /**
  * Adds the pages that binding calls for: a blank one before a page that must be on the right, and a blank last page on
- * the left. `filler` comes before that one where two blank pages would otherwise meet.
+ * the left. `filler` comes before that one where two blank pages would otherwise meet, and before a page that must be on the left.
  */
 export function impose(drafts: readonly PageDraft[], filler: PageDraft): PageDraft[] {
   const pages: PageDraft[] = [];
   for (const draft of drafts) {
     if (draft.recto && pages.length % 2 === 1) pages.push(BLANK);
+    if (draft.verso && pages.length % 2 === 0) pages.push(filler);
     pages.push(draft);
   }
   return [...pages, ...(pages.length % 2 === 0 ? [filler] : []), BLANK];
@@ -62,8 +63,8 @@ function runningHead(design: Design, head: string, title: string, isLeft: boolea
   const titleColumn = { x: isLeft ? taken : 0, width: width - taken, align: inward };
   return [
     ...line(design, subject, styles.label, { x: 0, width, align: outward }, y),
-    // A long title is expected to be cut short here, so preflight is not told.
-    ...line(design, title, styles.aside, titleColumn, y).map((text) => ({ ...text, shortened: false })),
+    // A title that is too long for its place is left out, which looks better than a part of it.
+    ...line(design, title, styles.aside, titleColumn, y).filter(({ shortened }) => !shortened),
   ];
 }
 

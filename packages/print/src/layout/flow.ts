@@ -19,6 +19,8 @@ export interface PageDraft {
   readonly isSample?: boolean;
   /** In a bound book it stands on a right-hand page. */
   readonly recto?: boolean;
+  /** In a bound book it stands on a left-hand page, out of sight of the page before it. */
+  readonly verso?: boolean;
 }
 
 export interface Chapter {

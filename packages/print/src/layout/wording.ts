@@ -1,4 +1,5 @@
 import type { Job } from './design.ts';
+import type { Hint } from '../input/puzzles/hard-place.ts';
 import type { Assessed, Numbered } from '../input/puzzles/puzzle.ts';
 import { inCapitals, nameDate } from '../input/words/words.ts';
 
@@ -41,6 +42,10 @@ export function nameOf(job: Job, piece: Assessed): string {
 
 export function creditOf({ t }: Wording, { author }: { readonly author?: string }): string {
   return author?.trim() ? t('book.by', { name: author }) : '';
+}
+
+export function adviceOf({ t }: Wording, { advice, island }: Hint): string {
+  return t(`hint.${advice}`, { clue: island?.clue ?? '?' });
 }
 
 export const anchorOf = (what: 'puzzle' | 'hint' | 'answer', { source }: Assessed): string => `${what} ${source}`;

@@ -105,7 +105,7 @@ export class BookEditor extends EditorElement {
     const save = async ({ pdf, cover, samples, panels = [] }: Printed): Promise<void> => {
       if (samples && what === 'samples') {
         const pictures = new Map<string, Uint8Array>();
-        for (const { page, svg } of samples) pictures.set(`page-${page}.png`, await paintPng(svg, SHOP_PIXELS));
+        for (const { page, svg } of samples) pictures.set(`${stem}-page-${page}.png`, await paintPng(svg, SHOP_PIXELS));
         downloadZip(`${stem}-sample-pages.zip`, pictures);
       } else if (cover && what === 'template') download(`${stem}-cover-template.pdf`, cover.template);
       else if (cover && what === 'front') download(`${stem}-front.png`, await paintPng(cover.front, SHOP_PIXELS));

@@ -1,7 +1,7 @@
 // The publisher's own art over the whole front or the whole wrap, and our lettering on top of it.
 import type { Image } from '../../input/assets/image.ts';
 import type { CoverSettings } from '../../input/settings/settings.ts';
-import { contrast, hexOf, mix } from '../../layout/colour.ts';
+import { contrast, hexOf, mix, rgbOf } from '../../layout/colour.ts';
 import { between, bottomOf, inset, type Sheet } from '../../layout/cover-sheet.ts';
 import type { Box, Layer, Picture } from '../../layout/page.ts';
 import { pixelsOf } from '../../output/paint/pixels.ts';
@@ -47,11 +47,14 @@ function coloursOf(picture: Picture, dpi: number): string[] {
   return Array.from({ length: data.length / 3 }, (_, at) => hexOf([...data.subarray(3 * at, 3 * at + 3)]));
 }
 
-/** A deep shade of the art's mean colour, for the parts of the cover that the art does not fill. */
+/** A deep shade of the art's commonest colour, for the parts of the cover that the art does not fill. A mean would be mud. */
 export function shadeOf(image: Image): string {
-  // A picture an inch square, at one pixel to the inch, is its mean.
-  const [mean] = coloursOf({ kind: 'picture', x: 0, y: 0, width: 72, height: 72, image, behind: '#ffffff' }, 1);
-  return mix(mean, '#10121a', 0.62);
+  const colours = coloursOf({ kind: 'picture', x: 0, y: 0, width: 72, height: 72, image, behind: '#ffffff' }, 12);
+  const likenessOf = (colour: string): number =>
+    colours.filter((other) => rgbOf(other).every((value, channel) => Math.abs(value - rgbOf(colour)[channel]) < 40))
+      .length;
+  const likenesses = colours.map(likenessOf);
+  return mix(colours[likenesses.indexOf(Math.max(...likenesses))], '#0a1230', 0.68);
 }
 
 /**
@@ -92,7 +95,7 @@ export function letterFront(canvas: Canvas, art: Picture, safe: Box): Layer[] {
   const area = inset(safe, 18 * unit);
   const head = ({ palette }: Canvas): Layer[] => {
     const plain = { align: 'centre', over: palette.background, ink: palette.text } as const;
-    const topLine = content.inCapitals([content.kind, content.volume].filter(Boolean).join(' · '));
+    const topLine = content.inCapitals(content.kind);
     const { marks } = column(canvas, area, 'top', [
       {
         ...plain,
@@ -114,6 +117,15 @@ export function letterFront(canvas: Canvas, art: Picture, safe: Box): Layer[] {
         gap: 22 * unit,
       },
       { ...plain, text: content.subtitle, face: 'bold', size: 16 * unit, height: 42 * unit, gap: 26 * unit },
+      {
+        ...plain,
+        text: content.volume,
+        face: 'display',
+        size: 30 * unit,
+        ink: palette.accent,
+        height: 30 * unit,
+        gap: 22 * unit,
+      },
     ]);
     return [layer(marks)];
   };
@@ -124,7 +136,7 @@ export function letterFront(canvas: Canvas, art: Picture, safe: Box): Layer[] {
     const facts = [content.count, content.range].filter(Boolean).join(' · ');
     const { marks } = column(canvas, logo ? between(area, area.y, logo.y - 14 * unit) : area, 'foot', [
       { ...plain, text: content.author, size: 18 * unit, ink: palette.text, height: 18 * unit, gap: 0 },
-      { ...plain, text: facts, size: 15 * unit, ink: palette.accent, height: 15 * unit, gap: 14 * unit },
+      { ...plain, text: facts, size: 20 * unit, ink: palette.accent, height: 20 * unit, gap: 14 * unit },
     ]);
     return [layer(logo ? [...marks, logo] : marks)];
   };

@@ -73,6 +73,7 @@ export function contentOf({ design, title, pieces }: Pagination): Content {
       ),
       pieces.every(({ verdict }) => verdict === 'unique') ? t('cover.unique') : '',
       has(design, 'answers') ? t('cover.answers') : '',
+      settings.hints ? t('cover.hints') : '',
     ].filter(Boolean),
     picture: image(cover.picture),
     logo: image(cover.logo),

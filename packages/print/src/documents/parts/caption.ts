@@ -75,7 +75,7 @@ function numberMarks(design: Design, number: number, size: number, baseline: num
 }
 
 /**
- * The number, the level and the answer's page on one line; the name, the author and the hint's page below. A QR code
+ * The number, the level and the hint's page on one line; the name, the author and the answer's page below. A QR code
  * takes the right-hand side, and the pages then get lines of their own.
  */
 export function topCaption(
@@ -100,21 +100,23 @@ export function topCaption(
     if (qr > 0) return pageReference(design, to, page, { x: 0, width }, below(bylines + row + 1));
     return pageReference(design, to, page, { x, width: width - x, align: 'right' }, below(row));
   };
-  const [answer, hint] = [reference('answer', labelEnd, 0), reference('hint', 0, 1)];
+  const [upper, lower] = design.settings.hints
+    ? [reference('hint', labelEnd, 0), reference('answer', 0, 1)]
+    : [reference('answer', labelEnd, 0), []];
   const before = ([text]: Item[]): number => (text && qr === 0 ? text.x - pad : width);
   const labelLift =
     design.look.tabRounding === undefined ? 0 : styles.number.size * 0.32 - styles.label.size * (CAP_HEIGHT / 2);
   return [
     ...number.items,
-    ...line(design, label, styles.label, { x: labelAt, width: before(answer) - labelAt + 0.01 }, first - labelLift),
-    ...answer,
+    ...line(design, label, styles.label, { x: labelAt, width: before(upper) - labelAt + 0.01 }, first - labelLift),
+    ...upper,
     ...(bylines < 2
-      ? byline(design, piece, before(hint), below(1))
+      ? byline(design, piece, before(lower), below(1))
       : [
-          ...line(design, nameOf(design, piece), nameStyleOf(design), { x: 0, width: before(hint) }, below(1)),
+          ...line(design, nameOf(design, piece), nameStyleOf(design), { x: 0, width: before(lower) }, below(1)),
           ...line(design, creditOf(design, piece), styles.aside, { x: 0, width }, below(1) + styles.aside.leading),
         ]),
-    ...hint,
+    ...lower,
     ...qrCode(design, piece, { x: fullWidth - qr, y: 0 }, qr),
   ];
 }

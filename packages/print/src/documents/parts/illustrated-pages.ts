@@ -60,6 +60,7 @@ export function illustratedPages(
           ...shaped,
           ...picture,
           cell,
+          dots: hasLetters,
           leastType: design.diagramType,
         },
       ],
@@ -70,10 +71,13 @@ export function illustratedPages(
   // Letters are smaller than clues, so pictures that have them need larger cells.
   const leastCell = cellForType(design.diagramType, hasLetters) + 0.05;
   // A child is better served by large pictures on two pages than by small ones on one.
-  const wantedCell = look.isForChildren && !hasLetters ? Math.max(leastCell, (width * 0.33) / across) : leastCell;
+  const wantedCell = look.isForChildren ? Math.max(leastCell, (width * (hasLetters ? 0.5 : 0.33)) / across) : leastCell;
   const fewestPages = paginate(blocksAt(wantedCell), height).length;
   let cell = wantedCell;
-  let tooLarge = Math.min(wantedCell * 2.4, cellToFit(shaped, width * 0.48, Infinity));
+  let tooLarge = Math.min(
+    wantedCell * 2.4,
+    cellToFit(shaped, width * (shaped.scenic && hasLetters ? 0.58 : 0.48), Infinity),
+  );
   while (tooLarge - cell > 0.5) {
     const middle = (cell + tooLarge) / 2;
     if (paginate(blocksAt(middle), height).length > fewestPages) tooLarge = middle;

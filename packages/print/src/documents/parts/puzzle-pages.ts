@@ -132,12 +132,14 @@ export function framed(
 
 export function puzzleBoard(design: Design, piece: Numbered, cell: number, at: Point): Board {
   const { clueType, settings, look } = design;
+  // In large print a clue fills its island, however large the cells are.
+  const leastType = settings.largePrint ? Math.max(clueType, cell * 0.64) : clueType;
   return {
     kind: 'board',
     ...at,
     ...framed(design, piece),
     cell,
-    leastType: clueType,
+    leastType,
     dots: settings.dots,
     frame: look.frame,
   };

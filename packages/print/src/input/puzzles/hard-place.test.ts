@@ -6,7 +6,7 @@ import { hardPlace, type Hint } from './hard-place.ts';
 
 /** The counts that each advice leaves possible on its line, by the level whose puzzles get it. */
 const ADVICE: Record<string, Partial<Record<Hint['advice'], number[]>>> = {
-  easy: { count: [1, 2] },
+  easy: { count: [1, 2], bridge: [1, 2] },
   normal: { ones: [0], twos: [0, 1] },
   hard: { 'seal-1': [0], 'seal-2': [0, 1], exit: [1, 2] },
   crazy: { ways: [] },

@@ -1,15 +1,23 @@
 import type { Bridge, Island, Line, Puzzle, Step } from '@hashi-kit/engine';
 import { boundsAfter, RUNGS } from '@hashi-kit/engine/internal/deduce';
 import { effortOf } from '@hashi-kit/engine/internal/grade';
-import { buildGraph, countsOf, endsOf, findLine, type Graph } from '@hashi-kit/engine/internal/rules';
+import {
+  buildGraph,
+  countsOf,
+  endCells,
+  endsOf,
+  findLine,
+  type Graph,
+  islandAt,
+} from '@hashi-kit/engine/internal/rules';
 
 /** Where a solver is most likely to be stuck, and what to think of there. `advice` names one of the book's `hint.` words. */
 export interface Hint {
   readonly advice:
     'count' | 'ones' | 'twos' | 'exit' | 'ways' | 'bridge' | 'double' | `seal-${1 | 2}` | `try-${0 | 1 | 2}`;
   readonly place: Line | Island;
-  /** The clue of the island that the advice speaks of. */
-  readonly clue?: number | null;
+  /** The end of the line that the advice speaks of. */
+  readonly island?: Island;
 }
 
 /** The hard place of a unique puzzle, from the steps of its solve. */
@@ -23,8 +31,11 @@ export function hardPlace(puzzle: Puzzle, steps: readonly Step[], solution: read
   const step = hardestStep(graph, steps);
   const [{ line: place, max }] = step.changes;
   switch (step.technique) {
-    case 'counting':
-      return { advice: 'count', place, clue: step.evidence.island.clue };
+    case 'counting': {
+      const [one, other] = endCells(place).map((cell) => puzzle.islands[islandAt(puzzle, cell)].clue);
+      // "The 2" would name neither of two 2s.
+      return { advice: one === other ? 'bridge' : 'count', place, island: step.evidence.island };
+    }
     case 'pair-isolation':
       return { advice: step.evidence.clue === 1 ? 'ones' : 'twos', place };
     case 'connectivity':

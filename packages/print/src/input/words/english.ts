@@ -153,6 +153,7 @@ export const english = {
   'cover.sizes': 'Grids from {first} to {last}',
   'cover.size': 'Grids of {size}',
   'cover.unique': 'Each has exactly one solution',
+  'cover.hints': 'A hint for every puzzle',
   'cover.answers': 'All the answers at the back',
 
   // The children's design. A key that is another's with `children.` before it takes that one's place.
@@ -168,6 +169,17 @@ export const english = {
     'Draw straight bridges between the islands, across or up and down. The number tells you how many bridges touch that island. You can build two side by side, but no more. Bridges cannot cross or jump over an island. When you finish, you can walk to every island!',
   'children.patterns.introduction':
     'Builders have tricks! Look for these islands first, and colour each island when it has all its bridges. Neighbours are islands that a bridge can join. Here ? means any number.',
+  'children.hints.introduction':
+    'Stuck? Find your puzzle here. The ring and the dotted line show a good place to look.',
+  'children.pattern.alone.text': 'This 2 can reach only one island, so both its bridges go there.',
+  'children.pattern.corner.text': 'It can go only two ways. Build two bridges each way: 2 and 2 make 4!',
+  'children.pattern.three.text':
+    'Three bridges will not fit on one side. So build one each way, and find the last one later.',
+  'children.pattern.beside-one.text':
+    'The 1 can take only one bridge. That leaves three or more, so build one to each of the others.',
+  'children.pattern.ones.text': 'Never join two 1s, or nobody could get off them! The × means no bridge here.',
+  'children.lesson.crossing.idea':
+    'Let’s solve one together! Look at the islands with a ring. New bridges have a white glow, and × means no bridge.',
   'children.hint.count': 'The {clue} needs a bridge here.',
   'children.cover.headline': 'Can you build the bridges?',
   'children.cover.text':

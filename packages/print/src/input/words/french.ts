@@ -148,6 +148,7 @@ export const french: BookDictionary = {
   'cover.sizes': 'Grilles de {first} à {last}',
   'cover.size': 'Grilles de {size}',
   'cover.unique': 'Une seule solution par grille',
+  'cover.hints': 'Un indice pour chaque grille',
   'cover.answers': 'Toutes les solutions en fin d’ouvrage',
   'children.rules.introduction':
     'Les îles ont besoin de ponts, et c’est toi qui les construis\u00a0! Prends un crayon et une gomme. Pas besoin de deviner\u00a0: les chiffres te disent où construire.',
@@ -161,6 +162,19 @@ export const french: BookDictionary = {
     'Trace des ponts droits entre les îles, couchés ou debout. Le chiffre te dit combien de ponts touchent l’île. Tu peux en mettre deux côte à côte, pas plus. Les ponts ne se croisent pas et ne sautent pas d’île. À la fin, tu peux aller sur toutes les îles\u00a0!',
   'children.patterns.introduction':
     'Voici des astuces\u00a0! Cherche d’abord ces îles, et colorie chaque île qui a tous ses ponts. Des voisines sont des îles qu’un pont peut relier. Ici, «\u00a0?\u00a0» veut dire n’importe quel chiffre.',
+  'children.hints.introduction':
+    'Tu n’y arrives pas\u00a0? Trouve ta grille ici. L’anneau et les pointillés te montrent où regarder.',
+  'children.pattern.alone.text': 'Ce 2 ne peut atteindre qu’une île. Ses deux ponts y vont donc.',
+  'children.pattern.corner.text':
+    'Il n’a que deux chemins. Construis deux ponts sur chacun\u00a0: 2 et 2 font 4\u00a0!',
+  'children.pattern.three.text':
+    'Trois ponts ne tiennent pas du même côté. Construis-en un de chaque côté, et cherche le dernier plus tard.',
+  'children.pattern.beside-one.text':
+    'Le 1 ne prend qu’un pont. Il en reste au moins trois\u00a0: construis-en un vers chacune des deux autres.',
+  'children.pattern.ones.text':
+    'Ne relie jamais deux 1, sinon personne ne pourrait en partir\u00a0! La croix veut dire\u00a0: pas de pont ici.',
+  'children.lesson.crossing.idea':
+    'Faisons-en une ensemble\u00a0! Regarde les îles entourées. Les nouveaux ponts brillent en blanc, et la croix veut dire\u00a0: pas de pont.',
   'children.hint.count': 'Le {clue} a besoin d’un pont ici.',
   'children.cover.headline': 'Sauras-tu construire les ponts\u00a0?',
   'children.cover.text':

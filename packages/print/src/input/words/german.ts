@@ -150,6 +150,7 @@ export const german: BookDictionary = {
   'cover.sizes': 'Gitter von {first} bis {last}',
   'cover.size': 'Gitter im Format {size}',
   'cover.unique': 'Jedes mit genau einer Lösung',
+  'cover.hints': 'Ein Tipp zu jedem Rätsel',
   'cover.answers': 'Alle Lösungen am Ende des Buches',
   'children.rules.introduction':
     'Die Inseln brauchen Brücken, und du baust sie! Nimm Bleistift und Radiergummi. Raten musst du nicht, denn die Zahlen verraten dir, wo du bauen sollst.',
@@ -163,6 +164,18 @@ export const german: BookDictionary = {
     'Zeichne gerade Brücken zwischen die Inseln, quer oder von oben nach unten. Die Zahl sagt dir, wie viele Brücken die Insel berühren. Höchstens zwei dürfen nebeneinander liegen. Brücken kreuzen sich nicht und springen über keine Insel. Am Ende kannst du zu jeder Insel laufen!',
   'children.patterns.introduction':
     'Wer Brücken baut, kennt Tricks! Suche zuerst diese Inseln und male jede an, die alle ihre Brücken hat. Nachbarn sind Inseln, die eine Brücke verbinden kann. ? steht für irgendeine Zahl.',
+  'children.hints.introduction':
+    'Du kommst nicht weiter? Suche hier dein Rätsel. Der Ring und die gepunktete Linie zeigen dir, wo du hinschauen kannst.',
+  'children.pattern.alone.text': 'Diese 2 erreicht nur eine Insel. Also gehen beide Brücken dorthin.',
+  'children.pattern.corner.text': 'Sie hat nur zwei Wege. Baue auf jedem zwei Brücken: 2 und 2 macht 4!',
+  'children.pattern.three.text':
+    'Drei Brücken passen nicht auf eine Seite. Baue also auf jeder eine und suche die letzte später.',
+  'children.pattern.beside-one.text':
+    'Zur 1 passt nur eine Brücke. Drei oder mehr bleiben übrig, also baue zu den anderen beiden je eine.',
+  'children.pattern.ones.text':
+    'Verbinde nie zwei Einsen, sonst kommt dort niemand mehr weg! Das × heißt: hier keine Brücke.',
+  'children.lesson.crossing.idea':
+    'Lösen wir eins zusammen! Achte auf die Inseln mit Ring. Neue Brücken leuchten weiß, und × heißt: keine Brücke.',
   'children.hint.count': 'Die {clue} braucht hier eine Brücke.',
   'children.cover.headline': 'Kannst du die Brücken bauen?',
   'children.cover.text':

@@ -138,6 +138,7 @@ export const japanese: BookDictionary = {
   'cover.sizes': '盤面は{first}から{last}まで',
   'cover.size': '盤面は{size}',
   'cover.unique': '答えはどの問題もひとつだけ',
+  'cover.hints': '全問ヒントつき',
   'cover.answers': '巻末に全問の解答つき',
   'children.rules.introduction':
     'しまと しまの あいだに、はしを かけよう。えんぴつと けしゴムを よういしてね。どこに かけるかは、すうじが おしえて くれるよ。',
@@ -151,6 +152,14 @@ export const japanese: BookDictionary = {
     'しまと しまを、たてか よこの はしで つなごう。すうじは、その しまに かける はしの かず。はしは 2ほんまで ならべられるよ。ほかの はしを よこぎったり、しまを とびこえたりしては だめ。どの しまへも あるいて いけたら できあがり！',
   'children.patterns.introduction':
     'はじめに、こんな しまを さがそう。はしが そろった しまには いろを ぬってね。はしが とどく しまを「となり」と よぶよ。「?」は どんな すうじでも いいよ。',
+  'children.hints.introduction': 'こまったら、ここを みてね。まると てんせんの ところを かんがえて みよう。',
+  'children.pattern.alone.text': 'この 2は、ひとつの しまにしか とどかないね。2ほんとも そこへ かけよう。',
+  'children.pattern.corner.text': 'みちは ふたつだけ。2ほんずつ かけると、2たす2で 4だね。',
+  'children.pattern.three.text': '3ぼんは ならべられないね。まず 1ぽんずつ かけて、のこりは あとで かんがえよう。',
+  'children.pattern.beside-one.text': '1には 1ぽんしか かけられないね。ほかの ふたつの しまへ 1ぽんずつ かけよう。',
+  'children.pattern.ones.text': '1と 1を つなぐと、どこへも いけなく なるよ。×は「はしは ない」の しるし。',
+  'children.lesson.crossing.idea':
+    'いっしょに といて みよう。まるの ついた しまを みてね。しろく ひかるのが あたらしい はし、×は「はしは ない」の しるしだよ。',
   'children.hint.count': '「{clue}」は ここに はしが いるよ。',
   'children.cover.headline': 'はしを かけられるかな？',
   'children.cover.text':

@@ -145,6 +145,7 @@ export const spanish: BookDictionary = {
   'cover.sizes': 'Tableros de {first} a {last}',
   'cover.size': 'Tableros de {size}',
   'cover.unique': 'Cada uno con una única solución',
+  'cover.hints': 'Una pista para cada pasatiempo',
   'cover.answers': 'Todas las soluciones al final',
   'children.rules.introduction':
     '¡Las islas necesitan puentes, y tú vas a construirlos! Toma un lápiz y una goma. No hace falta adivinar: los números te dicen dónde construir.',
@@ -158,6 +159,18 @@ export const spanish: BookDictionary = {
     'Traza puentes rectos entre las islas, de lado o de arriba abajo. El número te dice cuántos puentes tocan la isla. Puedes poner dos juntos, pero no más. Los puentes no se cruzan ni saltan islas. ¡Al final puedes caminar a todas las islas!',
   'children.patterns.introduction':
     '¡Aquí tienes unos trucos! Busca primero estas islas y colorea cada isla que tenga todos sus puentes. Son vecinas las islas que un puente puede unir. Aquí, «?» es cualquier número.',
+  'children.hints.introduction':
+    '¿No puedes seguir? Busca aquí tu pasatiempo. El aro y la línea de puntos te muestran dónde mirar.',
+  'children.pattern.alone.text': 'Este 2 solo llega a una isla, así que sus dos puentes van allí.',
+  'children.pattern.corner.text': 'Solo tiene dos caminos. Construye dos puentes en cada uno: ¡2 y 2 son 4!',
+  'children.pattern.three.text':
+    'Tres puentes no caben en un lado. Construye uno a cada lado y busca el último después.',
+  'children.pattern.beside-one.text':
+    'Al 1 solo le cabe un puente. Quedan tres o más, así que construye uno hacia cada una de las otras.',
+  'children.pattern.ones.text':
+    '¡Nunca unas dos 1, o nadie podría salir de ahí! La × quiere decir que aquí no hay puente.',
+  'children.lesson.crossing.idea':
+    '¡Vamos a resolver uno juntos! Mira las islas con aro. Los puentes nuevos brillan en blanco, y × quiere decir que no hay puente.',
   'children.hint.count': 'El {clue} necesita un puente aquí.',
   'children.cover.headline': '¿Sabrás construir los puentes?',
   'children.cover.text':
