@@ -130,9 +130,21 @@ importers:
       '@hashi-kit/print':
         specifier: workspace:*
         version: link:../../packages/print
+      '@hashi-kit/scan':
+        specifier: workspace:*
+        version: link:../../packages/scan
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../../packages/scene
+      '@jsquash/jpeg':
+        specifier: 1.6.0
+        version: 1.6.0
+      '@jsquash/png':
+        specifier: 3.1.1
+        version: 3.1.1
+      '@jsquash/webp':
+        specifier: 1.5.0
+        version: 1.5.0
       '@resvg/resvg-wasm':
         specifier: 2.6.2
         version: 2.6.2
@@ -194,6 +206,9 @@ importers:
       '@hashi-kit/print':
         specifier: workspace:*
         version: link:../../packages/print
+      '@hashi-kit/scan':
+        specifier: workspace:*
+        version: link:../../packages/scan
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../../packages/scene
@@ -274,6 +289,9 @@ importers:
       '@hashi-kit/print':
         specifier: workspace:*
         version: link:../packages/print
+      '@hashi-kit/scan':
+        specifier: workspace:*
+        version: link:../packages/scan
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../packages/scene
@@ -373,6 +391,19 @@ importers:
         specifier: 1.6.0
         version: 1.6.0(typescript@6.0.3)
 
+  packages/scan:
+    dependencies:
+      '@hashi-kit/engine':
+        specifier: workspace:*
+        version: link:../engine
+      image-dimensions:
+        specifier: 2.6.0
+        version: 2.6.0
+    devDependencies:
+      '@napi-rs/canvas':
+        specifier: 1.2.1
+        version: 1.2.1
+
   packages/scene:
     dependencies:
       '@hashi-kit/engine':
@@ -414,6 +445,9 @@ importers:
       '@hashi-kit/print':
         specifier: workspace:*
         version: link:../packages/print
+      '@hashi-kit/scan':
+        specifier: workspace:*
+        version: link:../packages/scan
       '@hashi-kit/scene':
         specifier: workspace:*
         version: link:../packages/scene
@@ -803,6 +837,15 @@ packages:
 
   '@jridgewell/trace-mapping@0.3.31':
     resolution: {integrity: sha512-zzNR+SdQSDJzc8joaeP8QQoCQr8NuYx2dIIytl1QeBEZHJ9uW6hebsrYgbz8hJwUQao3TWCMtmfV8Nu1twOLAw==}
+
+  '@jsquash/jpeg@1.6.0':
+    resolution: {integrity: sha512-zwN46Awh1VM6gXlIcALwb5WzqK5H2e6+Awcs1QP8AvS8ohsK/sbE4esvmH4jhlhW7+CgiUUww66vg0aTnlSIMA==}
+
+  '@jsquash/png@3.1.1':
+    resolution: {integrity: sha512-C10pc+0H6j0h8fENOfnGOvkXCmvpSQTDGlfGd0sHphZhPSGTyLjIrHba0FaZZdsKqA/wlmhYicUHb92vfZphaw==}
+
+  '@jsquash/webp@1.5.0':
+    resolution: {integrity: sha512-KggLoj2MnRSfIqTeKe1EmbljTX2vuV7mh79k89PCL1pyqiDULcPM1L47twxXt0hkb68F70bXiL31MxsuoZtKFw==}
 
   '@keyv/bigmap@1.3.1':
     resolution: {integrity: sha512-WbzE9sdmQtKy8vrNPa9BRnwZh5UF4s1KTmSK0KUVLo3eff5BlQNNWDnFOouNpKfPKDnms9xynJjsMYjMaT/aFQ==}
@@ -3196,6 +3239,11 @@ packages:
     resolution: {integrity: sha512-bI/oTzsM5+A0ZoAToYlhqkGAsbmxf8P2umUxhZXW12h2OzBYmy5BqRITFzd7FIzbS7fK15X4t6JmyzXgzdel+g==}
     engines: {node: '>= 4'}
 
+  image-dimensions@2.6.0:
+    resolution: {integrity: sha512-j1cgVnvl0ltv7tYImMYMlrkYeDB43oSUiQv3zodkImsFbJWmJZ6M5e5N9k5/8zdMVjrtYzRbmcqTqpxvyh29vw==}
+    engines: {node: '>=18'}
+    hasBin: true
+
   immediate@3.0.6:
     resolution: {integrity: sha512-XXOFtyqDjNDAQxVfYxuF7g9Il/IbWmmlQg2MYKOH8ExIT1qg6xc4zyS3HaEEATgs1btfzxq15ciUiY7gjSXRGQ==}
 
@@ -4617,6 +4665,9 @@ packages:
     engines: {node: '>=10'}
     hasBin: true
 
+  wasm-feature-detect@1.10.1:
+    resolution: {integrity: sha512-+wz9+WpMKgQ7H1tm41nJbFwAvwX4DqY0jNY8Blw5Qe6hHg1yhCJ+AqU0R4lgX7p3pyo8irYIl1+mMNoBwSj2Zg==}
+
   webdriver-bidi-protocol@1.0.2:
     resolution: {integrity: sha512-nghazPI+J5RrLZ+qb6vMjC6l1/tnwqr2muVEax4Ufd6eIdcjeqNnhLsAxTG9s+7Zf4umgf0DrEwDC8CoU91nAA==}
 
@@ -5058,6 +5109,14 @@ snapshots:
       '@jridgewell/resolve-uri': 3.1.3
       '@jridgewell/sourcemap-codec': 1.6.0
 
+  '@jsquash/jpeg@1.6.0': {}
+
+  '@jsquash/png@3.1.1': {}
+
+  '@jsquash/webp@1.5.0':
+    dependencies:
+      wasm-feature-detect: 1.10.1
+
   '@keyv/bigmap@1.3.1(keyv@5.6.0)':
     dependencies:
       hashery: 1.5.1
@@ -5132,7 +5191,6 @@ snapshots:
       '@napi-rs/canvas-linux-x64-musl': 1.2.1
       '@napi-rs/canvas-win32-arm64-msvc': 1.2.1
       '@napi-rs/canvas-win32-x64-msvc': 1.2.1
-    optional: true
 
   '@napi-rs/wasm-runtime@1.2.7(@emnapi/core@2.0.0-beta.3)(@emnapi/runtime@2.0.0-beta.3)':
     dependencies:
@@ -7405,6 +7463,8 @@ snapshots:
 
   ignore@7.0.18: {}
 
+  image-dimensions@2.6.0: {}
+
   immediate@3.0.6: {}
 
   import-meta-resolve@4.2.0: {}
@@ -8838,6 +8898,8 @@ snapshots:
       debug: 4.4.3(supports-color@7.2.0)
     transitivePeerDependencies:
       - supports-color
+
+  wasm-feature-detect@1.10.1: {}
 
   webdriver-bidi-protocol@1.0.2: {}
 
