@@ -16,7 +16,7 @@ const ACTIONS = ['restyle', 'resize', 'with puzzles', 'next', 'next', 'refit'] a
 
 test('a book’s puzzles change only when asked, and no two volumes share a puzzle, a number or an ISBN', async () => {
   const steps = fc.array(fc.tuple(fc.constantFrom(...ACTIONS), fc.nat(999)), { minLength: 7, maxLength: 7 });
-  const property = fc.asyncProperty(fc.nat(), steps, async (seed, actions) => {
+  const property = fc.property(fc.nat(), steps, (seed, actions) => {
     const { book } = publisher();
     const start = `--recipe normal:2,easy:3:5x5 --style print --seed ${seed} ${BARE} --isbn ${ISBNS[0]}`;
     const volumes = [book(`${start} --save-settings 1.json`)];
