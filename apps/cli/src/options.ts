@@ -8,6 +8,11 @@ export function filesArgument(): Argument {
   return new Argument('<file...>', 'files in any format, "-" for standard input, or codes or links');
 }
 
+/** The items of a list in a flag. Spaces part them too, since PowerShell passes `a,b` as `a b`. */
+export function listOf(text: string): string[] {
+  return text.trim().split(/\s*,\s*|\s+/);
+}
+
 export function jsonOption(): Option {
   return new Option('--json', 'print one JSON object a puzzle, a line each');
 }

@@ -19,7 +19,7 @@ import { type Command, InvalidArgumentError } from 'commander';
 import { BAD_INPUT, unwrap, usageError } from '../failure.ts';
 import { excludeOption, styleOption } from '../generation/flags.ts';
 import { readText } from '../input.ts';
-import { wholeNumber } from '../options.ts';
+import { listOf, wholeNumber } from '../options.ts';
 import { addTypeFlags, choice, oneOf, overlay, someOf, type TypeFlags, withTypeSettings } from './printing.ts';
 
 /** No flag has a default here, so that one left out leaves the settings file in force. */
@@ -189,8 +189,9 @@ function parseSpine(text: string): number {
 
 function parseColours(text: string): CoverSettings['colours'] {
   const [background, accent, ink, ...rest] = text
-    .split(/,(?![^(]*\))/)
-    .map((colour) => colour.trim().replace(/^(?=[\da-f]{6}$)/i, '#'));
+    .trim()
+    .split(/(?:\s*,\s*|\s+(?![\s(]))(?![^(]*\))/)
+    .map((colour) => colour.replace(/^(?=[\da-f]{6}$)/i, '#'));
   if (/^(#|cmyk)/i.test(background) && rest.length === 0) return { background, accent, text: ink };
   const name = PALETTE_NAMES.find((palette) => palette === text.trim().toLowerCase());
   if (name) return name;
@@ -201,7 +202,8 @@ function parseColours(text: string): CoverSettings['colours'] {
 
 function parseSections(text: string): PrintSettings['sections'] {
   if (text === 'level' || text === 'size') return text;
-  return text.split(',').map((section) => {
+  // A title may have spaces in it, so a space ends a section only after a count, a level or a size.
+  return text.split(/,|(?<=:\s*\w+)\s+(?=[^\s:,])/).map((section) => {
     const [title, ...conditions] = section.split(':').map((part) => part.trim());
     const fields = conditions.map((condition) => {
       if (/^\d+$/.test(condition)) return { count: Number(condition) };
@@ -220,9 +222,9 @@ function addPages(file: string, earlier: readonly OwnPages[] = []): OwnPages[] {
 }
 
 function parseRecipe(text: string, earlier: readonly Batch[] = []): Batch[] {
-  const batches = text.split(',').map((batch): Batch => {
+  const batches = listOf(text).map((batch): Batch => {
     const [, level, count, size, score] =
-      /^([a-z]+):(\d+)(?::(\d+x\d+))?(?::(\d+-\d+))?$/.exec(batch.trim().toLowerCase()) ?? [];
+      /^([a-z]+):(\d+)(?::(\d+x\d+))?(?::(\d+-\d+))?$/.exec(batch.toLowerCase()) ?? [];
     if (!level)
       throw new InvalidArgumentError(
         'Give each batch as LEVEL:COUNT or LEVEL:COUNT:WxH, such as hard:60:12x16. A range of scores may follow: hard:60:150-250.',

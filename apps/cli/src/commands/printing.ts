@@ -9,6 +9,7 @@ import { readAsset } from '../assets.ts';
 import { BAD_INPUT, CommandError, NOT_DONE, unwrap } from '../failure.ts';
 import { openInput, readBytes, readText } from '../input.ts';
 import { type Progress, startProgress } from '../terminal/progress.ts';
+import { listOf } from '../options.ts';
 
 const PHASES: Readonly<Record<PrintProgress['phase'], string>> = {
   generating: 'Generating',
@@ -32,11 +33,11 @@ export function choice(flags: string, purpose: string, choices: readonly (string
   return new Option(flags, purpose).choices(choices.map(String)).argParser(oneOf(choices));
 }
 
-/** A parser for a list that is parted by commas, or given by repeating its flag. */
+/** A parser for a list that is parted by commas or spaces, or given by repeating its flag. */
 export function someOf<Choice extends string>(
   choices: readonly Choice[],
 ): (text: string, earlier?: Choice[]) => Choice[] {
-  return (text, earlier = []) => [...earlier, ...text.split(',').map(oneOf(choices))];
+  return (text, earlier = []) => [...earlier, ...listOf(text).map(oneOf(choices))];
 }
 
 export interface TypeFlags {

@@ -58,7 +58,7 @@ export function addRepair(program: Command): void {
 }
 
 function addCell(text: string, earlier: readonly Cell[] = []): Cell[] {
-  const [, row, col] = /^([1-9]\d*),([1-9]\d*)$/.exec(text) ?? [];
+  const [, row, col] = /^([1-9]\d*)[, ]([1-9]\d*)$/.exec(text) ?? [];
   if (!row) throw new InvalidArgumentError('Give a row and a column, counting from 1, as in 3,5.');
   return [...earlier, { row: Number(row) - 1, col: Number(col) - 1 }];
 }

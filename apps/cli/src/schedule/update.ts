@@ -7,6 +7,7 @@ import { print } from '../output.ts';
 import { safe } from '../terminal/text.ts';
 import { openSeries, readSeries, type RewriteFlags } from './series-file.ts';
 import { panelAdvice } from './words.ts';
+import { listOf } from '../options.ts';
 
 const codeOf = ({ puzzle }: Entry): string => writeCode(puzzle);
 
@@ -43,7 +44,7 @@ function describe({ ours, theirs }: Difference<Entry>): string {
 function choose(differences: readonly Difference<Entry>[], take: string): readonly Difference<Entry>[] {
   if (take === 'all') return differences;
   if (take === 'new') return differences.filter(({ ours }) => !ours);
-  return [...new Set(take.split(',').map((date) => date.trim()))].map((date) => {
+  return [...new Set(listOf(take))].map((date) => {
     const difference = differences.find((other) => other.date === date);
     if (!difference) throw usageError(`"${date}" is not one of the days on which the copies differ.`);
     return difference;

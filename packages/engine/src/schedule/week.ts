@@ -17,10 +17,10 @@ const SHORT_NAMES = WEEKDAYS.map((name) => name.slice(0, 3));
 /** Reads a plan such as `mon-thu:easy,fri:normal:11x11,sun:hard`. */
 export function readWeek(text: string, ladder: Ladder = 'standard'): Result<Week> {
   const week: (DayPlan | null)[] = WEEKDAYS.map(() => null);
-  const items = text.split(',').filter((item) => item.trim());
+  const items = itemsOf(text).filter(Boolean);
   for (const item of items.length > 0 ? items : ['']) {
-    const refuse = (message: string): Result<never> => fail('bad-week', `"${item.trim()}": ${message}`);
-    const [names, level, sizeText, ...rest] = item.split(':').map((part) => part.trim().toLowerCase());
+    const refuse = (message: string): Result<never> => fail('bad-week', `"${item}": ${message}`);
+    const [names, level, sizeText, ...rest] = item.split(':').map((part) => part.toLowerCase());
     if (!level || rest.length > 0) return refuse('Give a day, a level and perhaps a size, as in tue:normal:11x11.');
     const days = readDays(names);
     if (!days) return refuse(`The days are ${SHORT_NAMES.join(', ')}, or a run of them such as mon-fri.`);
@@ -39,15 +39,21 @@ export function readWeek(text: string, ladder: Ladder = 'standard'): Result<Week
 
 /** Reads weekdays such as `mon-wed,sat`. */
 export function readWeekdays(text: string): number[] | undefined {
-  const runs = text.split(',').map((item) => readDays(item.trim().toLowerCase()));
+  const runs = itemsOf(text).map((item) => readDays(item.toLowerCase()));
   return runs.every((run) => run !== undefined) ? [...new Set(runs.flat())].sort() : undefined;
+}
+
+/** Commas or spaces part the items, since PowerShell passes `a,b` as `a b`. Spaces within an item are dropped. */
+function itemsOf(text: string): string[] {
+  return text
+    .trim()
+    .replace(/\s*([-–:,x×])\s*/gi, '$1')
+    .split(/,|\s+/);
 }
 
 /** One day, or a run of days, which may pass the end of the week. */
 function readDays(text: string): number[] | undefined {
-  const ends = text
-    .split(/\s*[-–]\s*/)
-    .map((name) => WEEKDAYS.findIndex((day) => name.length > 1 && day.startsWith(name)));
+  const ends = text.split(/[-–]/).map((name) => WEEKDAYS.findIndex((day) => name.length > 1 && day.startsWith(name)));
   if (ends.length > 2 || ends.includes(-1)) return undefined;
   const [first, last = first] = ends;
   return Array.from({ length: ((last - first + 7) % 7) + 1 }, (_, offset) => (first + offset) % 7);
