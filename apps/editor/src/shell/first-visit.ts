@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
 import { ArrowRight, BookOpen, CalendarDays, Code, X } from 'lucide';
-import { navigationContext } from '../model/app/navigation-store.ts';
+import { navigationContext, type View } from '../model/app/navigation-store.ts';
 import { startBook } from '../model/book/books.ts';
 import { chosenContext } from '../model/library/chosen-store.ts';
 import { libraryContext } from '../model/library/library-store.ts';
@@ -20,6 +20,14 @@ const JOBS = [
 
 type Job = (typeof JOBS)[number]['job'];
 type Stage = 'offer' | Job | 'over';
+
+/** The views in which the strip has something to say. */
+const VIEWS_OF: Readonly<Record<Exclude<Stage, 'over'>, readonly View[]>> = {
+  offer: ['set'],
+  puzzle: ['set', 'play', 'export'],
+  daily: ['library', 'export'],
+  book: ['print'],
+};
 
 /** What to do now, and the button that leads on from it. */
 interface Step {
@@ -109,7 +117,7 @@ export class FirstVisit extends EditorElement {
 
   override render(): TemplateResult | typeof nothing {
     const { stage } = this;
-    if (stage === 'over' || (stage === 'offer' && this.#stores.navigation.view !== 'set')) return nothing;
+    if (stage === 'over' || !VIEWS_OF[stage].includes(this.#stores.navigation.view)) return nothing;
     return html`<section class="row wrap" aria-label="Getting started">
       ${stage === 'offer' ? this.#renderOffer() : renderStep(this.#stepOf(stage))}
       <button class="close quiet square" aria-label="Hide this guide" title="Hide" @click=${() => this.#enter('over')}>
@@ -161,9 +169,10 @@ export class FirstVisit extends EditorElement {
       },
     });
     if (job === 'book') {
-      if (view !== 'print' || !navigation.item)
-        return { text: 'Your book is kept under Print. Open it there to go on.' };
-      return { text: 'Give your book a title and choose its puzzles. Then download its pages and its cover.' };
+      if (!navigation.item) return { text: 'Your book is kept here. Open it to go on.' };
+      return {
+        text: 'Give your book a title and choose its puzzles. Press Download PDF, and then Download cover under Cover.',
+      };
     }
     if (view === 'export')
       return { text: 'Last step: choose how it gets to your site, and copy or download what is shown.' };
@@ -177,7 +186,7 @@ export class FirstVisit extends EditorElement {
           text: 'Your days have their puzzles. Choose any day to see it.',
           next: exporting('Put them on my site', series.collection.id),
         }
-      : { text: 'In the Library, choose a level for each weekday under Plan and fill, and fill the days.' };
+      : { text: 'Choose a level for each weekday under Plan and fill, and fill the days.' };
   }
 }
 
