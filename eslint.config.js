@@ -100,7 +100,7 @@ const packageRules = Object.entries(PACKAGE_IMPORTS).map(([folder, allowed]) => 
 });
 
 export default defineConfig(
-  { ignores: ['**/dist/', '**/storybook-static/', '**/.cache/', '**/fixtures/'] },
+  { ignores: ['**/dist/', '**/{site,storybook}-static/', '**/.cache/', '**/fixtures/'] },
   js.configs.recommended,
   { files: ['**/*.{js,mjs}'], languageOptions: { globals: globals.node } },
   {

@@ -5,9 +5,8 @@ import axe from 'axe-core';
 import { chromium, type Page } from 'playwright-core';
 import { serveFolder } from '../tests/support/serve-folder.ts';
 import { CHROMIUM_FLAGS } from './browsers.ts';
-import { buildManifest } from './build-manifest.ts';
+import { buildStorybook, STORYBOOK } from './build-storybook.ts';
 import { provideChromium } from './provide-chromium.ts';
-import { ROOT, run } from './run.ts';
 
 interface IndexEntry {
   readonly id: string;
@@ -25,7 +24,6 @@ interface PreviewWindow {
   readonly __STORYBOOK_PREVIEW__: { readonly storyRenders: readonly { readonly phase?: string }[] };
 }
 
-const OUTPUT = 'storybook-static';
 const PATIENCE_MS = 60_000;
 /** These rules are about a whole page, and a story is a part of one. */
 const PAGE_RULES = ['region', 'landmark-one-main', 'page-has-heading-one'];
@@ -90,10 +88,9 @@ async function inspect(page: Page, entry: IndexEntry): Promise<string[]> {
   return [...(await axeViolations(page, 'dark')), ...(await axeViolations(page, 'light'))];
 }
 
-await buildManifest();
-run(`storybook build --config-dir stories/.storybook --output-dir ${OUTPUT} --loglevel warn`);
+await buildStorybook();
 
-const indexText = await readFile(join(ROOT, OUTPUT, 'index.json'), 'utf8');
+const indexText = await readFile(join(STORYBOOK, 'index.json'), 'utf8');
 const index = JSON.parse(indexText) as { entries: Record<string, IndexEntry> };
 const words = process.argv.slice(2);
 const entries = Object.values(index.entries).filter(
@@ -102,7 +99,7 @@ const entries = Object.values(index.entries).filter(
 
 const browser = await chromium.launch({ executablePath: await provideChromium(), args: CHROMIUM_FLAGS });
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
-const site = await serveFolder(join(ROOT, OUTPUT));
+const site = await serveFolder(STORYBOOK);
 const heard = await watch(page, site.origin);
 let failed = 0;
 /** The title of the story on the page, if it passed. Each file's stories start from a fresh page. */
