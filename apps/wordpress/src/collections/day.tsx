@@ -80,7 +80,7 @@ export function DayDialog({ stored, save, date, close }: DialogProps & { date: s
       {spares.length > 0 && (
         <SelectControl
           label={__('Or use a spare', 'hashi-kit')}
-          value={'' as string}
+          value=""
           options={[{ value: '', label: __('Choose…', 'hashi-kit') }, ...spareOptions]}
           onChange={(index) => !isBusy && index && replace(() => spares[Number(index)])}
         />
