@@ -56,6 +56,8 @@ test('a Markdown file goes after a typed page, and Undo brings back text that wa
   await page.keyboard.type('My own words.');
   await supply(page, 'Open', 'thanks.md', '# Thanks');
   await eventually(texts).toEqual([typed, '# Thanks']);
+  await page.getByRole('log').getByText('Added thanks.md as text 2').waitFor();
+  await page.getByRole('img', { name: 'Page 1', exact: true }).waitFor({ state: 'detached' });
   await undo(page);
   await eventually(texts).toEqual([typed]);
 
@@ -106,7 +108,7 @@ test('a book keeps its puzzles on another page and past a slip in the count, unt
   await typeOver(page, 'Title', 'Harbour');
   const { codes } = await savedPuzzles(page);
   await page.getByLabel('Large print').press('Space');
-  await page.getByText('sized for another page').waitFor();
+  await page.getByText('would now suit the pages').waitFor();
   expect(await axeViolations(page)).toEqual([]);
   await page.reload();
   for (const count of ['0', '3']) await typeOver(page, 'Count', count);

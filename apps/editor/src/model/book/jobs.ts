@@ -143,13 +143,15 @@ async function provePanels(
 }
 
 function previewBook({ plan, report, type, cover, misfits }: Proof, wanted: number): Omit<Preview, 'settled'> {
+  // The offer of other puzzles is not about the cover.
+  const findings = report.findings.filter(({ code }) => !cover || code !== 'better-fit');
   const chapters = plan.pages.flatMap(({ chapter, number }) => (chapter ? [{ title: chapter, page: number }] : []));
   const spread = (cover ? [] : spreadAt(report, wanted)).map((page) => ({
     page,
     svg: pageToSvg(plan, plan.pages[page - 1], type),
   }));
   return {
-    report,
+    report: { ...report, findings },
     facts: describeReport(report),
     misfits: misfits.flatMap(({ places }) => places),
     chapters,

@@ -55,7 +55,8 @@ export class OpenBook {
   /** Changes some settings. `fields` are other parts of the record that change in the same step. */
   change(changes: PrintSettings, fields: Partial<BookRecord> = {}): void {
     const [setting] = Object.keys(changes);
-    const name = SETTING_NAMES[setting] ?? spaced(setting);
+    const isIsbn = setting === 'copyright' && changes.copyright?.isbn !== this.settings.copyright?.isbn;
+    const name = isIsbn ? 'ISBN' : (SETTING_NAMES[setting] ?? spaced(setting));
     // A remark only tells it from another of the same title.
     const remark = 'title' in changes ? undefined : this.record.remark;
     const settings = { ...this.settings, ...changes };

@@ -61,6 +61,8 @@ export class BookEditor extends EditorElement {
   /** What the preview was last made from, and the puzzles that it has of the recipe. */
   #shown?: { readonly book: OpenBook; readonly inputs: unknown; generated: Settled['generated'] };
 
+  #wantedChapter?: string;
+
   constructor() {
     super();
     this.#preview.subscribe(() => {
@@ -68,6 +70,9 @@ export class BookEditor extends EditorElement {
       if (status === 'ready' && preview && this.#shown) {
         this.#shown.book.remember(preview.settled);
         this.#shown.generated = this.#shown.book.settingsInForce.generated && preview.settled.generated;
+        const wanted = preview.chapters.find(({ title }) => title === this.#wantedChapter);
+        this.#wantedChapter = undefined;
+        if (wanted) this.#preview.turnTo(wanted.page);
       }
       this.requestUpdate();
     });
@@ -150,7 +155,8 @@ export class BookEditor extends EditorElement {
   #forms(): TemplateResult {
     const { book } = this;
     const { record } = book;
-    const context = { book, messages: this.#messages.value };
+    const showChapter = (title?: string): void => void (this.#wantedChapter = title);
+    const context = { book, messages: this.#messages.value, showChapter };
     const shown = withDefaults(book.settings, 0);
     const title = sourceTitle(book.library, record) ?? 'Hashi';
     const turnOver = (toCover: boolean): void => void (this.coverOf = toCover ? record.id : undefined);

@@ -16,6 +16,8 @@ export const FONTS = '.ttf,.otf,.ttc';
 export interface FormContext {
   readonly book: OpenBook;
   readonly messages: MessageStore;
+  /** Turns the preview to the chapter of this title, once the pages have been set again. */
+  readonly showChapter?: (title?: string) => void;
 }
 
 function complain(messages: MessageStore, name: string, cause: string): void {
@@ -43,12 +45,12 @@ export function textButton<T>(
   label: unknown,
   accept: string,
   parse: (text: string) => Result<T>,
-  take: (value: T) => void,
+  take: (value: T, name: string) => void,
 ): TemplateResult {
   return bytesButton(messages, label, accept, async (name, bytes) => {
     const text = await decodeText(bytes, (note) => messages.show(note, { tone: 'warn' }));
     const parsed = text.ok ? parse(text.value) : text;
-    if (parsed.ok) take(parsed.value);
+    if (parsed.ok) take(parsed.value, name);
     else complain(messages, name, parsed.error.message);
   });
 }

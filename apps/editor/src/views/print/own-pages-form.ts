@@ -39,10 +39,20 @@ function pagesFields(context: FormContext, place: Place, pages: OwnPages, index:
   const replacing = (...others: OwnPages[]): PrintSettings => ({
     [place]: book.settings[place]!.flatMap((each, at) => (at === index ? others : each)),
   });
-  const write = (text = ''): void => book.change(replacing({ text }));
+  const show = (text: string): void => context.showChapter?.(/^#\s+(.*\S)/m.exec(text)?.[1]);
+  const write = (text = ''): void => {
+    book.change(replacing({ text }));
+    show(text);
+  };
   // A file goes after what has been typed, as a text of its own.
   const isBlank = !('text' in pages) || pages.text === PLACES[place].start || !pages.text.trim();
-  const open = (text: string): void => book.change(isBlank ? replacing({ text }) : replacing(pages, { text }));
+  const open = (text: string, name: string): void => {
+    if (book.settings[place]!.some((each) => 'text' in each && each.text === text))
+      return void messages.show(`${name} is in the book already.`);
+    book.change(isBlank ? replacing({ text }) : replacing(pages, { text }));
+    show(text);
+    messages.show(isBlank ? `Opened ${name}.` : `Added ${name} as text ${index + 2}, below the one that you typed.`);
+  };
   const addPicture = (given: string, bytes: Uint8Array): void => {
     // A text that was written elsewhere may name the picture already, and lack only its file.
     const isAwaited = 'file' in pages || (pages.text.includes(given) && !Object.hasOwn(book.record.files, given));

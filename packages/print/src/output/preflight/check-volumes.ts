@@ -68,7 +68,7 @@ export function checkFit(misfits: readonly Misfit[]): Finding[] {
   if (misfits.length === 0) return [];
   const count = misfits.reduce((sum, { places }) => sum + places.length, 0);
   const sizes = new Set(misfits.map(({ batch, size }) => `${batch.level} at ${size.replace('x', ' × ')}`));
-  const found = `The book keeps its puzzles, though ${counted(count, 'was', 'were')} sized for another page.`;
-  const offer = `New ones would fit this page better: ${[...sizes].join(', ')}.`;
+  const found = `Boards of another size would now suit the pages: ${[...sizes].join(', ')}.`;
+  const offer = `The book keeps its ${counted(count, 'puzzle')} of other sizes unless you ask for new ones.`;
   return [{ code: 'better-fit', severity: 'note', message: `${found} ${offer}`, pages: [] }];
 }
