@@ -80,12 +80,11 @@ async function calendarRows(browser: Browser, page: Page): Promise<Row[]> {
     await page.getByText('Saving…').waitFor({ state: 'detached' });
     await page.reload();
     const tab = await page.getByRole('tab', { name: 'Library' }).elementHandle();
-    const open = (): Promise<unknown> => tab!.dispatchEvent('click').then(() => page.evaluate(settle, 2000));
+    const open = (): Promise<unknown> => tab.dispatchEvent('click').then(() => page.evaluate(settle, 2000));
     opening.push(await longestTaskDuring(browser, page, open));
     const next = await page.getByRole('button', { name: 'Next month' }).elementHandle();
     const turn = async (): Promise<void> => {
-      for (let month = 0; month < 12; month++)
-        await next!.dispatchEvent('click').then(() => page.evaluate(settle, 200));
+      for (let month = 0; month < 12; month++) await next.dispatchEvent('click').then(() => page.evaluate(settle, 200));
     };
     turning.push(await longestTaskDuring(browser, page, turn));
   }

@@ -33,10 +33,11 @@ describe('Undo', () => {
       const field = page.getByLabel(label).first();
       for (const closed of await page.locator('details:not([open])', { has: field }).all())
         await closed.locator('summary').first().click();
-      const step = await undoLabel(page);
+      const [step, value] = [await undoLabel(page), await field.inputValue()];
       await field.focus();
       for (const key of ['1', 'ControlOrMeta+Z', 'ControlOrMeta+Z', 'ControlOrMeta+Z']) await page.keyboard.press(key);
       expect(await page.getByRole('log').innerText(), step!).not.toContain('Undid');
+      if (label === 'First number') expect(await field.inputValue()).toBe(value);
       await showView(page, 'Library');
       await eventually(() => rows(page).count()).toBe(3);
       await showView(page, 'Print');
