@@ -99,3 +99,7 @@ test('a large board can be had for counting alone', () => {
 test('a large, full board can be had for counting and crossing alone', () => {
   expect(checked({ level: 'medium', ladder: 'classic', width: 45, seed: '1/0' }).islands.length).toBeGreaterThan(500);
 });
+
+test('the largest board can be had at easy, which needs more doubles than any profile has', () => {
+  expect(checked({ level: 'easy', width: 60, budget: 15_000_000 }).width).toBe(60);
+});

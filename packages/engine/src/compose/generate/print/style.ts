@@ -10,6 +10,7 @@ import { type Profile, roomFor } from './traits.ts';
 /** How much the search for the level may add to a network's misfit, and how much more after each one that failed. */
 const SLACK = 2;
 const MORE_SLACK = 0.5;
+const USUAL_ISLANDS = 90;
 /** An airy profile would leave a small board too thin, so up to this many islands it has the game style's at least. */
 const FEW_ISLANDS = 30;
 /** A profile keeps its turn for this many layouts, or those with many loops would seldom have one. */
@@ -39,7 +40,9 @@ export function printDesigner(options: GenerateOptions, random: Random): Designe
     const airier = { ...options, islands: most < usual.most ? most : undefined };
     const start = yield* gameDesigner(airier, random)();
     if (!start) return undefined;
-    const slack = SLACK + MORE_SLACK * layouts++;
+    // The same share of a large board's counts makes a far greater misfit.
+    const size = Math.max(1, most / USUAL_ISLANDS);
+    const slack = (SLACK + MORE_SLACK * layouts++) * size * size;
     const arrangement = new Arrangement(start.network, { ...usual, most }, profile, random);
     const layout = yield* arrangement.arranging();
     if (options.islands && layout.islands.length !== options.islands) return undefined;
