@@ -82,6 +82,9 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     const copy = readCollection(readFileSync(await (await download).path(), 'utf8'));
     expect(copy.ok && copy.value.entries.map(({ puzzle }) => puzzle)).toEqual([OTHER, SMALL, FUTURE, SPARE]);
 
+    expect(await (await editor.request.get(await post(editor, '[hashi collection="dail"]'))).text()).toContain(
+      'This site has: daily',
+    );
     const path = await post(editor, '[hashi collection="Daily"]');
     editor.once('dialog', (dialog) => void dialog.accept());
     await editor.getByRole('button', { name: 'Delete' }).click();

@@ -115,10 +115,10 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     await editor.reload();
     await editor.getByText(AWKWARD).waitFor();
     await editor.getByRole('link', { name: 'Open it to extend it' }).click();
-    await editor.getByLabel('Make puzzles for').selectOption('Four weeks');
+    await editor.getByLabel('Extend by').selectOption('Four weeks');
     expect(mail.message).toContain(editor.url());
     await button(editor, 'Extend').click();
-    await editor.getByText('Added: 24 puzzles.').waitFor();
+    await editor.getByText('Added: 24 puzzles, from').waitFor();
     const extended = await expectRun(day(-14), day(41));
     expect(extended.slice(0, 24).map(({ puzzle }) => puzzle)).toEqual(replaced.map(({ puzzle }) => puzzle));
     await editor.goto('/wp-admin/');
@@ -205,6 +205,21 @@ describe.each(inject('sites').slice(-1))('WordPress $version', (site) => {
     expect(await served(editor)).toEqual(['No. 1']);
   });
 
+  test('a swap with an empty day asks first, and the hole that it leaves is named on the Dashboard', async () => {
+    const { editor } = await openDesk(numbered([0, 1, 2]));
+    const dialog = await openDay(editor, day(1));
+    await dialog.getByLabel('Or swap with another day').fill(day(30));
+    const questions: string[] = [];
+    editor.on('dialog', (question) => (questions.push(question.message()), question.accept()));
+    await button(editor, 'Swap').click();
+    await dialog.getByText(`has moved to ${spelt(day(30))}, and ${spelt(day(1))} is now empty`).waitFor();
+    expect(questions).toEqual([expect.stringContaining(`${spelt(day(1))} would be left empty`)]);
+    for (const path of ['/wp-admin/', ADMIN_PAGE]) {
+      await editor.goto(path);
+      await editor.getByText(`readers would keep the one before: ${spelt(day(1))}`).waitFor();
+    }
+  });
+
   test('two editors who save at once lose nothing, even on one day', async () => {
     const { editor, desk } = await openDesk(numbered([0, 1, 2]));
     const pages = [editor, await visitAs(site, 'administrator')];
@@ -286,9 +301,9 @@ describe.each(inject('sites').slice(-1))('WordPress $version', (site) => {
     const editor = await visitAs(site, 'editor');
     await editor.goto(desk);
     await editor.getByText(`It ran out on ${spelt(dates.at(-1)!)}`).waitFor();
-    await editor.getByLabel('Make puzzles for').selectOption('Four weeks');
+    await editor.getByLabel('Extend by').selectOption('Four weeks');
     await button(editor, 'Extend').click();
-    await editor.getByText('Added: 24 puzzles.').waitFor();
+    await editor.getByText('Added: 24 puzzles, from').waitFor();
     const added = (await storedOn(site)).entries.slice(dates.length);
     expect(added.map(({ date, name, puzzle }) => [date, name, grade(puzzle).level])).toEqual(
       [...daysOn(MONDAY_TO_SATURDAY, TODAY, day(27))].map((date, index) => [date, `Harbour ${index + 119}`, 'easy']),
@@ -309,6 +324,7 @@ describe.each(inject('sites').slice(-1))('WordPress $version', (site) => {
     await editor.getByRole('button', { name: '橋 Easy' }).waitFor();
     expect(await served(editor)).toEqual(['橋']);
     await editor.getByRole('link', { name: 'Put it on a new page' }).click();
+    await editor.frameLocator('[name=editor-canvas]').locator('.wp-block-post-title').getByText('Daily').waitFor();
     expect(await puzzleOn(editor.frameLocator('[name=editor-canvas]').locator('hashi-board'))).toEqual(pair(1));
   });
 });

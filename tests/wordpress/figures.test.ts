@@ -64,7 +64,7 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
     for (let count = 0; count < 19; count++) await send(site, route, { ...WIN, seconds: 3000 });
     expect((await send(site, route, { ...WIN, event: 'compare' })).body).toEqual({ comparison: null });
     const { page, posts } = await play();
-    await page.getByText(/Faster than 9\d% of solvers\. A typical time is 52:06/).waitFor();
+    await page.getByText(/Faster than 9\d% of solvers\. A typical time is about 52:06/).waitFor();
     for (const headers of await Promise.all(posts))
       expect([headers.cookie, headers.referer || undefined]).toEqual([undefined, undefined]);
     await page.reload();
@@ -82,14 +82,15 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
 
     await editor.reload();
     await editor.getByRole('cell', { name: AWKWARD }).waitFor();
+    await editor.getByRole('cell', { name: '45:00–60:00' }).waitFor();
     await editor.getByRole('img', { name: '45:00–60:00: 19' }).waitFor();
     const [download] = await Promise.all([
       editor.waitForEvent('download'),
       editor.getByRole('button', { name: 'Download CSV' }).click(),
     ]);
     const lines = readFileSync(await download.path(), 'utf8').split('\n');
-    expect(lines[0]).toMatch(/^\uFEFFdate,name,starts,wins,median_seconds,wins_from_0s,/);
-    expect(lines[2]).toContain(`${TODAY},"'${AWKWARD.replaceAll('"', '""')}",1,20,3126,`);
+    expect(lines[0]).toMatch(/^\uFEFFdate,name,starts,wins,solved_percent,estimated_median_seconds,wins_from_0s,/);
+    expect(lines[2]).toContain(`${TODAY},"'${AWKWARD.replaceAll('"', '""')}",1,20,100,3126,`);
   });
 
   test('a bad or oversized report is refused, and only those who manage collections read the figures', async () => {

@@ -152,12 +152,14 @@ describe.each(inject('sites'))('WordPress $version', (site) => {
       '4x3:3b2d2a1a',
       'collection=" "',
       'puzzle="<i>"',
+      'puzzle="4x3:3b2d2a1a',
     ];
     const page = await visitAs(site, 'author');
     const path = await post(page, bad.map((each) => `[hashi ${each}]`).join('\n\n'));
     expect(await textAt(site.origin + path)).not.toMatch(/<hashi-board|see nothing/);
     await page.goto(path);
     expect(await page.getByText('see nothing there').count()).toBe(bad.length);
+    expect(await page.getByText('lacks a quotation mark').count()).toBe(1);
     await openEditor(page, Number(path.slice(4)));
     await page.locator('.components-notice').getByText('“4x3:3b” is not a whole Hashi puzzle code').waitFor();
     addPlugin(site, `add_filter('use_block_editor_for_post', '__return_false');`);

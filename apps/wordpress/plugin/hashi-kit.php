@@ -80,6 +80,7 @@ add_filter( 'render_block_core/post-excerpt', __NAMESPACE__ . '\add_link_to_exce
 // What those who run the site get.
 add_action( 'admin_menu', __NAMESPACE__ . '\add_admin_page' );
 add_filter( 'default_content', __NAMESPACE__ . '\start_with_collection' );
+add_filter( 'default_title', __NAMESPACE__ . '\start_with_title' );
 add_action( 'admin_init', __NAMESPACE__ . '\suggest_privacy_text' );
 add_action( 'rest_api_init', __NAMESPACE__ . '\register_faults_field' );
 add_action( 'edit_form_top', __NAMESPACE__ . '\print_faults' );

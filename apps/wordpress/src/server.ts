@@ -19,6 +19,8 @@ export interface Summary {
   readonly last: string | null;
   /** The warning, if it is about to run out or has done so. */
   readonly ending: string | null;
+  /** That warning, and any about empty days that are near. */
+  readonly warning: string;
   /** The days with more than one puzzle, which only an earlier release could store. */
   readonly clashes: readonly string[];
   /** Those of its due puzzles. */

@@ -55,3 +55,14 @@ function start_with_collection( $content ) {
 	}
 	return get_comment_delimited_block_content( 'hashi-kit/board', array( 'collection' => $collection->name ), '' );
 }
+
+/**
+ * Gives that page the collection's title.
+ *
+ * @param mixed $title The title that a new post starts with.
+ * @return mixed
+ */
+function start_with_title( $title ) {
+	$collection = Collection::named( query_value( 'hashi-collection' ) ?? '' );
+	return $collection ? wp_strip_all_tags( $collection->title ) : $title;
+}

@@ -44,6 +44,12 @@ function board_fault( array $values ): ?string {
 		$message,
 		mb_strlen( $values[ $name ] ) > 80 ? mb_substr( $values[ $name ], 0, 80 ) . '…' : $values[ $name ]
 	);
+	$name    = isset( $values['unread'] ) ? 'unread' : 'puzzle';
+	if ( 1 === substr_count( $values[ $name ] ?? '', '"' ) ) {
+		/* translators: %s: a part of a shortcode. */
+		$message = __( 'A Hashi shortcode lacks a quotation mark, so readers see nothing there: %s', 'hashi-kit' );
+		return $quoting( $message, $name );
+	}
 	if ( isset( $values['unread'] ) ) {
 		/* translators: %s: a part of a shortcode. */
 		$message = __( 'A Hashi shortcode cannot be read at “%s”. It needs puzzle="…" or collection="…". Readers see nothing there.', 'hashi-kit' ); // phpcs:ignore Generic.Files.LineLength
@@ -56,7 +62,11 @@ function board_fault( array $values ): ?string {
 	}
 	if ( isset( $values['collection'] ) && ! Collection::named( $values['collection'] ) ) {
 		/* translators: %s: the name of a collection of puzzles. */
-		return $quoting( __( 'There is no Hashi collection named “%s”. Readers see nothing here.', 'hashi-kit' ), 'collection' );
+		$message = __( 'There is no Hashi collection named “%s”. Readers see nothing here.', 'hashi-kit' );
+		$names   = current_user_can( 'edit_posts' ) ? implode( ', ', array_column( Collection::all(), 'name' ) ) : '';
+		/* translators: %s: a list of names. */
+		$others = $names ? ' ' . sprintf( __( 'This site has: %s', 'hashi-kit' ), $names ) : '';
+		return $quoting( $message, 'collection' ) . $others;
 	}
 	return null;
 }

@@ -83,7 +83,7 @@ function comparison( array $figures, int $seconds ): ?string {
 	}
 	return sprintf(
 		/* translators: 1: a number from 0 to 99, 2: a time in minutes and seconds, such as 4:07. */
-		__( 'Faster than %1$d%% of solvers. A typical time is %2$s.', 'hashi-kit' ),
+		__( 'Faster than %1$d%% of solvers. A typical time is about %2$s.', 'hashi-kit' ),
 		percent_slower( $figures['times'], $seconds ),
 		sprintf( '%d:%02d', intdiv( $figures['median'], 60 ), $figures['median'] % 60 )
 	);

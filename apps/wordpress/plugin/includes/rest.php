@@ -94,6 +94,7 @@ function summarise( Collection $collection ): array {
 		'first'   => $dates[0] ?? null,
 		'last'    => $collection->last_date(),
 		'ending'  => ending_warning( $collection ),
+		'warning' => warnings_of( $collection ),
 		'clashes' => clashing_dates( $collection->puzzles ),
 		'sizes'   => $collection->due_sizes(),
 		'src'     => due_puzzles_url( $collection ),

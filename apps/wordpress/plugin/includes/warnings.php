@@ -50,11 +50,37 @@ function ending_warning( Collection $collection ): ?string {
 }
 
 /**
+ * What to say of the days in the next two weeks that are waiting for a puzzle, as plain text. Null if there are none.
+ *
+ * @param Collection $collection The collection.
+ */
+function holes_warning( Collection $collection ): ?string {
+	$empty   = array_diff( array_column( $collection->file['planned'] ?? array(), 'date' ), $collection->dates() );
+	$is_near = static fn( $date ): bool => is_calendar_date( $date )
+		&& $date >= today()
+		&& days_between( today(), $date ) <= WARNING_DAYS;
+	$holes   = array_filter( $empty, $is_near );
+	sort( $holes );
+	/* translators: %s: a list of dates. */
+	$message = __( 'These days have no puzzle, so readers would keep the one before: %s', 'hashi-kit' );
+	return $holes ? sprintf( $message, implode( '; ', array_map( __NAMESPACE__ . '\format_date', $holes ) ) ) : null;
+}
+
+/**
+ * Both warnings about a collection, or an empty text.
+ *
+ * @param Collection $collection The collection.
+ */
+function warnings_of( Collection $collection ): string {
+	return trim( ending_warning( $collection ) . ' ' . holes_warning( $collection ) );
+}
+
+/**
  * Puts a box at the top of the Dashboard while any daily puzzle needs extending.
  */
 function add_dashboard_warning(): void {
 	$ending = current_user_can( Collection::capability() ) ? Collection::all() : array();
-	$ending = array_filter( $ending, __NAMESPACE__ . '\ending_warning' );
+	$ending = array_filter( $ending, __NAMESPACE__ . '\warnings_of' );
 	if ( $ending ) {
 		$print = static fn() => array_map( __NAMESPACE__ . '\print_dashboard_warning', $ending );
 		wp_add_dashboard_widget( 'hashi_kit', esc_html__( 'Hashi puzzles', 'hashi-kit' ), $print, null, null, 'normal', 'high' );
@@ -71,7 +97,7 @@ function print_dashboard_warning( Collection $collection ): void {
 		'<div class="notice notice-warning notice-alt inline"><p><strong>%s</strong><br>%s</p>'
 			. '<p><a class="button" href="%s">%s</a></p></div>',
 		esc_html( str_replace( '&', '&amp;', $collection->title ) ),
-		esc_html( (string) ending_warning( $collection ) ),
+		esc_html( warnings_of( $collection ) ),
 		esc_url( collection_page_url( $collection ) ),
 		esc_html__( 'Open it to extend it', 'hashi-kit' )
 	);

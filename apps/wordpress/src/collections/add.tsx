@@ -34,7 +34,7 @@ function FromPlan(): ReactNode {
   const [title, setTitle] = useState('');
   const [firstDay, setFirstDay] = useState(site.today);
   const [plan, setPlan] = useState(FIRST_PLAN);
-  const [weeks, weeksField] = useWeeks();
+  const [weeks, weeksField] = useWeeks(__('Make puzzles for', 'hashi-kit'));
   const { make, progress } = useMaking();
   // If the site refuses the name, the puzzles need not be made again.
   const [made, setMade] = useState<{ choices: string; series: Collection }>();

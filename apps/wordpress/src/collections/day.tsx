@@ -13,10 +13,10 @@ import { Button, SelectControl, TextareaControl, TextControl } from '@wordpress/
 import { type ReactNode, useState } from 'react';
 import { describeProblem, generatePuzzles, planOf, readInput, runJob, valueOf } from '../engine.ts';
 import { VerdictLine } from '../verdict.tsx';
-import { __, formatDate, site, useAttempt } from '../wordpress.tsx';
+import { __, formatDate, site, sprintf, useAttempt } from '../wordpress.tsx';
 import { FAULTS } from '../words.ts';
 import { codeOf } from './changes.ts';
-import { AdminNotice, Dialog } from './parts.tsx';
+import { AdminNotice, Dialog, Sample } from './parts.tsx';
 import type { DeskProps } from './saving.ts';
 
 type DialogProps = DeskProps & { readonly close: () => void };
@@ -26,7 +26,7 @@ export function DayDialog({ stored, save, date, close }: DialogProps & { date: s
   const [otherDate, setOtherDate] = useState('');
   const [outcome, setOutcome] = useState('');
   const { attempt, isBusy, error } = useAttempt();
-  const entry = dueEntries(stored.entries, date).findLast((other) => other.date === date);
+  const entry = dueEntries(stored.entries, date).findLast((each) => each.date === date);
   const spares = sparesOf(stored.entries);
 
   const run = (success: string, work: () => Promise<boolean>): void =>
@@ -44,10 +44,22 @@ export function DayDialog({ stored, save, date, close }: DialogProps & { date: s
     const [puzzle] = await generatePuzzles([requestFor(await planOf(stored), date)], known);
     return { puzzle };
   };
-  const swap = (): void =>
-    run(__('Saved. The two days have changed puzzles, and kept their numbers.', 'hashi-kit'), () =>
-      save((latest) => swapDays(latest, date, otherDate)),
+  const other = stored.entries.find((each) => each.date === otherDate);
+  const swap = (): void => {
+    if (entry && other) {
+      const success = __('Saved. The two days have changed puzzles, and kept their numbers.', 'hashi-kit');
+      return run(success, () => save((latest) => swapDays(latest, date, otherDate)));
+    }
+    const [from, to] = (entry ? [date, otherDate] : [otherDate, date]).map((each) => formatDate(each));
+    /* translators: 1 and 2: dates. */
+    const question = __(
+      '%1$s has no puzzle to give back, so %2$s would be left empty. Move the puzzle all the same?',
+      'hashi-kit',
     );
+    /* translators: 1 and 2: dates. */
+    const success = sprintf(__('Saved. The puzzle has moved to %1$s, and %2$s is now empty.', 'hashi-kit'), to, from);
+    if (confirm(sprintf(question, to, from))) run(success, () => save((latest) => swapDays(latest, date, otherDate)));
+  };
   const spareOptions = spares.map(({ name, puzzle }, index) => ({
     value: String(index),
     label: `${name ?? `#${index + 1}`} (${puzzle.width} × ${puzzle.height})`,
@@ -114,13 +126,14 @@ export function DayDialog({ stored, save, date, close }: DialogProps & { date: s
         />
         <Button
           variant="secondary"
-          disabled={isBusy || !isDate(otherDate) || otherDate === date}
+          disabled={isBusy || !isDate(otherDate) || otherDate === date || !(entry ?? other)}
           accessibleWhenDisabled
           onClick={swap}
         >
           {__('Swap', 'hashi-kit')}
         </Button>
       </div>
+      {isDate(otherDate) && <p>{other ? <Sample entry={other} /> : __('No puzzle', 'hashi-kit')}</p>}
     </PuzzleDialog>
   );
 }

@@ -2,7 +2,7 @@ import { sparesOf } from '@hashi-kit/engine/internal/schedule';
 import { Button, Spinner } from '@wordpress/components';
 import { type ReactNode, useEffect, useState } from 'react';
 import { fetchCollection, type Stored } from '../server.ts';
-import { __, useAttempt } from '../wordpress.tsx';
+import { __, site, useAttempt } from '../wordpress.tsx';
 import { describeSchedule } from '../words.ts';
 import { NameField } from './add.tsx';
 import { Calendar, Shelf } from './calendar.tsx';
@@ -17,6 +17,7 @@ import { Update } from './update.tsx';
 /** One collection's page. */
 export function Desk({ id, tab, isNew }: { id: number; tab: string | null; isNew: boolean }): ReactNode {
   const [stored, setStored] = useState<Stored>();
+  const [isFresh, setFresh] = useState(isNew);
   const [isRenaming, setRenaming] = useState(false);
   const { attempt, error } = useAttempt();
   useEffect(() => attempt(async () => setStored(await fetchCollection(id))), []);
@@ -25,6 +26,7 @@ export function Desk({ id, tab, isNew }: { id: number; tab: string | null; isNew
   const save: DeskProps['save'] = async (change) => {
     const [latest, isSaved] = await saveConfirmed(id, change);
     setStored(latest);
+    setFresh(false);
     return isSaved;
   };
   const props = { stored, save };
@@ -51,13 +53,18 @@ export function Desk({ id, tab, isNew }: { id: number; tab: string | null; isNew
         </a>
       </p>
       <AdminNotice status="success">
-        {isNew &&
+        {isFresh &&
           __(
             'The collection is saved. To show it, choose it in a Hashi puzzle block in any post or page, or paste its shortcode.',
             'hashi-kit',
           )}
       </AdminNotice>
       <AdminNotice status="error">{error}</AdminNotice>
+      <AdminNotice status="info">
+        {isFresh &&
+          !site.figuresAreOn &&
+          __('Readers’ games are not being counted. An Administrator can turn that on under Readers.', 'hashi-kit')}
+      </AdminNotice>
       {stored.clashes.length > 0 && <Clashes series={stored} settle={(change) => attempt(() => save(change))} />}
       <Tabs labels={labels} chosen={chosen} urlOf={(tab) => pageUrl({ collection: id, tab })} />
       {chosen === 'figures' && <FiguresTab stored={stored} />}

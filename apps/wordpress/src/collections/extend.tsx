@@ -1,10 +1,11 @@
+import type { Entry } from '@hashi-kit/engine';
 import { fillDays, holesOf, type Plan, refusePlan, storedPlan, withPlan } from '@hashi-kit/engine/internal/schedule';
 import { Button } from '@wordpress/components';
 import { type ReactNode, useEffect, useState } from 'react';
 import { planOf, valueOf } from '../engine.ts';
 import type { Stored } from '../server.ts';
 import { __, formatDate, messageOf, sprintf, useAttempt } from '../wordpress.tsx';
-import { countPuzzles, listing } from '../words.ts';
+import { countPuzzles, describeSchedule, listing } from '../words.ts';
 import { daysToFill, extensionOf, stillNeeded } from './changes.ts';
 import { AdminNotice, Dialog } from './parts.tsx';
 import { describePlan, useMaking, useWeeks, WeekFields } from './plan.tsx';
@@ -19,7 +20,7 @@ export function Extend({ stored, save }: DeskProps): ReactNode {
   const [planFault, setPlanFault] = useState('');
   const [isPlanning, setPlanning] = useState(false);
   const [outcome, setOutcome] = useState('');
-  const [weeks, weeksField] = useWeeks();
+  const [weeks, weeksField] = useWeeks(__('Extend by', 'hashi-kit'));
   const { make, progress } = useMaking();
   const { attempt, isBusy, error } = useAttempt();
   useEffect(() => {
@@ -35,16 +36,16 @@ export function Extend({ stored, save }: DeskProps): ReactNode {
     const usedPlan = plan ?? (await planOf(stored));
     const made = await make(stored, usedPlan, daysToFill(stored, period));
     if (!made) return;
-    let added = 0;
+    let added: readonly Entry[] = [];
     await save((latest) => {
       // A plan that was worked out is stored, so that it cannot drift from one extension to the next.
       const planned = hasPlan(latest) ? latest : withPlan(latest, usedPlan);
-      const needed = stillNeeded(planned, period, made);
-      added = needed.length;
-      return valueOf(fillDays(planned, needed));
+      added = stillNeeded(planned, period, made);
+      return valueOf(fillDays(planned, added));
     });
-    /* translators: %s: a number of puzzles, such as "3 puzzles". */
-    setOutcome(sprintf(__('Added: %s.', 'hashi-kit'), countPuzzles(added)));
+    const days = { count: added.length, first: added.at(0)?.date, last: added.at(-1)?.date };
+    /* translators: %s: a number of puzzles, perhaps with their dates. */
+    setOutcome(sprintf(__('Added: %s.', 'hashi-kit'), days.first ? describeSchedule(days) : countPuzzles(0)));
   };
   const holes = holesOf(stored).flatMap(({ date }) => (date >= stored.today ? formatDate(date) : []));
   /* translators: %s: a list of dates. */

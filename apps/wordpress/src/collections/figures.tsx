@@ -41,7 +41,7 @@ export function FiguresTab({ stored }: { stored: Stored }): ReactNode {
   return (
     <>
       <AdminNotice status="error">{error}</AdminNotice>
-      {!site.figuresAreOn && site.canSetFigures && (
+      {site.canSetFigures && (
         <div className="card">
           <FiguresSwitch />
         </div>
@@ -73,9 +73,19 @@ function Report({ bands, days, name }: Figures & { name: string }): ReactNode {
   const [starts, wins] = [__('Starts', 'hashi-kit'), __('Wins', 'hashi-kit')];
 
   const saveCsv = (): void => {
-    const head = ['date', 'name', 'starts', 'wins', 'median_seconds', ...bands.map((start) => `wins_from_${start}s`)];
+    const head = [
+      'date',
+      'name',
+      'starts',
+      'wins',
+      'solved_percent',
+      'estimated_median_seconds',
+      ...bands.map((start) => `wins_from_${start}s`),
+    ];
     const rows = days.map((day) =>
-      [day.date, day.name, day.starts, day.wins, day.median, ...day.times].map((cell) => String(cell ?? '')),
+      [day.date, day.name, day.starts, day.wins, percentSolved(day), day.median, ...day.times].map((cell) =>
+        String(cell ?? ''),
+      ),
     );
     // Without the byte order mark, Excel garbles any letter beyond ASCII.
     download(`${name}-figures.csv`, `\uFEFF${[head, ...rows].map(spreadsheetLine).join('')}`, 'text/csv');
@@ -140,8 +150,8 @@ function Report({ bands, days, name }: Figures & { name: string }): ReactNode {
                 <td>{day.name}</td>
                 <td>{day.starts}</td>
                 <td>{day.wins}</td>
-                <td>{day.starts > 0 ? `${Math.min(100, Math.round((100 * day.wins) / day.starts))}%` : '–'}</td>
-                <td>{day.median === null ? '–' : clock(day.median)}</td>
+                <td>{day.starts > 0 ? `${percentSolved(day)}%` : '–'}</td>
+                <td>{day.median === null ? '–' : bandNames[bands.findLastIndex((start) => start < day.median!)]}</td>
               </tr>
             ))}
           </tbody>
@@ -186,6 +196,10 @@ function Chart({ title, bars, marks }: ChartProps): ReactNode {
       </div>
     </figure>
   );
+}
+
+function percentSolved({ starts, wins }: DayFigures): number | undefined {
+  return starts > 0 ? Math.min(100, Math.round((100 * wins) / starts)) : undefined;
 }
 
 function clock(seconds: number): string {

@@ -70,7 +70,7 @@ export function CollectionList(): ReactNode {
                       </a>
                       <a href={pageUrl({ collection: summary.id, tab: 'figures' })}>{__('Readers', 'hashi-kit')}</a>
                       <button className="button-link" onClick={() => attempt(() => save(summary))}>
-                        {__('Download', 'hashi-kit')}
+                        {__('Download the puzzles', 'hashi-kit')}
                       </button>
                       <button className="button-link button-link-delete" onClick={() => attempt(() => remove(summary))}>
                         {__('Delete', 'hashi-kit')}
@@ -100,14 +100,14 @@ export function CollectionList(): ReactNode {
   );
 }
 
-function warningOf({ first, ending, clashes }: Summary): string | null {
+function warningOf({ first, warning, clashes }: Summary): string {
   /* translators: %s: a list of dates. */
   if (clashes.length > 0)
     return listing(
       __('These days have more than one puzzle: %s', 'hashi-kit'),
       clashes.map((date) => formatDate(date)),
     );
-  return first && first > site.today ? __('It has not begun, so readers get no puzzle yet.', 'hashi-kit') : ending;
+  return first && first > site.today ? __('It has not begun, so readers get no puzzle yet.', 'hashi-kit') : warning;
 }
 
 function utcOffset(): string {

@@ -73,13 +73,15 @@ export function Sample({ entry: { puzzle, name, author } }: { entry: Entry }): R
 }
 
 export function ShortcodeField({ name }: Pick<Summary, 'name'>): ReactNode {
+  const shortcode = `[hashi collection="${name}"]`;
   return (
     <input
       type="text"
       className="code"
       readOnly
       aria-label={__('Shortcode', 'hashi-kit')}
-      value={`[hashi collection="${name}"]`}
+      size={shortcode.length + 1}
+      value={shortcode}
       onFocus={({ target }) => target.select()}
     />
   );

@@ -81,17 +81,14 @@ export function WeekFields({ plan, onChange }: { plan: Plan; onChange: (plan: Pl
 }
 
 /** For how many weeks to make puzzles, and the field in which the user chooses. */
-export function useWeeks(): [weeks: number, field: ReactNode] {
+export function useWeeks(label: string): [weeks: number, field: ReactNode] {
   const [weeks, setWeeks] = useState('52');
   const options = [
     { value: '4', label: __('Four weeks', 'hashi-kit') },
     { value: '13', label: __('Three months', 'hashi-kit') },
     { value: '52', label: __('A year', 'hashi-kit') },
   ];
-  return [
-    Number(weeks),
-    <SelectControl label={__('Make puzzles for', 'hashi-kit')} value={weeks} options={options} onChange={setWeeks} />,
-  ];
+  return [Number(weeks), <SelectControl label={label} value={weeks} options={options} onChange={setWeeks} />];
 }
 
 interface Making {
