@@ -170,12 +170,12 @@ export class FirstVisit extends EditorElement {
     });
     if (job === 'book') {
       if (!navigation.item) return { text: 'Your book is kept here. Open it to go on.' };
-      return {
-        text: 'Give your book a title and choose its puzzles. Press Download PDF, and then Download cover under Cover.',
-      };
+      return library.book(navigation.item)?.settings.title
+        ? { text: 'Press Download PDF for the pages. Then choose Cover, and download that too.' }
+        : { text: 'Choose the puzzles and the printer, and type a title further down, under Words.' };
     }
     if (view === 'export')
-      return { text: 'Last step: choose how it gets to your site, and copy or download what is shown.' };
+      return { text: 'Last step: make your choices below, and copy the code or download the files.' };
     if (job === 'puzzle')
       return { text: 'Change the puzzle if you like, or try it under Play.', next: exporting('Put it on my site') };
     const series = [library.contentsOf(chosen.state.shown), ...library.allContents.values()].find(

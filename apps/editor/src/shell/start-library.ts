@@ -2,6 +2,7 @@ import { readEditorLink } from '@hashi-kit/engine/internal/formats';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { ContextProvider } from '@lit/context';
 import type { ReactiveElement } from 'lit';
+import { VIEWS } from '../model/app/navigation-store.ts';
 import { carryOverPrintSettings } from '../model/book/carry-over.ts';
 import { Importer, importerContext, type ImporterStores } from '../model/exchange/importer.ts';
 import { autosave } from '../model/library/autosave.ts';
@@ -102,11 +103,19 @@ function keepPlace({ library, chosen, document, navigation }: ImporterStores): v
   const place = (recall('place', 'sessionStorage') ?? recall('place')) as Record<string, string> | undefined;
   const record = library.puzzle(place?.puzzle ?? '');
   if (record) document.open(draftIn(record), record.id);
+  // Someone whose work is a book or a daily would meet only the sample puzzle, and take the work for lost.
+  const view = VIEWS.find((name) => name === place?.view);
+  if (view && !record && !location.hash && !library.isEmpty) navigation.show(view);
   chosen.set({ shown: place?.collection, sent: navigation.view === 'export' ? place?.exported : undefined });
 
   let noted: unknown;
   const note = (): void => {
-    const now = { puzzle: document.id, collection: chosen.state.shown, exported: chosen.state.sent };
+    const now = {
+      puzzle: document.id,
+      collection: chosen.state.shown,
+      exported: chosen.state.sent,
+      view: navigation.view,
+    };
     if (isSame(now, noted)) return;
     noted = now;
     remember('place', now, 'sessionStorage');
@@ -114,6 +123,7 @@ function keepPlace({ library, chosen, document, navigation }: ImporterStores): v
   };
   document.subscribe(note);
   chosen.subscribe(note);
+  navigation.subscribe(note);
 }
 
 /** Asks the browser not to evict the library, reminds the user to back it up, and frees the space of unused files. */

@@ -222,6 +222,9 @@ export class ExportView extends EditorElement {
         : 'Readers play these puzzles in order. For a daily puzzle, give them dates in the Library.';
     const about = [
       ...(isEmbed ? [readers] : []),
+      ...(isEmbed && dated.length > 0 && later === 0
+        ? [`The last is dated ${formatDay(dated.at(-1)!.date)}: to go on, add days in the Library and export again.`]
+        : []),
       ...(leftOut.length > 0 ? [`This export leaves out ${leftOut.join(' and ')}.`] : []),
     ];
     const warnings = isEmbed

@@ -37,7 +37,7 @@ export function futureChoice(
   return html`<fieldset class="card stack future">
     <legend>${question} Which days should this export hold?</legend>
     ${option('Up to today.', 'The future stays private. Export again for each new puzzle.', until === 'today', 'today')}
-    ${option('Every day.', 'The daily runs by itself, but anyone who looks can read ahead. Only the WordPress plugin keeps each puzzle back until its day.', until === 'all', 'all')}
+    ${option('Every day.', 'The least work. Readers get each puzzle on its day, but anyone who opens the page’s code can read ahead. Only the WordPress plugin prevents that.', until === 'all', 'all')}
     ${option('Up to a day that I choose.', 'Anyone can read that far ahead.', isDay, today)}
     ${isDay ? dateField('Last day to export', until, choose, { required: true, whenDone: true }) : nothing}
   </fieldset>`;

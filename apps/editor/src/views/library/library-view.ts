@@ -260,6 +260,9 @@ export class LibraryView extends EditorElement {
       <p class="muted">${advice}</p>
       <button class="primary" @click=${() => this.header.generate()}>Generate puzzles</button>
       ${this.#library.value.isEmpty ? earlierWork(() => this.#importer.value.pickFiles()) : nothing}
+      <button ?hidden=${this.#library.value.books.length === 0} @click=${() => this.#navigation.value.show('print')}>
+        Your books are under Print
+      </button>
     </div>`;
   }
 

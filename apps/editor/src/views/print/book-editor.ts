@@ -181,6 +181,7 @@ export class BookEditor extends EditorElement {
     const { addToLibrary } = puzzleActions(this.book, store, this.#messages.value);
     const remedies = {
       'better-fit': { label: 'Replace them', run: () => report && this.book.refit(preview?.misfits ?? []) },
+      'too-few-pages': { label: 'Print at home instead', run: () => this.book.change({ printer: 'home' }) },
       'unsaved-links': { label: 'Add them to the library', run: () => report && addToLibrary() },
     };
     const isBusy = printing || status === 'working';
@@ -213,7 +214,7 @@ export class BookEditor extends EditorElement {
             aria-disabled=${printing}
             @click=${() => printing || this.#download(insists)}
           >
-            ${icon(Download)} ${insists ? 'Download anyway' : `Download ${what}`}
+            ${icon(Download)} ${insists ? `Download ${this.#showsCover ? 'cover ' : ''}anyway` : `Download ${what}`}
           </button>
         </div>
         ${problem ? html`<div role="alert">${notice(CircleAlert, problem, 'bad')}</div>` : nothing}

@@ -69,7 +69,7 @@ function explanationOf({ state, repeats, waiting, isLast }: Day): string {
     case 'repeat':
       return `It is the same puzzle as on ${formatDay(repeats!)}.`;
     case 'published':
-      return 'Readers have had it, so any change is confirmed first.';
+      return 'Its day has come, so any change is confirmed first.';
     case 'ready':
       return isLast ? 'The run ends with it.' : 'Its day has not come yet.';
     case 'hole':
