@@ -65,7 +65,7 @@ function readPage(name: string): Page {
   const title = markdown.parseInline(/^# (.*)/.exec(text)?.[1] ?? name, { async: false });
   // Wide code and tables scroll sideways, which a keyboard can do only if they take the focus.
   const body = markdown.parse(text, { async: false }).replace(/<(pre|table)>/g, '<$1 tabindex="0">');
-  return { name, title, body };
+  return { name, title, body: body.replaceAll('<th></th>', '<td></td>') };
 }
 
 function writePage({ name, title, body }: Page, pages: readonly Page[]): string {
