@@ -53,9 +53,10 @@ const PACKAGE_IMPORTS = {
   'packages/board': ['engine', 'scene'],
   'packages/embed': ['engine', 'scene'],
   'packages/print': ['engine', 'scene'],
-  'apps/editor': ['engine', 'scene', 'board', 'embed', 'print'],
+  'packages/scan': ['engine'],
+  'apps/editor': ['engine', 'scene', 'board', 'embed', 'print', 'scan'],
   'apps/wordpress': ['engine', 'scene', 'embed'],
-  'apps/cli': ['engine', 'scene', 'embed', 'print'],
+  'apps/cli': ['engine', 'scene', 'embed', 'print', 'scan'],
 };
 const USERS_OF_LIT = ['packages/board', 'apps/editor'];
 

@@ -8,6 +8,9 @@ const ASSETS: Readonly<Record<string, string>> = {
   'collection.schema.json': 'packages/engine/collection.schema.json',
   // fontkit's table of Unicode properties, which it reads from beside the code.
   'cli/data.trie': 'node_modules/.pnpm/node_modules/unicode-properties/data.trie',
+  'cli/jpeg.wasm': 'apps/cli/node_modules/@jsquash/jpeg/codec/dec/mozjpeg_dec.wasm',
+  'cli/png.wasm': 'apps/cli/node_modules/@jsquash/png/codec/pkg/squoosh_png_bg.wasm',
+  'cli/webp.wasm': 'apps/cli/node_modules/@jsquash/webp/codec/dec/webp_dec.wasm',
   fonts: 'packages/print/fonts',
   'resvg.wasm': 'apps/cli/node_modules/@resvg/resvg-wasm/index_bg.wasm',
 };

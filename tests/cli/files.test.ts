@@ -37,7 +37,7 @@ test('a picture is refused with no note about encodings', () => {
   const cwd = scratchFolder();
   hashi(['convert', '3x1:1a1', '-o', 'a.png'], { cwd });
   expect(hashi(['check', 'a.png'], { cwd }).stderr).toBe(
-    'a.png: error: This is a picture. Type its grid as text, with "." for water. [not-text]\n',
+    'a.png: error: This is a picture. Read its puzzle with "hashi scan", or drop it on the editor. [not-text]\n',
   );
 });
 

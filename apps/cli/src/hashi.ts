@@ -15,6 +15,7 @@ const COMMANDS: Readonly<Record<string, () => Promise<(program: Command) => void
   number: async () => (await import('./commands/number.ts')).addNumber,
   repair: async () => (await import('./commands/repair.ts')).addRepair,
   convert: async () => (await import('./commands/convert.ts')).addConvert,
+  scan: async () => (await import('./commands/scan.ts')).addScan,
   schedule: async () => (await import('./commands/schedule.ts')).addSchedule,
   embed: async () => (await import('./commands/embed.ts')).addEmbed,
   book: async () => (await import('./commands/book.ts')).addBook,

@@ -1,4 +1,5 @@
-import { fail, ok, type Result } from '@hashi-kit/engine/internal/rules';
+import type { Result } from '@hashi-kit/engine';
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { imageDimensionsFromData } from 'image-dimensions';
 
 /** Enough for the 48 and 50 megapixel cameras of phones. */

@@ -11,7 +11,7 @@ const KINDS: readonly (readonly [start: RegExp, message: string])[] = [
   [/^%PDF-/, `This is a PDF. ${TYPE_IT}`],
   [
     /^(\x89PNG|\xff\xd8\xff|GIF8[79]a|RIFF.{4}WEBP|BM.{4}\0\0|II\*\0|MM\0\*|8BPS\0|.{4}ftyp(hei|mif|avi))/s,
-    `This is a picture. ${TYPE_IT}`,
+    'This is a picture. Read its puzzle with "hashi scan", or drop it on the editor.',
   ],
   [/^(%!PS|(<\?xml[^>]*>\s*)?(<![^>]*>\s*)*<svg\b)/, `This is a picture, as SVG or PostScript. ${TYPE_IT}`],
   [/^\{\\rtf/, 'This is a document in rich text. Save it as plain text.'],

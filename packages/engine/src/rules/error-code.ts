@@ -91,6 +91,7 @@ export type ErrorCode =
   | 'internal'
   | 'level-missed'
   | 'missing-asset'
+  | 'partial-puzzle'
   | 'picture-too-large'
   | 'preflight-failed'
   | 'usage'

@@ -1,4 +1,5 @@
 import type { Entry } from '@hashi-kit/engine/formats';
+import type { Puzzle } from '@hashi-kit/engine/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { createContext } from '@lit/context';
 import { WorkerClient } from '../../workers/worker-client.ts';
@@ -42,6 +43,7 @@ export class Importer extends Store<ImportResult | undefined> {
   readonly #stores: ImporterStores;
   #reading = 0;
   #question?: Question;
+  #pictures: readonly File[] = [];
 
   constructor(stores: ImporterStores) {
     super();
@@ -56,16 +58,34 @@ export class Importer extends Store<ImportResult | undefined> {
     return this.#question;
   }
 
+  /** The first of the pictures that wait for the setter to check their reading. */
+  get picture(): File | undefined {
+    return this.#pictures.at(0);
+  }
+
+  /** Opens what was read from `picture`, if anything, and goes on to the next. */
+  finishPicture(puzzle?: Puzzle): void {
+    const name = this.picture?.name.replace(/\.[^.]*$/, '');
+    this.#pictures = this.#pictures.slice(1);
+    // Browsers call every pasted picture "image".
+    if (puzzle) this.#openLone({ puzzle, name: name === 'image' ? undefined : name });
+    this.notify(undefined);
+  }
+
   importText(text: string): Promise<void> {
     return this.#import(exchangeWorker.call('readText', text), text);
   }
 
-  importFiles(files: Iterable<File>, encoding?: string): Promise<void> {
-    return this.#import(exchangeWorker.call('readFiles', { files: [...files], encoding }));
+  async importFiles(files: Iterable<File>, encoding?: string): Promise<void> {
+    const all = [...files];
+    const others = all.filter(({ type }) => !/^image\/(?!svg)/.test(type));
+    this.#pictures = [...this.#pictures, ...all.filter((file) => !others.includes(file))];
+    if (others.length > 0) await this.#import(exchangeWorker.call('readFiles', { files: others, encoding }));
+    else this.notify({ readCount: 0, puzzleCount: 0, problems: [] });
   }
 
-  pickFiles(encoding?: string): void {
-    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true });
+  pickFiles(encoding?: string, kind: Partial<Pick<HTMLInputElement, 'accept' | 'capture'>> = {}): void {
+    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, ...kind });
     picker.onchange = () => this.importFiles(picker.files ?? [], encoding);
     picker.click();
   }

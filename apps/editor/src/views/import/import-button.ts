@@ -3,7 +3,8 @@ import { counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement, query, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { FolderOpen, Import } from 'lucide';
+import { until } from 'lit/directives/until.js';
+import { Camera, FolderOpen, Import } from 'lucide';
 import { importerContext, type ImportResult } from '../../model/exchange/importer.ts';
 import { describeProblem } from '../../model/exchange/sort-readings.ts';
 import { closeDialog, dialog } from '../../ui/dialog.ts';
@@ -16,6 +17,8 @@ import './reading-dialog.ts';
 const MOST_PROBLEMS_SHOWN = 50;
 /** A longer text would make the field crawl. */
 const LONGEST_TEXT_SHOWN = 200_000;
+
+const CAMERA = { accept: 'image/*', capture: 'environment' };
 
 const ENCODING_CHOICES = [
   { value: undefined, label: 'Automatic' },
@@ -49,6 +52,14 @@ export class ImportButton extends EditorElement {
     }
     .pick {
       margin-inline-end: auto;
+    }
+    .camera {
+      align-self: start;
+    }
+    @media (pointer: fine) {
+      .camera {
+        display: none;
+      }
     }
     .drop {
       position: fixed;
@@ -107,9 +118,12 @@ export class ImportButton extends EditorElement {
       </label>
       ${this.#renderProblems()}
       <p class="muted small">
-        Reads grids, tables of puzzles (CSV or Excel), puzz.link, Penpa+, Simon Tatham’s Bridges, Conceptis XML, JSON,
-        backups and more. You can also paste or drop anywhere in the editor.
+        Reads screenshots and photos, grids, tables of puzzles (CSV or Excel), puzz.link, Penpa+, Simon Tatham’s
+        Bridges, Conceptis XML, JSON, backups and more. You can also paste or drop anywhere in the editor.
       </p>
+      <button type="button" class="camera" @click=${() => importer.pickFiles(undefined, CAMERA)}>
+        ${icon(Camera)} Take a photo
+      </button>
       <div class="encoding">
         ${selectField('Encoding of text files', ENCODING_CHOICES, this.encoding, (encoding) => (this.encoding = encoding))}
       </div>
@@ -125,6 +139,7 @@ export class ImportButton extends EditorElement {
       <button class="quiet" @click=${this.open}>${picture} Import</button>
       ${dialog('Import puzzles', form, () => (this.outcome = this.encoding = undefined))}
       ${question ? keyed(question, html`<editor-reading-dialog .question=${question}></editor-reading-dialog>`) : nothing}
+      ${importer.picture ? keyed(importer.picture, until(this.#renderPicture(importer.picture))) : nothing}
       <div
         class="drop"
         ?hidden=${!this.isOverWindow}
@@ -134,6 +149,15 @@ export class ImportButton extends EditorElement {
         <p>Drop to import</p>
       </div>
     `;
+  }
+
+  async #renderPicture(file: File): Promise<TemplateResult> {
+    await import('./picture-dialog.ts');
+    const importer = this.#importer.value;
+    return html`<editor-picture-dialog
+      .file=${file}
+      .onDone=${importer.finishPicture.bind(importer)}
+    ></editor-picture-dialog>`;
   }
 
   #renderProblems(): TemplateResult | typeof nothing {

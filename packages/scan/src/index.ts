@@ -1,0 +1,2 @@
+export type { Pixels } from './grey.ts';
+export { scan, type ScannedBoard, type ScannedIsland } from './scan.ts';
