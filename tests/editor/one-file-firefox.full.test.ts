@@ -52,7 +52,9 @@ it.runIf(executablePath)('does its jobs, keeps them through a restart and an upd
     expect.poll(() => readFileSync(join(folder, name), 'latin1'), PATIENCE).toMatch(/^%PDF.*%%EOF/s);
   copyFileSync(join(DIST, 'hashi-editor.html'), file);
 
-  let { browser, page, find, press, open } = await startFirefox(folder);
+  const first = await startFirefox(folder);
+  let { browser, find, press, open } = first;
+  const { page } = first;
   await open('editor.html');
   await find('*', 'One solution');
   await (await find('input.name')).type(' again');
@@ -79,7 +81,7 @@ it.runIf(executablePath)('does its jobs, keeps them through a restart and an upd
 
   rmSync(file);
   writeFileSync(file, `${readFileSync(join(DIST, 'hashi-editor.html'), 'utf8')}<!-- A newer one. -->`);
-  ({ browser, page, find, press, open } = await startFirefox(folder));
+  ({ browser, find, press, open } = await startFirefox(folder));
   await open('editor.html');
   await press('Library');
   await find('button', ' again');

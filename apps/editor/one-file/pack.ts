@@ -19,6 +19,8 @@ export async function packEditor(folder: string): Promise<string> {
     globSync(pattern, { cwd: folder })
       .map((path) => path.replaceAll(sep, '/'))
       .sort();
+  const entry = (type: string): string =>
+    join(folder, new RegExp(`assets/[\\w-]+\\.${type}`).exec(read('index.html'))![0]);
   const files = new Map<string, string | Buffer>();
 
   // The page unpacks a file when it is first needed. A worker cannot reach the page, so its fonts go inside it.
@@ -27,7 +29,7 @@ export async function packEditor(folder: string): Promise<string> {
     files.set(name, readFileSync(join(folder, 'assets', name)));
     return `hashiPackedFile(${JSON.stringify(name)})`;
   };
-  files.set('editor.js', await bundle(join(folder, list('assets/index-*.js')[0]), addressing(inPage)));
+  files.set('editor.js', await bundle(entry('js'), addressing(inPage)));
   for (const name of [...files.keys()].filter((name) => name.includes('.worker-')))
     files.set(name, await bundle(join(folder, 'assets', name), addressing(inWorker)));
   for (const path of list('{*.{svg,zip},manual/**/*.{png,jpg,svg}}')) files.set(path, readFileSync(join(folder, path)));
@@ -52,7 +54,7 @@ export async function packEditor(folder: string): Promise<string> {
   return replaced(read('index.html'), [
     [/<link rel="icon".*?>/, icon],
     [/<script type="module".*?<\/script>/, ''],
-    [/<link rel="stylesheet".*?>/, `<style>${await bundle(join(folder, list('assets/index-*.css')[0]))}</style>`],
+    [/<link rel="stylesheet".*?>/, `<style>${await bundle(entry('css'))}</style>`],
     [/<main\s+id="opened-as-file".*?<\/main>/s, ''],
     [/<script src="\.\/check-browser\.js"><\/script>/, `<script>${read('check-browser.js')}</script>`],
     [/<\/body>/, `${ending.join('\n')}\n</body>`],
