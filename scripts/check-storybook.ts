@@ -97,7 +97,7 @@ const entries = Object.values(index.entries).filter(
   ({ id }) => words.length === 0 || words.some((word) => id.includes(word)),
 );
 
-const browser = await chromium.launch({ executablePath: await provideChromium(), args: CHROMIUM_FLAGS });
+const browser = await chromium.launch({ executablePath: provideChromium(), args: CHROMIUM_FLAGS });
 const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, reducedMotion: 'reduce' });
 const site = await serveFolder(STORYBOOK);
 const heard = await watch(page, site.origin);

@@ -7,7 +7,7 @@ import { run } from './run.ts';
 const HEADLESS_SHELL = 'chromium-headless-shell';
 
 /** The path of a Chromium for the tests, installing Debian's or else Playwright's if this machine has none. */
-export async function provideChromium(): Promise<string> {
+export function provideChromium(): string {
   if (!findChromium() && IS_ROOT && findOnPath('apt-get')) {
     run(`apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq chromium ${HEADLESS_SHELL}`);
   }

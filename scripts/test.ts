@@ -16,7 +16,7 @@ const [suite = 'all'] = process.argv.slice(2);
 if (!(suite in SUITES)) throw new Error(`There is no suite "${suite}". There are: ${Object.keys(SUITES).join(', ')}.`);
 
 if (suite === 'old-firefox') process.env.OLD_FIREFOX ??= provideOldFirefox();
-else process.env.CHROME_PATH = await provideChromium();
+else process.env.CHROME_PATH = provideChromium();
 // These tests reach only their own servers, and loading extra certificates slows each of the many Nodes that they start.
 if (suite === 'all' || suite === 'full') delete process.env.NODE_EXTRA_CA_CERTS;
 // In Chromium alone, the element's tests mostly wait.

@@ -52,7 +52,8 @@ async function* firstTries(requests: readonly GenerateOptions[], threads?: numbe
     while (next < requests.length || pending.length > 0) {
       for (; next < requests.length && pending.length < size * BATCHES_A_THREAD; next += batchSize) {
         // A fault comes as a value, because the promise may not be awaited until long after.
-        pending.push(pool.run(requests.slice(next, next + batchSize)).catch((error: Error) => error));
+        const codes = pool.run(requests.slice(next, next + batchSize)) as Promise<Result<string>[]>;
+        pending.push(codes.catch((error: Error) => error));
       }
       const codes = await pending.shift();
       if (codes instanceof Error) throw codes;
