@@ -143,6 +143,6 @@ describe('save and restore', () => {
     await drawn();
     const reasons = player.heard('error').map(({ reason }) => reason);
     expect(reasons).to.deep.equal(['bad-save', 'bad-save', 'board-too-large', 'other-puzzle']);
-    expect([player.built, player.text('.note p')]).to.deep.equal([['AB'], 'The saved game could not be opened.']);
+    expect([player.built, player.text('[role=note]')]).to.deep.equal([['AB'], 'The saved game could not be opened.']);
   });
 });
