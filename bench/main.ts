@@ -14,6 +14,7 @@ import { type PuzzleSet, puzzleSets } from './puzzles.ts';
 import { repairRows } from './repair.ts';
 import { type Row, tableOf } from './row.ts';
 import { scalingRows } from './scaling.ts';
+import { scanRows } from './scanning.ts';
 import { verdictRows } from './verdicts.ts';
 
 const USAGE = 'Usage: npm run bench -- [FOLDER] [--only SECTION,...] [--baseline FILE.cpp]';
@@ -39,6 +40,7 @@ async function main(): Promise<void> {
     books: bookRows,
     repair: () => repairRows(uniqueAmong(sets)),
     scaling: scalingRows,
+    scanning: scanRows,
     bundle: () => [bundleRow()],
     board: inBrowser(boardRows),
     editor: inBrowser(async () => [...(await editingRows()), ...(await libraryRows())]),

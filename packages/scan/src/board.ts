@@ -2,8 +2,9 @@
 import { type Digit, readDigit } from './digit.ts';
 import { isCutRing, ringNear, WHOLE_RING } from './find-rings.ts';
 import { distance, type Grey, median, type Point } from './grey.ts';
-import { axesAt, findLines, findView, nearestLine, placeOf, type View } from './lattice.ts';
+import { findLines, nearestLine, placeOf } from './lattice.ts';
 import type { Oval, Ring } from './ring.ts';
+import { axesAt, type View } from './view.ts';
 
 export interface SeenIsland extends Digit, Point {
   readonly row: number;
@@ -28,8 +29,12 @@ const MOST_ASTRAY = 0.45;
 const UNSURE = 0.5;
 
 /** `others` are the islands of neighbouring boards. */
-export function readBoard(pyramid: readonly Grey[], found: readonly Ring[], others: readonly Ring[]): SeenBoard {
-  const view = findView(found);
+export function readBoard(
+  pyramid: readonly Grey[],
+  found: readonly Ring[],
+  view: View,
+  others: readonly Ring[],
+): SeenBoard {
   const rings = [...found];
   let isCut = false;
   // An island that is found in the margin moves the margin, so the search is made again.

@@ -2,8 +2,9 @@
 import { createPuzzle, type Island, solve, type Verdict } from '@hashi-kit/engine';
 import { readBoard, type SeenBoard } from './board.ts';
 import type { Grey, Point } from './grey.ts';
-import { findView, usualPitch } from './lattice.ts';
+import { CLOSEST_LINES, usualPitch } from './lattice.ts';
 import type { Ring } from './ring.ts';
+import { findView } from './view.ts';
 
 export interface CheckedBoard extends SeenBoard {
   readonly hasSolution: boolean;
@@ -21,6 +22,7 @@ interface Gutter {
 
 interface Search {
   readonly pyramid: readonly Grey[];
+  readonly tilt: number;
   /** How many more cells may be looked at in trying gutters. */
   cellsLeft: number;
 }
@@ -38,14 +40,14 @@ const MOST_GUTTERS = 2;
 const MOST_CELLS = 12_000;
 const BUDGET = 2_000_000;
 
-export function findBoards(pyramid: readonly Grey[], rings: readonly Ring[]): CheckedBoard[] {
+export function findBoards(pyramid: readonly Grey[], rings: readonly Ring[], tilt: number): CheckedBoard[] {
   const groups: Ring[][] = [];
   for (const ring of [...rings].sort((a, b) => a.radius - b.radius)) {
     const last = groups.at(-1);
     if (last && ring.radius < SIZE_STEP * last.at(-1)!.radius) last.push(ring);
     else groups.push([ring]);
   }
-  const search = { pyramid, cellsLeft: MOST_CELLS };
+  const search = { pyramid, tilt, cellsLeft: MOST_CELLS };
   const boards = groups.reverse().flatMap((group) => boardsAmong(search, group, []));
   // An island may have been traced by its inside in one place and by its outside in another, and so be on two boards.
   const ranked = [...boards].sort((a, b) => b.islands.length - a.islands.length);
@@ -57,13 +59,19 @@ export function findBoards(pyramid: readonly Grey[], rings: readonly Ring[]): Ch
 /** The islands are one board, unless parting them at a gutter gives boards with solutions. */
 function boardsAmong(search: Search, rings: readonly Ring[], others: readonly Ring[][]): CheckedBoard[] {
   if (rings.length < FEWEST_ISLANDS) return [];
-  const { flatten } = findView(rings);
+  const { flatten } = findView(rings, search.tilt);
   const points = rings.map(flatten);
-  const isInLine = (a: Point, b: Point): boolean => a !== b && Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < 0.8;
+  const isInLine = (a: Point, b: Point): boolean =>
+    a !== b && Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < CLOSEST_LINES;
   const inLine = rings.filter((_, index) => points.some((other) => isInLine(points[index], other)));
   if (inLine.length < FEWEST_ISLANDS) return [];
   // A few islands beyond a gutter are no board of their own, and are taken back if they lie on this one's lattice.
-  const seen = readBoard(search.pyramid, inLine, others.filter((side) => side.length >= FEWEST_TO_PART).flat());
+  const seen = readBoard(
+    search.pyramid,
+    inLine,
+    findView(inLine, search.tilt),
+    others.filter((side) => side.length >= FEWEST_TO_PART).flat(),
+  );
   search.cellsLeft -= seen.centres.flat().length;
   const whole = { ...seen, hasSolution: ['unique', 'multiple'].includes(verdictOf(seen.islands)) };
 

@@ -49,7 +49,7 @@ function ringsAt(grey: Grey, labels: Int32Array, blot: Blot): Ring[] {
     return extent;
   });
   if (lightest - darkest < 4 * FAINTEST) return [];
-  const least = Math.max(FAINTEST, 0.08 * (lightest - darkest));
+  const least = Math.max(FAINTEST, 0.04 * (lightest - darkest));
   const circle = (radius: number): Oval => ({ ...centre, radius, wide: 0, slant: 0 });
 
   const outside = RAYS.map((ray, index) =>

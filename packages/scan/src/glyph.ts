@@ -23,6 +23,15 @@ const REACHES = Float32Array.from(
   (_, at) => Math.hypot((at % PATCH) + 0.5 - PATCH / 2, Math.floor(at / PATCH) + 0.5 - PATCH / 2) / (PATCH / 2),
 );
 
+const MIDDLE = [...REACHES.keys()].filter((at) => REACHES[at] < 0.55);
+const SURROUND = [...REACHES.keys()].filter((at) => at % 3 === 0 && REACHES[at] > 0.55 && REACHES[at] < 0.8);
+
+function pick({ data }: Grey, places: readonly number[]): Float32Array {
+  const values = new Float32Array(places.length);
+  for (let index = 0; index < places.length; index++) values[index] = data[places[index]];
+  return values;
+}
+
 /** Undefined if the island is empty. */
 export function featuresOf(pyramid: readonly Grey[], oval: Oval, axes: Axes): Float32Array | undefined {
   const ink = inkOf(straightened(pyramid, oval, axes));
@@ -45,15 +54,16 @@ function straightened(pyramid: readonly Grey[], oval: Oval, [right, down]: Axes)
 
 /** From 0 for the island's own colour to 1 for its digit's, whichever of them is lighter. */
 function inkOf(patch: Grey): Grey | undefined {
-  const ground = median(patch.data.filter((_, at) => at % 3 === 0 && REACHES[at] > 0.55 && REACHES[at] < 0.8));
-  const middle = patch.data.filter((_, at) => REACHES[at] < 0.55).sort();
+  const ground = median(pick(patch, SURROUND));
+  const middle = pick(patch, MIDDLE).sort();
   const [dark, light] = [middle[8] - ground, middle[middle.length - 9] - ground];
   const contrast = -dark > light ? dark : light;
   if (Math.abs(contrast) < FAINTEST_INK) return undefined;
-  const data = patch.data.map((value, at) =>
-    REACHES[at] > 0.92 ? 0 : Math.max(0, Math.min(1, (value - ground) / contrast)),
-  );
-  return { ...patch, data };
+  const ink = blankGrey(PATCH, PATCH);
+  for (let at = 0; at < REACHES.length; at++) {
+    if (REACHES[at] <= 0.92) ink.data[at] = Math.max(0, Math.min(1, (patch.data[at] - ground) / contrast));
+  }
+  return ink;
 }
 
 /** Wipes away what is left of the outline, and scales the digit to a standard height. */
@@ -61,7 +71,8 @@ function cutOut(ink: Grey): Grey | undefined {
   const marks = new Int8Array(ink.data.length);
   for (let at = 0; at < marks.length; at++) marks[at] = ink.data[at] > 0.45 ? 1 : 0;
   const { blots, labels } = findBlots(marks, PATCH);
-  const inner = new Set(labels.filter((label, at) => label > 0 && REACHES[at] < 0.58));
+  const inner = new Set<number>();
+  for (let at = 0; at < labels.length; at++) if (labels[at] > 0 && REACHES[at] < 0.58) inner.add(labels[at]);
   const strokes = blots.filter(({ label }) => inner.has(label));
   const [left, top] = [Math.min(...strokes.map(({ left }) => left)), Math.min(...strokes.map(({ top }) => top))];
   const right = Math.max(...strokes.map(({ right }) => right));

@@ -17,12 +17,17 @@ export interface Point {
   readonly y: number;
 }
 
+/** How much each colour counts towards grey. */
+export type Mix = readonly [red: number, green: number, blue: number];
+
+export const BRIGHTNESS: Mix = [0.3, 0.59, 0.11];
+
 export function blankGrey(width: number, height: number): Grey {
   return { width, height, data: new Float32Array(width * height) };
 }
 
 /** Averages blocks of `shrink` by `shrink` pixels. What is transparent lies on white, or on black if the rest is light. */
-export function greyOf({ width, height, data }: Pixels, shrink: number): Grey {
+export function greyOf({ width, height, data }: Pixels, shrink: number, [red, green, blue]: Mix = BRIGHTNESS): Grey {
   const grey = blankGrey(Math.floor(width / shrink), Math.floor(height / shrink));
   const cover = new Float32Array(grey.data.length);
   const share = 1 / (255 * shrink * shrink);
@@ -30,7 +35,7 @@ export function greyOf({ width, height, data }: Pixels, shrink: number): Grey {
   for (let y = 0; y < grey.height * shrink; y++) {
     for (let x = 0, from = 4 * y * width, to = Math.floor(y / shrink) * grey.width; x < grey.width; x++, to++) {
       for (let step = 0; step < shrink; step++, from += 4) {
-        const brightness = 0.3 * data[from] + 0.59 * data[from + 1] + 0.11 * data[from + 2];
+        const brightness = red * data[from] + green * data[from + 1] + blue * data[from + 2];
         if (brightness < darkest && data[from + 3] > 127) darkest = brightness;
         grey.data[to] += brightness * data[from + 3] * share;
         cover[to] += data[from + 3] * share;

@@ -1,20 +1,5 @@
-// Finds a board's rows and columns from the centres of its islands, though it was photographed at a slant.
-import type { Axes } from './glyph.ts';
-import { distance, median, type Point, sum } from './grey.ts';
-import { type Oval, radiusAlong } from './ring.ts';
-
-/** Between the picture and the board as seen from straight above, where an island's radius is 1. */
-export interface View {
-  readonly flatten: (point: Point) => Point;
-  readonly project: (point: Point) => Point;
-}
-
-/** Lines that meet in a vanishing point. The one through the board's middle runs in the direction `along`. */
-interface Pencil {
-  readonly along: Point;
-  /** One over the distance to the vanishing point, which lies behind `along`. */
-  readonly spread: number;
-}
+// Finds a board's rows and columns from where its islands lie in the flattened view. Lengths are in islands' radii.
+import { median, type Point, sum } from './grey.ts';
 
 /** The rows, or the columns. */
 export interface Lines {
@@ -23,88 +8,8 @@ export interface Lines {
   readonly pitch: number;
 }
 
-const MOST_TILT = (32 * Math.PI) / 180;
-/** By what share the scale may change between the middle of a board and its edge. */
-const MOST_SPREAD = 0.3;
-/** In radii: how far out of line two islands may be while the view is sought, and how close two lines may be. */
-const [IN_LINE, CLOSEST_LINES] = [0.55, 0.8];
-
-/** In radii. */
 const [USUAL_PITCH, WIDEST_PITCH] = [2.5, 3.8];
-
-const dot = (a: Point, b: Point): number => a.x * b.x + a.y * b.y;
-
-/** The point whose dot products with `a` and `b` are `onA` and `onB`. */
-function solvePair(a: Point, b: Point, onA: number, onB: number): Point {
-  const determinant = a.x * b.y - a.y * b.x;
-  return { x: (onA * b.y - onB * a.y) / determinant, y: (onB * a.x - onA * b.x) / determinant };
-}
-
-export function findView(ovals: readonly Oval[]): View {
-  const middle = { x: sum(ovals.map(({ x }) => x)) / ovals.length, y: sum(ovals.map(({ y }) => y)) / ovals.length };
-  const points = ovals.map(({ x, y }) => ({ x: x - middle.x, y: y - middle.y }));
-  const radius = median(ovals.map((oval) => oval.radius));
-  const [rows, columns] = [0, Math.PI / 2].map((angle) => findPencil(points, radius, angle));
-  const horizon = solvePair(rows.along, columns.along, rows.spread, columns.spread);
-  const [right, down] = [rows, columns].map(({ along }) => {
-    const length = median(ovals.map((oval) => radiusAlong(oval, along.x, along.y)));
-    return { x: along.x * length, y: along.y * length };
-  });
-  return {
-    flatten(point) {
-      const offset = { x: point.x - middle.x, y: point.y - middle.y };
-      const depth = 1 + dot(horizon, offset);
-      return solvePair({ x: right.x, y: down.x }, { x: right.y, y: down.y }, offset.x / depth, offset.y / depth);
-    },
-    project({ x, y }) {
-      const offset = { x: x * right.x + y * down.x, y: x * right.y + y * down.y };
-      const depth = Math.max(0.1, 1 - dot(horizon, offset));
-      return { x: middle.x + offset.x / depth, y: middle.y + offset.y / depth };
-    },
-  };
-}
-
-export function axesAt({ flatten, project }: View, point: Point): Axes {
-  const { x, y } = flatten(point);
-  const towards = (end: Point): Point => {
-    const length = distance(end, point);
-    return { x: (end.x - point.x) / length, y: (end.y - point.y) / length };
-  };
-  return [towards(project({ x: x + 1, y })), towards(project({ x, y: y + 1 }))];
-}
-
-/** Tries every tilt and spread for the one that puts most islands in line. Of two as good, the straighter wins. */
-function findPencil(points: readonly Point[], radius: number, upright: number): Pencil {
-  const extent = Math.max(radius, ...points.map(({ x, y }) => Math.hypot(x, y)));
-  const places = new Float64Array(points.length);
-  let best = { score: -Infinity, tilt: 0, spread: 0 };
-  const consider = (tilt: number, spread: number): void => {
-    const along = { x: Math.cos(upright + tilt), y: Math.sin(upright + tilt) };
-    for (let at = 0; at < points.length; at++) {
-      const point = points[at];
-      places[at] = (point.y * along.x - point.x * along.y) / (1 + (spread * dot(point, along)) / extent) / radius;
-    }
-    places.sort();
-    let score = 0.1;
-    for (let at = 1; at < places.length; at++) {
-      for (let other = at - 1; other >= 0 && places[at] - places[other] < IN_LINE; other--) {
-        score += 1 - ((places[at] - places[other]) / IN_LINE) ** 2;
-      }
-    }
-    score *= 1 - 0.7 * tilt ** 2 - 1.5 * spread ** 2;
-    if (score > best.score) best = { score, tilt, spread };
-  };
-  const step = Math.max(0.008, (0.3 * radius) / extent);
-  for (let tilt = -MOST_TILT; tilt <= MOST_TILT; tilt += step) {
-    for (let spread = -MOST_SPREAD; spread <= MOST_SPREAD; spread += 2 * step) consider(tilt, spread);
-  }
-  for (let fine = step / 2; fine > step / 20; fine /= 2) {
-    const { tilt, spread } = best;
-    for (const turn of [-1, 0, 1]) for (const fan of [-2, 0, 2]) consider(tilt + turn * fine, spread + fan * fine);
-  }
-  const angle = upright + best.tilt;
-  return { along: { x: Math.cos(angle), y: Math.sin(angle) }, spread: best.spread / extent };
-}
+export const CLOSEST_LINES = 0.8;
 
 /** The columns and the rows of flattened islands, with as many empty ones as the gaps have room for. */
 export function findLines(points: readonly Point[]): [columns: Lines, rows: Lines] {

@@ -4,8 +4,19 @@ import { MARGIN } from './board.ts';
 import { type CheckedBoard, findBoards } from './boards.ts';
 import { readDigit } from './digit.ts';
 import { findRings } from './find-rings.ts';
-import { UPRIGHT } from './glyph.ts';
-import { blankGrey, distance, type Grey, greyOf, type Pixels, type Point, pyramidOf, sum } from './grey.ts';
+import type { Axes } from './glyph.ts';
+import {
+  blankGrey,
+  BRIGHTNESS,
+  type Mix,
+  distance,
+  type Grey,
+  greyOf,
+  type Pixels,
+  type Point,
+  pyramidOf,
+  sum,
+} from './grey.ts';
 import type { Ring } from './ring.ts';
 
 /** An island, with its centre and radius in the picture's pixels. */
@@ -30,6 +41,8 @@ export interface ScannedBoard {
 
 /** A larger picture is shrunk, by a whole factor, to no more than this. */
 const WORKING_PIXELS = 4_200_000;
+/** An orange island may be just as bright as a blue sea. If nothing is found, the picture is seen in one colour. */
+const MIXES: readonly Mix[] = [BRIGHTNESS, [0, 0, 1], [1, 0, 0]];
 const MOST_ISLANDS = 1500;
 /** An island is sure from this confidence. A board with no solution needs the second. */
 const [SURE, SURE_WITHOUT_SOLUTION] = [0.9, 0.995];
@@ -47,12 +60,20 @@ const CUT_OFF = fail(
 export function scan(pixels: Pixels): Result<ScannedBoard[]> {
   const shrink = Math.ceil(Math.sqrt((pixels.width * pixels.height) / WORKING_PIXELS));
   if (!(Math.min(pixels.width, pixels.height) >= 24 * shrink && shrink > 0)) return NO_PUZZLE;
-  const { pyramid, rings, unturn } = standUpright(greyOf(pixels, shrink));
-  const islands = numberedAmong(pyramid, rings);
+  for (const mix of MIXES) {
+    const read = scanGrey(greyOf(pixels, shrink, mix), shrink);
+    if (read !== NO_PUZZLE) return read;
+  }
+  return NO_PUZZLE;
+}
+
+function scanGrey(grey: Grey, shrink: number): Result<ScannedBoard[]> {
+  const { pyramid, rings, tilt, unturn } = standUpright(grey);
+  const islands = numberedAmong(pyramid, rings, axesOf(tilt));
   if (islands.length > MOST_ISLANDS) {
     return fail('too-many-islands', `The picture has over ${MOST_ISLANDS} islands. Crop it to one puzzle.`);
   }
-  const found = findBoards(pyramid, islands).filter(isPuzzle);
+  const found = findBoards(pyramid, islands, tilt).filter(isPuzzle);
   // Beside a board that is cut off, only one with a solution is known to be no further piece of it.
   const isAnyCut = found.some(({ isCut }) => isCut);
   const boards = found
@@ -61,19 +82,33 @@ export function scan(pixels: Pixels): Result<ScannedBoard[]> {
   return boards.length > 0 ? ok(boards) : isAnyCut ? CUT_OFF : NO_PUZZLE;
 }
 
-/** Turns the picture by quarters, so that its digits read best. `unturn` takes a point back to the picture as given. */
-function standUpright(given: Grey): { pyramid: Grey[]; rings: Ring[]; unturn: (point: Point) => Point } {
+const TILTS = [0, -0.4, 0.4];
+
+function axesOf(angle: number): Axes {
+  const [x, y] = [Math.cos(angle), Math.sin(angle)];
+  return [
+    { x, y },
+    { x: -y, y: x },
+  ];
+}
+
+/** Turns the picture by quarters, so that its digits read best. `tilt` is the angle that is left, and `unturn` takes a point back. */
+function standUpright(given: Grey): { pyramid: Grey[]; rings: Ring[]; tilt: number; unturn: (point: Point) => Point } {
   let pyramid = pyramidOf(given);
   let rings = findRings(pyramid);
-  const tried = rings.filter((_, index) => index % Math.ceil(rings.length / 80) === 0);
-  const rights = [UPRIGHT[0], UPRIGHT[1], { x: -1, y: 0 }, { x: 0, y: -1 }];
-  const scores = rights.map((right, turns) => {
-    const axes = [right, { x: -right.y, y: right.x }] as const;
-    return (turns === 0 ? 1.15 : 1) * sum(tried.map((ring) => readDigit(pyramid, ring, axes).confidence ** 2));
-  });
+  const tried = rings.filter((_, index) => index % Math.ceil(rings.length / 60) === 0);
+  const [best] = [0, 1, 2, 3]
+    .flatMap((turns) =>
+      TILTS.map((tilt) => {
+        const axes = axesOf((turns * Math.PI) / 2 + tilt);
+        const clarity = sum(tried.map((ring) => readDigit(pyramid, ring, axes).confidence ** 2));
+        return { turns, tilt, score: clarity * (turns === 0 ? 1.15 : 1) * (tilt === 0 ? 1.05 : 1) };
+      }),
+    )
+    .sort((a, b) => b.score - a.score);
   let unturn = ({ x, y }: Point): Point => ({ x, y });
   let grey = given;
-  for (let turns = scores.indexOf(Math.max(...scores)); turns > 0; turns--) {
+  for (let turns = best.turns; turns > 0; turns--) {
     const [{ width, height, data }, earlier] = [grey, unturn];
     grey = blankGrey(height, width);
     for (let at = 0; at < data.length; at++)
@@ -82,17 +117,17 @@ function standUpright(given: Grey): { pyramid: Grey[]; rings: Ring[]; unturn: (p
     unturn = ({ x, y }) => earlier({ x: width - y, y: x });
   }
   if (grey !== given) pyramid = pyramidOf(grey);
-  return { pyramid, rings, unturn };
+  return { pyramid, rings, tilt: best.tilt, unturn };
 }
 
 /** One ring for each thing that seems to hold a digit. The inside of an outline is preferred to its outside. */
-function numberedAmong(pyramid: readonly Grey[], rings: readonly Ring[]): Ring[] {
+function numberedAmong(pyramid: readonly Grey[], rings: readonly Ring[], axes: Axes): Ring[] {
   const isSame = (a: Ring, b: Ring): boolean => distance(a, b) + Math.abs(a.radius - b.radius) < 0.12 * a.radius;
   const read = firstOfEach(
     [...rings].sort((a, b) => b.support - a.support),
     isSame,
   )
-    .map((ring) => ({ ...ring, confidence: readDigit(pyramid, ring, UPRIGHT).confidence }))
+    .map((ring) => ({ ...ring, confidence: readDigit(pyramid, ring, axes).confidence }))
     .filter(({ confidence }) => confidence > 0.5);
   const merit = ({ confidence, support, radius }: (typeof read)[0]): number =>
     confidence + support - 0.5 * Math.log(radius);

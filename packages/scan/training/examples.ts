@@ -3,6 +3,7 @@ import { createCanvas } from '@napi-rs/canvas';
 import { featuresOf, UPRIGHT } from '../src/glyph.ts';
 import { blankGrey, blurred, type Grey, greyOf, sample } from '../src/grey.ts';
 import type { Dice } from '../src/testing/dice.ts';
+import type { Faces } from './fonts.ts';
 
 export interface Example {
   readonly features: Float32Array;
@@ -14,9 +15,9 @@ const NO_CLUES = [...'0099??ACDEFHKMNOPRUVWXYacdehkmnopruvwxy+=×<>#%@*', '10', 
 const [STAMP, STAMP_HEIGHT] = [64, 32];
 const stamps = new Map<string, Grey>();
 
-/** A text in white on black, centred, and `STAMP_HEIGHT` on its longer side. */
-function stampOf(face: string, text: string): Grey {
-  const known = stamps.get(face + text);
+/** A text in white on black, centred, and `STAMP_HEIGHT` on its longer side. `fat` thickens it, in hundredths of its size. */
+function stampOf(face: string, text: string, fat: number): Grey {
+  const known = stamps.get(`${face} ${text} ${fat}`);
   if (known) return known;
   const pen = createCanvas(STAMP, STAMP).getContext('2d');
   pen.fillRect(0, 0, STAMP, STAMP);
@@ -26,20 +27,24 @@ function stampOf(face: string, text: string): Grey {
   const [above, below] = [box.actualBoundingBoxAscent, box.actualBoundingBoxDescent];
   const scale = STAMP_HEIGHT / Math.max(above + below, left + right);
   pen.setTransform(scale, 0, 0, scale, STAMP / 2, STAMP / 2);
-  pen.fillStyle = 'white';
+  pen.fillStyle = pen.strokeStyle = 'white';
+  pen.lineWidth = fat;
+  if (fat > 0) pen.strokeText(text, (left - right) / 2, (above - below) / 2);
   pen.fillText(text, (left - right) / 2, (above - below) / 2);
   const stamp = greyOf(pen.getImageData(0, 0, STAMP, STAMP), 1);
-  stamps.set(face + text, stamp);
+  stamps.set(`${face} ${text} ${fat}`, stamp);
   return stamp;
 }
 
-export function drawExample(faces: readonly string[], { between, chance, pick }: Dice): Example | undefined {
+export function drawExample(faces: Faces, { between, chance, pick }: Dice): Example | undefined {
   const answer = pick([0, 0, 1, 2, 3, 4, 5, 6, 7, 8]);
   // A digit on its side is no clue either, which is how the reader tells which way up a picture is.
   const isTurned = answer === 0 && chance(0.3);
   const text = answer > 0 ? `${answer}` : pick(isTurned ? '1234567' : NO_CLUES);
   const quarters = isTurned ? pick('347'.includes(text) ? [1, 2, 3] : [1, 3]) : 0;
-  const stamp = stampOf(pick(faces), text);
+  const fat = pick([0, 0, 0, 4, 7]);
+  const stamp =
+    answer === 3 && chance(0.25) ? stampOf(pick(faces.withEzh), pick('Ʒʒ'), fat) : stampOf(pick(faces.all), text, fat);
   const side = 48;
   const radius = between(16, 20);
   const step = STAMP_HEIGHT / (radius * between(0.7, 1.5));
@@ -52,7 +57,7 @@ export function drawExample(faces: readonly string[], { between, chance, pick }:
     Array.from({ length: side }, (_, at) => bend * Math.sin(at / 5 + phase)),
   );
   const [outline, guide] = [chance(0.7) ? between(1, 4) : 0, chance(0.12) ? between(0.1, 0.45) : 0];
-  const weight = between(0.5, 2);
+  const weight = between(0.3, 2);
 
   let grey = blankGrey(side, side);
   for (let at = 0; at < side * side; at++) {

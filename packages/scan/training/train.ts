@@ -6,7 +6,7 @@ import { diceOf } from '../src/testing/dice.ts';
 import { drawExample, type Example } from './examples.ts';
 import { loadFaces } from './fonts.ts';
 
-const [EXAMPLES, STEPS, FIRST_RATE] = [36_000, 300_000, 0.012];
+const [EXAMPLES, STEPS, FIRST_RATE] = [48_000, 400_000, 0.012];
 /** The share of features that is hidden at each step, so that no reading hangs on one detail of a typeface. */
 const DROPPED = 0.1;
 
@@ -51,5 +51,5 @@ writeFileSync(
 );
 const right = checked.filter(({ features, answer }) => classify(weights, features).chances[answer] > 0.5);
 console.log(
-  `${faces.length} faces. Of ${checked.length} examples that were held back, ${right.length} are read rightly.`,
+  `${faces.all.length} faces. Of ${checked.length} examples that were held back, ${right.length} are read rightly.`,
 );

@@ -141,12 +141,12 @@ export function photograph(page: Canvas, seed: string | number, size?: readonly 
     const x = (at % width) - width / 2;
     const y = Math.floor(at / width) - height / 2;
     const depth = 1 + leanX * x + leanY * y;
-    const u = page.width / 2 + (cos * x + sin * y) / depth;
-    const v = page.height / 2 + (squash * (cos * y - sin * x)) / depth;
+    const u = flat.width / 2 + (cos * x + sin * y) / depth;
+    const v = flat.height / 2 + (squash * (cos * y - sin * x)) / depth;
     const shadow = Math.max(0, Math.min(1, (x + shadowSlope * y - shadowAt) / softness));
     const light = (0.75 + fadeX * x + fadeY * y) * (1 - shadowDepth * shadow);
     photo.data[at] =
-      light * (u > 0 && v > 0 && u < page.width && v < page.height ? 25 + 0.85 * sample(flat, u, v) : 90);
+      light * (u > 0 && v > 0 && u < flat.width && v < flat.height ? 25 + 0.85 * sample(flat, u, v) : 90);
   }
   photo = blurred(photo, 1);
 
