@@ -27,9 +27,12 @@ it('reads a picture of two boards, and opens the one that was cropped and correc
   await status.getByText(`puzzle of ${LARGE.islands.length} islands`).waitFor();
   await dialog.getByRole('button', { name: 'Board 2' }).click();
   await status.getByText('it has no solution').waitFor();
+  expect(await dialog.getByRole('button', { name: 'Import all 2' }).isDisabled()).toBe(true);
   expect(await axeViolations(page)).toEqual([]);
 
   await dialog.getByRole('button', { name: 'Crop' }).click();
+  await page.keyboard.press('Escape');
+  await dialog.getByRole('button', { name: 'Crop', exact: true }).click();
   const box = (await dialog.locator('canvas').boundingBox())!;
   await page.mouse.move(box.x + 2, box.y + 2);
   await page.mouse.down();
@@ -41,6 +44,9 @@ it('reads a picture of two boards, and opens the one that was cropped and correc
   await dialog.locator('svg text').first().click();
   await page.keyboard.press(`${SMALL.islands[0].clue}`);
   await status.getByText('it has no solution').waitFor({ state: 'detached' });
+  await page.keyboard.press('ControlOrMeta+z');
+  await status.getByText('As read, it has no solution').waitFor();
+  await dialog.getByRole('button', { name: `${SMALL.islands[0].clue}`, exact: true }).click();
   await dialog.getByRole('button', { name: 'Open puzzle' }).click();
   await page.getByText(`Opened a ${SMALL.width}×${SMALL.height} puzzle`).waitFor();
   await setterOf(page).expectVerdict(/One solution/);
@@ -48,4 +54,9 @@ it('reads a picture of two boards, and opens the one that was cropped and correc
   const second = await choose(page, drawPage([], 1).toBuffer('image/png'));
   await second.getByText('No puzzle was found').waitFor();
   expect(await second.getByRole('button', { name: 'Open puzzle' }).isDisabled()).toBe(true);
+  await second.getByRole('button', { name: 'Cancel' }).click();
+
+  const third = await choose(page, drawPage([LARGE, puzzleFor('other', 5)], 1, 40).toBuffer('image/png'));
+  await third.getByRole('button', { name: 'Import all 2' }).click();
+  await page.getByText('proof 2').first().waitFor();
 });

@@ -65,3 +65,8 @@ test('refuses part of a puzzle, a page of text, and a speck', () => {
   part.getContext('2d').drawImage(page, 0, 0);
   expect([part, pageOf(), createCanvas(1, 1)].map(rowsIn)).toEqual(['partial-puzzle', 'no-puzzle', 'no-puzzle']);
 });
+
+test('does not bend the rows of a small board to bring stray islands into line', () => {
+  const small = puzzleFor('small', 5);
+  expect(rowsIn(drawPage([small], 1, 40))).toEqual([writeRows(small)]);
+});

@@ -49,7 +49,7 @@ const [SURE, SURE_WITHOUT_SOLUTION] = [0.9, 0.995];
 
 const NO_PUZZLE = fail(
   'no-puzzle',
-  'No puzzle was found in the picture. It needs numbers in circles, set in rows and columns, large and sharp enough to read.',
+  'No puzzle was found in the picture. It needs printed numbers in circles, large and sharp enough to read. A puzzle drawn by hand may have to be typed in.',
 );
 const CUT_OFF = fail(
   'partial-puzzle',

@@ -57,7 +57,7 @@ function findBow(points: readonly Point[]): (x: number) => number {
     alignment(Float64Array.from(points, ({ x, y }) => y - bow(x)));
   let best: (x: number) => number = () => 0;
   // A few islands can be brought into line by chance, so a bow must do clearly better than none.
-  let bestScore = 1.03 * scoreOf(best) + 1;
+  let bestScore = 1.05 * scoreOf(best) + 3;
   for (let sag = -MOST_BOW; sag <= MOST_BOW; sag += 0.2) {
     for (let slope = -MOST_BOW; slope <= MOST_BOW; slope += 0.2) {
       const bow = (x: number): number => (slope * x) / extent + sag * (x / extent) ** 2;
@@ -124,7 +124,7 @@ function findPencil(points: readonly Point[], radius: number, upright: number): 
       const point = points[at];
       places[at] = (point.y * along.x - point.x * along.y) / (1 + (spread * dot(point, along)) / extent) / radius;
     }
-    const score = alignment(places) * (1 - 0.7 * tilt ** 2 - 1.5 * spread ** 2);
+    const score = alignment(places) * (1 - 0.7 * tilt ** 2 - 4 * spread ** 2);
     if (score > best.score) best = { score, tilt, spread };
   };
   const step = Math.max(0.008, (0.3 * radius) / extent);

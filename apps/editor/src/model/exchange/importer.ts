@@ -1,5 +1,4 @@
 import type { Entry } from '@hashi-kit/engine/formats';
-import type { Puzzle } from '@hashi-kit/engine/rules';
 import { counted } from '@hashi-kit/engine/internal/text';
 import { createContext } from '@lit/context';
 import { WorkerClient } from '../../workers/worker-client.ts';
@@ -58,17 +57,20 @@ export class Importer extends Store<ImportResult | undefined> {
     return this.#question;
   }
 
-  /** The first of the pictures that wait for the setter to check their reading. */
-  get picture(): File | undefined {
-    return this.#pictures.at(0);
+  /** The pictures that wait for the setter to check their readings. */
+  get pictures(): readonly File[] {
+    return this.#pictures;
   }
 
-  /** Opens what was read from `picture`, if anything, and goes on to the next. */
-  finishPicture(puzzle?: Puzzle): void {
-    const name = this.picture?.name.replace(/\.[^.]*$/, '');
-    this.#pictures = this.#pictures.slice(1);
-    // Browsers call every pasted picture "image".
-    if (puzzle) this.#openLone({ puzzle, name: name === 'image' ? undefined : name });
+  /** Imports what was read from the first picture, and goes on to the next. Undefined gives up on them all. */
+  finishPicture(entries?: readonly Entry[]): void {
+    const fileName = this.#pictures.at(0)?.name;
+    this.#pictures = entries ? this.#pictures.slice(1) : [];
+    if (entries?.length === 1) this.#openLone(entries[0]);
+    else if (entries?.length) {
+      const value = { format: 'grid', entries, problems: [], notes: [] } as const;
+      void this.#import(Promise.resolve([{ fileName, reading: { ok: true, value } }]));
+    }
     this.notify(undefined);
   }
 

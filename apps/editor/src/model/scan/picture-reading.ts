@@ -31,7 +31,15 @@ export class PictureReading extends Store {
   selected?: Cell;
   problem?: string;
   isBusy = true;
+  /** The part of the picture that was read, unless it all was. */
+  crop?: Area;
   #readCount = 0;
+  #corrections: { readonly boardIndex: number; readonly cell: Cell; readonly before: ScannedBoard }[] = [];
+
+  /** The cells of this board that the setter has changed or confirmed. */
+  get corrected(): Cell[] {
+    return this.#corrections.filter(({ boardIndex }) => boardIndex === this.boardIndex).map(({ cell }) => cell);
+  }
 
   get board(): ScannedBoard | undefined {
     return this.boards.at(this.boardIndex);
@@ -49,10 +57,12 @@ export class PictureReading extends Store {
     } catch {
       return this.#finish([], CANNOT_OPEN);
     }
-    await this.read({ x: 0, y: 0, width: this.picture.width, height: this.picture.height });
+    await this.read();
   }
 
-  async read(area: Area): Promise<void> {
+  async read(crop?: Area): Promise<void> {
+    const area = crop ?? { x: 0, y: 0, width: this.picture!.width, height: this.picture!.height };
+    [this.crop, this.#corrections] = [crop, []];
     const turn = ++this.#readCount;
     this.isBusy = true;
     this.notify();
@@ -102,6 +112,7 @@ export class PictureReading extends Store {
     const added = clue === 'water' ? [] : [{ radius, ...cell, ...old, clue, confidence: 1, isDoubtful: false }];
     const islands = [...others, ...added].sort(byReadingOrder);
     if (islands.length === 0) return;
+    this.#corrections.push({ boardIndex: this.boardIndex, cell, before: board });
     const corrected = { ...board, islands, puzzle: puzzleOf(islands) };
     this.boards = this.boards.map((each) => (each === board ? corrected : each));
     this.select((old?.isDoubtful && this.doubtful.at(0)) || cell);
@@ -109,6 +120,14 @@ export class PictureReading extends Store {
     const hasSolution = await scanWorker.call('hasSolution', corrected.puzzle);
     this.boards = this.boards.map((each) => (each === corrected ? { ...each, hasSolution } : each));
     this.notify();
+  }
+
+  undo(): void {
+    const last = this.#corrections.filter(({ boardIndex }) => boardIndex === this.boardIndex).at(-1);
+    if (!last) return;
+    this.#corrections = this.#corrections.filter((each) => each !== last);
+    this.boards = this.boards.map((each, index) => (index === last.boardIndex ? last.before : each));
+    this.select(last.cell);
   }
 
   #finish(boards: readonly ScannedBoard[], problem?: string): void {

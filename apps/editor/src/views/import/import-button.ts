@@ -139,7 +139,7 @@ export class ImportButton extends EditorElement {
       <button class="quiet" @click=${this.open}>${picture} Import</button>
       ${dialog('Import puzzles', form, () => (this.outcome = this.encoding = undefined))}
       ${question ? keyed(question, html`<editor-reading-dialog .question=${question}></editor-reading-dialog>`) : nothing}
-      ${importer.picture ? keyed(importer.picture, until(this.#renderPicture(importer.picture))) : nothing}
+      ${importer.pictures.length > 0 ? keyed(importer.pictures[0], until(this.#renderPicture(importer.pictures))) : nothing}
       <div
         class="drop"
         ?hidden=${!this.isOverWindow}
@@ -151,11 +151,12 @@ export class ImportButton extends EditorElement {
     `;
   }
 
-  async #renderPicture(file: File): Promise<TemplateResult> {
+  async #renderPicture([file, ...waiting]: readonly File[]): Promise<TemplateResult> {
     await import('./picture-dialog.ts');
     const importer = this.#importer.value;
     return html`<editor-picture-dialog
       .file=${file}
+      .waitingCount=${waiting.length}
       .onDone=${importer.finishPicture.bind(importer)}
     ></editor-picture-dialog>`;
   }

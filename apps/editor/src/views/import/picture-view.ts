@@ -19,10 +19,20 @@ export class PictureView extends EditorElement {
   static override styles = css`
     :host {
       display: flex;
-      justify-content: center;
+      max-height: max(240px, 100vh - 390px);
+      overflow: auto;
     }
     div {
       position: relative;
+      margin: auto;
+    }
+    .zoomed {
+      flex: none;
+      width: 250%;
+    }
+    .zoomed canvas {
+      width: 100%;
+      max-height: none;
     }
     canvas {
       display: block;
@@ -53,6 +63,9 @@ export class PictureView extends EditorElement {
       text-anchor: middle;
       dominant-baseline: central;
     }
+    .corrected .tag {
+      fill: #146c3c;
+    }
     .doubtful .tag {
       fill: #b3261e;
     }
@@ -76,6 +89,9 @@ export class PictureView extends EditorElement {
   @property({ attribute: false }) picture!: ImageBitmap;
   @property({ attribute: false }) board?: ScannedBoard;
   @property({ attribute: false }) selected?: Cell;
+  @property({ attribute: false }) corrected: readonly Cell[] = [];
+  @property({ attribute: false }) crop?: Area;
+  @property({ attribute: false }) isZoomed = false;
   @property({ attribute: false }) onSelect!: (cell: Cell) => void;
   @property({ attribute: false }) onCrop!: (area: Area) => void;
   @state() private drag?: readonly [from: Point, to: Point];
@@ -97,7 +113,8 @@ export class PictureView extends EditorElement {
     const cell = board?.cells.find((each) => isSameCell(each, this.selected));
     const reach = 1.3 * (board?.islands[0].radius ?? 0);
     const selection = cell && { x: cell.x - reach, y: cell.y - reach, width: 2 * reach, height: 2 * reach };
-    return html`<div>
+    const crop = drag ? areaRound(drag) : !board && this.crop;
+    return html`<div class=${board && this.isZoomed ? 'zoomed' : ''} tabindex=${board && this.isZoomed ? 0 : nothing}>
       <canvas></canvas>
       <svg
         class=${board ? '' : 'cropping'}
@@ -109,13 +126,15 @@ export class PictureView extends EditorElement {
         @pointerup=${this.#onRelease}
         @pointercancel=${() => (this.drag = undefined)}
       >
-        ${board?.islands.map(renderIsland)} ${selection ? renderBox('selected', selection) : nothing}
-        ${drag ? renderBox('crop', areaRound(drag)) : nothing}
+        ${board?.islands.map((island) => renderIsland(island, this.corrected))}
+        ${selection ? renderBox('selected', selection) : nothing} ${crop ? renderBox('crop', crop) : nothing}
       </svg>
     </div>`;
   }
 
   override updated(changed: PropertyValues): void {
+    if (this.isZoomed)
+      this.renderRoot.querySelector('.selected')?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
     if (!changed.has('picture') && !changed.has('board')) return;
     const { x, y, width, height } = this.#shown;
     const scale = CANVAS_SIDE / Math.max(width, height);
@@ -168,8 +187,10 @@ function renderBox(name: string, { x, y, width, height }: Area): TemplateResult 
 }
 
 /** The reading sits on the island's shoulder, so that the picture's own digit can be compared with it. */
-function renderIsland({ x, y, radius, clue, isDoubtful }: ScannedIsland): TemplateResult {
-  return svg`<g class=${isDoubtful ? 'doubtful' : ''} transform="translate(${x} ${y}) scale(${radius / DRAWN_RADIUS})">
+function renderIsland(island: ScannedIsland, corrected: readonly Cell[]): TemplateResult {
+  const { x, y, radius, clue, isDoubtful } = island;
+  const state = isDoubtful ? 'doubtful' : corrected.some((cell) => isSameCell(cell, island)) ? 'corrected' : '';
+  return svg`<g class=${state} transform="translate(${x} ${y}) scale(${radius / DRAWN_RADIUS})">
     ${isDoubtful ? svg`<circle class="ring" r="23" />` : nothing}
     <circle class="tag" cx=${TAG_OFFSET} cy=${-TAG_OFFSET} r="11.5" />
     <text x=${TAG_OFFSET} y=${-TAG_OFFSET} font-size="17">${clue ?? '?'}</text>
