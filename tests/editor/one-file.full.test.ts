@@ -91,8 +91,8 @@ describe('in Chromium', () => {
       .getByRole('img')
       .first()
       .evaluate((image: HTMLImageElement) => image.decode());
-    await manual.getByRole('link', { name: 'could be read in two ways' }).click();
-    const heading = manual.getByRole('heading', { name: 'Another reading' });
+    await manual.getByRole('link', { name: 'a style', exact: true }).click();
+    const heading = manual.getByRole('heading', { name: 'The two styles' });
     await expect.poll(async () => Math.abs((await heading.boundingBox())!.y), { timeout: 30_000 }).toBeLessThan(400);
     await manual.close();
   });
