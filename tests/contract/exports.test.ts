@@ -46,6 +46,19 @@ function namesIn(type: ts.Type, seen = new Set<ts.Type>()): string[] {
   return [...fields.map(({ name }) => name), ...inner.flatMap((each) => namesIn(each, seen))];
 }
 
+/** What each of the element's text properties takes. tests/docs checks the attributes of its examples by these. */
+function propertiesOf(element: ts.Symbol): string[] {
+  const fields = checker.getDeclaredTypeOfSymbol(element).getProperties();
+  return fields
+    .filter((field) => isOurs(field) && isShown(field.name))
+    .flatMap((field) => {
+      const type = checker.getTypeOfSymbol(field);
+      return (type.isUnion() ? type.types : [type])
+        .filter(({ flags }) => flags & ts.TypeFlags.StringLike)
+        .map((member) => `HashiBoard.${field.name}: ${checker.typeToString(member)}`);
+    });
+}
+
 test('the packages keep their subpaths, and the exports, options, fields and error codes that the manual shows', () => {
   const facts = entries.map(({ id }) => `import ${id}`);
   for (const { id, file } of sources) {
@@ -53,6 +66,7 @@ test('the packages keep their subpaths, and the exports, options, fields and err
     for (const exported of exports.filter(({ name }) => isShown(name))) {
       facts.push(`import ${id} ${exported.name}`);
       const symbol = exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+      if (exported.name === 'HashiBoard') facts.push(...propertiesOf(symbol));
       const isType = !(symbol.flags & ts.SymbolFlags.Value);
       const names = namesIn(isType ? checker.getDeclaredTypeOfSymbol(symbol) : checker.getTypeOfSymbol(symbol));
       // A choice is listed once, or every function that can fail would repeat the error codes.
