@@ -35,7 +35,15 @@ describe.each([
 
   test('it brings its build and its manual, and no other package', () => {
     expect(readdirSync(join(project, 'node_modules')).filter((name) => !name.startsWith('.'))).toEqual(['hashi-kit']);
-    expect(readdirSync(installed).sort()).toEqual(['LICENSE', 'README.md', 'dist', 'docs', 'package.json', 'samples']);
+    expect(readdirSync(installed).sort()).toEqual([
+      'CHANGELOG.md',
+      'LICENSE',
+      'README.md',
+      'dist',
+      'docs',
+      'package.json',
+      'samples',
+    ]);
   });
 
   test('hashi editor serves an editor whose workers and fonts load', async () => {

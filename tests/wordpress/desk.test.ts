@@ -186,9 +186,10 @@ describe.each(inject('sites').slice(-1))('WordPress $version', (site) => {
     await dialog.getByLabel('Or swap with another day').fill(TODAY);
     for (const answer of ['dismiss', 'accept'] as const) {
       expect((await storedOn(site)).entries[0].puzzle).toEqual(pair(1));
-      const [question] = await Promise.all([editor.waitForEvent('dialog'), button(editor, 'Swap').click()]);
+      // The click may not end until the question is answered.
+      const answering = editor.waitForEvent('dialog').then(async (question) => (await question[answer](), question));
+      const [question] = await Promise.all([answering, button(editor, 'Swap').click()]);
       expect(question.message()).toContain(`Readers have already had the puzzle of ${spelt(TODAY)}`);
-      await question[answer]();
     }
     await dialog.getByText('kept their numbers').waitFor();
     await dialog.getByLabel('Or use a spare').selectOption({ index: 1 });
