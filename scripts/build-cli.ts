@@ -38,6 +38,9 @@ export async function buildCli(dist: string = join(ROOT, 'dist')): Promise<void>
     chunkNames: 'cli/[name]-[hash]',
     bundle: true,
     splitting: true,
+    // Less text is read sooner. Names are kept, for the stack that HASHI_DEBUG prints.
+    minifyWhitespace: true,
+    minifySyntax: true,
     platform: 'node',
     format: 'esm',
     target: 'node20',

@@ -1,6 +1,8 @@
 /** The usual limit of operating systems for a double click, and how far a mouse or a finger may slip, in pixels. */
 const DOUBLE_CLICK_MS = 500;
 const SLIP = { mouse: 4, touch: 16 };
+/** No system takes presses that are this far apart for a double click. */
+const FAR = 40;
 /** The board in Play is the readers' own, whose buttons all repeat. */
 const REPEATS = '[data-repeats], hashi-board';
 
@@ -27,8 +29,15 @@ function dropSecondClick(first: MouseEvent): void {
   };
   for (const type of ['mousedown', 'click', 'dblclick'] as const) addEventListener(type, drop, options);
   // The board acts on pointer events, which carry no count of clicks.
-  const isSecond = ({ timeStamp, clientX, clientY, pointerType }: PointerEvent): boolean =>
-    timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
-    Math.hypot(clientX - first.clientX, clientY - first.clientY) <= SLIP[pointerType === 'touch' ? 'touch' : 'mouse'];
-  addEventListener('pointerdown', (event) => isSecond(event) && event.stopImmediatePropagation(), options);
+  const dropPress = (event: PointerEvent): void => {
+    const slip = Math.hypot(event.clientX - first.clientX, event.clientY - first.clientY);
+    // A press somewhere else is meant, however soon it comes.
+    if (slip > FAR) watch.abort();
+    else if (
+      event.timeStamp - first.timeStamp < DOUBLE_CLICK_MS &&
+      slip <= SLIP[event.pointerType === 'touch' ? 'touch' : 'mouse']
+    )
+      event.stopImmediatePropagation();
+  };
+  addEventListener('pointerdown', dropPress, options);
 }
