@@ -36,7 +36,6 @@ interface BookFlags extends SettingFlags, Outputs {
   readonly force?: boolean;
   readonly dryRun?: boolean;
   readonly json?: boolean;
-  encoding?: string;
 }
 
 /** Shops ask for at least 1,000 pixels along the longer side, and Amazon suggests 1,600 across. */
@@ -73,7 +72,6 @@ async function makeBook(files: string[], flags: BookFlags): Promise<void> {
   const { output, cover, coverPng, coverTemplate, samplePages, saveSettings, savePuzzles, saveWords, ...others } =
     flags;
   const { font, exclude: earlier = [], refit, force, dryRun, json, ...settingFlags } = others;
-  delete settingFlags.encoding;
   const saved = await readSaved(flags.settings);
   const hasPuzzles = files.length > 0 || Boolean((flags.recipe ?? saved.recipe)?.length || saved.collection);
   const outputs: Outputs = {

@@ -26,7 +26,6 @@ interface PanelFlags extends Omit<PanelSettings, 'fonts' | 'words'>, TypeFlags {
   readonly font?: string;
   readonly force?: boolean;
   readonly json?: boolean;
-  encoding?: string;
 }
 
 export function addPanel(program: Command): void {
@@ -73,7 +72,6 @@ export function addPanel(program: Command): void {
 
 async function makePanels(files: string[], { output, font, force, json, ...flags }: PanelFlags): Promise<void> {
   if (output === '-') throw usageError('Panels are a file a day, so -o must name a folder.');
-  delete flags.encoding;
   const settings = unwrap(checkPanelSettings(await withTypeSettings(flags)), BAD_INPUT);
   const { entries, unread } = await readEntries(files);
   const makeDays = (changes: Partial<PanelSettings>, insists = force): Promise<PanelPrintout> =>

@@ -25,7 +25,7 @@ export function focusOf(step: Step): Focus {
   }
 }
 
-export function focusOfContradiction(contradiction: Contradiction): Focus {
+function focusOfContradiction(contradiction: Contradiction): Focus {
   if (contradiction.kind === 'crossed') return { islands: [], lines: contradiction.lines };
   return { islands: contradiction.kind === 'sealed' ? contradiction.group : [contradiction.island], lines: [] };
 }

@@ -1,4 +1,4 @@
-export { type Focus, focusOf, focusOfContradiction } from './focus.ts';
+export { type Focus, focusOf } from './focus.ts';
 export { rankOf, RUNGS } from './ladder.ts';
 export { boundsAfter, type Narrows, supposition } from './replay.ts';
 export { shortForm } from './short-form.ts';
