@@ -1,6 +1,6 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { readCode, solve, writeCollection, writeRows } from '@hashi-kit/engine';
+import { type Collection, readCode, solve, writeCollection, writeRows } from '@hashi-kit/engine';
 import { type PanelSettings, printPanels } from '@hashi-kit/print';
 import { expect, test } from 'vitest';
 import { hashi, scratchFolder } from '../support/cli.ts';
@@ -81,17 +81,17 @@ test('an SVG panel has its size in points, outlines for letters, and black on wh
   expect(new Set(svg.match(/#[\da-f]{6}\b/g))).toEqual(new Set(['#000000', '#ffffff']));
 });
 
-test('puzzles with no dates are dated from the first day, and can be numbered', async () => {
-  const panels = await panelsOf(
-    { from: '2028-02-28', firstNumber: 100, omit: ['rules', 'solution', 'level'] },
-    undated.slice(0, 3),
-  );
+test('puzzles with no dates are printed only by force, from the first day, and can be numbered', async () => {
+  const settings: PanelSettings = { width: '62mm', from: '2028-02-28', firstNumber: 100, omit: ['rules', 'solution', 'level'] };
+  expect(await panelsOf(settings, undated.slice(0, 3))).toEqual([]);
+  expect(await panelsOf(settings, undated.slice(0, 1))).toHaveLength(1);
+  const { panels } = valueOf(await printPanels(undated.slice(0, 3), settings, { force: true }));
   expect(panels.map(({ date }) => date)).toEqual(['2028-02-28', '2028-02-29', '2028-03-01']);
   expect((await pageOf(panels[2])).text).toMatch(/^No\. 102 Hashi Wednesday,? 1 March 2028$/);
 });
 
-const findingsOf = async (settings: Partial<PanelSettings>, entries: typeof undated = week) =>
-  valueOf(await printPanels(entries, { width: '62mm', to: 'svg', ...settings })).findings.map(
+const findingsOf = async (settings: Partial<PanelSettings>, entries: typeof undated = week, extra?: Collection['extra']) =>
+  valueOf(await printPanels(entries, { width: '62mm', to: 'svg', ...settings }, { extra, today: '2027-01-01' })).findings.map(
     ({ severity, code, message }) => `${severity} ${code}: ${message}`,
   );
 
@@ -161,12 +161,25 @@ test('a spare blocks nothing, an empty day is named, and last week’s puzzle is
   expect(await findingsOf({}, [undated[6], week[0], week[2]])).toEqual([
     'note empty-day: There is no puzzle, and so no panel, for 2027-01-11.',
   ]);
-  expect(await findingsOf({ from: '2027-01-17' }, [...week, { ...week[0], date: '2027-01-17' }])).toEqual([
+  expect(await findingsOf({ from: '2027-01-17' }, [...week, { ...week[0], name: 'No. 417', date: '2027-01-17' }])).toEqual([
     expect.stringMatching(/^fault duplicate: The puzzle of 2027-01-17 repeats that of 2027-01-10/),
   ]);
   expect(await findingsOf({ from: '2027-01-04', until: '2027-01-05' }, undated)).toEqual([
     expect.stringMatching(/^fault undated: .* hashi schedule move/),
   ]);
+});
+
+test('the days of a pause are not empty', async () => {
+  const plan = { week: 'mon-sun:easy', since: '2027-01-12' };
+  expect(await findingsOf({}, [week[0], week[2]], { plan })).toEqual([]);
+});
+
+test('a number on two days is a fault on each of them, unless it is not printed', async () => {
+  const twice = week.with(5, { ...week[5], name: week[1].name });
+  const on = (date: string, settings?: Partial<PanelSettings>) => findingsOf({ from: date, until: date, ...settings }, twice);
+  const fault = expect.stringMatching(/^fault numbers: “No\. 411” .* \(2027-01-11, 2027-01-15\)/);
+  expect([await on('2027-01-11'), await on('2027-01-15'), await on('2027-01-13')]).toEqual([[fault], [fault], []]);
+  expect([await on('2027-01-15', { firstNumber: 1 }), await on('2027-01-15', { omit: ['number'] })]).toEqual([[], []]);
 });
 
 test('the command names the files in the folder that a correction has made stale, and no others', () => {

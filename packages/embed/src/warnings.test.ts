@@ -33,6 +33,11 @@ describe('warnings', () => {
     ]);
   });
 
+  it('tell of a number that comes on two days', () => {
+    const days = [5, 6].map((day) => ({ puzzle: { ...puzzle, height: day }, date: `2027-01-0${day}`, name: 'No. 5' }));
+    expect(dateWarnings(days, '2027-01-06')).toEqual(['2027-01-05 and 2027-01-06 are both called No. 5.']);
+  });
+
   it('tell of a lone puzzle that would be shown before its date', () => {
     const lone = [{ puzzle, date: '2027-01-02' }];
     expect(dateWarnings(lone, '2027-01-01')).toEqual([expect.stringContaining('shown at once')]);

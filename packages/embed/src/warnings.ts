@@ -1,5 +1,5 @@
 import type { Collection, Entry } from '@hashi-kit/engine/formats';
-import { datedOf, holesOf, repeatsOf } from '@hashi-kit/engine/internal/schedule';
+import { datedOf, holesOf, misnumberedOf, repeatsOf } from '@hashi-kit/engine/internal/schedule';
 import { counted } from '@hashi-kit/engine/internal/text';
 import type { Verdict } from '@hashi-kit/engine/solve';
 import { isFullAddress } from './options.ts';
@@ -43,6 +43,10 @@ export function dateWarnings(entries: readonly Entry[], today?: string, extra?: 
   const others = holes.length > 1 ? ` or for ${counted(holes.length - 1, 'later day')}` : '';
   return [
     ...holes.slice(0, 1).map(({ date }) => `There is no puzzle for ${date}${others}, so readers would get no new one.`),
+    ...misnumberedOf(entries)
+      .filter((days) => days.at(-1)!.date >= (today ?? ''))
+      .slice(0, 1)
+      .map((days) => `${days[0].date} and ${days.at(-1)!.date} are both called ${days[0].name}.`),
     // Progress belongs to a puzzle's content, whatever its date.
     ...repeatsOf(entries).map(
       ([first, second]) => `${first.date} and ${second.date} have the same puzzle, which readers will have solved.`,

@@ -73,10 +73,10 @@ export function addPanel(program: Command): void {
 async function makePanels(files: string[], { output, font, force, json, ...flags }: PanelFlags): Promise<void> {
   if (output === '-') throw usageError('Panels are a file a day, so -o must name a folder.');
   const settings = unwrap(checkPanelSettings(await withTypeSettings(flags)), BAD_INPUT);
-  const { entries, unread } = await readEntries(files);
+  const { entries, extra, unread } = await readEntries(files);
   const makeDays = (changes: Partial<PanelSettings>, insists = force): Promise<PanelPrintout> =>
     runPrintJob(font, ({ print: { printPanelsWith }, fonts, options, source }) =>
-      printPanelsWith(fonts, entries, { ...settings, ...changes }, { ...options, force: insists, unread }, source),
+      printPanelsWith(fonts, entries, { ...settings, ...changes }, { ...options, force: insists, unread, extra }, source),
     );
   const { passed, findings, panels } = await makeDays({});
   if (panels.length > 0) await makeFolder(output);

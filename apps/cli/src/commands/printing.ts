@@ -83,7 +83,7 @@ export async function withTypeSettings<Flags extends TypeFlags>(
 
 /** The puzzles of some files, and how many of their entries, or whole files, could not be read. */
 export async function readEntries(files: readonly string[], most = Infinity): Promise<Collection & { unread: number }> {
-  const { title, count, puzzles } = await openInput(files);
+  const { title, extra, count, puzzles } = await openInput(files);
   const hasBadFile = Boolean(process.exitCode);
   if (count > most) {
     const message = `${count} puzzles are over the limit of ${LIMITS.bookPuzzles} in a book.`;
@@ -92,7 +92,7 @@ export async function readEntries(files: readonly string[], most = Infinity): Pr
   const entries = [...puzzles()];
   if (files.length > 0 && entries.length === 0)
     throw new CommandError({ code: 'no-puzzle', message: 'No puzzle was read.' }, BAD_INPUT);
-  return { title, entries, unread: count - entries.length + Number(hasBadFile) };
+  return { title, extra, entries, unread: count - entries.length + Number(hasBadFile) };
 }
 
 interface PrintTools {

@@ -17,7 +17,7 @@ import { BAD_INPUT, unwrap } from '../failure.ts';
 import { randomSeed, readExcluded } from '../generation/flags.ts';
 import { generateSeries } from '../generation/series.ts';
 import { startProgress } from '../terminal/progress.ts';
-import { noDates, openSeries, type RewriteFlags } from './series-file.ts';
+import { noDates, openSeries, type RewriteFlags, todayOf } from './series-file.ts';
 import { describeDay, describePlan, listOf, panelAdvice } from './words.ts';
 
 export interface GeneratingFlags extends RewriteFlags {
@@ -39,7 +39,7 @@ export async function extend(file: string, flags: ExtendFlags): Promise<void> {
   const plan = planFor(series, flags, file);
   const planned = withPlan(series, plan, flags.from);
   unwrap(refuseExtension(planned, flags) ?? ok(planned), BAD_INPUT, file);
-  const empty = emptyDays(planned, flags);
+  const empty = emptyDays(planned, { ...flags, today: todayOf(planned) });
   const [open, promised] = [empty.filter(({ author }) => !author), empty.filter(({ author }) => author)];
   const puzzles = await generateFor(
     series,

@@ -13,12 +13,13 @@ const FAULTS = { none: 'no solution', multiple: 'more than one solution', unknow
 
 export async function show(file: string, { json }: { readonly json?: boolean }): Promise<void> {
   const series = await readSeries(file);
-  const { days, holes, clashes, repeats, unsound, spares } = reviewSeries(series);
+  const today = todayOf(series);
+  const { days, holes, clashes, repeats, misnumbered, unsound, spares } = reviewSeries(series, today);
   if (days.length === 0) throw noDates(file);
-  if (holes.length + clashes.length + repeats.length + unsound.length > 0) raiseExitCode(NOT_DONE);
+  if ([holes, clashes, repeats, misnumbered, unsound].some((faults) => faults.length > 0)) raiseExitCode(NOT_DONE);
   const clash = refuseClash(series.entries);
   if (clash?.ok === false) report(clash.error, NOT_DONE, file);
-  const [first, last, today, plan] = [days[0], days.at(-1)!, todayOf(series), findPlan(series)];
+  const [first, last, plan] = [days[0], days.at(-1)!, findPlan(series)];
   const isStored = Boolean(unwrap(storedPlan(series), BAD_INPUT));
   const toCome = days.filter(({ date }) => date > today).length;
   const planned = plannedOf(series).filter(({ date }) => !date || date > last.date);
@@ -35,6 +36,7 @@ export async function show(file: string, { json }: { readonly json?: boolean }):
       holes: holes.map(({ date, name }) => ({ date, name })),
       clashes: clashes.map(({ date, entries }) => ({ date, puzzles: entries.map(jsonOf) })),
       repeats: repeats.map((group) => group.map(({ date }) => date)),
+      misnumbered: misnumbered.map((group) => group.map(({ date }) => date)),
       unsound: unsound.map(({ entry, verdict }) => ({ ...jsonOf(entry), verdict })),
       spares: spares.map(jsonOf),
       planned: planned.map(({ date, name, author }) => ({ date, name, author })),
@@ -60,6 +62,10 @@ export async function show(file: string, { json }: { readonly json?: boolean }):
   await printList(
     'Repeats',
     repeats.map((group) => group.map(describeDay).join(' = ')),
+  );
+  await printList(
+    'Numbers used twice; change their names in the file',
+    misnumbered.map((group) => group.map(describeDay).join(' and ')),
   );
   await printList(
     'Unsound',

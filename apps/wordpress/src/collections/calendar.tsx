@@ -40,7 +40,7 @@ export function Calendar(props: DeskProps): ReactNode {
 
   const shown = dueEntries(stored.entries, dates.at(-1)!).filter(({ date }) => date! >= start);
   const days = new Map(shown.map((entry) => [entry.date, entry]));
-  const holes = new Set(holesOf(stored).map(({ date }) => date));
+  const holes = new Set(holesOf(stored, stored.today).map(({ date }) => date));
   const gradeOf = useGrades(shown);
   const months = [monthAfter([first!, today, month].sort()[0], 0)];
   while (months.at(-1)! < [monthAfter(last!, 0), monthAfter(today, 0), month].sort()[2])

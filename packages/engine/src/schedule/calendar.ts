@@ -2,7 +2,7 @@
 import { addDays, daysOn, LAST_DAY } from '../formats/days.ts';
 import type { Labels } from '../formats/entry.ts';
 import { plannedOf, withPlanned } from '../formats/planned.ts';
-import { namesFor, numberedDays } from './numbers.ts';
+import { namesFor, numberedDays, numberOf } from './numbers.ts';
 import { type Plan, rhythmOf, writePlan } from './plan.ts';
 import { type Dated, datedOf, type Series } from './series.ts';
 import { weekdaysOf } from './week.ts';
@@ -11,13 +11,15 @@ export interface Period {
   /** By default, the first day of the series. A later day leaves a pause, which uses up no numbers. */
   readonly from?: string;
   readonly until: string;
+  /** With no `from`, leaves out the lapses: the days of the run that went by before this one and own no number. */
+  readonly today?: string;
 }
 
 /**
  * The days of a period that are planned or on the series' weekdays, and have no puzzle, each with the name that it
  * owns. One that has an `author` was promised by that setter in a table, and is not for the generator to fill.
  */
-export function emptyDays(series: Series<Labels>, { from, until }: Period): Dated<Labels>[] {
+export function emptyDays(series: Series<Labels>, { from, until, today = '' }: Period): Dated<Labels>[] {
   const dated = datedOf(series.entries);
   const taken = new Set(dated.map(({ date }) => date));
   const planned = numberedRows(
@@ -35,7 +37,10 @@ export function emptyDays(series: Series<Labels>, { from, until }: Period): Date
   const empty = datedOf([...days.values()]);
   const unnamed = empty.flatMap(({ name, date }) => (name ? [] : date));
   const names = namesFor([...dated, ...planned.filter(({ name }) => name)], unnamed).values();
-  return empty.map((day) => (day.name ? day : { ...day, name: names.next().value }));
+  const named = empty.map((day) => (day.name ? day : { ...day, name: names.next().value }));
+  const last = dated.at(-1)?.date ?? '';
+  const isLapse = (day: Dated<Labels>): boolean => day.date < today && day.date < last && numberOf(day) === undefined;
+  return from ? named : named.filter((day) => !isLapse(day));
 }
 
 /** In a series with numbers, a planned row's title, such as "TBD", makes way for its day's number. */
@@ -47,10 +52,10 @@ function numberedRows(days: readonly Labels[], rows: readonly Dated<Labels>[]): 
   );
 }
 
-/** The empty days before the last puzzle. */
-export function holesOf(series: Series<Labels>): Dated<Labels>[] {
+/** The empty days before the last puzzle. Past days that the numbers run straight across were a pause, and are not among them. */
+export function holesOf(series: Series<Labels>, today?: string): Dated<Labels>[] {
   const until = datedOf(series.entries).at(-1)?.date;
-  return until ? emptyDays(series, { until }) : [];
+  return until ? emptyDays(series, { until, today }) : [];
 }
 
 /** What a day with no puzzle owns, even if it is not one of the series' weekdays. */

@@ -18,7 +18,7 @@ export {
   withdraw,
 } from './edit.ts';
 export { refuseExtension } from './extend.ts';
-export { numberOf } from './numbers.ts';
+export { misnumberedOf, numberOf } from './numbers.ts';
 export {
   findingPlan,
   type Plan,

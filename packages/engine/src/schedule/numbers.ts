@@ -1,4 +1,5 @@
 // A day's number is the end of its name, as in "No. 38" or "Harbour Hashi 38".
+import { daysBetween } from '../formats/days.ts';
 import type { Labels } from '../formats/entry.ts';
 import { type Dated, datedOf } from './series.ts';
 
@@ -10,6 +11,8 @@ interface DayName {
 }
 
 const PLAIN_PREFIX = /^(no\.?|nr\.?|n[°º]|#|puzzle)?\s*$/i;
+/** In days: 52 weeks. */
+const SHORTEST_YEAR = 364;
 
 function parse(name = ''): DayName | undefined {
   const text = name.trim();
@@ -38,6 +41,24 @@ export function numberedDays<T extends Labels>(days: readonly T[]): Dated<T>[] {
     const prefix = prefixes[index];
     return prefix !== undefined && (counts.get(prefix)! > 1 || PLAIN_PREFIX.test(prefix));
   });
+}
+
+/** The groups of days that bear one number. A series may count again from the start of a calendar year, or of a year of its own. */
+export function misnumberedOf<T extends Labels>(entries: readonly T[]): Dated<T>[][] {
+  const groups = new Map<string, Dated<T>[]>();
+  const days = numberedDays(entries).map((day) => ({ day, date: day.date, ...parse(day.name)! }));
+  let countedFrom = days.at(0)?.date ?? '';
+  for (const [index, { day, date, prefix, digits, letters }] of days.entries()) {
+    const before = days[Math.max(0, index - 1)];
+    const isNewYear =
+      date.slice(0, 4) > before.date.slice(0, 4) ||
+      (Number(digits) === 1 && daysBetween(countedFrom, date) >= SHORTEST_YEAR);
+    if (isNewYear && Number(digits) < Number(before.digits)) countedFrom = date;
+    const key = [countedFrom, PLAIN_PREFIX.test(prefix) ? '' : prefix, Number(digits), letters].join('/');
+    if (!groups.get(key)?.push(day)) groups.set(key, [day]);
+  }
+  // Two on one day are a clash.
+  return [...groups.values()].filter((group) => group[0].date !== group.at(-1)!.date);
 }
 
 /**

@@ -8,6 +8,7 @@ import { fail, type Result } from '../rules/result.ts';
 import { finish, type Task } from '../rules/task.ts';
 import { solving, type Verdict } from '../solve/verdict.ts';
 import { holesOf } from './calendar.ts';
+import { misnumberedOf } from './numbers.ts';
 import { type Clash, clashesOf, type Dated, datedOf, type Series, sparesOf } from './series.ts';
 
 export interface Review<T> {
@@ -16,15 +17,18 @@ export interface Review<T> {
   readonly holes: readonly Dated<Labels>[];
   readonly clashes: readonly Clash<T>[];
   readonly repeats: readonly (readonly Dated<T>[])[];
+  /** The groups of days that bear one number. */
+  readonly misnumbered: readonly (readonly Dated<T>[])[];
   readonly unsound: readonly { readonly entry: Dated<T>; readonly verdict: Verdict }[];
   readonly spares: readonly T[];
 }
 
-export function reviewSeries<T extends Entry>(series: Series<T>): Review<T> {
-  return finish(reviewing(series));
+/** Give `today`, so that a lapse that has gone by is not taken for holes. */
+export function reviewSeries<T extends Entry>(series: Series<T>, today?: string): Review<T> {
+  return finish(reviewing(series, today));
 }
 
-export function* reviewing<T extends Entry>(series: Series<T>): Task<Review<T>> {
+export function* reviewing<T extends Entry>(series: Series<T>, today?: string): Task<Review<T>> {
   const { entries } = series;
   const days = datedOf(entries);
   const unsound: Review<T>['unsound'][number][] = [];
@@ -32,8 +36,8 @@ export function* reviewing<T extends Entry>(series: Series<T>): Task<Review<T>> 
     const { verdict } = yield* solving(buildGraph(entry.puzzle));
     if (verdict !== 'unique') unsound.push({ entry, verdict });
   }
-  const [holes, clashes, repeats] = [holesOf(series), clashesOf(entries), repeatsOf(entries)];
-  return { days, holes, clashes, repeats, unsound, spares: sparesOf(entries) };
+  const [holes, clashes, repeats] = [holesOf(series, today), clashesOf(entries), repeatsOf(entries)];
+  return { days, holes, clashes, repeats, misnumbered: misnumberedOf(entries), unsound, spares: sparesOf(entries) };
 }
 
 /** The groups of days that have the same puzzle, even turned or mirrored. */

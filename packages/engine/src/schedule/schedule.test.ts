@@ -11,6 +11,7 @@ import {
   findingPlan,
   holesOf,
   type Labels,
+  misnumberedOf,
   moveRun,
   publishedChanges,
   readWeek,
@@ -100,6 +101,29 @@ describe('a day owns its number', () => {
   test('a pause is not filled in later', () => {
     const paused = withPlan(run(), { week: valueOf(readWeek('mon-sat:easy')) }, '2027-03-01');
     expect(emptyDays(paused, { until: '2027-03-01' })).toEqual([{ date: '2027-03-01', name: 'No. 25' }]);
+  });
+
+  test('past days that own no number were a pause, unless they are asked for', () => {
+    const dated = (...names: string[]) => ({
+      entries: ['2027-01-04', '2027-01-08'].map((date, index) => ({ date, name: names[index] })),
+    });
+    const holes = (series: Series<Labels>) => holesOf(series, '2027-01-07').map(({ date }) => date.slice(8));
+    expect([dated('No. 1', 'No. 2'), dated('Reef', 'Atoll')].map(holes)).toEqual([['07'], ['07']]);
+    expect(holes(dated('No. 1', 'No. 5'))).toEqual(['05', '06', '07']);
+    const period = { until: '2027-01-09', today: '2027-02-01' };
+    expect(emptyDays(dated('Reef', 'Atoll'), period)).toEqual([{ date: '2027-01-09' }]);
+    expect(emptyDays(dated('Reef', 'Atoll'), { ...period, from: '2027-01-05' })).toHaveLength(4);
+  });
+
+  test.each([
+    [{ '2027-03-01': 'No. 7', '2027-03-02': 'No. 8', '2027-03-09': '#007' }, 1],
+    [{ '2027-03-01': 'No. 1', '2027-03-02': 'No. 2', '2027-03-08': 'No. 1', '2027-03-09': 'No. 2' }, 2],
+    [{ '2027-12-31': 'No. 9', '2028-01-01': 'No. 9' }, 1],
+    [{ '2027-03-01': 'No. 7', '2027-03-02': 'No. 7a', '2027-03-03': 'Reef', '2027-03-04': 'Reef' }, 0],
+    [{ '2027-12-30': 'No. 1', '2027-12-31': 'No. 2', '2028-01-01': 'No. 1', '2028-01-02': 'No. 2' }, 0],
+    [{ '2027-03-01': 'No. 1', '2028-02-26': 'No. 312', '2028-02-28': 'No. 1' }, 0],
+  ])('in %j, %i numbers are used twice', (days, count) => {
+    expect(misnumberedOf(Object.entries(days).map(([date, name]) => ({ date, name })))).toHaveLength(count);
   });
 
   test('a swap moves the puzzles and not the numbers', () => {

@@ -1,4 +1,4 @@
-import type { Entry, Result } from '@hashi-kit/engine';
+import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import type { Panel, PreflightReport, Printout, PrintProgress, PrintSettings } from '@hashi-kit/print';
 import {
   addFont,
@@ -33,6 +33,8 @@ export interface PrintJob {
   readonly settings: PrintSettings;
   /** Newspaper panels are made in place of pages. */
   readonly panel?: BookRecord['panel'];
+  /** The fields of the series that panels print from, with its plan. */
+  readonly extra?: Collection['extra'];
   /** The cover is made and checked too, and is what the preview shows. */
   readonly cover?: boolean;
   /** The book's files by name, and which of them is the font for other scripts. */
@@ -136,6 +138,7 @@ async function provePanels(
   const settings = { ...job.panel!, title, lang, words, design, fonts, ladder, dots, firstNumber };
   const panels = await proofPanels(all, puzzles, settings, {
     files,
+    extra: job.extra,
     signal: controls.signal,
     onProgress: controls.report,
   });

@@ -1,5 +1,5 @@
 // What each day of a series' calendar is: its puzzle, and how it stands.
-import { type Labels, numberOf, rhythmOf, weekdayOf } from '@hashi-kit/engine/internal/schedule';
+import { type Labels, misnumberedOf, rhythmOf, weekdayOf } from '@hashi-kit/engine/internal/schedule';
 import type { PuzzleRecord } from '../../storage/records.ts';
 import type { CollectionContents } from './contents.ts';
 import type { Rating } from './jobs.ts';
@@ -46,7 +46,7 @@ export class Days {
   /** Days whose puzzle has no solution or several, and days that repeat an earlier one. */
   readonly unsound: readonly string[];
   readonly repeats: readonly string[];
-  /** Days that bear the number of the day before. */
+  /** Days that bear the number of an earlier day. */
   readonly misnumbered: readonly string[];
   readonly #contents: CollectionContents;
   readonly #findings: Findings;
@@ -62,11 +62,9 @@ export class Days {
       if (!first) firsts.set(findings.keyOf(day), day.date);
       else if (first !== day.date) this.#earlier.set(day.date, first);
     }
-    this.misnumbered = days
-      .filter(
-        (day, at) => day.name === days[at - 1]?.name && day.date !== days[at - 1]?.date && numberOf(day) !== undefined,
-      )
-      .map(({ date }) => date);
+    this.misnumbered = misnumberedOf(days)
+      .flatMap(([, ...later]) => later.map(({ date }) => date))
+      .sort();
     this.repeats = [...this.#earlier.keys()];
     this.unsound = days.filter((day) => isUnsound(findings.ratingOf(day))).map(({ date }) => date);
   }

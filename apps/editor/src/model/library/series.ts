@@ -9,7 +9,6 @@ import {
   dateIn,
   holesOf,
   type Labels,
-  numberOf,
   type Plan,
   type Series,
   stalePanels,
@@ -88,15 +87,11 @@ export interface Survey {
 export const surveyOf = memoize((contents: CollectionContents): Survey => {
   const days = datedOf(contents.puzzles);
   const byDate = new Map(days.map((day) => [day.date, day]));
-  const today = todayOf(contents.collection);
   return {
     days,
     byDate,
     clashes: byDate.size < days.length ? clashesOf(days) : [],
-    // Past days that the numbers run straight across were a pause, even in a file whose plan does not say so.
-    holes: isSeries(contents)
-      ? holesOf(seriesOf(contents)).filter((hole) => hole.date >= today || numberOf(hole) !== undefined)
-      : [],
+    holes: isSeries(contents) ? holesOf(seriesOf(contents), todayOf(contents.collection)) : [],
     spares: contents.puzzles.filter(({ date }) => !date),
   };
 });

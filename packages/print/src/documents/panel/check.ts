@@ -1,5 +1,7 @@
 // Preflight for a run of panels. A finding names its days in its message, since a panel has no page number.
-import { emptyDays, repeatsOf } from '@hashi-kit/engine/internal/schedule';
+import type { Collection } from '@hashi-kit/engine';
+import { emptyDays, misnumberedOf, repeatsOf } from '@hashi-kit/engine/internal/schedule';
+import { counted } from '@hashi-kit/engine/internal/text';
 import type { Numbered } from '../../input/puzzles/puzzle.ts';
 import type { PanelSettings } from '../../input/settings/panel.ts';
 import { POINTS_PER_MM } from '../../input/settings/trims.ts';
@@ -29,8 +31,8 @@ export function checkSoundness(pieces: readonly Numbered[]): Finding[] {
 }
 
 /** A repeat is looked for in all the series so far, since readers remember last week. */
-export function checkDays({ series, start, end, wasUndated }: Run, { from, until }: PanelSettings): Finding[] {
-  const findings = repeatsOf(series.slice(0, end)).flatMap(([first, ...repeats]) =>
+export function checkRepeats({ series, start, end }: Run): Finding[] {
+  return repeatsOf(series.slice(0, end)).flatMap(([first, ...repeats]) =>
     repeats
       .filter(({ date }) => date >= series[start].date)
       .map(({ date }) =>
@@ -41,16 +43,33 @@ export function checkDays({ series, start, end, wasUndated }: Run, { from, until
         ),
       ),
   );
+}
+
+/** Either of two days may be the one that is wrongly named, so later days count too. */
+export function checkNumbers({ series, start, end }: Run, { firstNumber, omit }: PanelSettings): Finding[] {
+  if (firstNumber !== undefined || omit?.includes('number')) return [];
+  const printed = new Set(series.slice(start, end));
+  const [first, ...others] = misnumberedOf(series).filter((days) => days.some((day) => printed.has(day)));
+  if (!first) return [];
+  const more = others.length > 0 ? `, and ${counted(others.length, 'other number')} as well` : '';
+  const found = `“${first[0].name}” is used on more than one day (${nameDays(first)})${more}.`;
+  return [finding('numbers', 'fault', `${found} Rename the puzzles, or give a first number to count from.`)];
+}
+
+export function checkDays(
+  { series, wasUndated }: Run,
+  { from = '', until = series.at(-1)!.date }: PanelSettings,
+  { extra, today }: Pick<Collection, 'extra'> & { readonly today: string },
+): Finding[] {
   if (wasUndated) {
-    const message =
-      'The puzzles have no dates of their own, so a run from another day would print the same ones again. Date them once, with hashi schedule move.';
-    return [...findings, finding('undated', until ? 'fault' : 'note', message)];
+    // Whoever names a lone puzzle has chosen it for that day.
+    if (series.length === 1) return [];
+    const found = 'The puzzles have no dates of their own, so next week’s run would print the same ones again.';
+    return [finding('undated', 'fault', `${found} Date them once, with: hashi schedule move FILE --from ${from}`)];
   }
-  const period = { from: from && from > series[0].date ? from : undefined, until: until ?? series.at(-1)!.date };
-  const empty = emptyDays({ entries: series }, period);
-  if (empty.length > 0)
-    findings.push(finding('empty-day', 'note', `There is no puzzle, and so no panel, for ${nameDays(empty)}.`));
-  return findings;
+  const empty = emptyDays({ entries: series, extra }, { until, today }).filter(({ date }) => date >= from);
+  if (empty.length === 0) return [];
+  return [finding('empty-day', 'note', `There is no puzzle, and so no panel, for ${nameDays(empty)}.`)];
 }
 
 export function checkSlot(

@@ -1,4 +1,5 @@
-import type { Entry, Result } from '@hashi-kit/engine';
+import type { Collection, Entry, Result } from '@hashi-kit/engine';
+import { dayOf } from '@hashi-kit/engine/internal/formats';
 import { ok } from '@hashi-kit/engine/internal/rules';
 import { type FileSource, filesFrom, loadAssets } from '../../input/assets/assets.ts';
 import { paintingPdf } from '../../output/paint/pdf.ts';
@@ -19,11 +20,14 @@ import { addFont, type Fonts, loadFonts } from '../../input/fonts.ts';
 import { Typesetter } from '../../layout/type/typesetter.ts';
 import { wordsFor } from '../../input/words/words.ts';
 import { type Run, runOf } from './days.ts';
-import { checkDays, checkSlot, checkSoundness } from './check.ts';
+import { checkDays, checkNumbers, checkRepeats, checkSlot, checkSoundness } from './check.ts';
 import { type LaidPanel, Slot } from './slot.ts';
 import { checkPanelSettings, type PanelSettings } from '../../input/settings/panel.ts';
 
-export type PanelOptions = Omit<PrintOptions, 'cover' | 'exclude'>;
+export interface PanelOptions extends Omit<PrintOptions, 'cover' | 'exclude'> {
+  /** The collection's `extra`. Its plan tells a pause or a day off from a day that lacks its puzzle. */
+  readonly extra?: Collection['extra'];
+}
 
 /** One day's file. */
 export interface Panel {
@@ -92,8 +96,9 @@ export async function proofPanels(
   const run = runOf(entries, panel);
   if (!run.ok) return run;
   const { days, findings } = await supervise(planning(job.value, panel, run.value), options);
+  const { unread = 0, extra, today = dayOf(new Date()) } = options;
   return ok({
-    ...verdictOn([...checkUnread(options.unread ?? 0), ...findings]),
+    ...verdictOn([...checkUnread(unread), ...checkDays(run.value, panel, { extra, today }), ...findings]),
     days,
     type,
     format: panel.to ?? 'pdf',
@@ -162,7 +167,8 @@ function* planning(
     })),
     findings: [
       ...checkSoundness(pieces),
-      ...checkDays(run, panel),
+      ...checkRepeats(run),
+      ...checkNumbers(run, panel),
       ...checkSlot(laid, panel),
       ...checkText(inks).map((finding) => ({ ...finding, pages: [] })),
     ],

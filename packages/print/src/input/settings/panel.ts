@@ -15,7 +15,7 @@ export interface PanelSettings extends Pick<PrintSettings, 'lang' | 'words' | 'd
   readonly width: string;
   /** The slot's height, in the same way. By default each size of puzzle has one height. */
   readonly height?: string;
-  /** The first and last days, as `YYYY-MM-DD`. If no puzzle has a date, they are dated day by day from `from`. */
+  /** The first and last days, as `YYYY-MM-DD`. A lone puzzle with no date is printed for `from`. */
   readonly from?: string;
   readonly until?: string;
   /** `pdf` by default. */

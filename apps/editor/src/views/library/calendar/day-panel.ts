@@ -65,7 +65,7 @@ function explanationOf({ state, repeats, waiting, isLast }: Day): string {
     case 'ambiguous':
       return 'It has several solutions. Open it to mend it, or replace it.';
     case 'misnumbered':
-      return 'The day before has this number too. Open one of them, and change its name.';
+      return 'An earlier day has this number too. Open one of them, and change its name.';
     case 'repeat':
       return `It is the same puzzle as on ${formatDay(repeats!)}.`;
     case 'published':

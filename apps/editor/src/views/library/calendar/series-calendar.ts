@@ -267,7 +267,7 @@ export class SeriesCalendar extends EditorElement {
         html`<button @click=${() => this.#fill(() => open)}>Fill ${counted(open.length, 'hole')}</button>`,
       ),
       fault(unsound, 'A puzzle does not have exactly one solution, on'),
-      fault(misnumbered, 'The number of the day before comes again on'),
+      fault(misnumbered, 'An earlier day’s number comes again on'),
       fault(repeats, 'An earlier puzzle comes again on'),
       ending ? html`<div class="notice warn">${icon(TriangleAlert)}<span class="grow">${ending}</span></div>` : nothing,
     ];
