@@ -166,6 +166,22 @@ describe('an export', () => {
     );
   });
 
+  it('gives a frame’s files at once, and its code only when it has their address', async () => {
+    const page = await editor.open({ hash: '#puzzle=4x3:3b2d2a1a' });
+    await showView(page, 'Export');
+    await page.getByRole('radio', { name: 'Frame' }).check();
+    await page.getByText('The frame needs the address').waitFor();
+    await eventually(() => button(page, 'Download all files').isEnabled()).toBe(true);
+    expect([await page.getByLabel('Embed code').count(), await button(page, 'Copy code').isEnabled()]).toEqual([
+      0,
+      false,
+    ]);
+    await address(page).fill('https://example.com/hashi');
+    await eventually(() => page.getByLabel('Embed code').inputValue()).toContain(
+      '"https://example.com/hashi/index.html"',
+    );
+  });
+
   it('warns of a newsletter’s picture until it has a full address', async () => {
     const page = await editor.open({ hash: '#puzzle=4x3:3b2d2a1a' });
     await showView(page, 'Export');

@@ -15,6 +15,6 @@ export { standalonePage } from './pages.ts';
 export { pictureOf } from './pictures.ts';
 export { type Embed, planEmbed } from './plan.ts';
 export type { Scripts } from './scripts.ts';
-export { dateWarnings, pictureWarnings, verdictWarnings } from './warnings.ts';
+export { addressWarnings, dateWarnings, verdictWarnings } from './warnings.ts';
 export { shortcodeOf, WORDPRESS_PLUGIN, wordPressSteps } from './wordpress.ts';
 export { describeEntry } from './words.ts';

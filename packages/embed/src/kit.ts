@@ -44,7 +44,7 @@ export const WAYS: readonly Way[] = [
     id: 'iframe',
     label: 'Frame',
     suits: 'For a host that takes frames but no scripts.',
-    advice: 'Upload the files anywhere, then paste this.',
+    advice: 'Upload the files anywhere, give their address, then paste this.',
     file: 'snippet-iframe.html',
     needsFiles: true,
     write: iframeSnippet,

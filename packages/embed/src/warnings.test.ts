@@ -1,8 +1,9 @@
 import { puzzleOf } from '@hashi-kit/engine/internal/rules';
 import { describe, expect, it } from 'vitest';
 import { contrastWarnings, DEFAULT_COLOURS } from './colours.ts';
+import { WAYS } from './kit.ts';
 import { planEmbed } from './plan.ts';
-import { dateWarnings, pictureWarnings, verdictWarnings } from './warnings.ts';
+import { addressWarnings, dateWarnings, verdictWarnings } from './warnings.ts';
 
 const puzzle = puzzleOf('1.1');
 
@@ -45,12 +46,13 @@ describe('warnings', () => {
   });
 
   it.each([
-    ['', 1],
-    ['/hashi/', 1],
-    ['https://example.com/hashi', 0],
-  ])('tell whether a picture in "%s" would reach a newsletter', (baseUrl, count) => {
+    ['', ['script', 'iframe', 'picture']],
+    ['/hashi/', ['picture']],
+    ['https://example.com/hashi', []],
+  ])('tell which ways need more of an address than "%s"', (baseUrl, ways) => {
     const plan = planEmbed({ puzzle }, { baseUrl });
-    expect(plan.ok && pictureWarnings(plan.value)).toHaveLength(count);
+    const warned = WAYS.filter(({ id }) => plan.ok && addressWarnings(plan.value, id).length > 0);
+    expect(warned.map(({ id }) => id)).toEqual(ways);
   });
 
   it('tell of colours that are too alike, by the figures of WCAG', () => {

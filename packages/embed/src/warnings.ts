@@ -21,10 +21,17 @@ export function verdictWarnings(entries: readonly Entry[], verdicts: readonly Ve
   });
 }
 
-/** A newsletter is read far from the site, so a picture with no full address is broken there. */
-export function pictureWarnings({ baseUrl }: Embed): string[] {
+/** What is wrong with the folder's address for one way, given by its id. */
+export function addressWarnings({ baseUrl }: Embed, way: string): string[] {
   if (isFullAddress(baseUrl)) return [];
-  return ['In a newsletter the picture needs the full address of its folder, such as https://example.com/hashi/.'];
+  const example = 'such as https://example.com/hashi/';
+  // A newsletter is read far from the site, so a picture with no full address is broken there.
+  if (way === 'picture') return [`In a newsletter the picture needs the full address of its folder, ${example}.`];
+  if (baseUrl) return [];
+  if (way === 'iframe') return [`The frame needs the address of its folder, ${example}.`];
+  return way === 'script'
+    ? ['With no address, the script works only in a page that is in the same folder as the files.']
+    : [];
 }
 
 /**

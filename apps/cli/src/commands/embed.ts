@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import {
+  addressWarnings,
   COLOUR_NAMES,
   type Colours,
   contrastWarnings,
@@ -12,7 +13,6 @@ import {
   FILE_NAMES,
   HEIGHT_RANGE,
   languageFileName,
-  pictureWarnings,
   planEmbed,
   shortcodeOf,
   verdictWarnings,
@@ -193,7 +193,8 @@ async function printGuide(plan: Embed, folder: string): Promise<void> {
   const width = Math.max(...WAYS.map(({ file }) => file.length));
   await print(`Exported ${what} to ${safe(folder)}. To try it, open ${FILE_NAMES.standalone} there.\n`);
   for (const { file, suits } of WAYS) await print(`  ${file.padEnd(width)}  ${suits}`);
-  for (const warning of pictureWarnings(plan)) await print(`\n${warning}\nGive it with --base-url.`);
+  const warnings = WAYS.flatMap(({ id }) => addressWarnings(plan, id));
+  if (warnings.length > 0) await print(`\n${warnings.join('\n')}\nGive it with --base-url.`);
   await print(
     `\nOn WordPress, install ${safe(assetPath(WORDPRESS_PLUGIN))}\nand follow ${FILE_NAMES.readme}. The shortcode is:\n\n  ${safe(shortcodeOf(plan))}`,
   );

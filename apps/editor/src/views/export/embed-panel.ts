@@ -1,9 +1,9 @@
 import {
+  addressWarnings,
   type Embed,
   embedFiles,
   type EmbedOptions,
   FILE_NAMES,
-  pictureWarnings,
   planEmbed,
   type Scripts,
   shortcodeOf,
@@ -165,7 +165,9 @@ export class EmbedPanel extends EditorElement {
 
   #renderWay(way: Way, embed: Embed): TemplateResult {
     const scripts = this.holdUp || this.#fault ? undefined : this.#scripts;
-    const code = scripts && way.write(embed, scripts);
+    // These two are for hosts that hold no files, so they would point at nothing. The files can be uploaded first.
+    const lacksAddress = !embed.baseUrl && (way.id === 'iframe' || way.id === 'picture');
+    const code = scripts && !lacksAddress ? way.write(embed, scripts) : undefined;
     const stem = fileStem(embed.title);
     const zip = (): void => {
       embedFiles(embed, scripts!, paintPng).then(
@@ -176,9 +178,9 @@ export class EmbedPanel extends EditorElement {
     const hasBadAddress = this.#fault?.code === 'bad-address' && !!this.#options.baseUrl;
     return html`<p class="advice muted">${way.suits} ${way.advice}</p>
       ${way.id in CAUTIONS ? html`<p class="muted small">${CAUTIONS[way.id]}</p>` : nothing}
-      ${way.needsFiles || hasBadAddress ? this.#renderAddress(way.id === 'picture' ? pictureWarnings(embed) : []) : nothing}
+      ${way.needsFiles || hasBadAddress ? this.#renderAddress(addressWarnings(embed, way.id)) : nothing}
       ${this.#renderCode('Embed code', code)}
-      <div class="row wrap" @click=${() => code && this.#keep()}>
+      <div class="row wrap" @click=${() => scripts && this.#keep()}>
         ${
           way.id === 'page'
             ? html`<button class="primary" ?disabled=${!code} @click=${() => download(`${stem}.html`, code!)}>
@@ -186,7 +188,7 @@ export class EmbedPanel extends EditorElement {
               </button>`
             : html`<exchange-copy-button primary label="Copy code" .text=${code}></exchange-copy-button>`
         }
-        <button ?disabled=${!code} @click=${zip}>${icon(FolderArchive)} Download all files</button>
+        <button ?disabled=${!scripts} @click=${zip}>${icon(FolderArchive)} Download all files</button>
         <span class="muted small">${code && `${code.length.toLocaleString('en')} characters`}</span>
       </div>`;
   }
