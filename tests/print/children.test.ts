@@ -12,6 +12,7 @@ test('a children’s book has its own pages, a puzzle to a page, and only grey i
   expect(report.findings).toEqual([]);
   expect(pageWith('This book belongs to').number).toBe(3);
   expect(pageWith('How to play').text).toContain('you are the builder!');
+  expect(pages.map(({ text }) => text).join()).toContain('Join them with two bridges. You did it!');
   expect(pageWith('My treasure map').text).toContain('21 22 23 24 25 26 27 28 29 30 31 32');
   expect(pages.filter(({ text }) => text.includes('Colour the star!'))).toHaveLength(12);
   // It can be cut out: it is on the right, with nothing on its back.
@@ -35,4 +36,9 @@ test('each class sheet has lines for a name and the date, and the rules in a chi
   const { pages } = await printed(entries.slice(0, 2), { design: 'children', layout: 'sheet', words });
   expect(pages).toHaveLength(3);
   for (const { text } of pages.slice(0, 2)) expect(text).toMatch(/^Pupil Date .*you can walk to every island!/);
+});
+
+test('a text of the user’s own is not replaced by our words for children', async () => {
+  const { pages } = await printed(entries.slice(0, 2), { ...BOOK, words: { 'lesson.crossing.4': 'Klaar!' } });
+  expect(pages.map(({ text }) => text).join()).toContain('Klaar!');
 });

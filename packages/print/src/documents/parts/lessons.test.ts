@@ -50,10 +50,10 @@ describe.each(Object.keys(LESSONS) as Technique[])('the worked example of %s', (
     expect(countsIn(countsAfter(graph, sure))).toEqual([...solution]);
   });
 
-  test('names the same islands in every language', () => {
+  test.each(['', 'children.'] as const)('names the same islands in every language, in its %slesson texts', (prefix) => {
     for (const number of [1, 2, 3, 4] as const) {
       const [english, ...others] = LANGUAGES.map((language) => {
-        const text = dictionaryOf(language)[`lesson.${technique}.${number}`] as string;
+        const text = dictionaryOf(language)[`${prefix}lesson.${technique}.${number}`] as string;
         // "A" is also a word in English and Spanish.
         return [...new Set(text.match(/(?<!\p{Script=Latin})[B-H](?![\p{Script=Latin}]|’[^s])/gu))].sort();
       });

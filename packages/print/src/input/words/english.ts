@@ -178,8 +178,57 @@ export const english = {
   'children.pattern.beside-one.text':
     'The 1 can take only one bridge. That leaves three or more, so build one to each of the others.',
   'children.pattern.ones.text': 'Never join two 1s, or nobody could get off them! The × means no bridge here.',
+  'children.pattern.twos.text':
+    'Two bridges between them would leave them stuck too. So each 2 builds one to another island.',
+  'children.example.title': { one: 'Let’s solve one!', other: 'Let’s solve some!' },
+  'children.lesson.counting': 'Count the bridges',
+  'children.lesson.counting.idea':
+    'Let’s solve one together! Look at the islands with a ring. New bridges have a white glow.',
+  'children.lesson.counting.1': 'D needs 6 bridges and can go three ways. Build two each way: 2 and 2 and 2 make 6!',
+  'children.lesson.counting.2': 'A is full, so B builds both its bridges to E. C can only reach H. Build two there.',
+  'children.lesson.counting.3': 'F needs two more. H needs one more. Build them all to G.',
+  'children.lesson.counting.4': 'E and G each need one more. Join them. You did it!',
+  'children.lesson.crossing': 'Bridge by bridge',
   'children.lesson.crossing.idea':
     'Let’s solve one together! Look at the islands with a ring. New bridges have a white glow, and × means no bridge.',
+  'children.lesson.crossing.1': 'E needs 4 bridges and can go only two ways. Build two each way.',
+  'children.lesson.crossing.2': 'Now bridges are in the way, and A cannot reach F. So join A to B, and F to G.',
+  'children.lesson.crossing.3': 'B needs one more, and so does G. Each has only one way left. Build there!',
+  'children.lesson.crossing.4': 'C and H each need two more. Join them with two bridges. You did it!',
+  'children.lesson.pair-isolation': 'Don’t get stuck!',
+  'children.lesson.pair-isolation.idea':
+    'Two islands must not use all their bridges on each other. Nobody could get off them!',
+  'children.lesson.pair-isolation.1': 'F needs 4, so build two each way. C can only reach H. Build one there.',
+  'children.lesson.pair-isolation.2':
+    'Build two from H to G, and one from G to E. A needs 2, but D has room for only one. So join A to B.',
+  'children.lesson.pair-isolation.3':
+    'Can we build a second bridge from A to B? Oh no! They are both full, and nobody can get off.',
+  'children.lesson.pair-isolation.4': 'So one is enough. Join A to D, and B to E. You did it!',
+  'children.lesson.connectivity': 'Leave nobody out',
+  'children.lesson.connectivity.idea': 'Three or more islands can get stuck too. Always leave them a way out!',
+  'children.lesson.connectivity.1':
+    'Start with the easy ones. C needs 4, so build two each way. F and H can each go only one way.',
+  'children.lesson.connectivity.2': 'B needs two more, but A has room for only one. So join B to E.',
+  'children.lesson.connectivity.3':
+    'Should A go to B or to D? Try D. Oh no! A, D and H are full, and nobody can get off.',
+  'children.lesson.connectivity.4': 'Put an × there. Join A to B, and D to E. You did it!',
+  'children.lesson.island-analysis': 'Try every way',
+  'children.lesson.island-analysis.idea':
+    'Not sure what an island needs? Try each way in your head, and see which ones work.',
+  'children.lesson.island-analysis.1':
+    'C can go only one way. A needs 3, so build one each way. H needs 2, and E has room for only one. So join H to G.',
+  'children.lesson.island-analysis.2':
+    'G needs two more. It can pick from B, F and H. Try F and H. Oh no! Nobody can get off those three.',
+  'children.lesson.island-analysis.3': 'So G must pick B. Build that bridge. Now E cannot reach D, so join E to H.',
+  'children.lesson.island-analysis.4': 'B and H are full. Build one more from A to D, and one from G to F. You did it!',
+  'children.lesson.look-ahead': 'What if?',
+  'children.lesson.look-ahead.idea':
+    'Pretend to build a bridge, and see what happens next. If it goes wrong, that bridge cannot be there!',
+  'children.lesson.look-ahead.1': 'A and F each need 3, so build one each way. D and E each need a bridge to C.',
+  'children.lesson.look-ahead.2':
+    'Pretend that A has two bridges to B. Then F needs two to G. Oh no! Nobody can get off these four.',
+  'children.lesson.look-ahead.3': 'So one is enough there. Build one more from A to F, and one from B to C.',
+  'children.lesson.look-ahead.4': 'C is full. Join D to H, and E to G. You did it!',
   'children.hint.count': 'The {clue} needs a bridge here.',
   'children.cover.headline': 'Can you build the bridges?',
   'children.cover.text':

@@ -173,8 +173,64 @@ export const french: BookDictionary = {
     'Le 1 ne prend qu’un pont. Il en reste au moins trois\u00a0: construis-en un vers chacune des deux autres.',
   'children.pattern.ones.text':
     'Ne relie jamais deux 1, sinon personne ne pourrait en partir\u00a0! La croix veut dire\u00a0: pas de pont ici.',
+  'children.pattern.twos.text':
+    'Avec deux ponts entre eux, on serait coincé aussi. Chaque 2 a donc un pont vers une autre île.',
+  'children.example.title': 'Jouons ensemble\u00a0!',
+  'children.lesson.counting': 'Compte les ponts',
+  'children.lesson.counting.idea':
+    'Faisons-en une ensemble\u00a0! Regarde les îles entourées. Les nouveaux ponts brillent en blanc.',
+  'children.lesson.counting.1':
+    'D veut 6 ponts et a trois chemins. Construis-en deux sur chacun\u00a0: 2 et 2 et 2 font 6\u00a0!',
+  'children.lesson.counting.2':
+    'A a tous ses ponts, alors ceux de B vont à E. C ne peut aller qu’à H. Construis-en deux là.',
+  'children.lesson.counting.3': 'F en veut encore deux, et H encore un. Construis-les tous vers G.',
+  'children.lesson.counting.4': 'E et G en veulent encore un. Relie-les. Bravo\u00a0!',
+  'children.lesson.crossing': 'De pont en pont',
   'children.lesson.crossing.idea':
     'Faisons-en une ensemble\u00a0! Regarde les îles entourées. Les nouveaux ponts brillent en blanc, et la croix veut dire\u00a0: pas de pont.',
+  'children.lesson.crossing.1': 'E veut 4 ponts et n’a que deux chemins. Construis-en deux sur chacun.',
+  'children.lesson.crossing.2':
+    'Des ponts barrent la route\u00a0: A ne peut plus aller à F. Relie donc A à B, et F à G.',
+  'children.lesson.crossing.3': 'B en veut encore un, et G aussi. Il ne leur reste qu’un chemin. Construis là\u00a0!',
+  'children.lesson.crossing.4': 'C et H en veulent encore deux. Relie-les par deux ponts. Bravo\u00a0!',
+  'children.lesson.pair-isolation': 'Ne reste pas coincé\u00a0!',
+  'children.lesson.pair-isolation.idea':
+    'Deux îles ne doivent pas garder tous leurs ponts pour elles. Personne ne pourrait en partir\u00a0!',
+  'children.lesson.pair-isolation.1':
+    'F veut 4 ponts\u00a0: deux sur chaque chemin. C ne peut aller qu’à H. Construis-en un là.',
+  'children.lesson.pair-isolation.2':
+    'Deux ponts de H à G, et un de G à E. A en veut 2, mais D n’en prend qu’un. Relie donc A à B.',
+  'children.lesson.pair-isolation.3':
+    'Un deuxième pont de A à B\u00a0? Oh non\u00a0! Elles ont tous leurs ponts, et personne ne peut partir.',
+  'children.lesson.pair-isolation.4': 'Un seul suffit donc. Relie A à D, et B à E. Bravo\u00a0!',
+  'children.lesson.connectivity': 'N’oublie personne',
+  'children.lesson.connectivity.idea':
+    'On peut aussi être coincé sur trois îles ou plus. Laisse toujours une sortie\u00a0!',
+  'children.lesson.connectivity.1':
+    'Commence par le plus facile. C veut 4 ponts\u00a0: deux sur chaque chemin. F et H n’ont qu’un chemin.',
+  'children.lesson.connectivity.2': 'B en veut encore deux, mais A n’en prend qu’un. Relie donc B à E.',
+  'children.lesson.connectivity.3':
+    'A va-t-elle à B ou à D\u00a0? Essaie D. Oh non\u00a0! A, D et H ont tous leurs ponts, et personne ne peut partir.',
+  'children.lesson.connectivity.4': 'Mets une croix là. Relie A à B, et D à E. Bravo\u00a0!',
+  'children.lesson.island-analysis': 'Essaie tout',
+  'children.lesson.island-analysis.idea':
+    'Tu hésites pour une île\u00a0? Essaie chaque chemin dans ta tête, et regarde ce qui marche.',
+  'children.lesson.island-analysis.1':
+    'C n’a qu’un chemin. A veut 3 ponts\u00a0: un sur chaque chemin. H en veut 2, et E n’en prend qu’un. Relie donc H à G.',
+  'children.lesson.island-analysis.2':
+    'G en veut encore deux. Elle a le choix\u00a0: B, F ou H. Essaie F et H. Oh non\u00a0! On est coincé sur ces trois îles.',
+  'children.lesson.island-analysis.3':
+    'G doit donc choisir B. Construis ce pont. E ne peut plus aller à D, alors relie E à H.',
+  'children.lesson.island-analysis.4': 'B et H ont tous leurs ponts. Encore un de A à D, et un de G à F. Bravo\u00a0!',
+  'children.lesson.look-ahead': 'Et si\u00a0?',
+  'children.lesson.look-ahead.idea':
+    'Fais semblant de construire un pont, et regarde la suite. Si ça tourne mal, ce pont ne va pas là\u00a0!',
+  'children.lesson.look-ahead.1':
+    'A et F veulent 3 ponts\u00a0: un sur chaque chemin. D et E ont chacune besoin d’un pont vers C.',
+  'children.lesson.look-ahead.2':
+    'Imagine deux ponts de A à B. Alors F en veut deux vers G. Oh non\u00a0! On est coincé sur ces quatre îles.',
+  'children.lesson.look-ahead.3': 'Un seul suffit donc là. Construis-en encore un de A à F, et un de B à C.',
+  'children.lesson.look-ahead.4': 'C a tous ses ponts. Relie D à H, et E à G. Bravo\u00a0!',
   'children.hint.count': 'Le {clue} a besoin d’un pont ici.',
   'children.cover.headline': 'Sauras-tu construire les ponts\u00a0?',
   'children.cover.text':

@@ -174,8 +174,59 @@ export const german: BookDictionary = {
     'Zur 1 passt nur eine Brücke. Drei oder mehr bleiben übrig, also baue zu den anderen beiden je eine.',
   'children.pattern.ones.text':
     'Verbinde nie zwei Einsen, sonst kommt dort niemand mehr weg! Das × heißt: hier keine Brücke.',
+  'children.pattern.twos.text':
+    'Mit zwei Brücken dazwischen käme auch hier niemand weg. Also baut jede 2 eine zu einer anderen Insel.',
+  'children.example.title': { one: 'Wir lösen eins!', other: 'Wir lösen zusammen!' },
+  'children.lesson.counting': 'Zähl die Brücken',
+  'children.lesson.counting.idea':
+    'Lösen wir eins zusammen! Achte auf die Inseln mit Ring. Neue Brücken leuchten weiß.',
+  'children.lesson.counting.1': 'D braucht 6 Brücken und hat drei Wege. Baue auf jedem zwei: 2 und 2 und 2 macht 6!',
+  'children.lesson.counting.2': 'A ist voll, also baut B beide Brücken zu E. C erreicht nur H. Baue dort zwei.',
+  'children.lesson.counting.3': 'F braucht noch zwei, H noch eine. Baue sie alle zu G.',
+  'children.lesson.counting.4': 'E und G brauchen noch eine. Verbinde sie. Geschafft!',
+  'children.lesson.crossing': 'Brücke um Brücke',
   'children.lesson.crossing.idea':
     'Lösen wir eins zusammen! Achte auf die Inseln mit Ring. Neue Brücken leuchten weiß, und × heißt: keine Brücke.',
+  'children.lesson.crossing.1': 'E braucht 4 Brücken und hat nur zwei Wege. Baue auf jedem zwei.',
+  'children.lesson.crossing.2': 'Jetzt sind Brücken im Weg, und A kommt nicht zu F. Verbinde also A mit B und F mit G.',
+  'children.lesson.crossing.3': 'B braucht noch eine, G auch. Beide haben nur noch einen Weg. Baue dort!',
+  'children.lesson.crossing.4': 'C und H brauchen noch zwei. Baue zwei Brücken dazwischen. Geschafft!',
+  'children.lesson.pair-isolation': 'Nicht festsitzen!',
+  'children.lesson.pair-isolation.idea':
+    'Zwei Inseln dürfen nicht alle Brücken nur zueinander bauen. Sonst kommt dort niemand weg!',
+  'children.lesson.pair-isolation.1': 'F braucht 4, also baue auf jedem Weg zwei. C erreicht nur H. Baue dort eine.',
+  'children.lesson.pair-isolation.2':
+    'Baue zwei von H zu G und eine von G zu E. A braucht 2, aber zu D passt nur eine. Verbinde also A mit B.',
+  'children.lesson.pair-isolation.3':
+    'Noch eine Brücke von A zu B? Oh nein! Dann sind beide voll, und niemand kommt weg.',
+  'children.lesson.pair-isolation.4': 'Eine reicht also. Verbinde A mit D und B mit E. Geschafft!',
+  'children.lesson.connectivity': 'Alle gehören dazu',
+  'children.lesson.connectivity.idea': 'Auch auf drei oder mehr Inseln kann man festsitzen. Lass immer einen Ausweg!',
+  'children.lesson.connectivity.1':
+    'Fang leicht an: C braucht 4, also baue auf jedem Weg zwei. F und H haben nur einen Weg.',
+  'children.lesson.connectivity.2': 'B braucht noch zwei, aber zu A passt nur eine. Verbinde also B mit E.',
+  'children.lesson.connectivity.3':
+    'Soll A zu B oder zu D? Probiere D. Oh nein! A, D und H sind voll, und niemand kommt weg.',
+  'children.lesson.connectivity.4': 'Mach dort ein ×. Verbinde A mit B und D mit E. Geschafft!',
+  'children.lesson.island-analysis': 'Probier alles aus',
+  'children.lesson.island-analysis.idea':
+    'Du weißt bei einer Insel nicht weiter? Probiere im Kopf jeden Weg und schau, welche klappen.',
+  'children.lesson.island-analysis.1':
+    'C hat nur einen Weg. A braucht 3, also baue auf jedem Weg eine. H braucht 2, zu E passt nur eine. Verbinde also H mit G.',
+  'children.lesson.island-analysis.2':
+    'G braucht noch zwei. Zur Wahl stehen B, F und H. Probiere F und H. Oh nein! Von den dreien kommt niemand weg.',
+  'children.lesson.island-analysis.3':
+    'G muss also B wählen. Baue diese Brücke. Jetzt kommt E nicht zu D, also verbinde E mit H.',
+  'children.lesson.island-analysis.4': 'B und H sind voll. Baue noch eine von A zu D und eine von G zu F. Geschafft!',
+  'children.lesson.look-ahead': 'Was wäre, wenn?',
+  'children.lesson.look-ahead.idea':
+    'Tu so, als ob du eine Brücke baust. Was passiert dann? Geht es schief, gehört sie nicht dorthin!',
+  'children.lesson.look-ahead.1':
+    'A und F brauchen 3, also baue auf jedem Weg eine. D und E brauchen je eine Brücke zu C.',
+  'children.lesson.look-ahead.2':
+    'Stell dir zwei Brücken von A zu B vor. Dann braucht F zwei zu G. Oh nein! Von den vieren kommt niemand weg.',
+  'children.lesson.look-ahead.3': 'Dort reicht also eine. Baue noch eine von A zu F und eine von B zu C.',
+  'children.lesson.look-ahead.4': 'C ist voll. Verbinde D mit H und E mit G. Geschafft!',
   'children.hint.count': 'Die {clue} braucht hier eine Brücke.',
   'children.cover.headline': 'Kannst du die Brücken bauen?',
   'children.cover.text':

@@ -158,8 +158,53 @@ export const japanese: BookDictionary = {
   'children.pattern.three.text': '3ぼんは ならべられないね。まず 1ぽんずつ かけて、のこりは あとで かんがえよう。',
   'children.pattern.beside-one.text': '1には 1ぽんしか かけられないね。ほかの ふたつの しまへ 1ぽんずつ かけよう。',
   'children.pattern.ones.text': '1と 1を つなぐと、どこへも いけなく なるよ。×は「はしは ない」の しるし。',
+  'children.pattern.twos.text': '2と 2を 2ほんで つないでも、どこへも いけないね。1ぽんは ほかの しまへ かけよう。',
+  'children.example.title': 'いっしょに とこう',
+  'children.lesson.counting': 'はしを かぞえよう',
+  'children.lesson.counting.idea':
+    'いっしょに といて みよう。まるの ついた しまを みてね。しろく ひかるのが あたらしい はしだよ。',
+  'children.lesson.counting.1': 'Dは 6で、みちは みっつ。2ほんずつ かけると、2たす2たす2で 6だね。',
+  'children.lesson.counting.2': 'Aは そろったから、Bの 2ほんは Eへ。Cは Hにしか とどかないね。2ほん かけよう。',
+  'children.lesson.counting.3': 'Fは あと 2ほん、Hは あと 1ぽん。ぜんぶ Gへ かけよう。',
+  'children.lesson.counting.4': 'Eも Gも あと 1ぽん。つないだら できあがり！',
+  'children.lesson.crossing': 'ひとつずつ かけよう',
   'children.lesson.crossing.idea':
     'いっしょに といて みよう。まるの ついた しまを みてね。しろく ひかるのが あたらしい はし、×は「はしは ない」の しるしだよ。',
+  'children.lesson.crossing.1': 'Eは 4で、みちは ふたつだけ。2ほんずつ かけよう。',
+  'children.lesson.crossing.2': 'はしが じゃまで、Aから Fへは いけないね。Aと B、Fと Gを つなごう。',
+  'children.lesson.crossing.3': 'Bも Gも あと 1ぽん。のこった みちは ひとつずつ。そこに かけよう。',
+  'children.lesson.crossing.4': 'Cも Hも あと 2ほん。2ほんで つないだら できあがり！',
+  'children.lesson.pair-isolation': 'でられるかな？',
+  'children.lesson.pair-isolation.idea': 'ふたつの しまだけで はしを ぜんぶ つかうと、どこへも いけなく なるよ。',
+  'children.lesson.pair-isolation.1': 'Fは 4だから、2ほんずつ かけよう。Cは Hにしか とどかないね。1ぽん かけよう。',
+  'children.lesson.pair-isolation.2':
+    'Hから Gへ 2ほん、Gから Eへ 1ぽん。Aは 2だけど、Dへは 1ぽんだけ。だから Aと Bを つなごう。',
+  'children.lesson.pair-isolation.3':
+    'Aと Bに もう 1ぽん かけたら？ たいへん！ どちらも そろって、どこへも いけないよ。',
+  'children.lesson.pair-isolation.4': 'だから 1ぽんで いいね。Aと D、Bと Eを つないだら できあがり！',
+  'children.lesson.connectivity': 'みんな つなごう',
+  'children.lesson.connectivity.idea':
+    'しまが みっつ いじょうでも、でられなく なることが あるよ。でぐちを のこしてね。',
+  'children.lesson.connectivity.1': 'かんたんな ところから。Cは 4だから 2ほんずつ。Fと Hは、みちが ひとつだけだね。',
+  'children.lesson.connectivity.2': 'Bは あと 2ほん。でも Aへは 1ぽんだけ。だから Bと Eを つなごう。',
+  'children.lesson.connectivity.3': 'Aは Bと D、どっちへ いく？ Dに すると、たいへん！ Aと Dと Hから でられないよ。',
+  'children.lesson.connectivity.4': 'そこには ×を つけよう。Aと B、Dと Eを つないだら できあがり！',
+  'children.lesson.island-analysis': 'ぜんぶ ためそう',
+  'children.lesson.island-analysis.idea': 'まよったら、あたまの なかで ひとつずつ ためそう。うまく いくのは どれかな？',
+  'children.lesson.island-analysis.1':
+    'Cの みちは ひとつ。Aは 3だから、まず 1ぽんずつ。Hは 2だけど、Eへは 1ぽんだけ。Hと Gを つなごう。',
+  'children.lesson.island-analysis.2':
+    'Gは あと 2ほん。Bと Fと Hから えらべるよ。Fと Hに すると、たいへん！ でられないよ。',
+  'children.lesson.island-analysis.3': 'だから Gと Bを つなごう。すると Eから Dへは いけないね。Eと Hを つなごう。',
+  'children.lesson.island-analysis.4': 'Bと Hは そろったね。Aから Dへ もう 1ぽん、Gから Fへ 1ぽんで できあがり！',
+  'children.lesson.look-ahead': 'もしも かけたら？',
+  'children.lesson.look-ahead.idea':
+    'はしを かけた つもりで、つづきを かんがえよう。こまったら、その はしは まちがいだよ。',
+  'children.lesson.look-ahead.1': 'Aと Fは 3だから、まず 1ぽんずつ。Dと Eは、Cと つながないと たりないね。',
+  'children.lesson.look-ahead.2':
+    'もしも Aと Bが 2ほんなら、Fと Gも 2ほん。たいへん！ よっつの しまから でられないよ。',
+  'children.lesson.look-ahead.3': 'だから そこは 1ぽん。Aから Fへ もう 1ぽん、Bから Cへ 1ぽん かけよう。',
+  'children.lesson.look-ahead.4': 'Cは そろったね。Dと H、Eと Gを つないだら できあがり！',
   'children.hint.count': '「{clue}」は ここに はしが いるよ。',
   'children.cover.headline': 'はしを かけられるかな？',
   'children.cover.text':

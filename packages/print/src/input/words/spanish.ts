@@ -169,8 +169,60 @@ export const spanish: BookDictionary = {
     'Al 1 solo le cabe un puente. Quedan tres o más, así que construye uno hacia cada una de las otras.',
   'children.pattern.ones.text':
     '¡Nunca unas dos 1, o nadie podría salir de ahí! La × quiere decir que aquí no hay puente.',
+  'children.pattern.twos.text':
+    'Con dos puentes entre ellos tampoco se podría salir. Así que cada 2 tiene uno hacia otra isla.',
+  'children.example.title': { one: '¡Resolvamos uno!', other: '¡Vamos a resolver!' },
+  'children.lesson.counting': 'Cuenta los puentes',
+  'children.lesson.counting.idea':
+    '¡Vamos a resolver uno juntos! Mira las islas con aro. Los puentes nuevos brillan en blanco.',
+  'children.lesson.counting.1':
+    'D necesita 6 puentes y tiene tres caminos. Construye dos en cada uno: ¡2 y 2 y 2 son 6!',
+  'children.lesson.counting.2':
+    'A ya está llena, así que los dos puentes de B van a E. C solo llega a H. Construye dos allí.',
+  'children.lesson.counting.3': 'F necesita dos más, y H, uno más. Llévalos todos a G.',
+  'children.lesson.counting.4': 'E y G necesitan uno más. Únelas. ¡Lo lograste!',
+  'children.lesson.crossing': 'De puente en puente',
   'children.lesson.crossing.idea':
     '¡Vamos a resolver uno juntos! Mira las islas con aro. Los puentes nuevos brillan en blanco, y × quiere decir que no hay puente.',
+  'children.lesson.crossing.1': 'E necesita 4 puentes y solo tiene dos caminos. Construye dos en cada uno.',
+  'children.lesson.crossing.2': 'Ahora hay puentes en medio, y A no llega a F. Une A con B, y F con G.',
+  'children.lesson.crossing.3': 'B necesita uno más, y G también. Solo les queda un camino. ¡Construye ahí!',
+  'children.lesson.crossing.4': 'C y H necesitan dos más. Únelas con dos puentes. ¡Lo lograste!',
+  'children.lesson.pair-isolation': '¡Busca la salida!',
+  'children.lesson.pair-isolation.idea':
+    'Dos islas no pueden quedarse todos sus puentes para ellas solas. ¡Nadie podría salir de ahí!',
+  'children.lesson.pair-isolation.1':
+    'F necesita 4: construye dos en cada camino. C solo llega a H. Construye uno allí.',
+  'children.lesson.pair-isolation.2':
+    'Construye dos de H a G, y uno de G a E. A necesita 2, pero en D solo cabe uno. Une A con B.',
+  'children.lesson.pair-isolation.3': '¿Otro puente de A a B? ¡Oh, no! Las dos se llenan, y nadie puede salir.',
+  'children.lesson.pair-isolation.4': 'Con uno basta. Une A con D, y B con E. ¡Lo lograste!',
+  'children.lesson.connectivity': 'Que no falte nadie',
+  'children.lesson.connectivity.idea': 'Tres islas o más también pueden quedarse sin salida. ¡Déjales siempre una!',
+  'children.lesson.connectivity.1':
+    'Empieza por lo fácil. C necesita 4: dos en cada camino. F y H solo tienen un camino.',
+  'children.lesson.connectivity.2': 'B necesita dos más, pero en A solo cabe uno. Une B con E.',
+  'children.lesson.connectivity.3':
+    '¿A va con B o con D? Prueba con D. ¡Oh, no! A, D y H se llenan, y nadie puede salir.',
+  'children.lesson.connectivity.4': 'Pon ahí una ×. Une A con B, y D con E. ¡Lo lograste!',
+  'children.lesson.island-analysis': 'Pruébalo todo',
+  'children.lesson.island-analysis.idea': '¿Dudas con una isla? Prueba cada camino en tu cabeza y mira cuáles sirven.',
+  'children.lesson.island-analysis.1':
+    'C solo tiene un camino. A necesita 3: uno en cada camino. H necesita 2, y en E solo cabe uno. Une H con G.',
+  'children.lesson.island-analysis.2':
+    'G necesita dos más. Puede elegir entre B, F y H. Prueba F y H. ¡Oh, no! Nadie puede salir de esas tres.',
+  'children.lesson.island-analysis.3':
+    'G tiene que elegir B. Construye ese puente. Ahora E no llega a D, así que une E con H.',
+  'children.lesson.island-analysis.4': 'B y H están llenas. Construye uno más de A a D, y uno de G a F. ¡Lo lograste!',
+  'children.lesson.look-ahead': '¿Y si…?',
+  'children.lesson.look-ahead.idea':
+    'Imagina que construyes un puente y mira qué pasa después. Si sale mal, ¡ese puente no va ahí!',
+  'children.lesson.look-ahead.1':
+    'A y F necesitan 3: construye uno en cada camino. D y E necesitan un puente a C cada una.',
+  'children.lesson.look-ahead.2':
+    'Imagina dos puentes de A a B. Entonces F necesita dos a G. ¡Oh, no! Nadie puede salir de esas cuatro.',
+  'children.lesson.look-ahead.3': 'Ahí basta con uno. Construye uno más de A a F, y uno de B a C.',
+  'children.lesson.look-ahead.4': 'C está llena. Une D con H, y E con G. ¡Lo lograste!',
   'children.hint.count': 'El {clue} necesita un puente aquí.',
   'children.cover.headline': '¿Sabrás construir los puentes?',
   'children.cover.text':

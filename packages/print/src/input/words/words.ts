@@ -32,7 +32,10 @@ export function dictionaryOf(language: Language): Readonly<Record<WordKey, Messa
   return { ...BOOK_WORDS[language], ...DICTIONARIES[language] };
 }
 
-/** In the children's design, a text is replaced by the one whose key has `children.` before it, if there is one. */
+/**
+ * In the children's design, a text is replaced by the one whose key has `children.` before it, if there is one.
+ * The user's own text is replaced only by another of theirs.
+ */
 export function wordsFor({
   lang,
   words,
@@ -44,7 +47,9 @@ export function wordsFor({
 }): Words {
   const all: Readonly<Record<string, Message>> = { ...dictionaryOf(lang), ...words };
   const simpler = Object.keys(all).flatMap((key) =>
-    design === 'children' && `children.${key}` in all ? [[key, all[`children.${key}`]] as const] : [],
+    design === 'children' && `children.${key}` in (key in words ? words : all)
+      ? [[key, all[`children.${key}`]] as const]
+      : [],
   );
   return translator<WordKey>(
     { ...all, ...Object.fromEntries(simpler) } as Record<WordKey, Message>,
