@@ -1,7 +1,12 @@
 import { readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { readCode, readPuzzles, writeCode, writeCollection, writeRows } from '@hashi-kit/engine';
+import { findPlan, reviewSeries } from '@hashi-kit/engine/schedule';
+import { printPuzzles } from '@hashi-kit/print';
+import { readSettings, readWords } from '@hashi-kit/print/internal/settings';
 import { expect, test } from 'vitest';
+import { plainPng } from '../print/pictures.ts';
+import { valueOf } from '../print/printing.ts';
 import { hashi, jsonLines, scratchFolder } from '../support/cli.ts';
 
 const pathOf = (name: string) => fileURLToPath(new URL(`../fixtures/contract/${name}`, import.meta.url));
@@ -15,9 +20,40 @@ test.each<[string, string[]]>(Object.entries(JSON.parse(read('codes-1.json'))))(
   },
 );
 
-test('a hashi/1 collection is read, and written again with nothing lost', () => {
-  const reading = readPuzzles(read('collection-1.json'));
-  expect(reading.ok && JSON.parse(writeCollection(reading.value))).toEqual(JSON.parse(read('collection-1.json')));
+test.each(['collection-1.json', '../series-1.json', '../series-2.json'])(
+  '%s is read, and written again with nothing lost',
+  (name) => {
+    expect(JSON.parse(writeCollection(valueOf(readPuzzles(read(name)))))).toEqual(JSON.parse(read(name)));
+  },
+);
+
+test('a stored series keeps its pause, the hole before it, and every option of its plan', () => {
+  const series = valueOf(readPuzzles(read('../series-2.json')));
+  expect(reviewSeries(series).holes).toMatchObject([{ name: 'No. 2', date: '2999-01-10' }]);
+  expect(valueOf(findPlan(series))).toMatchObject({ ladder: 'classic', islands: 20, score: { min: 10, max: 900 } });
+});
+
+test.each(['../book-1-saved.json', '../book-1-art.json'])('%s is read with every field', (name) => {
+  expect({ format: 'hashi-book/1', ...valueOf(readSettings(read(name))) }).toEqual(JSON.parse(read(name)));
+});
+
+test('hashi-book/1 settings with the children’s design and cover art still make their book', async () => {
+  const options = { cover: true, force: true, files: { 'art.png': plainPng(40, 60) } };
+  const { cover } = valueOf(await printPuzzles([], valueOf(readSettings(read('../book-1-art.json'))), options));
+  expect(cover!.front).toContain('<image');
+  expect(cover!.front).not.toContain('<use');
+});
+
+test('a saved file of words with the lessons and the children’s texts is read whole', () => {
+  expect(valueOf(readWords(read('../words-2.json')))).toEqual(JSON.parse(read('../words-2.json')));
+});
+
+test('an export’s record still tells that an edited file holds future puzzles', () => {
+  const record = { '.hashi-export.json': read('../export-record-1.json') };
+  const exportOver = (puzzles: string) =>
+    hashi(['embed', '3x1:2a2', '-o', '.'], { cwd: scratchFolder({ ...record, 'puzzles.json': puzzles }) }).stderr;
+  expect(exportOver('{"as":"edited"}')).toContain('would keep future puzzles public');
+  expect(exportOver('{"as":"written"}')).toContain('has been removed');
 });
 
 test('hashi-book/1 settings with a cover, a language and own pages still make their book', () => {

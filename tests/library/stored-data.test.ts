@@ -33,6 +33,11 @@ function filesIn(zip: Uint8Array) {
   return Object.fromEntries(Object.entries(unzipSync(zip)).map(([name, bytes]) => read(name, strFromU8(bytes))));
 }
 
+function zipOf(backup: object) {
+  const bytesOf = (file: unknown) => strToU8(typeof file === 'string' ? file : JSON.stringify(file));
+  return zipSync(Object.fromEntries(Object.entries(backup).map(([name, file]) => [name, bytesOf(file)])));
+}
+
 it('opens the frozen library of schema 1', async () => {
   const { version, records, backup } = fixture('library-1');
   expect(collectionsIn(await backUp(await openWith({ version, records })))).toEqual(backup);
@@ -109,11 +114,7 @@ describe('the frozen library of schema 2', () => {
   });
 
   it('is restored whole from its backup, and not doubled by a second time', async () => {
-    const files = Object.entries(backup).map(([name, file]) => [
-      name,
-      strToU8(typeof file === 'string' ? file : JSON.stringify(file)),
-    ]);
-    const zip = zipSync(Object.fromEntries(files));
+    const zip = zipOf(backup);
     const page = await editor.open();
     await importFiles(page, { 'backup.zip': zip });
     await message(page, 'Imported 2 puzzles into Daily, and 3 books or sheets.');
@@ -126,4 +127,25 @@ describe('the frozen library of schema 2', () => {
     await showView(page, 'Print');
     await eventually(() => documents(page)).toEqual(LISTED);
   });
+});
+
+it('opens the frozen volumes, panels and paused series whole, from storage and from their backup', async () => {
+  const { backup, ...stored } = fixture('library-2-volumes');
+  const page = await openWith({ ...stored, ...fixture('editor-settings-2') });
+  expect(filesIn(await backUp(page))).toEqual(backup);
+  await openDocument(page, 'Little harbour, volume 3');
+  await page.getByText('Font and settings file').click();
+  const saved = JSON.parse(strFromU8((await downloaded(page, () => button(page, 'Save settings').click())).bytes));
+  expect(Object.values(saved.generated)).toEqual(['5x3:2a5a1g3a1']);
+  expect(saved.earlier).toContainEqual(expect.objectContaining({ volume: 2, puzzles: ['3x1:2a2', '4x3:3b2d2a1a'] }));
+  await openDocument(page, 'Strip');
+  await page.getByText('130 mm wide, 60 mm tall').waitFor();
+  expect(await page.getByText('There is no puzzle').count()).toBe(0);
+
+  const restored = await editor.open();
+  await importFiles(restored, { 'backup.zip': zipOf(backup) });
+  await message(restored, 'Imported 2 puzzles into Daily, and 3 books or sheets.');
+  // The collection gets a new id.
+  const withoutId = (files: object) => JSON.parse(JSON.stringify(files).replace(/"(c1|[\da-f]{24})"/g, '"id"'));
+  expect(withoutId(filesIn(await backUp(restored)))).toEqual(withoutId(backup));
 });

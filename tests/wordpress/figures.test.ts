@@ -4,7 +4,7 @@ import type { Page } from 'playwright-core';
 import { beforeEach, describe, expect, inject, test } from 'vitest';
 import { OTHER, PATIENTLY, playToWin, SMALL } from '../embed/testing/play.ts';
 import { callRest, post } from './testing/admin.ts';
-import { addCollection, AWKWARD, day, DAYS, FUTURE, startAfresh, TODAY } from './testing/daily.ts';
+import { addCollection, AWKWARD, day, DAYS, FUTURE, ROUTE, startAfresh, TODAY } from './testing/daily.ts';
 import { postTo } from './testing/http.ts';
 import { runPhp, type Site } from './testing/php.ts';
 import { useBrowser } from './testing/visitors.ts';
@@ -27,6 +27,19 @@ async function countsOf(editor: Page, route: string) {
 
 describe.each(inject('sites'))('WordPress $version', (site) => {
   beforeEach(() => startAfresh(site));
+
+  test('figures that were stored earlier are found for their day, in their bands', async () => {
+    const fixture = (name: string) =>
+      JSON.parse(readFileSync(new URL(`../fixtures/${name}.json`, import.meta.url), 'utf8'));
+    const code = `global $wpdb;
+      update_option('hashi_kit_figures', true);
+      $id = wp_insert_post(wp_slash($given['post']));
+      foreach ($given['rows'] as $row) $wpdb->insert("{$wpdb->prefix}hashi_kit_figures", ['collection' => $id] + $row);
+      return $id;`;
+    const id = await runPhp(site, code, { post: fixture('wordpress-2')[0], rows: fixture('wordpress-figures-1').rows });
+    const { body } = await callRest(await visitAs(site, 'editor'), 'GET', `${ROUTE}/${id}/figures`);
+    expect(body.days).toMatchObject([{ starts: 9, wins: 5, median: 109 }]);
+  });
 
   test('nothing is counted until an Administrator says so, and then a reader’s first game is', async () => {
     const editor = await visitAs(site, 'editor');
