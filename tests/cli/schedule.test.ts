@@ -101,3 +101,18 @@ test('a series with an entry that cannot be read is left as it is', () => {
   writeFileSync(join(cwd, 'd.json'), spoilt);
   expect([run('schedule extend d.json --until 2999-02-01').status, read()]).toEqual([2, spoilt]);
 });
+
+test('a lapse that has gone by is no hole to show, fill or print, and a number on two days is named', () => {
+  const { cwd, run, read } = launch('2020-01-06');
+  const file = JSON.parse(read());
+  file.puzzles[11].date = '2020-03-07';
+  writeFileSync(join(cwd, 'd.json'), JSON.stringify(file));
+  expect(run('schedule extend d.json --until 2020-03-09').stdout).toContain('Added 1 puzzle');
+  expect(run('panel d.json -o out --width 62mm --to svg --from 2020-01-17').stdout).not.toContain('empty-day');
+  writeFileSync(join(cwd, 'd.json'), read().replace('No. 13', 'No. 3'));
+  const shown = run('schedule show d.json --json');
+  expect([shown.status, jsonLines(shown.stdout)]).toMatchObject([
+    1,
+    [{ holes: [], misnumbered: [['2020-01-08', '2020-03-09']] }],
+  ]);
+});

@@ -82,7 +82,12 @@ test('an SVG panel has its size in points, outlines for letters, and black on wh
 });
 
 test('puzzles with no dates are printed only by force, from the first day, and can be numbered', async () => {
-  const settings: PanelSettings = { width: '62mm', from: '2028-02-28', firstNumber: 100, omit: ['rules', 'solution', 'level'] };
+  const settings: PanelSettings = {
+    width: '62mm',
+    from: '2028-02-28',
+    firstNumber: 100,
+    omit: ['rules', 'solution', 'level'],
+  };
   expect(await panelsOf(settings, undated.slice(0, 3))).toEqual([]);
   expect(await panelsOf(settings, undated.slice(0, 1))).toHaveLength(1);
   const { panels } = valueOf(await printPanels(undated.slice(0, 3), settings, { force: true }));
@@ -90,10 +95,14 @@ test('puzzles with no dates are printed only by force, from the first day, and c
   expect((await pageOf(panels[2])).text).toMatch(/^No\. 102 Hashi Wednesday,? 1 March 2028$/);
 });
 
-const findingsOf = async (settings: Partial<PanelSettings>, entries: typeof undated = week, extra?: Collection['extra']) =>
-  valueOf(await printPanels(entries, { width: '62mm', to: 'svg', ...settings }, { extra, today: '2027-01-01' })).findings.map(
-    ({ severity, code, message }) => `${severity} ${code}: ${message}`,
-  );
+const findingsOf = async (
+  settings: Partial<PanelSettings>,
+  entries: typeof undated = week,
+  extra?: Collection['extra'],
+) =>
+  valueOf(
+    await printPanels(entries, { width: '62mm', to: 'svg', ...settings }, { extra, today: '2027-01-01' }),
+  ).findings.map(({ severity, code, message }) => `${severity} ${code}: ${message}`);
 
 /** The week with a larger puzzle on its third day. */
 const withSpecial = (side: number) =>
@@ -161,9 +170,9 @@ test('a spare blocks nothing, an empty day is named, and last week’s puzzle is
   expect(await findingsOf({}, [undated[6], week[0], week[2]])).toEqual([
     'note empty-day: There is no puzzle, and so no panel, for 2027-01-11.',
   ]);
-  expect(await findingsOf({ from: '2027-01-17' }, [...week, { ...week[0], name: 'No. 417', date: '2027-01-17' }])).toEqual([
-    expect.stringMatching(/^fault duplicate: The puzzle of 2027-01-17 repeats that of 2027-01-10/),
-  ]);
+  expect(
+    await findingsOf({ from: '2027-01-17' }, [...week, { ...week[0], name: 'No. 417', date: '2027-01-17' }]),
+  ).toEqual([expect.stringMatching(/^fault duplicate: The puzzle of 2027-01-17 repeats that of 2027-01-10/)]);
   expect(await findingsOf({ from: '2027-01-04', until: '2027-01-05' }, undated)).toEqual([
     expect.stringMatching(/^fault undated: .* hashi schedule move/),
   ]);
@@ -176,7 +185,8 @@ test('the days of a pause are not empty', async () => {
 
 test('a number on two days is a fault on each of them, unless it is not printed', async () => {
   const twice = week.with(5, { ...week[5], name: week[1].name });
-  const on = (date: string, settings?: Partial<PanelSettings>) => findingsOf({ from: date, until: date, ...settings }, twice);
+  const on = (date: string, settings?: Partial<PanelSettings>) =>
+    findingsOf({ from: date, until: date, ...settings }, twice);
   const fault = expect.stringMatching(/^fault numbers: “No\. 411” .* \(2027-01-11, 2027-01-15\)/);
   expect([await on('2027-01-11'), await on('2027-01-15'), await on('2027-01-13')]).toEqual([[fault], [fault], []]);
   expect([await on('2027-01-15', { firstNumber: 1 }), await on('2027-01-15', { omit: ['number'] })]).toEqual([[], []]);

@@ -76,7 +76,13 @@ async function makePanels(files: string[], { output, font, force, json, ...flags
   const { entries, extra, unread } = await readEntries(files);
   const makeDays = (changes: Partial<PanelSettings>, insists = force): Promise<PanelPrintout> =>
     runPrintJob(font, ({ print: { printPanelsWith }, fonts, options, source }) =>
-      printPanelsWith(fonts, entries, { ...settings, ...changes }, { ...options, force: insists, unread, extra }, source),
+      printPanelsWith(
+        fonts,
+        entries,
+        { ...settings, ...changes },
+        { ...options, force: insists, unread, extra },
+        source,
+      ),
     );
   const { passed, findings, panels } = await makeDays({});
   if (panels.length > 0) await makeFolder(output);

@@ -14,7 +14,7 @@ import {
 export const codeOf = ({ puzzle }: Entry): string => writeCode(puzzle);
 
 /** The days from today on that the generator may fill, to go so many weeks past the run's end. */
-export function extensionOf({ entries }: Collection, today: string, weeks: number): Required<Period> {
+export function extensionOf({ entries }: Collection, today: string, weeks: number): Period & { readonly from: string } {
   return { from: today, until: addDays(nextFreeDay(entries, today), 7 * weeks - 1) };
 }
 

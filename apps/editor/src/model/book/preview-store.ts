@@ -5,6 +5,7 @@ import type { BookRecord } from '../../storage/records.ts';
 import { LatestCall } from '../../workers/latest-call.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
 import type { LibraryStore } from '../library/library-store.ts';
+import { extraOf } from '../library/series.ts';
 import { StateStore } from '../state-store.ts';
 import { sourceProblem } from './books.ts';
 import { inFormWords } from './form-words.ts';
@@ -127,7 +128,9 @@ export async function loadJob(
 ): Promise<Result<Omit<PrintJob, 'id'>>> {
   const problem = sourceProblem(library, book);
   if (problem) return fail('no-puzzles', problem);
-  const job = { settings: settingsToPrint(library, book), panel: book.panel, cover, font: book.font };
+  const { panel, source, font } = book;
+  const extra = panel && source?.kind === 'collection' ? extraOf(library.contentsOf(source.id).collection) : undefined;
+  const job = { settings: settingsToPrint(library, book), panel, extra, cover, font };
   const files: [string, PrintJob['files'][string]][] = [];
   for (const [name, id] of Object.entries(book.files)) {
     const blob = await library.assets.read(id);
