@@ -35,6 +35,25 @@ function stripes(width: number, height: number) {
 const titleInk = (front: string) => /<g fill="(#\w+)" transform="matrix\([3-9]\d/.exec(front)![1];
 const plates = (front: string) => front.match(/<rect [^>]*rx="[1-9]/g)?.length ?? 0;
 
+test('a home printer gets the front and the back as pages of its own paper, and a wrap only with a spine', async () => {
+  const files = { 'art.png': plainPng(WRAP[0], WRAP[1]) };
+  for (const cover of [{}, { art: 'art.png' }]) {
+    const made = valueOf(
+      await printPuzzles(entries, { ...BOOK, trim: 'letter', cover }, { cover: true, force: true, files }),
+    );
+    const { pages } = await readPdf(made.cover!.pdf);
+    expect(pages).toMatchObject([
+      { width: 612, height: 792, text: expect.stringContaining('Island Hopping') },
+      { width: 612, height: 792, text: expect.stringMatching(/^Can you connect/) },
+    ]);
+    expect(pages.flatMap(({ words }) => words).filter(({ x, width }) => x < 18 || x + width > 594)).toEqual([]);
+    expect(made.report.cover).toMatchObject({ width: 8.5, height: 11, spine: 0, spineText: false });
+  }
+  expect((await coverWith({})).findings).toContainEqual(
+    expect.objectContaining({ message: expect.stringContaining('for a copy shop') }),
+  );
+});
+
 test('art takes the wrap or the front by its shape, and can do without our lettering', async () => {
   expect((await coverWith({ lettering: false }, plainPng(WRAP[0], WRAP[1]))).page.text).toBe('');
   const front = await coverWith({ lettering: false }, plainPng(FRONT[0], FRONT[1]));

@@ -150,7 +150,7 @@ describe.runIf(hasPdfTools)('rendered', () => {
       cover: { backText: `# Hello\n\nSo **bold** <i>x</i>` },
     };
     const { bytes, front } = await covered(few, settings);
-    const text = (await readPdf(bytes)).pages[0].text.replace(/\s/g, '');
+    const text = (await readPdf(bytes)).pages.map((page) => page.text.replace(/\s/g, '')).join('');
     for (const words of [
       markup,
       'Sub',

@@ -5,5 +5,5 @@ export { newMemory, preparing, type Proof, proofing } from './documents/proof.ts
 export { addFont, type Fonts, loadFonts } from './input/fonts.ts';
 export { type Assets, type FileSource, filesFrom, loadAssets } from './input/assets/assets.ts';
 export { templateOf } from './documents/cover/template.ts';
-export { coverToSvg, frontToSvg } from './documents/cover/cover.ts';
+export { coverToSvg, printedPlanOf, frontToSvg } from './documents/cover/cover.ts';
 export { type PanelProof, printPanelProof, printPanelsWith, proofPanels } from './documents/panel/panels.ts';

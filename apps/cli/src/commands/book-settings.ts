@@ -39,6 +39,20 @@ export interface SettingFlags
   readonly coverArt?: string;
 }
 
+/** The field of `cover` that each of its flags sets. */
+const COVER_FIELDS: Readonly<Record<string, keyof CoverSettings>> = {
+  coverDesign: 'design',
+  coverPicture: 'picture',
+  coverArt: 'art',
+  colours: 'colours',
+  artArea: 'artArea',
+  lettering: 'lettering',
+  spineTitle: 'spineTitle',
+  logo: 'logo',
+  spine: 'spine',
+  barcode: 'barcode',
+};
+
 const ALL_LEVELS = [...new Set([...LEVELS.standard, ...LEVELS.classic])];
 
 export function addSettingFlags(command: Command): void {
@@ -95,7 +109,7 @@ export function addSettingFlags(command: Command): void {
   addTypeFlags(command);
   command
     .optionsGroup('Cover:')
-    .option('--cover <file>', "write the paperback's cover as a PDF")
+    .option('--cover <file>', 'write the cover as a PDF: a wrap for a paperback, or two pages for a home printer')
     .option('--cover-png <file>', "write its front as a PNG, for the shop's listing")
     .option(
       '--cover-template <file>',
@@ -132,37 +146,17 @@ export async function readSaved(path?: string): Promise<PrintSettings> {
 /** Settings with the flags laid over them. */
 export async function withFlags(kept: PrintSettings, { style, ...given }: SettingFlags): Promise<PrintSettings> {
   delete given.settings;
-  const { holder, year, isbn, notice, ...others } = await withTypeSettings(given, kept);
-  const {
-    coverDesign: design,
-    colours,
-    backText: backPath,
-    coverPicture: picture,
-    coverArt: art,
-    artArea,
-    lettering,
-    spineTitle,
-    logo,
-    spine,
-    barcode,
-    ...flags
-  } = others;
+  const { holder, year, isbn, notice, backText: backPath, ...others } = await withTypeSettings(given, kept);
   const backText = backPath === undefined ? undefined : unwrap(await readText(backPath), BAD_INPUT, backPath);
+  const flags: Record<string, unknown> = {};
+  const coverFields: Record<string, unknown> = { backText };
+  for (const [flag, value] of Object.entries(others)) {
+    if (flag in COVER_FIELDS) coverFields[COVER_FIELDS[flag]] = value;
+    else flags[flag] = value;
+  }
   const copyright = overlay(kept.copyright, { holder, year, isbn, text: notice });
-  const cover = overlay(kept.cover, {
-    design,
-    colours,
-    backText,
-    picture,
-    art,
-    artArea,
-    lettering,
-    spineTitle,
-    logo,
-    spine,
-    barcode,
-  });
-  const settings = { ...kept, ...flags, copyright, cover: spine ? { ...cover, spineFor: undefined } : cover };
+  const cover = overlay<CoverSettings>(kept.cover, coverFields);
+  const settings = { ...kept, ...flags, copyright, cover: given.spine ? { ...cover, spineFor: undefined } : cover };
   if (style && !settings.recipe?.length)
     throw usageError('--style is for the puzzles of a --recipe. For the look of the pages, use --design.');
   if (style) settings.recipe = settings.recipe?.map((batch) => ({ ...batch, style }));

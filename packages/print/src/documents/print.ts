@@ -7,7 +7,7 @@ import { newMemory, type Proof, proofing, type ProofOptions } from './proof.ts';
 import type { PrintSettings } from '../input/settings/settings.ts';
 import { addFont, type Fonts, loadFonts } from '../input/fonts.ts';
 import { type FileSource, filesFrom, loadAssets } from '../input/assets/assets.ts';
-import { frontToSvg } from './cover/cover.ts';
+import { frontToSvg, printedPlanOf } from './cover/cover.ts';
 import { templateOf } from './cover/template.ts';
 import { pageToSvg } from '../output/paint/svg.ts';
 import { LEAST_DPI } from '../input/settings/printers.ts';
@@ -96,7 +96,7 @@ export async function printProof(
   const shown = options.samples ? plan.pages.filter(({ isSample }) => isSample) : undefined;
   const samples = shown?.map((page) => ({ page: page.number, svg: pageToSvg(plan, page, type, { dpi: LEAST_DPI }) }));
   if (!cover) return { pdf, report, puzzles, settings, samples };
-  const coverPdf = await supervise(paintingPdf(cover.plan, cover.type), { signal: options.signal });
+  const coverPdf = await supervise(paintingPdf(printedPlanOf(cover), cover.type), { signal: options.signal });
   const template = await supervise(paintingPdf(templateOf(cover), cover.type));
   return { pdf, report, puzzles, settings, samples, cover: { pdf: coverPdf, front: frontToSvg(cover), template } };
 }

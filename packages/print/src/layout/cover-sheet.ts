@@ -14,13 +14,15 @@ export interface Sheet {
   readonly pages: number;
   /** In inches, by the printer's formula or our guide, whatever the user gave. */
   readonly estimatedSpine: number;
+  /** The front and the back are printed as pages of their own, with no spine or bleed, since a desk printer takes no wrap. */
+  readonly isLoose: boolean;
   readonly trim: Readonly<Record<Side, Box>>;
   /** Where the printer allows text and anything else that must not be cut or folded. */
   readonly safe: Readonly<Record<Side, Box>>;
   readonly barcode: Box;
 }
 
-/** Lengths are in inches. The width and height include the bleed. */
+/** Lengths are in inches. The width and height include the bleed. A cover of two loose pages has neither that nor a spine. */
 export interface CoverReport {
   readonly width: number;
   readonly height: number;
@@ -65,6 +67,7 @@ export function sheetFor({ printer, trim, paper, cover }: Settings, pages: numbe
     bleed,
     pages,
     estimatedSpine,
+    isLoose: !preset.bound && cover.spine === undefined,
     trim: { back, spine, front },
     safe: { back: inset(back, margin), spine: inset(spine, clearance, margin), front: inset(front, margin) },
     barcode: { x: spine.x - margin - across, y: bleed + height - margin - down, width: across, height: down },

@@ -2,7 +2,6 @@ import type { Collection, Entry, Result } from '@hashi-kit/engine';
 import type { Panel, PreflightReport, Printout, PrintProgress, PrintSettings } from '@hashi-kit/print';
 import {
   addFont,
-  coverToSvg,
   filesFrom,
   type Fonts,
   loadAssets,
@@ -10,6 +9,7 @@ import {
   newMemory,
   pageToSvg,
   type PanelProof,
+  printedPlanOf,
   printPanelProof,
   printProof,
   type Proof,
@@ -47,8 +47,8 @@ export interface Preview {
   readonly report: Pick<PreflightReport, 'passed' | 'findings' | 'pages' | 'layout'>;
   /** The report's figures in words. */
   readonly facts: readonly (readonly [term: string, value: string])[];
-  /** The cover as an SVG document, if it was asked for. */
-  readonly cover?: { readonly svg: string };
+  /** The cover as SVG documents, if it was asked for: the wrap, or the front and the back. */
+  readonly cover?: readonly { readonly svg: string }[];
   readonly settled: Settled;
   /** The places of the recipe's puzzles that were sized for another page. */
   readonly misfits?: readonly string[];
@@ -159,8 +159,13 @@ function previewBook({ plan, report, type, cover, misfits }: Proof, wanted: numb
     misfits: misfits.flatMap(({ places }) => places),
     chapters,
     spread,
-    cover: cover && { svg: coverToSvg(cover) },
+    cover: cover && previewCover(cover),
   };
+}
+
+function previewCover(cover: NonNullable<Proof['cover']>): Preview['cover'] {
+  const plan = printedPlanOf(cover);
+  return plan.pages.map((page) => ({ svg: pageToSvg(plan, page, cover.type) }));
 }
 
 function previewPanels({ passed, findings, days, type }: PanelProof, wanted: number): Omit<Preview, 'settled'> {

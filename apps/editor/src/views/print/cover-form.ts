@@ -45,7 +45,8 @@ export function coverForm(
     /></label>`;
   };
   const needsSpine = preset.bound && !preset.spine;
-  const spine = { min: 0.01, step: 0.001, placeholder: needsSpine ? `From ${preset.name}’s template` : 'Automatic' };
+  const unsetSpine = preset.bound ? 'Automatic' : 'None: a front and a back';
+  const spine = { min: 0.01, step: 0.001, placeholder: needsSpine ? `From ${preset.name}’s template` : unsetSpine };
   const artFields = html`${selectField('The art fills', AREA_CHOICES, cover.artArea, (artArea) => change({ artArea }))}
   ${checkField('Set our lettering over it', cover.lettering ?? true, (lettering) => change({ lettering }))}`;
   return html`<div class="pairs">

@@ -16,8 +16,18 @@ export function previewView(
   page: number,
   turnTo: (page: number) => void,
 ): TemplateResult {
-  if (cover)
-    return html`<div class="spread cover"><img alt="The cover: back, spine and front" src=${addressOf(cover)} /></div>`;
+  if (cover?.length === 1)
+    return html`<div class="spread cover">
+      <img alt="The cover: back, spine and front" src=${addressOf(cover[0])} />
+    </div>`;
+  if (cover) {
+    return html`<div class="spread">
+      <img class="odd" alt="The cover: front" src=${addressOf(cover[0])} /><img
+        alt="The cover: back"
+        src=${addressOf(cover[1])}
+      />
+    </div>`;
+  }
   const open = spreadAt(report, page);
   const [first, last] = [open[0], open.at(-1)!];
   const turn = (label: string, sign: typeof ChevronLeft, target: number): TemplateResult => {

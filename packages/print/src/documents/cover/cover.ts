@@ -1,5 +1,5 @@
 import { pageToSvg } from '../../output/paint/svg.ts';
-import type { Box, Layer, Picture, Plan } from '../../layout/page.ts';
+import { type Box, type Layer, type Page, type Picture, type Plan, shift } from '../../layout/page.ts';
 import type { Pagination } from '../../layout/pagination.ts';
 import { isbnDigits } from '../../input/settings/isbn.ts';
 import { LEAST_DPI, PRESETS } from '../../input/settings/printers.ts';
@@ -69,7 +69,7 @@ export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts
       ...(barcode ? [barcode] : []),
     ],
     spine:
-      sheet.pages >= preset.spineTextFrom
+      !sheet.isLoose && sheet.pages >= preset.spineTextFrom
         ? part(wrapArt, (on) => drawSpine(on, wrapArt ? undefined : design.spineEnd?.(on)), {
             ...trim.spine,
             y: 0,
@@ -89,9 +89,9 @@ export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts
     plan: { ...interior, width, height, pages, bleed, cmyk: preset.mostInk !== undefined },
     type,
     report: {
-      width: inInches(width),
-      height: inInches(height),
-      spine: inInches(trim.spine.width),
+      width: inInches(sheet.isLoose ? trim.front.width : width),
+      height: inInches(sheet.isLoose ? trim.front.height : height),
+      spine: sheet.isLoose ? 0 : inInches(trim.spine.width),
       spineText: sides.spine.length > 0,
       barcode: digits ?? null,
     },
@@ -103,20 +103,32 @@ export function designCover(pagination: Pagination, interior: Plan, fonts: Fonts
   };
 }
 
-/** The whole cover with its bleed, for a preview. */
+/** What goes to the printer: the wrap, or for a desk printer the front and then the back. */
+export function printedPlanOf(cover: Cover): Plan {
+  const { plan, sheet } = cover;
+  if (!sheet.isLoose) return plan;
+  const pages = (['front', 'back'] as const).map((side, index): Page => {
+    const { x, y } = sheet.trim[side];
+    return { number: index + 1, items: [], layers: shift(layersOn(cover, side), -x, -y) };
+  });
+  return { ...plan, width: sheet.trim.front.width, height: sheet.trim.front.height, bleed: 0, pages };
+}
+
+/** The whole cover with its bleed. */
 export function coverToSvg({ plan, type }: Cover): string {
   return pageToSvg(plan, plan.pages[0], type);
 }
 
 /** The front as it is once trimmed. */
-export function frontToSvg({ plan, type, sheet, sides, art }: Cover): string {
-  const [page] = plan.pages;
-  const layers = page
-    .layers!.filter((shown) => !sides.back.includes(shown) && !sides.spine.includes(shown))
-    // The rest of the art would more than double the picture's size.
-    .map((shown) => ({
-      ...shown,
-      marks: shown.marks.map((mark) => (mark === art ? cropTo(art, sheet.trim.front) : mark)),
-    }));
-  return pageToSvg(plan, { ...page, layers }, type, { view: sheet.trim.front, dpi: LEAST_DPI });
+export function frontToSvg(cover: Cover): string {
+  const { plan, type, sheet } = cover;
+  const page = { ...plan.pages[0], layers: layersOn(cover, 'front') };
+  return pageToSvg(plan, page, type, { view: sheet.trim.front, dpi: LEAST_DPI });
+}
+
+/** One side over its backdrop. The art is cut to it, since the rest would more than double a file's size. */
+function layersOn({ plan, sheet, sides, art }: Cover, side: 'front' | 'back'): Layer[] {
+  const [backdrop] = plan.pages[0].layers!;
+  const shownArt = art && (side === 'front' || art.x === 0) ? [cropTo(art, sheet.trim[side])] : [];
+  return [{ ...backdrop, marks: [...backdrop.marks.filter((mark) => mark !== art), ...shownArt] }, ...sides[side]];
 }

@@ -27,6 +27,7 @@ export function checkCover(cover: Cover, settings: Settings): Finding[] {
   }));
   return [
     ...checkSpine(cover, settings),
+    ...checkPaper(cover, settings),
     ...checkMargins(cover, settings),
     ...(cover.backTextFits
       ? []
@@ -51,13 +52,12 @@ function inkOf({ type }: Cover, layers: readonly Layer[]): Ink {
 function checkSpine({ report, sheet, art }: Cover, { printer, cover }: Settings): Finding[] {
   const preset = PRESETS[printer];
   const estimate = `${sheet.estimatedSpine.toFixed(3)} in`;
+  if (sheet.isLoose) return [];
   if (cover.spine === undefined && !preset.spine) {
-    const source = preset.bound
-      ? `${preset.name} gives the spine’s width only through its cover template generator`
-      : 'The spine’s width depends on your paper';
+    const source = `${preset.name} gives the spine’s width only through its cover template generator`;
     return finding(
       'spine',
-      preset.bound ? 'fault' : 'note',
+      'fault',
       `${source}. Find it for ${sheet.pages} pages and give it as the spine. Until then it is taken as ${estimate}.`,
     );
   }
@@ -77,6 +77,12 @@ function checkSpine({ report, sheet, art }: Cover, { printer, cover }: Settings)
       ? `${preset.name} allows it only on books of ${spineTextFrom} pages or more`
       : 'it is too narrow for type that can be read';
   return finding('spine', 'note', `The spine has no text, because ${why}.`);
+}
+
+function checkPaper({ report, sheet }: Cover, { printer }: Settings): Finding[] {
+  if (PRESETS[printer].bound || sheet.isLoose) return [];
+  const found = `With a spine, the cover is one sheet of ${report.width.toFixed(1)} × ${report.height.toFixed(1)} in, for a copy shop.`;
+  return finding('spine', 'note', `${found} Give no spine to get a front and a back that a desk printer can print.`);
 }
 
 function checkMargins(cover: Cover, { printer }: Settings): Finding[] {

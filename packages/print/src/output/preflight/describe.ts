@@ -19,12 +19,10 @@ export function describeReport(report: PreflightReport): [term: string, value: s
   ];
   const both = (inches: number): string => `${inches.toFixed(3)} in (${(inches * 25.4).toFixed(1)} mm)`;
   if (cover) {
+    const barcode = cover.barcode ? `, barcode ${cover.barcode}` : '';
+    if (cover.spine === 0) return [...facts, ['Cover', `front and back, as two pages of ${nameTrim(trim)}${barcode}`]];
     const size = `${Number(cover.width.toFixed(3))} × ${Number(cover.height.toFixed(3))} in with bleed`;
-    return [
-      ...facts,
-      ['Spine', both(cover.spine)],
-      ['Cover', `${size}${cover.barcode ? `, barcode ${cover.barcode}` : ''}`],
-    ];
+    return [...facts, ['Spine', both(cover.spine)], ['Cover', size + barcode]];
   }
   if (spine === null) return facts;
   return [...facts, ['Spine', `${both(spine)}${PRESETS[printer].spine ? '' : ', as a guide'}`]];
