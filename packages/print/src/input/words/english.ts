@@ -229,6 +229,14 @@ export const english = {
     'Pretend that A has two bridges to B. Then F needs two to G. Oh no! Nobody can get off these four.',
   'children.lesson.look-ahead.3': 'So one is enough there. Build one more from A to F, and one from B to C.',
   'children.lesson.look-ahead.4': 'C is full. Join D to H, and E to G. You did it!',
+  'children.section.counting': 'You can find every bridge by counting. Start with the big numbers!',
+  'children.section.crossing': 'Start with the big numbers and the corners. Each bridge helps you find the next one!',
+  'children.section.pair-isolation':
+    'Now the small numbers can help you. Look for two 1s or two 2s that face each other.',
+  'children.section.connectivity': 'Look at the whole map now. Don’t leave any islands stuck on their own!',
+  'children.section.island-analysis': 'These are tricky! Pick one island, and try each way in your head.',
+  'children.section.look-ahead':
+    'These are the hardest of all! Ask “what if?”, and draw lightly so that you can rub it out.',
   'children.hint.count': 'The {clue} needs a bridge here.',
   'children.cover.headline': 'Can you build the bridges?',
   'children.cover.text':

@@ -231,6 +231,16 @@ export const french: BookDictionary = {
     'Imagine deux ponts de A à B. Alors F en veut deux vers G. Oh non\u00a0! On est coincé sur ces quatre îles.',
   'children.lesson.look-ahead.3': 'Un seul suffit donc là. Construis-en encore un de A à F, et un de B à C.',
   'children.lesson.look-ahead.4': 'C a tous ses ponts. Relie D à H, et E à G. Bravo\u00a0!',
+  'children.section.counting': 'Tu peux trouver tous les ponts en comptant. Commence par les grands chiffres\u00a0!',
+  'children.section.crossing':
+    'Commence par les grands chiffres et les coins. Chaque pont t’aide à trouver le suivant\u00a0!',
+  'children.section.pair-isolation':
+    'Maintenant, les petits chiffres peuvent t’aider. Cherche deux 1 ou deux 2 face à face.',
+  'children.section.connectivity': 'Regarde bien toute la carte. Ne laisse aucune île à l’écart\u00a0!',
+  'children.section.island-analysis':
+    'Attention, ça se complique\u00a0! Choisis une île, et essaie chaque chemin dans ta tête.',
+  'children.section.look-ahead':
+    'Voici les plus difficiles\u00a0! Demande-toi «\u00a0et si\u00a0?\u00a0», et n’appuie pas trop pour pouvoir gommer.',
   'children.hint.count': 'Le {clue} a besoin d’un pont ici.',
   'children.cover.headline': 'Sauras-tu construire les ponts\u00a0?',
   'children.cover.text':

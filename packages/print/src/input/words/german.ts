@@ -227,6 +227,15 @@ export const german: BookDictionary = {
     'Stell dir zwei Brücken von A zu B vor. Dann braucht F zwei zu G. Oh nein! Von den vieren kommt niemand weg.',
   'children.lesson.look-ahead.3': 'Dort reicht also eine. Baue noch eine von A zu F und eine von B zu C.',
   'children.lesson.look-ahead.4': 'C ist voll. Verbinde D mit H und E mit G. Geschafft!',
+  'children.section.counting': 'Hier findest du jede Brücke durch Zählen. Fang mit den großen Zahlen an!',
+  'children.section.crossing':
+    'Fang mit den großen Zahlen und den Ecken an. Jede Brücke hilft dir, die nächste zu finden!',
+  'children.section.pair-isolation':
+    'Jetzt helfen dir die kleinen Zahlen. Suche zwei Einsen oder zwei Zweien, die sich gegenüberliegen.',
+  'children.section.connectivity': 'Schau jetzt auf die ganze Karte. Keine Insel darf allein bleiben!',
+  'children.section.island-analysis': 'Die sind knifflig! Such dir eine Insel aus und probiere im Kopf jeden Weg.',
+  'children.section.look-ahead':
+    'Das sind die allerschwersten! Frag „Was wäre, wenn?“ und zeichne dünn, damit du radieren kannst.',
   'children.hint.count': 'Die {clue} braucht hier eine Brücke.',
   'children.cover.headline': 'Kannst du die Brücken bauen?',
   'children.cover.text':

@@ -205,6 +205,14 @@ export const japanese: BookDictionary = {
     'もしも Aと Bが 2ほんなら、Fと Gも 2ほん。たいへん！ よっつの しまから でられないよ。',
   'children.lesson.look-ahead.3': 'だから そこは 1ぽん。Aから Fへ もう 1ぽん、Bから Cへ 1ぽん かけよう。',
   'children.lesson.look-ahead.4': 'Cは そろったね。Dと H、Eと Gを つないだら できあがり！',
+  'children.section.counting': 'かぞえるだけで、ぜんぶの はしが わかるよ。おおきい すうじから はじめよう。',
+  'children.section.crossing':
+    'おおきい すうじと、かどの しまから はじめよう。はしを かけると、つぎの はしが みえて くるよ。',
+  'children.section.pair-isolation': 'こんどは ちいさい すうじが ヒントだよ。むかいあった 1と 1、2と 2を さがそう。',
+  'children.section.connectivity': 'ぜんたいを よく みてね。でられない しまを つくらないように しよう。',
+  'children.section.island-analysis': 'ちょっと むずかしいよ。しまを ひとつ えらんで、あたまの なかで ためそう。',
+  'children.section.look-ahead':
+    'いちばん むずかしい もんだいだよ。「もしも」と かんがえて、けせるように うすく かいてね。',
   'children.hint.count': '「{clue}」は ここに はしが いるよ。',
   'children.cover.headline': 'はしを かけられるかな？',
   'children.cover.text':

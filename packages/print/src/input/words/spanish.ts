@@ -223,6 +223,15 @@ export const spanish: BookDictionary = {
     'Imagina dos puentes de A a B. Entonces F necesita dos a G. ¡Oh, no! Nadie puede salir de esas cuatro.',
   'children.lesson.look-ahead.3': 'Ahí basta con uno. Construye uno más de A a F, y uno de B a C.',
   'children.lesson.look-ahead.4': 'C está llena. Une D con H, y E con G. ¡Lo lograste!',
+  'children.section.counting': 'Puedes encontrar todos los puentes contando. ¡Empieza por los números grandes!',
+  'children.section.crossing':
+    'Empieza por los números grandes y las esquinas. ¡Cada puente te ayuda a encontrar el siguiente!',
+  'children.section.pair-isolation':
+    'Ahora te ayudan los números pequeños. Busca dos 1 o dos 2 que estén frente a frente.',
+  'children.section.connectivity': 'Ahora mira todo el mapa. ¡No dejes ninguna isla sin salida!',
+  'children.section.island-analysis': '¡Estos tienen truco! Elige una isla y prueba cada camino en tu cabeza.',
+  'children.section.look-ahead':
+    '¡Estos son los más difíciles! Pregúntate «¿y si…?» y dibuja flojito para poder borrar.',
   'children.hint.count': 'El {clue} necesita un puente aquí.',
   'children.cover.headline': '¿Sabrás construir los puentes?',
   'children.cover.text':
