@@ -102,6 +102,12 @@ test('a series with an entry that cannot be read is left as it is', () => {
   expect([run('schedule extend d.json --until 2999-02-01').status, read()]).toEqual([2, spoilt]);
 });
 
+test('the advice for an undated list, and for one puzzle still to come, is what works', () => {
+  const { run } = launch();
+  expect(run('panel 3x1:1a1 3x1:2a2 -o out --width 62mm').stderr).toContain('hashi schedule move');
+  expect(run('embed d.json -o out --entry 3').stderr).toContain('To publish it now, give --until all.');
+});
+
 test('a lapse that has gone by is no hole to show, fill or print, and a number on two days is named', () => {
   const { cwd, run, read } = launch('2020-01-06');
   const file = JSON.parse(read());

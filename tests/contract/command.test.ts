@@ -30,6 +30,7 @@ const RUNS = [
   'book multiple.txt --dry-run',
   'book unique.txt --isbn 9780306406157 --cover cover.pdf --cover-png front.png',
   'panel unique.txt --width 62mm --from 2027-01-01 -o panels',
+  'panel multiple.txt --width 62mm --from 2027-01-01 -o panels',
 ];
 
 function factsOfHelp(command: string, help: string) {

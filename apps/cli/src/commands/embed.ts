@@ -135,7 +135,11 @@ async function embed(inputs: string[], flags: Flags): Promise<void> {
   const timezone = flags.timezone ?? unwrap(storedPlan(input), BAD_INPUT)?.timezone;
   const planned = planEmbed(source, { ...flags, colours, timezone });
   if (!planned.ok && planned.error.code === 'future-puzzles') {
-    const message = `${planned.error.message} Give --until today, and export again each night, or --until all to publish the future too.`;
+    const remedy =
+      entries.length === 1
+        ? 'To publish it now, give --until all.'
+        : 'Give --until today, and export again each night, or --until all to publish the future too.';
+    const message = `${planned.error.message} ${remedy}`;
     throw new CommandError({ ...planned.error, message }, BAD_INPUT);
   }
   const plan = unwrap(planned, BAD_INPUT);

@@ -74,6 +74,10 @@ async function makePanels(files: string[], { output, font, force, json, ...flags
   if (output === '-') throw usageError('Panels are a file a day, so -o must name a folder.');
   const settings = unwrap(checkPanelSettings(await withTypeSettings(flags)), BAD_INPUT);
   const { entries, extra, unread } = await readEntries(files);
+  if (entries.length > 1 && !settings.from && datedOf(entries).length === 0) {
+    const message = 'The puzzles have no dates. Date them once, with: hashi schedule move FILE --from DATE';
+    throw new CommandError({ code: 'no-date', message }, BAD_INPUT);
+  }
   const makeDays = (changes: Partial<PanelSettings>, insists = force): Promise<PanelPrintout> =>
     runPrintJob(font, ({ print: { printPanelsWith }, fonts, options, source }) =>
       printPanelsWith(
