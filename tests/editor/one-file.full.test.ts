@@ -9,6 +9,7 @@ import { CHROMIUM_FLAGS, findChromium } from '../../scripts/browsers.ts';
 import { playToWin } from '../embed/testing/play.ts';
 import { axeViolations, showView } from '../support/editor.ts';
 import { DIST } from '../support/serve-folder.ts';
+import { choose, openRead, pngOf, SMALL } from './testing/pictures.ts';
 
 const viewport = { width: 1360, height: 860 };
 
@@ -131,6 +132,15 @@ describe('in Chromium', () => {
     await page.getByText('From disk', { exact: true }).waitFor();
     await showView(page, 'Print');
     await button(/^Disk book/).waitFor();
+  });
+
+  it('reads a picture, and starts the reader only then', async () => {
+    await startBrowser('checker');
+    await page.getByText('One solution').first().waitFor();
+    expect(await page.evaluate(() => !!customElements.get('editor-picture-dialog'))).toBe(false);
+    expect(page.workers()).toHaveLength(1);
+    await choose(page, { 'proof.png': pngOf(SMALL) });
+    await openRead(page, SMALL);
   });
 
   it('leads a new user to a daily, through a reload', async () => {

@@ -1,30 +1,30 @@
 import { drawPage, puzzleFor, spoilt } from '@hashi-kit/scan/testing/pictures.ts';
-import type { Page } from 'playwright-core';
 import { expect, it } from 'vitest';
 import { axeViolations, useEditor } from '../support/editor.ts';
+import { choose, LARGE, SMALL } from './testing/pictures.ts';
 import { setterOf } from './testing/setter.ts';
 
 const editor = useEditor();
-const [LARGE, SMALL] = [puzzleFor('large', 7), puzzleFor('small', 5)];
 
-async function choose(page: Page, buffer: Buffer) {
+it('fetches the reader only for a picture, reads its two boards, and opens the one that was cropped and corrected', async () => {
+  const profile = await editor.newProfile();
+  const fetched: string[] = [];
+  profile.on('request', (request) => fetched.push(request.url()));
+  const readerFiles = () => fetched.flatMap((url) => /picture-queue|scan\.worker/.exec(url) ?? []);
+  const page = await editor.open({ profile });
   await page.getByRole('button', { name: 'Import', exact: true }).click();
-  const chooser = page.waitForEvent('filechooser');
-  await page.getByRole('button', { name: 'Choose files…' }).click();
-  await (await chooser).setFiles({ name: 'proof.png', mimeType: 'image/png', buffer });
-  return page.getByRole('dialog', { name: 'Read a picture' });
-}
+  await page.getByRole('button', { name: 'Cancel' }).click();
+  expect(readerFiles()).toEqual([]);
 
-it('reads a picture of two boards, and opens the one that was cropped and corrected', async () => {
-  const page = await editor.open();
   const wrong = {
     ...SMALL,
     islands: [...spoilt({ ...SMALL, islands: [SMALL.islands[0]] }, 1).islands, ...SMALL.islands.slice(1)],
   };
   const picture = drawPage([wrong, LARGE], 1, 40);
-  const dialog = await choose(page, picture.toBuffer('image/png'));
+  const dialog = await choose(page, { 'proof.png': picture.toBuffer('image/png') });
   const status = dialog.getByRole('status');
   await status.getByText(`puzzle of ${LARGE.islands.length} islands`).waitFor();
+  expect(readerFiles()).toEqual(['picture-queue', 'scan.worker']);
   await dialog.getByRole('button', { name: 'Board 2' }).click();
   await status.getByText('it has no solution').waitFor();
   expect(await dialog.getByRole('button', { name: 'Import all 2' }).isDisabled()).toBe(true);
@@ -34,10 +34,11 @@ it('reads a picture of two boards, and opens the one that was cropped and correc
   await page.keyboard.press('Escape');
   await dialog.getByRole('button', { name: 'Crop', exact: true }).click();
   const box = (await dialog.locator('canvas').boundingBox())!;
-  await page.mouse.move(box.x + 2, box.y + 2);
+  await page.mouse.move(box.x + 30, box.y + 30);
   await page.mouse.down();
   await page.mouse.move(box.x + (box.width * 40 * (SMALL.width + 2.3)) / picture.width, box.y + box.height - 2);
   await page.mouse.up();
+  await dialog.getByRole('button', { name: 'Read the box' }).click();
   await status.getByText('it has no solution').waitFor();
   expect(await dialog.getByRole('button', { name: 'Board 2' }).count()).toBe(0);
 
@@ -51,12 +52,7 @@ it('reads a picture of two boards, and opens the one that was cropped and correc
   await page.getByText(`Opened a ${SMALL.width}×${SMALL.height} puzzle`).waitFor();
   await setterOf(page).expectVerdict(/One solution/);
 
-  const second = await choose(page, drawPage([], 1).toBuffer('image/png'));
-  await second.getByText('No puzzle was found').waitFor();
-  expect(await second.getByRole('button', { name: 'Open puzzle' }).isDisabled()).toBe(true);
-  await second.getByRole('button', { name: 'Cancel' }).click();
-
-  const third = await choose(page, drawPage([LARGE, puzzleFor('other', 5)], 1, 40).toBuffer('image/png'));
-  await third.getByRole('button', { name: 'Import all 2' }).click();
+  await choose(page, { 'proof.png': drawPage([LARGE, puzzleFor('other', 5)], 1, 40).toBuffer('image/png') });
+  await dialog.getByRole('button', { name: 'Import all 2' }).click();
   await page.getByText('proof 2').first().waitFor();
 });

@@ -62,6 +62,12 @@ export const appStyles: CSSResult = css`
     gap: 2px;
   }
 
+  /* Messages keep to the left of the Set view's panels and of its buttons for zooming. */
+  @media (min-width: 901px) and (min-height: 521px) {
+    [aria-labelledby='tab-set'] + editor-toasts {
+      --toasts-right: calc(clamp(344px, 27vw, 420px) + 210px);
+    }
+  }
   @media (max-width: 1180px) {
     h1 span {
       position: absolute;

@@ -17,7 +17,7 @@ export class Toasts extends EditorElement {
   static override styles = css`
     .toasts {
       position: fixed;
-      inset: auto 16px 6px;
+      inset: auto var(--toasts-right, 16px) 6px 16px;
       z-index: 10;
       align-items: center;
       gap: 8px;

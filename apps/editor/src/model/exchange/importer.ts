@@ -9,6 +9,7 @@ import { addToLibrary, type LibraryStores } from './add-to-library.ts';
 import { restoredDraft } from './backup.ts';
 import { type Doubt, doubtsIn, settled } from './doubts.ts';
 import type { BookReading, FileReading, jobs } from './jobs.ts';
+import { isPicture, pickFiles } from './pick-files.ts';
 import { type ImportProblem, sortReadings } from './sort-readings.ts';
 
 export const exchangeWorker = new WorkerClient<typeof jobs>(
@@ -24,6 +25,8 @@ export interface ImportResult {
   readonly problems: readonly ImportProblem[];
   /** What was pasted or typed, unless files were read. */
   readonly text?: string;
+  /** They are not read yet, since the setter must check each reading. */
+  readonly pictures?: readonly File[];
 }
 
 /** What the setter must say before an import goes on. */
@@ -42,7 +45,6 @@ export class Importer extends Store<ImportResult | undefined> {
   readonly #stores: ImporterStores;
   #reading = 0;
   #question?: Question;
-  #pictures: readonly File[] = [];
 
   constructor(stores: ImporterStores) {
     super();
@@ -57,39 +59,36 @@ export class Importer extends Store<ImportResult | undefined> {
     return this.#question;
   }
 
-  /** The pictures that wait for the setter to check their readings. */
-  get pictures(): readonly File[] {
-    return this.#pictures;
+  /** `files` came with the text on the clipboard. They are imported if the text is only their name, address or caption. */
+  async importText(text: string, files: readonly File[] = []): Promise<void> {
+    const readings = exchangeWorker.call('readText', text);
+    // A spreadsheet copies its cells as a picture too, but a mistake in them is best told from the text.
+    const isLabel = files.length > 0 && !text.includes('\t') && (await holdsNoPuzzle(readings));
+    return isLabel ? this.importFiles(files) : this.#import(readings, { text });
   }
 
-  /** Imports what was read from the first picture, and goes on to the next. Undefined gives up on them all. */
-  finishPicture(entries?: readonly Entry[]): void {
-    const fileName = this.#pictures.at(0)?.name;
-    this.#pictures = entries ? this.#pictures.slice(1) : [];
-    if (entries?.length === 1) this.#openLone(entries[0]);
-    else if (entries?.length) {
-      const value = { format: 'grid', entries, problems: [], notes: [] } as const;
-      void this.#import(Promise.resolve([{ fileName, reading: { ok: true, value } }]));
-    }
-    this.notify(undefined);
+  async importFiles(files: readonly File[], encoding?: string): Promise<void> {
+    const [pictures, others] = [files.filter(isPicture), files.filter((file) => !isPicture(file))];
+    if (others.length > 0)
+      await this.#import(exchangeWorker.call('readFiles', { files: others, encoding }), { pictures });
+    else this.notify({ readCount: 0, puzzleCount: 0, problems: [], pictures });
   }
 
-  importText(text: string): Promise<void> {
-    return this.#import(exchangeWorker.call('readText', text), text);
+  /** Imports puzzles that were read from a picture. */
+  importEntries(entries: readonly Entry[], fileName?: string): Promise<void> {
+    const value = { format: 'grid', entries, problems: [], notes: [] } as const;
+    return this.#import(Promise.resolve([{ fileName, reading: { ok: true, value } }]));
   }
 
-  async importFiles(files: Iterable<File>, encoding?: string): Promise<void> {
-    const all = [...files];
-    const others = all.filter(({ type }) => !/^image\/(?!svg)/.test(type));
-    this.#pictures = [...this.#pictures, ...all.filter((file) => !others.includes(file))];
-    if (others.length > 0) await this.#import(exchangeWorker.call('readFiles', { files: others, encoding }));
-    else this.notify({ readCount: 0, puzzleCount: 0, problems: [] });
+  pickFiles(encoding?: string): void {
+    pickFiles((files) => this.importFiles(files, encoding));
   }
 
-  pickFiles(encoding?: string, kind: Partial<Pick<HTMLInputElement, 'accept' | 'capture'>> = {}): void {
-    const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, ...kind });
-    picker.onchange = () => this.importFiles(picker.files ?? [], encoding);
-    picker.click();
+  pickPictures(source: 'files' | 'camera' = 'files'): void {
+    pickFiles((files) => this.importFiles(files), {
+      accept: 'image/*',
+      ...(source === 'camera' && { capture: 'environment' }),
+    });
   }
 
   /** Opens a puzzle: the library's own copy if it has one just like it. Returns the way back. */
@@ -101,7 +100,10 @@ export class Importer extends Store<ImportResult | undefined> {
     return kept?.id === document.id ? () => {} : document.open(draft, kept?.id);
   }
 
-  async #import(reading: Promise<(FileReading | BookReading)[]>, text?: string): Promise<void> {
+  async #import(
+    reading: Promise<(FileReading | BookReading)[]>,
+    given?: Pick<ImportResult, 'text' | 'pictures'>,
+  ): Promise<void> {
     this.#reading++;
     this.notify(undefined);
     const failure = ({ message }: Error): FileReading[] => [
@@ -119,7 +121,7 @@ export class Importer extends Store<ImportResult | undefined> {
     if (lone) this.#openLone(lone);
     else if (collections.length > 0 || sorted.books.length > 0) puzzleCount = await addToLibrary(this.#stores, sorted);
     if (notes.length > 0) this.#stores.messages.show(notes.slice(0, 3).join(' '), { tone: 'warn' });
-    this.notify({ readCount, puzzleCount, problems, text });
+    this.notify({ readCount, puzzleCount, problems, ...given });
   }
 
   #ask(doubts: readonly Doubt[]): Promise<readonly Doubt[] | undefined> {
@@ -142,6 +144,13 @@ export class Importer extends Store<ImportResult | undefined> {
       action,
     });
   }
+}
+
+function holdsNoPuzzle(readings: Promise<FileReading[]>): Promise<boolean> {
+  return readings.then(
+    ([{ reading }]) => !reading.ok || reading.value.entries.length === 0,
+    () => false,
+  );
 }
 
 export const importerContext = createContext<Importer>(Symbol('importer'));

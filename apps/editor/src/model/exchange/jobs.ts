@@ -24,7 +24,7 @@ export interface BookReading extends BookFile {
 const LARGEST_BACKUP = 1e9;
 
 export const jobs = {
-  readText(text: string): Promise<(FileReading | BookReading)[]> {
+  readText(text: string): Promise<FileReading[]> {
     const linked = readEditorLink(text);
     const reading: Result<FileContents> = linked?.ok
       ? ok({ format: 'code', entries: [linked.value], problems: [], notes: [] })

@@ -1,8 +1,10 @@
-import type { Cell, Puzzle } from '@hashi-kit/engine';
-import { byReadingOrder } from '@hashi-kit/engine/internal/rules';
+import type { Cell, Result } from '@hashi-kit/engine';
+import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import type { ScannedBoard, ScannedIsland } from '@hashi-kit/scan';
+import { LatestCall } from '../../workers/latest-call.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
 import { Store } from '../store.ts';
+import { type Axis, type CorrectedBoard, isSameCell, withClue, withLine } from './corrections.ts';
 import type { jobs } from './jobs.ts';
 
 const scanWorker = new WorkerClient<typeof jobs>(
@@ -19,29 +21,32 @@ export interface Area {
 
 /** Safari on a phone draws nothing on a larger canvas. */
 const MOST_CANVAS_PIXELS = 16_000_000;
-const CANNOT_OPEN = 'This picture is damaged, or of a kind that this browser cannot open. Save it as PNG or JPEG.';
+const CANNOT_OPEN = fail(
+  'bad-picture',
+  'This picture is damaged, or of a kind that this browser cannot open. Save it as PNG or JPEG.',
+);
 
-export const isSameCell = (a: Cell, b?: Cell): boolean => a.row === b?.row && a.col === b.col;
+export const wholeOf = ({ width, height }: ImageBitmap): Area => ({ x: 0, y: 0, width, height });
 
 /** A picture, what was read from it, and the setter's corrections. */
 export class PictureReading extends Store {
   picture?: ImageBitmap;
-  boards: readonly ScannedBoard[] = [];
+  boards: readonly CorrectedBoard[] = [];
   boardIndex = 0;
   selected?: Cell;
   problem?: string;
   isBusy = true;
   /** The part of the picture that was read, unless it all was. */
   crop?: Area;
-  #readCount = 0;
-  #corrections: { readonly boardIndex: number; readonly cell: Cell; readonly before: ScannedBoard }[] = [];
+  readonly #reading = new LatestCall();
+  /** Each board as it was before each correction, with the cell that was selected then. */
+  #history: { readonly board: CorrectedBoard; readonly selected: Cell }[][] = [];
 
-  /** The cells of this board that the setter has changed or confirmed. */
-  get corrected(): Cell[] {
-    return this.#corrections.filter(({ boardIndex }) => boardIndex === this.boardIndex).map(({ cell }) => cell);
+  get canUndo(): boolean {
+    return this.#history[this.boardIndex]?.length > 0;
   }
 
-  get board(): ScannedBoard | undefined {
+  get board(): CorrectedBoard | undefined {
     return this.boards.at(this.boardIndex);
   }
 
@@ -49,46 +54,29 @@ export class PictureReading extends Store {
     return this.board?.islands.filter(({ isDoubtful }) => isDoubtful) ?? [];
   }
 
-  async open(file: File): Promise<void> {
-    try {
-      const checked = await scanWorker.call('checkFile', file);
-      if (!checked.ok) return this.#finish([], checked.error.message);
-      this.picture = await createImageBitmap(file);
-    } catch {
-      return this.#finish([], CANNOT_OPEN);
-    }
-    await this.read();
+  open(file: File): void {
+    this.#start(async (signal) => {
+      const checked = await scanWorker.call('checkFile', file, { signal });
+      if (!checked.ok) return checked;
+      const picture = await createImageBitmap(file).catch(() => undefined);
+      if (!picture) return CANNOT_OPEN;
+      signal.throwIfAborted();
+      this.picture = picture;
+      this.notify();
+      return readArea(picture, wholeOf(picture), signal);
+    });
   }
 
-  async read(crop?: Area): Promise<void> {
-    const area = crop ?? { x: 0, y: 0, width: this.picture!.width, height: this.picture!.height };
-    [this.crop, this.#corrections] = [crop, []];
-    const turn = ++this.#readCount;
-    this.isBusy = true;
-    this.notify();
-    const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (area.width * area.height)));
-    const [width, height] = [area.width, area.height].map((side) => Math.max(1, Math.floor(side * scale)));
-    const inPicture = <T extends { x: number; y: number }>(point: T): T => ({
-      ...point,
-      x: area.x + point.x / scale,
-      y: area.y + point.y / scale,
-    });
-    try {
-      const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
-      pen.drawImage(this.picture!, area.x, area.y, area.width, area.height, 0, 0, width, height);
-      const read = await scanWorker.call('scan', { width, height, data: pen.getImageData(0, 0, width, height).data });
-      if (turn !== this.#readCount) return;
-      if (!read.ok) return this.#finish([], read.error.message);
-      this.#finish(
-        read.value.map((board) => ({
-          ...board,
-          cells: board.cells.map(inPicture),
-          islands: board.islands.map((island) => ({ ...inPicture(island), radius: island.radius / scale })),
-        })),
-      );
-    } catch (error) {
-      this.#finish([], (error as Error).message);
-    }
+  read(crop: Area): void {
+    this.crop = crop;
+    this.#start((signal) => readArea(this.picture!, crop, signal));
+  }
+
+  /** Stops any reading, and frees the picture's memory. */
+  close(): void {
+    this.#reading.cancel();
+    this.picture?.close();
+    this.picture = undefined;
   }
 
   chooseBoard(index: number): void {
@@ -102,47 +90,82 @@ export class PictureReading extends Store {
   }
 
   /** Gives the selected cell a clue, or makes it water. If that settles a doubt, the next one is selected. */
-  async correct(clue: number | null | 'water'): Promise<void> {
+  correct(clue: number | null | 'water'): void {
     const { board, selected } = this;
-    const cell = board?.cells.find((each) => isSameCell(each, selected));
-    if (!board || !cell) return;
-    const old = board.islands.find((island) => isSameCell(island, cell));
-    const others = board.islands.filter((island) => island !== old);
-    const radius = board.islands[0].radius;
-    const added = clue === 'water' ? [] : [{ radius, ...cell, ...old, clue, confidence: 1, isDoubtful: false }];
-    const islands = [...others, ...added].sort(byReadingOrder);
-    if (islands.length === 0) return;
-    this.#corrections.push({ boardIndex: this.boardIndex, cell, before: board });
-    const corrected = { ...board, islands, puzzle: puzzleOf(islands) };
-    this.boards = this.boards.map((each) => (each === board ? corrected : each));
-    this.select((old?.isDoubtful && this.doubtful.at(0)) || cell);
+    if (!board || !selected) return;
+    const wasDoubtful = this.doubtful.some((island) => isSameCell(island, selected));
+    if (this.#change(withClue(board, selected, clue))) this.select((wasDoubtful && this.doubtful.at(0)) || selected);
+  }
 
-    const hasSolution = await scanWorker.call('hasSolution', corrected.puzzle);
-    this.boards = this.boards.map((each) => (each === corrected ? { ...each, hasSolution } : each));
-    this.notify();
+  /** Adds an empty row or column by the selected cell, and selects the cell beside that in it. */
+  addLine(axis: Axis): void {
+    const { board, selected } = this;
+    const added = board && selected && withLine(board, axis, selected);
+    if (added && this.#change(added.board)) this.select(added.cell);
   }
 
   undo(): void {
-    const last = this.#corrections.filter(({ boardIndex }) => boardIndex === this.boardIndex).at(-1);
+    const last = this.#history[this.boardIndex]?.pop();
     if (!last) return;
-    this.#corrections = this.#corrections.filter((each) => each !== last);
-    this.boards = this.boards.map((each, index) => (index === last.boardIndex ? last.before : each));
-    this.select(last.cell);
+    this.#show(last.board);
+    this.select(last.selected);
+  }
+
+  #change(board?: CorrectedBoard): boolean {
+    if (!board) return false;
+    this.#history[this.boardIndex].push({ board: this.board!, selected: this.selected! });
+    this.#show(board);
+    return true;
+  }
+
+  #show(board: CorrectedBoard): void {
+    this.boards = this.boards.map((each, index) => (index === this.boardIndex ? board : each));
+    // If the worker fails, the editor's own check still follows when the puzzle is opened.
+    scanWorker.call('hasSolution', board.puzzle).then(
+      (hasSolution) => {
+        this.boards = this.boards.map((each) => (each === board ? { ...each, hasSolution } : each));
+        this.notify();
+      },
+      () => {},
+    );
+  }
+
+  #start(work: (signal: AbortSignal) => Promise<Result<ScannedBoard[]>>): void {
+    this.isBusy = true;
+    this.notify();
+    this.#reading.start(
+      work,
+      (read) => (read.ok ? this.#finish(read.value) : this.#finish([], read.error.message)),
+      ({ message }) => this.#finish([], `The picture could not be read. ${message}`),
+    );
   }
 
   #finish(boards: readonly ScannedBoard[], problem?: string): void {
     [this.boards, this.problem, this.isBusy] = [boards, problem, false];
+    this.#history = boards.map(() => []);
     this.chooseBoard(0);
   }
 }
 
-/** Corrections may have added or emptied a row or a column at the edge. */
-function puzzleOf(islands: readonly ScannedIsland[]): Puzzle {
-  const [rows, cols] = [islands.map(({ row }) => row), islands.map(({ col }) => col)];
-  const [top, left] = [Math.min(...rows), Math.min(...cols)];
-  return {
-    width: Math.max(...cols) - left + 1,
-    height: Math.max(...rows) - top + 1,
-    islands: islands.map(({ row, col, clue }) => ({ row: row - top, col: col - left, clue })),
-  };
+/** The boards in a part of the picture, placed in the whole picture's pixels. */
+async function readArea(picture: ImageBitmap, area: Area, signal: AbortSignal): Promise<Result<ScannedBoard[]>> {
+  const scale = Math.min(1, Math.sqrt(MOST_CANVAS_PIXELS / (area.width * area.height)));
+  const [width, height] = [area.width, area.height].map((side) => Math.max(1, Math.floor(side * scale)));
+  const inPicture = <T extends { x: number; y: number }>(point: T): T => ({
+    ...point,
+    x: area.x + point.x / scale,
+    y: area.y + point.y / scale,
+  });
+  const pen = Object.assign(document.createElement('canvas'), { width, height }).getContext('2d')!;
+  pen.drawImage(picture, area.x, area.y, area.width, area.height, 0, 0, width, height);
+  const { data } = pen.getImageData(0, 0, width, height);
+  const read = await scanWorker.call('scan', { width, height, data }, { signal });
+  if (!read.ok) return read;
+  return ok(
+    read.value.map((board) => ({
+      ...board,
+      cells: board.cells.map(inPicture),
+      islands: board.islands.map((island) => ({ ...inPicture(island), radius: island.radius / scale })),
+    })),
+  );
 }

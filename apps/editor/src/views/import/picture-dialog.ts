@@ -2,116 +2,118 @@ import type { Cell, Entry } from '@hashi-kit/engine';
 import { describeCell } from '@hashi-kit/engine/internal/rules';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import type { ScannedBoard } from '@hashi-kit/scan';
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Check, Crop, TriangleAlert, Undo2, ZoomIn } from 'lucide';
-import { type Area, isSameCell, PictureReading } from '../../model/scan/picture-reading.ts';
+import { inPuzzle, isSameCell } from '../../model/scan/corrections.ts';
+import { type Area, PictureReading, wholeOf } from '../../model/scan/picture-reading.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice, working } from '../../ui/notice.ts';
 import { EditorElement } from '../../ui/styles.ts';
+import './picture-crop.ts';
+import type { PictureCrop } from './picture-crop.ts';
+import { ARROWS } from './picture-frame.ts';
+import { pictureStyles } from './picture-styles.ts';
 import './picture-view.ts';
 
 const CLUES = [1, 2, 3, 4, 5, 6, 7, 8];
-const ARROWS: Readonly<Partial<Record<string, readonly [rows: number, cols: number]>>> = {
-  ArrowUp: [-1, 0],
-  ArrowDown: [1, 0],
-  ArrowLeft: [0, -1],
-  ArrowRight: [0, 1],
-};
 
 const hasDoubts = ({ islands }: ScannedBoard): boolean => islands.some(({ isDoubtful }) => isDoubtful);
 
 /** Shows what was read from a picture, to be corrected and opened. It is made anew for each picture. */
 @customElement('editor-picture-dialog')
 export class PictureDialog extends EditorElement {
-  static override styles = css`
-    :host {
-      --dialog-width: 760px;
-    }
-    .keys {
-      justify-content: center;
-      gap: 4px;
-    }
-    .hint {
-      text-align: center;
-    }
-    dialog:focus-visible {
-      outline: none;
-    }
-    h2 {
-      overflow-wrap: anywhere;
-    }
-    .tools {
-      margin-inline-end: auto;
-    }
-  `;
+  static override styles = pictureStyles;
 
   @property({ attribute: false }) file!: File;
-  /** How many more pictures follow this one. */
-  @property({ attribute: false }) waitingCount = 0;
-  /** Takes the puzzles to import, or undefined if the setter closed the dialog. */
+  /** Its number, from 1, among the pictures that came together. */
+  @property({ attribute: false }) place = { number: 1, count: 1 };
+  /** Takes the puzzles to import, which are none if the picture is skipped, or undefined if the dialog was closed. */
   @property({ attribute: false }) onDone!: (entries?: readonly Entry[]) => void;
+  @property({ attribute: false }) onChooseAnother!: () => void;
   @state() private isCropping = false;
+  /** The box as the setter has moved it, until it is read. */
+  @state() private movedBox?: Area;
   @state() private isZoomed = false;
   @query('dialog') private box!: HTMLDialogElement;
+  @query('editor-picture-crop') private cropper?: PictureCrop;
   readonly #reading = new PictureReading();
+  #accepted?: readonly Entry[];
+
+  /** Whether the picture was refused, or gave no puzzle. */
+  get hasFailed(): boolean {
+    return !this.#reading.isBusy && !this.#reading.board;
+  }
+
+  get #hasNext(): boolean {
+    return this.place.number < this.place.count;
+  }
+
+  /** The board that is being corrected. */
+  get #board(): ScannedBoard | undefined {
+    return this.isCropping || this.#reading.isBusy ? undefined : this.#reading.board;
+  }
 
   override firstUpdated(): void {
     this.box.showModal();
+    this.box.focus();
     this.box.addEventListener('keydown', (event) => this.#onKey(event));
-    this.box.addEventListener('cancel', (event) => {
-      if (this.isCropping) event.preventDefault();
-      this.isCropping = false;
-    });
     this.#reading.subscribe(() => this.requestUpdate());
-    void this.#reading.open(this.file);
+    this.#reading.open(this.file);
   }
 
-  /** The button that had the focus may have gone, and keys must still reach the dialog. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#reading.close();
+  }
+
   override updated(): void {
+    this.toggleAttribute('has-picture', !!this.#reading.picture);
+    // The button that had the focus may have gone, and keys must still reach the dialog.
     if (!this.box.matches(':focus-within')) this.box.focus();
   }
 
   override render(): TemplateResult {
-    const reading = this.#reading;
-    const { picture } = reading;
     const board = this.#board;
-    const view = html`<editor-picture-view
+    const body = html`<div class="body stack">
+      <div role="status">${this.#renderStatus()}</div>
+      ${board && this.#reading.boards.length > 1 ? this.#renderBoards() : nothing} ${this.#renderPicture()}
+      ${board ? this.#renderKeys(board) : nothing}
+      <div class="actions">${board ? this.#renderBoardActions(board) : this.#renderOtherActions()}</div>
+    </div>`;
+    const { number, count } = this.place;
+    const heading = count > 1 ? `Picture ${number} of ${count}: ${this.file.name}` : 'Read a picture';
+    return dialog(heading, body, () => this.isConnected && this.onDone(this.#accepted));
+  }
+
+  #renderPicture(): TemplateResult | typeof nothing {
+    const [reading, board] = [this.#reading, this.#board];
+    const { picture } = reading;
+    if (!picture) return nothing;
+    if (!board) {
+      return html`<editor-picture-crop
+        class="picture"
+        .picture=${picture}
+        .box=${this.movedBox ?? reading.crop ?? wholeOf(picture)}
+        .onChange=${(box: Area) => (this.movedBox = box)}
+        ?inert=${reading.isBusy}
+      ></editor-picture-crop>`;
+    }
+    return html`<editor-picture-view
+      class="picture"
       .picture=${picture}
       .board=${board}
       .selected=${reading.selected}
-      .corrected=${reading.corrected}
-      .crop=${reading.crop}
       .isZoomed=${this.isZoomed}
       .onSelect=${(cell: Cell) => reading.select(cell)}
-      .onCrop=${(area: Area) => this.#crop(area)}
     ></editor-picture-view>`;
-    const body = html`<div class="stack">
-      <div role="status">${this.#renderStatus()}</div>
-      ${board && reading.boards.length > 1 ? this.#renderBoards() : nothing} ${picture ? view : nothing}
-      ${board ? this.#renderKeys(board) : nothing} ${this.#renderActions()}
-    </div>`;
-    const heading =
-      this.waitingCount > 0 ? `Read ${this.file.name} (${this.waitingCount} more to come)` : 'Read a picture';
-    return dialog(heading, body, () => this.isConnected && this.onDone());
   }
 
-  #renderActions(): TemplateResult {
-    const [reading, board] = [this.#reading, this.#board];
-    const { boards } = reading;
-    if (this.isCropping) {
-      return html`<div class="actions"><button @click=${() => (this.isCropping = false)}>Stop cropping</button></div>`;
-    }
-    // Browsers call every pasted picture "image".
-    const stem = this.file.name.replace(/^image\.\w+$|\.[^.]*$/, '');
-    const entries = boards.map(({ puzzle }, index) => ({
-      puzzle,
-      name: (boards.length > 1 ? `${stem || 'Board'} ${index + 1}` : stem) || undefined,
-    }));
-    return html`<div class="actions">
-      <div class="tools row" ?hidden=${!board}>
-        <button @click=${() => (this.isCropping = true)}>${icon(Crop)} Crop</button>
+  #renderBoardActions(board: ScannedBoard): TemplateResult {
+    const reading = this.#reading;
+    return html`<div class="tools row">
+        <button @click=${this.#startCropping}>${icon(Crop)} <span>Crop</span></button>
         <button
           class="square"
           aria-label="Zoom"
@@ -125,53 +127,59 @@ export class PictureDialog extends EditorElement {
           class="square"
           aria-label="Undo"
           title="Undo"
-          aria-disabled=${reading.corrected.length === 0}
+          aria-disabled=${!reading.canUndo}
+          data-repeats
           @click=${() => reading.undo()}
         >
           ${icon(Undo2)}
         </button>
       </div>
-      <button @click=${() => this.onDone([])}>${this.waitingCount > 0 ? 'Skip' : 'Cancel'}</button>
-      <button
-        ?hidden=${!board || boards.length < 2}
-        ?disabled=${boards.some(hasDoubts)}
-        @click=${() => this.onDone(entries)}
-      >
-        Import all ${boards.length}
-      </button>
-      <button class="primary" ?disabled=${!board} @click=${() => this.onDone([entries[reading.boardIndex]])}>
-        Open puzzle
-      </button>
-    </div>`;
+      ${this.#renderSkip()}
+      <button class="primary" @click=${() => this.#finish([board])}>Open puzzle</button>`;
   }
 
-  /** The board that is being corrected. */
-  get #board(): ScannedBoard | undefined {
-    return this.isCropping || this.#reading.isBusy ? undefined : this.#reading.board;
+  #renderOtherActions(): TemplateResult {
+    const { isBusy, picture } = this.#reading;
+    if (isBusy) return this.#renderSkip();
+    const readBox = html`<button class="primary" ?disabled=${!this.movedBox} @click=${this.#readBox}>
+      Read the box
+    </button>`;
+    if (this.isCropping) return html`<button @click=${this.#stopCropping}>Stop cropping</button> ${readBox}`;
+    return html`${picture && !this.#hasNext ? nothing : this.#renderSkip()}
+      <button class=${picture ? '' : 'primary'} @click=${this.onChooseAnother}>Choose another picture</button>
+      ${picture ? readBox : nothing}`;
+  }
+
+  #renderSkip(): TemplateResult {
+    return html`<button @click=${() => this.#finish([])}>${this.#hasNext ? 'Skip' : 'Cancel'}</button>`;
   }
 
   #renderStatus(): TemplateResult {
-    const { board, boards, boardIndex, corrected, crop, doubtful, isBusy, picture, problem } = this.#reading;
+    const { board, boards, canUndo, crop, doubtful, isBusy, picture, problem } = this.#reading;
     if (isBusy) return working('Reading the picture on this device…');
     if (!board) {
       const advice = crop
-        ? ' Only your box was read. You can drag another.'
+        ? ' Only your box was read. You can move its corners.'
         : picture
           ? ' If a whole puzzle is here, drag a box round it.'
           : '';
       return notice(TriangleAlert, `${problem}${advice}`, 'bad');
     }
-    if (this.isCropping) return notice(Crop, 'Drag a box round one whole puzzle. It will be read afresh.');
+    if (this.isCropping)
+      return notice(
+        Crop,
+        'Put a box round one whole puzzle: drag one, or move its corners by dragging or with the arrow keys. It is read afresh, without corrections.',
+      );
     const { width, height, islands } = board.puzzle;
     const cause = crop
       ? 'It may go on outside your box, have a mistake in it, or be misread.'
       : 'It has a mistake in it, or was misread.';
     const words = [
-      boards.length > 1 ? `This is board ${boardIndex + 1} of ${boards.length} in the picture.` : '',
+      boards.length > 1 ? `The picture has ${boards.length} boards.` : '',
       `Read a ${width}×${height} puzzle of ${counted(islands.length, 'island')}.`,
       board.hasSolution
         ? ''
-        : corrected.length > 0
+        : canUndo
           ? 'With your corrections, it has no solution.'
           : `As read, it has no solution. ${cause}`,
       doubtful.length > 0 ? `Check ${counted(doubtful.length, 'island')}, ringed in orange.` : '',
@@ -183,7 +191,7 @@ export class PictureDialog extends EditorElement {
 
   #renderBoards(): TemplateResult {
     const reading = this.#reading;
-    return html`<div class="row wrap" role="group" aria-label="Boards in the picture">
+    return html`<div class="boards row" role="group" aria-label="Boards in the picture">
       ${reading.boards.map(
         (board, index) =>
           html`<button aria-pressed=${index === reading.boardIndex} @click=${() => reading.chooseBoard(index)}>
@@ -193,6 +201,9 @@ export class PictureDialog extends EditorElement {
             >
           </button>`,
       )}
+      <button ?disabled=${reading.boards.some(hasDoubts)} @click=${() => this.#finish(reading.boards)}>
+        Import all ${reading.boards.length}
+      </button>
     </div>`;
   }
 
@@ -201,41 +212,65 @@ export class PictureDialog extends EditorElement {
     const { selected } = reading;
     const island = board.islands.find((each) => isSameCell(each, selected));
     const current = island ? island.clue : 'water';
-    const key = (clue: number | null | 'water', label: string, shape = ''): TemplateResult =>
+    const key = (clue: number | null | 'water', label: string, look = ''): TemplateResult =>
       html`<button
-        class=${shape}
+        class=${look}
         ?disabled=${!selected}
         aria-pressed=${!!selected && clue === current}
         @click=${() => reading.correct(clue)}
       >
         ${label}
       </button>`;
-    const place = selected && selected.row >= 0 && selected.col >= 0 ? describeCell(selected) : 'this place';
+    const addLine = (axis: keyof Cell, name: string): TemplateResult =>
+      html`<button class="word" ?disabled=${!selected} @click=${() => reading.addLine(axis)}>Add ${name}</button>`;
+    const cell = selected && inPuzzle(board.islands, selected);
+    const place = cell && cell.row >= 0 && cell.col >= 0 ? describeCell(cell) : 'this place';
     const hint = selected
       ? `${capitalised(place)} has ${island ? (island.clue ? `the number ${island.clue}` : 'no number') : 'no island'}. ${island?.isDoubtful ? 'Which number does the picture show?' : ''}`
       : 'The blue tags show what was read. To change one, or add an island, press its place in the picture.';
     return html`<p class="hint muted small" aria-live="polite">${hint}</p>
-      <div class="keys row wrap" role="group" aria-label="Correct the island">
-        ${CLUES.map((clue) => key(clue, `${clue}`, 'square'))} ${key(null, 'No number')} ${key('water', 'No island')}
+      <div class="keys" role="group" aria-label="Correct the island">
+        ${CLUES.map((clue) => key(clue, `${clue}`))} ${key(null, 'No number', 'word')}
+        ${key('water', 'No island', 'word')} ${addLine('row', 'row')} ${addLine('col', 'column')}
       </div>`;
   }
 
-  #crop(area: Area): void {
-    this.isCropping = false;
-    void this.#reading.read(area);
+  /** Closing the dialog, before it is taken away, gives the focus back to where it was. */
+  #finish(boards: readonly ScannedBoard[]): void {
+    this.#accepted = boards.map(({ puzzle }) => ({ puzzle }));
+    this.box.close();
+  }
+
+  async #startCropping(): Promise<void> {
+    this.isCropping = true;
+    await this.updateComplete;
+    await this.cropper?.focusCorner();
+  }
+
+  #stopCropping(): void {
+    [this.isCropping, this.movedBox] = [false, undefined];
+  }
+
+  #readBox(): void {
+    if (!this.movedBox) return;
+    this.#reading.read(this.movedBox);
+    this.#stopCropping();
   }
 
   #onKey(event: KeyboardEvent): void {
     const [reading, board, { key }] = [this.#reading, this.#board, event];
     const isCommand = event.ctrlKey || event.metaKey;
-    if (!board || event.altKey || (isCommand && key !== 'z')) return;
+    if (event.altKey || (isCommand && key !== 'z')) return;
     const [step, from] = [ARROWS[key], reading.selected];
-    if (isCommand) reading.undo();
+    if (key === 'Escape' && this.isCropping) this.#stopCropping();
+    else if (key === 'Enter' && event.target === this.cropper) this.#readBox();
+    else if (!board) return;
+    else if (isCommand) reading.undo();
     else if (step) {
-      const to = from ? { row: from.row + step[0], col: from.col + step[1] } : board.islands[0];
+      const to = from ? { row: from.row + step.y, col: from.col + step.x } : board.islands[0];
       reading.select(board.cells.find((cell) => isSameCell(cell, to)) ?? from);
-    } else if (/^[1-8?]$/.test(key)) void reading.correct(key === '?' ? null : Number(key));
-    else if (key === 'Delete' || key === 'Backspace') void reading.correct('water');
+    } else if (/^[1-8?]$/.test(key)) reading.correct(key === '?' ? null : Number(key));
+    else if (key === 'Delete' || key === 'Backspace') reading.correct('water');
     else return;
     event.preventDefault();
   }

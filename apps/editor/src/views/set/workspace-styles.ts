@@ -254,6 +254,8 @@ export const workspaceStyles: CSSResult = css`
       flex-wrap: wrap;
       justify-content: space-between;
       order: 1;
+      /* Room to scroll clear of a message. */
+      margin-bottom: 68px;
     }
     .bar .cluster {
       margin: 0;

@@ -40,13 +40,20 @@ export class ShapePicker extends EditorElement {
   @property() shape: Exclude<ShapeName, 'freehand'> = 'heart';
   @state() private across = 9;
   @state() private text = 'HI';
-  @state() private picture: Result<Figure> = fail('no-picture', 'Choose a logo or a silhouette on a plain background.');
+  @state() private picture: Result<Figure> = fail(
+    'no-picture',
+    'Choose, paste or drop a logo or a silhouette on a plain background.',
+  );
 
   /** The blank islands that the settings give. */
   get layout(): Result<Puzzle> {
     if (this.shape === 'letters') return textLayout(this.text);
     if (this.shape !== 'picture') return figureLayout(FIGURES[this.shape], this.across);
     return this.picture.ok ? figureLayout(this.picture.value, this.across) : this.picture;
+  }
+
+  async usePicture(file: File): Promise<void> {
+    this.picture = await readFigure(file);
   }
 
   override render(): TemplateResult {
@@ -92,7 +99,7 @@ export class ShapePicker extends EditorElement {
 
   #renderFile(): TemplateResult {
     const read = async ({ target }: { target: HTMLInputElement }): Promise<void> => {
-      if (target.files?.[0]) this.picture = await readFigure(target.files[0]);
+      if (target.files?.[0]) await this.usePicture(target.files[0]);
     };
     return html`<label class="field">Picture file<input type="file" accept="image/*" @change=${read} /></label>`;
   }

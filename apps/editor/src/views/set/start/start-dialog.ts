@@ -3,7 +3,7 @@ import { capitalised } from '@hashi-kit/engine/internal/text';
 import { createPuzzle, LIMITS, type Puzzle, type Result, type Symmetry } from '@hashi-kit/engine/rules';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, state } from 'lit/decorators.js';
-import { CircleAlert, type IconNode, Sparkles } from 'lucide';
+import { CircleAlert, type IconNode, ScanLine, Sparkles } from 'lucide';
 import { ContextConsumer } from '@lit/context';
 import type { Style } from '@hashi-kit/engine/compose';
 import { searcherContext } from '../../../model/analysis/engine.ts';
@@ -12,10 +12,13 @@ import { symmetriesFor } from '../../../model/draft/board.ts';
 import { documentContext } from '../../../model/draft/document-store.ts';
 import { draftOf } from '../../../model/draft/draft.ts';
 import { workbenchContext } from '../../../model/draft/workbench-store.ts';
+import { importerContext } from '../../../model/exchange/importer.ts';
+import { isPicture } from '../../../model/exchange/pick-files.ts';
 import { newId } from '../../../storage/records.ts';
 import { type Choice, segmented } from '../../../ui/choices.ts';
 import { closeDialog, dialog } from '../../../ui/dialog.ts';
 import { icon } from '../../../ui/icon.ts';
+import { isInField } from '../../../ui/in-field.ts';
 import { levelChoices } from '../../../ui/levels.ts';
 import { notice, working } from '../../../ui/notice.ts';
 import { consumeStores } from '../../../ui/store-consumer.ts';
@@ -55,6 +58,8 @@ export class StartDialog extends EditorElement {
     navigation: navigationContext,
   });
   readonly #searcher = new ContextConsumer(this, { context: searcherContext });
+  readonly #importer = new ContextConsumer(this, { context: importerContext });
+  #connection?: AbortController;
   readonly #call = new LatestCall();
   @state() private way: Way = 'islands';
   @state() private shape: ShapeName = 'freehand';
@@ -69,6 +74,19 @@ export class StartDialog extends EditorElement {
     if (name === 'generate') this.way = 'generated';
     this.renderRoot.querySelector('dialog')?.showModal();
     void this.updateComplete.then(() => this.renderRoot.querySelector<HTMLElement>('.ways :checked')?.focus());
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // These are heard before Import's, which would look for a puzzle in the picture.
+    const options = { capture: true, signal: (this.#connection = new AbortController()).signal };
+    addEventListener('paste', (event) => void this.#takePicture(event, event.clipboardData), options);
+    addEventListener('drop', (event) => void this.#takePicture(event, event.dataTransfer), options);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#connection?.abort();
   }
 
   get #hasStencil(): boolean {
@@ -99,6 +117,14 @@ export class StartDialog extends EditorElement {
       <div role="alert" ?hidden=${!this.problem}>${notice(CircleAlert, this.problem, 'bad')}</div>
       <div class="actions">
         ${this.generating ? working('Generating…') : nothing}
+        <button
+          type="button"
+          class="scan quiet"
+          ?hidden=${this.way === 'shape' || this.way === 'generated'}
+          @click=${this.#scan}
+        >
+          ${icon(ScanLine)} From a picture…
+        </button>
         <button type="button" @click=${closeDialog}>Cancel</button>
         <button class="primary">${this.way === 'generated' ? 'Generate' : 'Start'}</button>
       </div>
@@ -131,6 +157,25 @@ export class StartDialog extends EditorElement {
         Symmetry ${symmetryChoice(this.size, this.#symmetry, (symmetry) => (this.symmetry = symmetry))}
       </label>
     </div>`;
+  }
+
+  #scan(event: Event): void {
+    closeDialog(event);
+    this.#importer.value?.pickPictures();
+  }
+
+  /** Under Shape first, a picture is the outline. Under the other ways, the dialog makes way for its puzzle. */
+  async #takePicture(event: Event, data: DataTransfer | null): Promise<void> {
+    const box = this.renderRoot.querySelector('dialog');
+    const file = [...(data?.files ?? [])].find((each) => isPicture(each) || each.type === 'image/svg+xml');
+    const isTyping = event.type === 'paste' && isInField(event) && data?.getData('text/plain');
+    if (!box?.open || !file || isTyping) return;
+    if (this.way !== 'shape') return box.close();
+    event.preventDefault();
+    this.shape = 'picture';
+    this.#reset();
+    await this.updateComplete;
+    await this.renderRoot.querySelector<ShapePicker>('editor-shape-picker')?.usePicture(file);
   }
 
   #reset(): void {

@@ -62,6 +62,15 @@ export const startStyles: CSSResult = css`
     grid-template-columns: 1fr 1fr 2fr;
     gap: 12px;
   }
+  .scan {
+    margin-inline: -12px auto;
+    color: var(--accent);
+  }
+  @media (max-width: 400px) {
+    .scan .icon {
+      display: none;
+    }
+  }
   @media (forced-colors: active) {
     .ways label.chosen {
       outline: 2px solid Highlight;

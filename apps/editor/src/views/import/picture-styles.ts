@@ -1,0 +1,102 @@
+import { css, type CSSResult } from 'lit';
+
+export const pictureStyles: CSSResult = css`
+  :host {
+    --dialog-width: 520px;
+  }
+  dialog:focus-visible {
+    outline: none;
+  }
+  h2 {
+    overflow: hidden;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
+  .body {
+    flex: 1;
+  }
+  /* The picture takes whatever room the rest leaves. */
+  :host([has-picture]) dialog[open] {
+    display: flex;
+    flex-direction: column;
+    width: min(800px, 100vw - 32px);
+    max-width: none;
+    height: 900px;
+  }
+  .picture {
+    flex: 1;
+    min-height: 160px;
+  }
+  .boards {
+    flex: none;
+    margin: -4px;
+    padding: 4px;
+    overflow-x: auto;
+  }
+  .boards > :last-child {
+    margin-inline-start: auto;
+  }
+  .hint {
+    text-align: center;
+  }
+  .keys {
+    display: grid;
+    grid-template-columns: repeat(8, minmax(0, 1fr));
+    gap: 4px;
+    width: min(100%, 420px);
+    margin-inline: auto;
+  }
+  .keys button {
+    padding: 0;
+  }
+  .keys .word {
+    grid-column: span 2;
+    font-size: 12.5px;
+  }
+  .tools {
+    margin-inline-end: auto;
+  }
+
+  @media (max-width: 640px), (max-height: 520px) {
+    :host([has-picture]) dialog[open] {
+      width: calc(100vw - 12px);
+      max-height: calc(100dvh - 12px);
+      padding: 4px 10px 10px;
+    }
+    .dialog-head {
+      margin-bottom: 2px;
+    }
+    .body {
+      gap: 8px;
+    }
+    .actions,
+    .tools,
+    .boards {
+      gap: 4px;
+    }
+    :is(.actions, .boards) > button {
+      padding: 0 9px;
+    }
+    .tools span {
+      position: absolute;
+      clip-path: inset(50%);
+    }
+  }
+  /* A phone on its side: the picture is on the left, and the rest scrolls beside it if it must. */
+  @media (max-height: 520px) and (orientation: landscape) {
+    :host([has-picture]) dialog[open] {
+      padding-left: calc(100vw - 358px);
+    }
+    .picture {
+      position: fixed;
+      inset: 14px 364px 14px 14px;
+      min-height: 0;
+    }
+    .body {
+      gap: 6px;
+    }
+    .actions {
+      margin-top: auto;
+    }
+  }
+`;
