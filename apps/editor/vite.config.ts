@@ -44,8 +44,9 @@ export default defineConfig({
   build: {
     target: BUILD_TARGETS,
     emptyOutDir: true,
-    // The editor in one file has no other files to fetch ahead.
+    // The editor in one file has no other files to fetch ahead, neither scripts nor styles.
     modulePreload: false,
+    cssCodeSplit: false,
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1000,
     rolldownOptions,
