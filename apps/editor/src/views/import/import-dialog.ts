@@ -55,6 +55,11 @@ export class ImportDialog extends EditorElement {
     .pictures button {
       flex: 1;
     }
+    @media (max-width: 400px) {
+      .pick {
+        width: 100%;
+      }
+    }
     @media (max-height: 720px) {
       textarea {
         height: 76px;
