@@ -39,52 +39,77 @@ export interface Graph {
 const NO_LINES: number[] = [];
 
 export function buildGraph(puzzle: Puzzle): Graph {
-  const { width, islands } = puzzle;
+  const { islands } = puzzle;
   const islandCount = islands.length;
-  const below = filled(islandCount, NONE);
-  const nextInColumn = filled(width, NONE);
-  for (let island = islandCount - 1; island >= 0; island--) {
-    below[island] = nextInColumn[islands[island].col];
-    nextInColumn[islands[island].col] = island;
-  }
-
   const first: number[] = [];
   const second: number[] = [];
   const exits = filled(islandCount * 4, NONE);
-  const crossings: number[][] = [];
-  const addLine = (from: number, to: number, direction: Direction): number => {
-    const line = first.push(from) - 1;
-    second.push(to);
-    crossings.push(NO_LINES);
-    exits[from * 4 + direction] = exits[to * 4 + 3 - direction] = line;
-    return line;
-  };
-  const addCrossing = (line: number, other: number): void => {
-    if (crossings[line] === NO_LINES) crossings[line] = [other];
-    else crossings[line].push(other);
-  };
-
-  // Going down the rows, each column has at most one vertical line passing through.
-  const passing = filled(width, NONE);
-  for (let island = 0; island < islandCount; island++) {
-    const { row, col } = islands[island];
-    if (island + 1 < islandCount && islands[island + 1].row === row) {
-      const line = addLine(island, island + 1, RIGHT);
-      for (let water = col + 1; water < islands[island + 1].col; water++) {
-        if (passing[water] === NONE) continue;
-        addCrossing(line, passing[water]);
-        addCrossing(passing[water], line);
-      }
-    }
-    passing[col] = below[island] === NONE ? NONE : addLine(island, below[island], DOWN);
-  }
+  addLines(islands, islandsBelow(puzzle), first, second, exits);
+  const lineCount = first.length;
+  const crossings = filled(lineCount, NO_LINES);
+  addCrossings(islands, exits, filled(puzzle.width, NONE), crossings);
   const clues = filled(islandCount, 0);
   const linesAt = filled(islandCount, NO_LINES);
-  for (let island = 0; island < islandCount; island++) {
+  describeIslands(islands, exits, clues, linesAt);
+  return { puzzle, islandCount, lineCount, clues, first, second, exits, linesAt, crossings };
+}
+
+/** By island: the next one down its column, or NONE. */
+function islandsBelow({ width, islands }: Puzzle): number[] {
+  const below = filled(islands.length, NONE);
+  const nextInColumn = filled(width, NONE);
+  for (let island = islands.length - 1; island >= 0; island--) {
+    const { col } = islands[island];
+    below[island] = nextInColumn[col];
+    nextInColumn[col] = island;
+  }
+  return below;
+}
+
+function addLines(
+  islands: readonly Island[],
+  below: number[],
+  first: number[],
+  second: number[],
+  exits: number[],
+): void {
+  for (let island = 0; island < islands.length; island++) {
+    const beside = island + 1 < islands.length && islands[island + 1].row === islands[island].row ? island + 1 : NONE;
+    for (let direction = RIGHT; direction <= DOWN; direction++) {
+      const other = direction === RIGHT ? beside : below[island];
+      if (other === NONE) continue;
+      exits[island * 4 + direction] = exits[other * 4 + 3 - direction] = first.length;
+      first.push(island);
+      second.push(other);
+    }
+  }
+}
+
+/** Going down the rows, each column has at most one vertical line `passing` through. */
+function addCrossings(islands: readonly Island[], exits: number[], passing: number[], crossings: number[][]): void {
+  for (let island = 0; island < islands.length; island++) {
+    const { col } = islands[island];
+    const line = exits[island * 4 + RIGHT];
+    const end = line === NONE ? col : islands[island + 1].col;
+    for (let water = col + 1; water < end; water++) {
+      if (passing[water] === NONE) continue;
+      addCrossing(crossings, line, passing[water]);
+      addCrossing(crossings, passing[water], line);
+    }
+    passing[col] = exits[island * 4 + DOWN];
+  }
+}
+
+function addCrossing(crossings: number[][], line: number, other: number): void {
+  if (crossings[line] === NO_LINES) crossings[line] = [other];
+  else crossings[line].push(other);
+}
+
+function describeIslands(islands: readonly Island[], exits: number[], clues: number[], linesAt: number[][]): void {
+  for (let island = 0; island < islands.length; island++) {
     clues[island] = islands[island].clue ?? 0;
     linesAt[island] = linesAmong(exits, island * 4);
   }
-  return { puzzle, islandCount, lineCount: first.length, clues, first, second, exits, linesAt, crossings };
 }
 
 /** An island's four exits without the gaps. The list starts at full size, because growing an array allocates. */

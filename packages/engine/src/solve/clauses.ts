@@ -24,7 +24,10 @@ export class Clauses {
   /** Sets what the clauses force now that a literal is false. Returns one that is broken, if any. */
   enforce(falsified: number): Clause | undefined {
     const watchers = this.#watchers[falsified];
-    if (!watchers) return undefined;
+    return watchers && this.#visit(watchers, falsified);
+  }
+
+  #visit(watchers: Clause[], falsified: number): Clause | undefined {
     const { holds } = this.#assignment;
     this.work += watchers.length;
     for (let index = watchers.length - 1; index >= 0; index--) {

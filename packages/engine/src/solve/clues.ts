@@ -10,12 +10,13 @@ export function enforceClue(graph: Graph, assignment: Assignment, island: number
   const lines = graph.linesAt[island];
   if (missing < 0 || spare < 0) return boundsBefore(assignment, lines, spare < 0, -1, assignment.size);
 
+  const { holds } = assignment;
   for (let i = 0; i < lines.length; i++) {
-    const line = lines[i];
-    const min = assignment.min(line);
-    const max = assignment.max(line);
-    if (max - spare > min) assignment.set(line * 4 + (max - spare === 2 ? DOUBLE : SOME), ~island);
-    if (min + missing < max) assignment.set(line * 4 + (min + missing === 0 ? EMPTY : NOT_DOUBLE), ~island);
+    const literals = lines[i] * 4;
+    const min = holds[literals + SOME] + holds[literals + DOUBLE];
+    const max = 2 - holds[literals + EMPTY] - holds[literals + NOT_DOUBLE];
+    if (max - spare > min) assignment.set(literals + (max - spare === 2 ? DOUBLE : SOME), ~island);
+    if (min + missing < max) assignment.set(literals + (min + missing === 0 ? EMPTY : NOT_DOUBLE), ~island);
   }
   return undefined;
 }

@@ -113,7 +113,7 @@ export class Search {
       } else if (assumed !== undefined && assignment.holds[assumed ^ 1]) {
         break;
       } else if (assignment.size === assignment.trail.length) {
-        return this.#graph.first.map((_, line) => assignment.min(line));
+        return assignment.counts();
       } else {
         if (this.work > limit) return undefined;
         assignment.decide(assumed !== undefined && !assignment.holds[assumed] ? assumed : this.#choose());
@@ -154,9 +154,10 @@ export class Search {
   }
 
   #choose(): number {
-    let variable = this.#activity.take();
-    while (!this.#isOpen(variable)) variable = this.#activity.take();
-    return variable * 2 + this.#phases[variable];
+    for (;;) {
+      const variable = this.#activity.take();
+      if (this.#isOpen(variable)) return variable * 2 + this.#phases[variable];
+    }
   }
 
   /** Propagates the trail. Returns a clause whose literals are all false, if it meets one. */
@@ -168,21 +169,28 @@ export class Search {
       const literal = assignment.trail[this.#head++];
       const line = literal >> 2;
       this.#steps++;
-      if ((literal & 3) === SOME) {
-        const crossings = graph.crossings[line];
-        for (let i = 0; i < crossings.length; i++) {
-          const other = crossings[i];
-          if (assignment.holds[other * 4 + SOME]) return [line * 4 + EMPTY, other * 4 + EMPTY];
-          if (!assignment.holds[other * 4 + EMPTY]) assignment.set(other * 4 + EMPTY, literal);
-        }
-      }
       const broken =
+        ((literal & 3) === SOME ? this.#emptyCrossings(line) : undefined) ??
         enforceClue(graph, assignment, graph.first[line]) ??
         enforceClue(graph, assignment, graph.second[line]) ??
         this.#clauses.enforce(literal ^ 1);
       if (broken) return broken;
     }
     return this.#cuts?.find(from);
+  }
+
+  /** Empties the lines that cross one with a bridge. Returns the broken clause if one of them has a bridge too. */
+  #emptyCrossings(line: number): Clause | undefined {
+    const assignment = this.#assignment;
+    const crossings = this.#graph.crossings[line];
+    for (let i = 0; i < crossings.length; i++) {
+      const empty = crossings[i] * 4 + EMPTY;
+      if (assignment.holds[empty]) continue;
+      const clause = [line * 4 + EMPTY, empty];
+      if (assignment.holds[empty ^ 1]) return clause;
+      assignment.set(empty, clause);
+    }
+    return undefined;
   }
 
   /** The false literals that forced this one. A clause also brings the literal itself, which callers have marked. */
@@ -207,7 +215,8 @@ export class Search {
     let place = this.#assignment.size;
     let pending = 0;
     for (let causes = broken; ; causes = this.#causesOf(trail[place]) ?? []) {
-      for (const literal of causes) {
+      for (let i = 0; i < causes.length; i++) {
+        const literal = causes[i];
         const variable = literal >> 1;
         if (marks[variable] || levels[variable] === 0) continue;
         marks[variable] = 1;
@@ -225,7 +234,7 @@ export class Search {
       this.#causesOf(literal ^ 1)?.every((cause) => marks[cause >> 1] || levels[cause >> 1] === 0);
     const clause = earlier.filter((literal) => !isImplied(literal)).sort((a, b) => levels[b >> 1] - levels[a >> 1]);
     clause.unshift(trail[place] ^ 1);
-    for (const variable of marked) marks[variable] = 0;
+    for (let i = 0; i < marked.length; i++) marks[marked[i]] = 0;
     this.#activity.decay();
 
     const forcing = clause.length > 1 ? levels[clause[1] >> 1] : 0;
