@@ -2,7 +2,7 @@
 import { copyFile, readFile } from 'node:fs/promises';
 import { plannedOf } from '@hashi-kit/engine/internal/formats';
 import { writeCode } from '@hashi-kit/engine/internal/own-formats';
-import { counted } from '@hashi-kit/engine/internal/text';
+import { counted } from '@hashi-kit/engine/internal/message';
 import { copyPathOf } from './copies.ts';
 import { statOf } from './destination.ts';
 import { BAD_INPUT, CommandError, note } from './failure.ts';

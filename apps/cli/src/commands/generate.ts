@@ -1,4 +1,4 @@
-import type { Ladder, Level, ScoreRange, Style, Symmetry } from '@hashi-kit/engine';
+import type { Ladder, Level, Puzzle, ScoreRange, Style, Symmetry } from '@hashi-kit/engine';
 import { readScoreRange, readSize } from '@hashi-kit/engine/internal/compose';
 import { writeCode } from '@hashi-kit/engine/internal/own-formats';
 import { ok } from '@hashi-kit/engine/internal/rules';
@@ -12,24 +12,15 @@ import {
   weekdaysOf,
   writePlan,
 } from '@hashi-kit/engine/internal/schedule';
-import { counted } from '@hashi-kit/engine/internal/text';
+import { counted } from '@hashi-kit/engine/internal/message';
 import { LIMITS, writeRows } from '@hashi-kit/engine/rules';
 import { type Command, InvalidArgumentError, Option } from 'commander';
 import { refuseToReplace } from '../destination.ts';
 import { BAD_INPUT, NOT_DONE, tell, unwrap, usageError } from '../failure.ts';
 import { excludeOption, randomSeed, readExcluded, styleOption, timezoneOption } from '../generation/flags.ts';
 import { generateSeries } from '../generation/series.ts';
-import {
-  checkLevel,
-  examples,
-  forceOption,
-  jsonOption,
-  ladderOption,
-  levelOption,
-  parseDate,
-  symmetryOption,
-  wholeNumber,
-} from '../options.ts';
+import { checkLevel, ladderOption, levelOption, symmetryOption } from '../level-options.ts';
+import { examples, forceOption, jsonOption, parseDate, wholeNumber } from '../options.ts';
 import { printJson } from '../output.ts';
 import { formatOfPath, holdsDates, openPuzzleOutput, PUZZLE_FORMATS, type PuzzleFormat } from '../puzzle-output.ts';
 import { startProgress } from '../terminal/progress.ts';
@@ -180,15 +171,17 @@ async function generateAll(flags: GenerateFlags): Promise<void> {
   const file = await openPuzzleOutput(json && output === '-' ? undefined : output, format, head, flags.force);
   const progress = startProgress('Generating', count);
   let done = 0;
+  const put = async (puzzle: Puzzle): Promise<void> => {
+    const { level } = requests[done];
+    const date = dates.at(done);
+    const name = `No. ${firstNumber + done}`;
+    // With --json and no file, the text would go nowhere.
+    if (!json || output !== '-') unwrap(await file.add({ puzzle, name, date }), NOT_DONE);
+    if (json) await printJson({ name, date, code: writeCode(puzzle), rows: writeRows(puzzle), level });
+    progress.update(++done);
+  };
   try {
-    for await (const puzzle of generateSeries(requests, excluded, flags.threads)) {
-      const [{ level }, date] = [requests[done], dates.at(done)];
-      const name = `No. ${firstNumber + done}`;
-      // With --json and no file, the text would go nowhere.
-      if (!json || output !== '-') unwrap(await file.add({ puzzle, name, date }), NOT_DONE);
-      if (json) await printJson({ name, date, code: writeCode(puzzle), rows: writeRows(puzzle), level });
-      progress.update(++done);
-    }
+    await generateSeries(requests, excluded, put, flags.threads);
   } finally {
     progress.stop();
   }

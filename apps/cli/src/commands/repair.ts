@@ -16,16 +16,8 @@ import { counted } from '@hashi-kit/engine/internal/text';
 import { type Command, InvalidArgumentError } from 'commander';
 import { BAD_INPUT, NOT_DONE, report } from '../failure.ts';
 import { type InputPuzzle, openInput } from '../input.ts';
-import {
-  checkLevel,
-  examples,
-  filesArgument,
-  jsonOption,
-  ladderOption,
-  levelOption,
-  symmetryOption,
-  wholeNumber,
-} from '../options.ts';
+import { checkLevel, ladderOption, levelOption, symmetryOption } from '../level-options.ts';
+import { examples, filesArgument, jsonOption, wholeNumber } from '../options.ts';
 import { print, printJson } from '../output.ts';
 import { drawBoard } from '../terminal/board.ts';
 import { withProgress } from '../terminal/progress.ts';

@@ -14,40 +14,46 @@ const BATCH_MS = 40;
 const BATCHES_A_THREAD = 4;
 
 /**
- * A puzzle for each request, none alike to another or to one that is excluded, however it is turned or mirrored. The
- * number of threads makes no difference to them.
+ * Hands `put` a puzzle for each request, none alike to another or to one that is excluded, however it is turned or
+ * mirrored. The number of threads makes no difference to them.
  */
-export async function* generateSeries(
+export async function generateSeries(
   requests: readonly GenerateOptions[],
   excluded: readonly Puzzle[],
+  put: (puzzle: Puzzle) => Promise<void> | void,
   threads?: number,
-): AsyncGenerator<Puzzle> {
+): Promise<void> {
   const distinct = new DistinctPuzzles();
   for (const puzzle of excluded) distinct.exclude(puzzle);
-  let index = 0;
-  for await (const firstTry of firstTries(requests, threads)) {
-    const made = finish(distinct.next(requests[index++], firstTry));
+  let done = 0;
+  const take = (firstTry: Result<Puzzle>): Promise<void> | void => {
+    const made = finish(distinct.next(requests[done++], firstTry));
     if (!made.ok) throw new CommandError(made.error, made.error.code === 'cannot-generate' ? NOT_DONE : BAD_INPUT);
-    yield made.value;
-  }
-}
+    return put(made.value);
+  };
 
-/** The result of `generate` for each request, in order. */
-async function* firstTries(requests: readonly GenerateOptions[], threads?: number): AsyncGenerator<Result<Puzzle>> {
   const size = threads ?? availableParallelism();
   const started = performance.now();
   const staysAlone = (): boolean => size === 1 || (threads === undefined && performance.now() - started < ALONE_MS);
-  let next = 0;
-  do yield generate(requests[next++]);
-  while (next < requests.length && staysAlone());
+  do await take(generate(requests[done]));
+  while (done < requests.length && staysAlone());
+  if (done === requests.length) return;
+  await generateInThreads(requests.slice(done), size, (performance.now() - started) / done, take);
+}
 
-  const left = requests.length - next;
-  if (left === 0) return;
-  const batchSize = Math.ceil(Math.min((BATCH_MS * next) / (performance.now() - started), left / size));
+/** Hands `take` the result of `generate` for each request, in order. One takes about `msEach`. */
+async function generateInThreads(
+  requests: readonly GenerateOptions[],
+  size: number,
+  msEach: number,
+  take: (result: Result<Puzzle>) => Promise<void> | void,
+): Promise<void> {
+  const batchSize = Math.ceil(Math.min(BATCH_MS / msEach, requests.length / size));
   const { Tinypool } = await import('tinypool');
   const filename = pathToFileURL(assetPath('cli/generation-worker.js')).href;
-  const pool = new Tinypool({ filename, minThreads: Math.min(size, left), maxThreads: size });
+  const pool = new Tinypool({ filename, minThreads: Math.min(size, requests.length), maxThreads: size });
   const pending: Promise<Result<string>[] | Error>[] = [];
+  let next = 0;
   try {
     while (next < requests.length || pending.length > 0) {
       for (; next < requests.length && pending.length < size * BATCHES_A_THREAD; next += batchSize) {
@@ -57,7 +63,7 @@ async function* firstTries(requests: readonly GenerateOptions[], threads?: numbe
       }
       const codes = await pending.shift();
       if (codes instanceof Error) throw codes;
-      for (const code of codes ?? []) yield code.ok ? readCode(code.value) : code;
+      for (const code of codes ?? []) await take(code.ok ? readCode(code.value) : code);
     }
   } finally {
     await pool.destroy();

@@ -93,7 +93,7 @@ export async function generateFor(
   const puzzles: Puzzle[] = [];
   const progress = startProgress('Generating', dates.length);
   try {
-    for await (const puzzle of generateSeries(requests, excluded)) progress.update(puzzles.push(puzzle));
+    await generateSeries(requests, excluded, (puzzle) => progress.update(puzzles.push(puzzle)));
   } finally {
     progress.stop();
   }

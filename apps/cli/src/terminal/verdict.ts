@@ -1,7 +1,7 @@
 import type { Bridge, Puzzle, Solved, Verdict } from '@hashi-kit/engine';
 import { buildGraph, countsOf, endCells, endsOf, finish } from '@hashi-kit/engine/internal/rules';
 import { findingFault } from '@hashi-kit/engine/internal/solve';
-import { counted, withCommas } from '@hashi-kit/engine/internal/text';
+import { counted, withCommas } from '@hashi-kit/engine/internal/message';
 import type { InputPuzzle } from '../input.ts';
 import { drawBoard, sideBySide } from './board.ts';
 import { colours, safe, wrap } from './text.ts';

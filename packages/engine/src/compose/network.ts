@@ -2,7 +2,7 @@ import { blockerOf } from '../rules/bridges.ts';
 import { filled } from '../rules/filled.ts';
 import { buildGraph, type Graph, NONE } from '../rules/graph.ts';
 import { Partition } from '../rules/partition.ts';
-import type { Puzzle } from '../rules/puzzle.ts';
+import type { Island, Puzzle } from '../rules/puzzle.ts';
 import { type Random, shuffledRange } from './random.ts';
 import { SideFinder } from './side-finder.ts';
 
@@ -93,7 +93,11 @@ export class Network {
 
   puzzle(): Puzzle {
     const { width, height, islands } = this.graph.puzzle;
-    return { width, height, islands: islands.map(({ row, col }, island) => ({ row, col, clue: this.#clues[island] })) };
+    const numbered: Island[] = [];
+    for (let island = 0; island < islands.length; island++) {
+      numbered.push({ row: islands[island].row, col: islands[island].col, clue: this.#clues[island] });
+    }
+    return { width, height, islands: numbered };
   }
 
   /** The lines whose counts have been set since the last `keep`. */
@@ -120,7 +124,8 @@ export class Network {
   }
 
   #force(line: number, count: number): void {
-    for (const other of this.graph.crossings[line]) if (count > 0 && this.counts[other] > 0) this.set(other, 0);
+    const others = this.graph.crossings[line];
+    for (let i = 0; i < others.length && count > 0; i++) if (this.counts[others[i]] > 0) this.set(others[i], 0);
     this.set(line, count);
   }
 
@@ -148,8 +153,6 @@ export class Network {
 
   #link(line: number): void {
     const { first, second } = this.graph;
-    if (!this.#partition.areApart(first[line], second[line]) || !this.#isFree(line)) return;
-    this.#partition.merge(first[line], second[line]);
-    this.set(line, this.newCount());
+    if (this.#isFree(line) && this.#partition.merge(first[line], second[line])) this.set(line, this.newCount());
   }
 }

@@ -12,11 +12,11 @@ export class Bounds {
   readonly graph: Graph;
   /** A solution, if one is known. What agrees with it cannot be refuted, so the techniques need not try. */
   readonly solution: Counts | undefined;
-  readonly min: number[];
-  readonly max: number[];
+  readonly min: Int8Array;
+  readonly max: Int8Array;
   /** By island: the sums of its lines' minimums and maximums. */
-  readonly low: number[];
-  readonly high: number[];
+  readonly low: Int8Array;
+  readonly high: Int8Array;
   /** A cause is the island that was counted, `~line` for a bridge that crosses, or anything for other narrowings. */
   readonly trail: number[] = [];
   /** How much of `trail` is in use. */
@@ -34,10 +34,10 @@ export class Bounds {
   constructor(graph: Graph, solution?: Counts) {
     this.graph = graph;
     this.solution = solution;
-    this.min = filled(graph.lineCount, 0);
-    this.max = filled(graph.lineCount, 2);
-    this.low = filled(graph.islandCount, 0);
-    this.high = filled(graph.islandCount, 0);
+    this.min = new Int8Array(graph.lineCount);
+    this.max = new Int8Array(graph.lineCount);
+    this.low = new Int8Array(graph.islandCount);
+    this.high = new Int8Array(graph.islandCount);
     this.#seen = filled(graph.islandCount, 0);
     this.reset();
   }

@@ -31,14 +31,15 @@ export function countAll(bounds: Bounds, island: number, mayFail = true): Confli
   const clue = bounds.graph.clues[island];
   const missing = clue - bounds.low[island];
   const spare = bounds.high[island] - clue;
-  // A line's bounds differ by at most 2, so an island with 2 to spare both ways narrows nothing.
-  if (clue === 0 || (missing > 1 && spare > 1) || missing + spare === 0) return undefined;
+  // No line can stay wider than this. A line's bounds differ by at most 2, so at 2 nothing is narrowed.
+  const widest = Math.min(missing, spare);
+  if (clue === 0 || widest > 1 || missing + spare === 0) return undefined;
   const lines = bounds.graph.linesAt[island];
   for (let i = 0; i < lines.length; i++) {
     const line = lines[i];
     const min = bounds.min[line];
     const max = bounds.max[line];
-    if (max - min <= spare && max - min <= missing) continue;
+    if (max - min <= widest) continue;
     bounds.narrow(line, Math.max(min, max - spare), Math.min(max, min + missing), island);
     const conflict = mayFail ? failureAt(bounds, line) : undefined;
     if (conflict) return conflict;

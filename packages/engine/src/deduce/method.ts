@@ -30,5 +30,5 @@ export function stepOf(graph: Graph, technique: Technique, finding: Finding): St
 }
 
 export function applyFinding(bounds: Bounds, { narrowings }: Finding): void {
-  for (const [line, min, max] of narrowings) bounds.narrow(line, min, max);
+  for (let i = 0; i < narrowings.length; i++) bounds.narrow(narrowings[i][0], narrowings[i][1], narrowings[i][2]);
 }

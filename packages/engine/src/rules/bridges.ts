@@ -33,6 +33,7 @@ export function bridgesAt(graph: Graph, counts: Counts, island: number): number 
 
 /** A line with a bridge that crosses this one, or NONE. */
 export function blockerOf(graph: Graph, counts: Counts, line: number): number {
-  for (const other of graph.crossings[line]) if (counts[other] > 0) return other;
+  const others = graph.crossings[line];
+  for (let i = 0; i < others.length; i++) if (counts[others[i]] > 0) return others[i];
   return NONE;
 }

@@ -24,11 +24,13 @@ export class Partition {
     return this.leaderOf(a) !== this.leaderOf(b);
   }
 
-  merge(a: number, b: number): void {
+  /** False if they were in one group already. */
+  merge(a: number, b: number): boolean {
     const leader = this.leaderOf(a);
     const other = this.leaderOf(b);
-    if (leader === other) return;
+    if (leader === other) return false;
     this.#leaders[other] = leader;
     this.groups--;
+    return true;
   }
 }

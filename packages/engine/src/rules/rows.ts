@@ -7,9 +7,13 @@ export function spellCell(island: Pick<Island, 'clue'> | undefined): string {
 
 /** The board as text, top row first: `.` for water, `?` for an unnumbered island, else the clue. */
 export function writeRows({ width, height, islands }: Puzzle): string[] {
-  const cells = Array.from({ length: height }, () => new Array<string>(width).fill('.'));
-  for (const island of islands) cells[island.row][island.col] = spellCell(island);
-  return cells.map((row) => row.join(''));
+  const water = '.'.repeat(width);
+  const rows = new Array<string>(height).fill(water);
+  for (let index = 0; index < islands.length; index++) {
+    const { row, col } = islands[index];
+    rows[row] = rows[row].slice(0, col) + spellCell(islands[index]) + rows[row].slice(col + 1);
+  }
+  return rows;
 }
 
 /** Builds a puzzle from trusted rows, given as a list or joined by `/`. It checks nothing; `readRows` does. */

@@ -11,7 +11,7 @@ export const pairIsolation: Method = {
     (line) => {
       const clue = graph.clues[graph.first[line]];
       const applies =
-        clue > 0 && max[line] >= clue && clue === graph.clues[graph.second[line]] && graph.islandCount > 2;
+        clue === graph.clues[graph.second[line]] && max[line] >= clue && clue > 0 && graph.islandCount > 2;
       return applies ? { narrowings: [[line, min[line], clue - 1]], evidence: () => ({ clue }) } : undefined;
     },
 };
