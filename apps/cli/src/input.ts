@@ -1,9 +1,14 @@
 import { createReadStream, existsSync, readFileSync, statSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Collection, Entry, Result } from '@hashi-kit/engine';
-import { refuseBytes } from '@hashi-kit/engine/internal/formats';
-import { decodeText, findLink, joinedExtra, type PuzzleSource } from '@hashi-kit/engine/internal/import';
-import { openPuzzleFile, readPending } from '@hashi-kit/engine/internal/read';
+import { refuseBytes } from '@hashi-kit/engine/internal/own-formats';
+import {
+  joinedExtra,
+  openOnDemand,
+  type PuzzleSource,
+  readPending,
+  spellsPuzzle,
+} from '@hashi-kit/engine/internal/read';
 import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import { BAD_INPUT, causeOf, CommandError, note, report, tell } from './failure.ts';
 import { readOptions } from './read-options.ts';
@@ -42,11 +47,11 @@ const END_OF_INPUT = process.platform === 'win32' ? 'Ctrl+Z and Enter' : 'Ctrl+D
 export async function openInput(names: readonly string[]): Promise<Input> {
   const files: OpenFile[] = [];
   for (const name of names) {
-    const isInline = !existsSync(name) && spellsPuzzle(name);
+    const isInline = name !== '-' && !existsSync(name) && (await spellsPuzzle(name));
     const shownName = name === '-' ? STANDARD_INPUT : isInline ? ARGUMENT : name;
     const noteOnce = noteLimiter(shownName);
     const content = isInline ? ok(name) : await readBytes(name);
-    const source = content.ok ? await openPuzzleFile(content.value, noteOnce, readOptions) : content;
+    const source = content.ok ? await openOnDemand(content.value, noteOnce, readOptions) : content;
     if (!source.ok) report(source.error, BAD_INPUT, shownName);
     else if (source.value.items.length === 0)
       report({ code: 'empty', message: 'It holds no puzzles.' }, BAD_INPUT, shownName);
@@ -66,16 +71,12 @@ export async function readInput(names: readonly string[]): Promise<Collection & 
   return { title, extra, entries };
 }
 
-/** A code, a link, or rows parted by slashes. */
-function spellsPuzzle(argument: string): boolean {
-  return findLink(argument) !== undefined || /^[\d.?]{3,}(\/[\d.?]{3,})+$/.test(argument);
-}
-
 function* puzzlesOf(files: readonly OpenFile[]): Generator<InputPuzzle> {
   let number = 0;
   for (const { shownName, source, note: noteOnce } of files) {
     const isFile = shownName !== STANDARD_INPUT && shownName !== ARGUMENT;
     const isList = source.items.length > 1;
+    const fileName = basename(shownName);
     for (const [index, item] of source.items.entries()) {
       number++;
       const entry = readPending(item, noteOnce);
@@ -83,7 +84,7 @@ function* puzzlesOf(files: readonly OpenFile[]): Generator<InputPuzzle> {
         report(entry.error, BAD_INPUT, shownName);
         continue;
       }
-      const fallback = isFile ? basename(shownName) + (isList ? ` #${index + 1}` : '') : `Puzzle ${number}`;
+      const fallback = isFile ? fileName + (isList ? ` #${index + 1}` : '') : `Puzzle ${number}`;
       yield { ...entry.value, label: entry.value.name || fallback, where: `${shownName}:${item.line}`, number };
     }
   }
@@ -101,6 +102,7 @@ function noteLimiter(shownName: string): (text: string) => void {
 /** A text file that holds no puzzles, such as a book's settings. */
 export async function readText(name: string): Promise<Result<string>> {
   const bytes = await readBytes(name);
+  const { decodeText } = await import('@hashi-kit/engine/internal/import');
   return bytes.ok ? decodeText(bytes.value, noteLimiter(name), readOptions.encoding) : bytes;
 }
 

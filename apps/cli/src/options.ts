@@ -1,8 +1,5 @@
-import { type Ladder, type Level, LEVELS } from '@hashi-kit/engine/deduce';
-import { isDate } from '@hashi-kit/engine/internal/formats';
-import { SYMMETRIES } from '@hashi-kit/engine/internal/rules';
+import { isDate } from '@hashi-kit/engine/internal/own-formats';
 import { Argument, InvalidArgumentError, Option } from 'commander';
-import { usageError } from './failure.ts';
 
 export function filesArgument(): Argument {
   return new Argument('<file...>', 'files in any format, "-" for standard input, or codes or links');
@@ -19,28 +16,6 @@ export function jsonOption(): Option {
 
 export function forceOption(): Option {
   return new Option('--force', 'write over a file of other puzzles without keeping it');
-}
-
-export function ladderOption(): Option {
-  return new Option('--ladder <ladder>', 'the kind of levels').choices(Object.keys(LEVELS)).default('standard');
-}
-
-export function levelOption(purpose: string): Option {
-  const levels = `${LEVELS.standard.join(', ')}; on the classic ladder ${LEVELS.classic.join(', ')}`;
-  return new Option('--level <level>', `${purpose}: ${levels}`).argParser((text) => text.toLowerCase());
-}
-
-/** Which levels there are depends on another option, so this cannot be checked while parsing. */
-export function checkLevel({ level, ladder }: { readonly level?: string; readonly ladder: Ladder }): void {
-  const levels: readonly Level[] = LEVELS[ladder];
-  if (level === undefined || levels.includes(level as Level)) return;
-  const other = ladder === 'standard' ? 'classic' : 'standard';
-  const advice = (LEVELS[other] as readonly string[]).includes(level) ? ` For "${level}", add --ladder ${other}.` : '';
-  throw usageError(`The ${ladder} ladder has no level "${level}". It has ${levels.join(', ')}.${advice}`);
-}
-
-export function symmetryOption(purpose: string): Option {
-  return new Option('--symmetry <kind>', purpose).choices(SYMMETRIES);
 }
 
 export function budgetOption(): Option {

@@ -5,4 +5,5 @@ export type { Entry } from './formats/entry.ts';
 export { writePuzzLink, writeTatham } from './formats/links.ts';
 export type { Collection, Format, Reading } from './formats/reading.ts';
 export { readRows } from './formats/rows.ts';
-export { type FileContents, type OtherReading, type ReadOptions, readPuzzleFile, readPuzzles } from './read/read.ts';
+export type { OtherReading } from './read/pending.ts';
+export { type FileContents, type ReadOptions, readPuzzleFile, readPuzzles } from './read/read.ts';

@@ -1,5 +1,5 @@
-import { writeCode } from '@hashi-kit/engine/formats';
-import { solve } from '@hashi-kit/engine/solve';
+import { writeCode } from '@hashi-kit/engine/internal/own-formats';
+import { solve } from '@hashi-kit/engine/internal/solve';
 import type { Command } from 'commander';
 import { NOT_DONE, raiseExitCode } from '../failure.ts';
 import { openInput } from '../input.ts';

@@ -1,4 +1,4 @@
-// The one place where a file's bytes become text.
+// A file's bytes as text, in whichever encoding they are.
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { windows1252toString } from '@exodus/bytes/single-byte.js';
 import detector from 'encoding-japanese';
@@ -6,6 +6,7 @@ import { refuseBytes } from '../formats/file-limits.ts';
 import { quote } from '../formats/quote.ts';
 import { fail, ok, type Result } from '../rules/result.ts';
 import { refuseForeignBytes } from './foreign.ts';
+import { NOT_TEXT, tidy } from './plain-text.ts';
 import type { AddNote } from './source.ts';
 
 /** The usual encodings, for a menu. Any label of the WHATWG Encoding Standard is accepted. */
@@ -37,11 +38,9 @@ const DECODERS: Readonly<Record<string, (bytes: Uint8Array) => string>> = {
 };
 
 const [ESCAPE, SPACE] = [27, 32];
-const SLICE = 100_000;
 /** How much of a file's start shows whether it is text. */
 const SAMPLE = 2000;
 const UNPRINTABLE = /[^\P{Cc}\s\x80-\x9f]|[\p{Co}\p{Cn}\uFFFD]/gu;
-const NOT_TEXT = fail('not-text', 'This is not a text file.');
 
 /** Like `decode`, but in the encoding that the user chose, if any. A byte-order mark overrules the choice. */
 export async function decodeText(
@@ -87,31 +86,4 @@ export function decode(input: string | Uint8Array, note: AddNote): Result<string
 function isGarbage(text: string): boolean {
   const sample = text.slice(0, SAMPLE);
   return (sample.match(UNPRINTABLE)?.length ?? 0) > 1 + sample.length / 25;
-}
-
-function tidy(text: string): Result<string> {
-  if (text.includes('\0')) return NOT_TEXT;
-  // DOS programs end a file with Ctrl+Z. A file may have UTF-8's mark though the rest of it is Windows-1252.
-  const unmarked = text.slice(0, text.endsWith('\x1a') ? -1 : undefined).replace(/^(\uFEFF|ï»¿)+/, '');
-  if (unmarked.trim() === '') return ok('');
-  return ok(unmarked.includes('\r') || unmarked.includes('```') ? withPlainLines(unmarked) : unmarked);
-}
-
-/** In slices, because one replacement over millions of lines takes many times the text's memory. */
-function withPlainLines(text: string): string {
-  const lineEnd = /\r\r?\n|[\r\n]/g;
-  const slices: string[] = [];
-  for (let start = 0; start < text.length;) {
-    lineEnd.lastIndex = start + SLICE;
-    const end = lineEnd.test(text) ? lineEnd.lastIndex : text.length;
-    slices.push(
-      text
-        .slice(start, end)
-        .split(/\r\r?\n|\r/)
-        .join('\n')
-        .replace(/^```\w*$/gm, ''),
-    );
-    start = end;
-  }
-  return slices.join('');
 }

@@ -7,6 +7,7 @@ import { isJanko, openJanko } from './grid/janko.ts';
 import { isHeading } from './grid/captions.ts';
 import { plainRow } from './grid/characters.ts';
 import { openJson } from './json/document.ts';
+import { isPuzzleList, readShape } from './json/shapes.ts';
 import { filledLinesOf, isBlank, isComment, type TextLine } from './lines.ts';
 import { openLinkList } from './links/link-list.ts';
 import { findLink } from './links/link.ts';
@@ -32,7 +33,7 @@ export function openText(whole: string, note: AddNote): Result<PuzzleSource> {
   const single = (format: Format, read: PendingEntry['read']): Result<PuzzleSource> =>
     ok({ format, items: [{ line: first.number, read }] });
 
-  if (/^\s*(\{|\[\s*([-\d"[\]{]|$))/.test(first.text)) return openJson(text, first);
+  if (/^\s*(\{|\[\s*([-\d"[\]{]|$))/.test(first.text)) return openJson(text, first, { isPuzzleList, readShape });
   if (isJanko(text)) return openJanko(text);
   if (/^\s*<[?!\w](?!ttps?:)/.test(first.text)) return openConceptis(text);
   if (/^\s*SAVEFILE:/.test(first.text)) return single('tatham', () => asEntry(readSaveFile(text)));
@@ -51,6 +52,11 @@ export function openText(whole: string, note: AddNote): Result<PuzzleSource> {
   if (links.length > 0 && links.length >= rowCount) return openLinkList(text, links[0].format, note);
   const source = openGrids(text);
   return (source.ok && refuseForeignText(source.value, lines, first)) || source;
+}
+
+/** Whether a text is a code, a link, or rows parted by slashes. */
+export function isInlinePuzzle(text: string): boolean {
+  return findLink(text) !== undefined || /^[\d.?]{3,}(\/[\d.?]{3,})+$/.test(text);
 }
 
 /** A spreadsheet may save a million empty rows after its last filled one. */

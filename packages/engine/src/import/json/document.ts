@@ -5,18 +5,30 @@ import { withPuzzleNumber } from '../../formats/reading.ts';
 import { fail, ok, type Result } from '../../rules/result.ts';
 import { filledLinesOf, isBlank, isComment, linesOf, locate, positionFinder, type TextLine } from '../lines.ts';
 import { type AddNote, type PendingEntry, type PuzzleSource, sourceOf } from '../source.ts';
-import { isPuzzleList, readOwnEntry, readShape } from './shapes.ts';
+import { parseFlatRecord } from './flat-record.ts';
+import { readOwnEntry } from './own-entry.ts';
 
-/** Opens one JSON value, or several in a row as in JSON Lines. The first begins on `firstLine`. */
-export function openJson(text: string, firstLine: TextLine): Result<PuzzleSource> {
-  const start = skipSpace(text, firstLine.start);
-  const scan = scanJson(text, start);
-  if ('end' in scan && skipSpace(text, scan.end) === text.length) return openValue(text, start, scan.members);
-  if (isJsonLines(text, firstLine)) return sourceOf('jsonl', lineItems(text));
-  return sourceOf('jsonl', valueItems(text, start));
+/** What finds the puzzles in JSON values. */
+export interface Shapes {
+  readonly isPuzzleList?: (value: unknown) => value is unknown[];
+  readonly readShape: (value: unknown, note: AddNote) => Result<Entry>;
 }
 
-function openValue(text: string, start: number, members: readonly number[]): Result<PuzzleSource> {
+/** Opens one JSON value, or several in a row as in JSON Lines. The first begins on `firstLine`. */
+export function openJson(text: string, firstLine: TextLine, shapes: Shapes): Result<PuzzleSource> {
+  const start = skipSpace(text, firstLine.start);
+  const scan = scanJson(text, start);
+  if ('end' in scan && skipSpace(text, scan.end) === text.length) return openValue(text, start, scan.members, shapes);
+  if (isJsonLines(text, firstLine)) return sourceOf('jsonl', lineItems(text, shapes));
+  return sourceOf('jsonl', valueItems(text, start, shapes));
+}
+
+function openValue(
+  text: string,
+  start: number,
+  members: readonly number[],
+  { isPuzzleList, readShape }: Shapes,
+): Result<PuzzleSource> {
   const value: unknown = JSON.parse(text.slice(start));
   const positionOf = positionFinder(text);
   const { line } = positionOf(start);
@@ -36,7 +48,7 @@ function openValue(text: string, start: number, members: readonly number[]): Res
     const items = itemsOf(unread.value.puzzles, 'format' in value ? readOwnEntry : readShape);
     return ok({ ...unread.value.head, format: 'collection', items });
   }
-  if (isPuzzleList(value)) return ok({ format: 'json', items: itemsOf(value, readShape) });
+  if (isPuzzleList?.(value)) return ok({ format: 'json', items: itemsOf(value, readShape) });
   const format = isRecord(value) && Array.isArray(value.rows) ? 'jsonl' : 'json';
   return ok({ format, items: [{ line, read: (note) => readShape(value, note) }] });
 }
@@ -54,6 +66,8 @@ function isJsonLines(text: string, firstLine: TextLine): boolean {
 }
 
 function parseLine(text: string): Result<unknown> {
+  const record = parseFlatRecord(text);
+  if (record) return ok(record);
   const scan = scanJson(text, 0);
   if ('problem' in scan) return fail(scan.problem.code, scan.problem.message, { column: scan.at + 1 });
   const rest = skipSpace(text, scan.end);
@@ -63,7 +77,7 @@ function parseLine(text: string): Result<unknown> {
   return ok(JSON.parse(text.slice(0, scan.end)));
 }
 
-function* lineItems(text: string): Generator<PendingEntry> {
+function* lineItems(text: string, { readShape }: Shapes): Generator<PendingEntry> {
   for (const line of filledLinesOf(text)) {
     if (isComment(line.text)) continue;
     const read = (note: AddNote): Result<Entry> => {
@@ -75,7 +89,7 @@ function* lineItems(text: string): Generator<PendingEntry> {
 }
 
 /** Values of several lines each. After a fault there is no telling where the next one starts. */
-function* valueItems(text: string, first: number): Generator<PendingEntry | Result<never>> {
+function* valueItems(text: string, first: number, { readShape }: Shapes): Generator<PendingEntry | Result<never>> {
   const positionOf = positionFinder(text);
   for (let start = first; start < text.length;) {
     const scan = scanJson(text, start);

@@ -1,4 +1,4 @@
-import { type Entry, entryOf } from '../../formats/entry.ts';
+import type { Entry } from '../../formats/entry.ts';
 import { isRecord } from '../../formats/json.ts';
 import { quote } from '../../formats/quote.ts';
 import { readRows } from '../../formats/rows.ts';
@@ -20,6 +20,7 @@ import { findLink } from '../links/link.ts';
 import { type AddNote, asEntry } from '../source.ts';
 import { dateReaderOf } from '../table/dates.ts';
 import { namesBoard, namesOtherData, refuseOtherData } from './boards.ts';
+import { readOwnEntry } from './own-entry.ts';
 import { numberIn, SIZE_KEY, sizeIn } from './size.ts';
 
 type Fields = Record<string, unknown>;
@@ -53,15 +54,6 @@ export function isPuzzleList(value: unknown): value is unknown[] {
 
 function isLink(value: unknown): value is string {
   return typeof value === 'string' && findLink(value) !== undefined;
-}
-
-/** Reads a puzzle as our collection files hold it. */
-export function readOwnEntry(value: unknown, note: AddNote): Result<Entry> {
-  const entry = entryOf(value);
-  for (const key in entry.ok ? entry.value.extra : undefined) {
-    if (/^(name|author|date)$/i.test(key)) note(`${quote(key)} was kept, but is not used. Write it in small letters.`);
-  }
-  return entry;
 }
 
 /** Reads one puzzle from a JSON value of any shape that we know. `outer` is what the object round it said. */
