@@ -1,3 +1,4 @@
+import { filled } from './filled.ts';
 import { type Counts, findLine, type Graph, NONE } from './graph.ts';
 import type { Bridge } from './puzzle.ts';
 
@@ -16,7 +17,7 @@ export function bridgesOf(graph: Graph, counts: Counts): Bridge[] {
 
 /** The count of every line. Bridges that lie on no line are left out. */
 export function countsOf(graph: Graph, bridges: readonly Bridge[]): number[] {
-  const counts = new Array<number>(graph.lineCount).fill(0);
+  const counts = filled(graph.lineCount, 0);
   for (const bridge of bridges) {
     const line = findLine(graph, bridge);
     if (line !== NONE) counts[line] = bridge[4];

@@ -39,40 +39,27 @@ export interface Graph {
 const NO_LINES: number[] = [];
 
 export function buildGraph(puzzle: Puzzle): Graph {
-  const { islands } = puzzle;
-  const islandCount = islands.length;
+  const islandCount = puzzle.islands.length;
   const first: number[] = [];
   const second: number[] = [];
   const exits = filled(islandCount * 4, NONE);
-  addLines(islands, islandsBelow(puzzle), first, second, exits);
+  addLines(puzzle, first, second, exits);
   const lineCount = first.length;
   const crossings = filled(lineCount, NO_LINES);
-  addCrossings(islands, exits, filled(puzzle.width, NONE), crossings);
+  addCrossings(puzzle, exits, crossings);
   const clues = filled(islandCount, 0);
   const linesAt = filled(islandCount, NO_LINES);
-  describeIslands(islands, exits, clues, linesAt);
+  describeIslands(puzzle, exits, clues, linesAt);
   return { puzzle, islandCount, lineCount, clues, first, second, exits, linesAt, crossings };
 }
 
-/** By island: the next one down its column, or NONE. */
-function islandsBelow({ width, islands }: Puzzle): number[] {
+function addLines({ width, islands }: Puzzle, first: number[], second: number[], exits: number[]): void {
   const below = filled(islands.length, NONE);
   const nextInColumn = filled(width, NONE);
   for (let island = islands.length - 1; island >= 0; island--) {
-    const { col } = islands[island];
-    below[island] = nextInColumn[col];
-    nextInColumn[col] = island;
+    below[island] = nextInColumn[islands[island].col];
+    nextInColumn[islands[island].col] = island;
   }
-  return below;
-}
-
-function addLines(
-  islands: readonly Island[],
-  below: number[],
-  first: number[],
-  second: number[],
-  exits: number[],
-): void {
   for (let island = 0; island < islands.length; island++) {
     const beside = island + 1 < islands.length && islands[island + 1].row === islands[island].row ? island + 1 : NONE;
     for (let direction = RIGHT; direction <= DOWN; direction++) {
@@ -85,18 +72,17 @@ function addLines(
   }
 }
 
-/** Going down the rows, each column has at most one vertical line `passing` through. */
-function addCrossings(islands: readonly Island[], exits: number[], passing: number[], crossings: number[][]): void {
+function addCrossings({ width, islands }: Puzzle, exits: readonly number[], crossings: number[][]): void {
+  // Going down the rows, each column has at most one vertical line passing through.
+  const passing = filled(width, NONE);
   for (let island = 0; island < islands.length; island++) {
-    const { col } = islands[island];
     const line = exits[island * 4 + RIGHT];
-    const end = line === NONE ? col : islands[island + 1].col;
-    for (let water = col + 1; water < end; water++) {
+    for (let water = islands[island].col + 1; line !== NONE && water < islands[island + 1].col; water++) {
       if (passing[water] === NONE) continue;
       addCrossing(crossings, line, passing[water]);
       addCrossing(crossings, passing[water], line);
     }
-    passing[col] = exits[island * 4 + DOWN];
+    passing[islands[island].col] = exits[island * 4 + DOWN];
   }
 }
 
@@ -105,7 +91,7 @@ function addCrossing(crossings: number[][], line: number, other: number): void {
   else crossings[line].push(other);
 }
 
-function describeIslands(islands: readonly Island[], exits: number[], clues: number[], linesAt: number[][]): void {
+function describeIslands({ islands }: Puzzle, exits: readonly number[], clues: number[], linesAt: number[][]): void {
   for (let island = 0; island < islands.length; island++) {
     clues[island] = islands[island].clue ?? 0;
     linesAt[island] = linesAmong(exits, island * 4);

@@ -64,13 +64,6 @@ export class Assignment {
     return 2 - this.holds[line * 4 + EMPTY] - this.holds[line * 4 + NOT_DOUBLE];
   }
 
-  /** The count of each line, once every literal is set. */
-  counts(): number[] {
-    const counts: number[] = [];
-    for (let line = 0; line < this.#first.length; line++) counts.push(this.min(line));
-    return counts;
-  }
-
   /** Sets an open literal. The line's other variable follows at once, so that `min` and `max` are always right. */
   set(literal: number, reason: Reason): void {
     const variable = literal >> 1;

@@ -113,7 +113,7 @@ export class Search {
       } else if (assumed !== undefined && assignment.holds[assumed ^ 1]) {
         break;
       } else if (assignment.size === assignment.trail.length) {
-        return assignment.counts();
+        return Array.from(this.#graph.first, (_, line) => assignment.min(line));
       } else {
         if (this.work > limit) return undefined;
         assignment.decide(assumed !== undefined && !assignment.holds[assumed] ? assumed : this.#choose());
