@@ -400,6 +400,27 @@ importers:
         specifier: 2.6.0
         version: 2.6.0
     devDependencies:
+      '@fontsource/domine':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/fjalla-one':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/kanit':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/pt-serif':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/quattrocento':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/red-hat-mono':
+        specifier: 5.3.0
+        version: 5.3.0
+      '@fontsource/work-sans':
+        specifier: 5.3.0
+        version: 5.3.0
       '@napi-rs/canvas':
         specifier: 1.2.1
         version: 1.2.1
@@ -785,6 +806,27 @@ packages:
 
   '@fontsource-variable/inter@5.3.2':
     resolution: {integrity: sha512-uCZvVMkXSHx/ZIfx4ahVFFH1iyI+Lm2utPI5X12NXXfoAjWBm50tC6N9clm5vBrAl0Fm0sa5Vrnr1qYGcEs67A==}
+
+  '@fontsource/domine@5.3.0':
+    resolution: {integrity: sha512-rzEcXp1qmmChcoah9FamFoFshGsxkCEHOQ4FQTzUpIWstRz5k/34Jdc6+z/NTzM5izm5UfD8TOd1Cqfgz4w3BA==}
+
+  '@fontsource/fjalla-one@5.3.0':
+    resolution: {integrity: sha512-KYJMzU/5Ab7cD7lMiSM8SlqYSuWIb7GOKLH408VfeTZ9JT13j6ctuIbjFYmgQlNYJRVxDf/fxo0TAH9bt/YhMw==}
+
+  '@fontsource/kanit@5.3.0':
+    resolution: {integrity: sha512-XrVxf5NWb8QLAEbQS2GYir3AY0WbOLr5Q80fWurnoFWXyc7CWvioGNPC2dxRGZKocMUXbwGhuK+sJqWkRLAWNA==}
+
+  '@fontsource/pt-serif@5.3.0':
+    resolution: {integrity: sha512-ST+j/byBGZw6H+TQMX78o6Qlngfj2Va/Q9fAJxq54Is1ZQk1/FhBIuqyJcLmnpi0trG8V/hWO9Bx6ZY09A0DBQ==}
+
+  '@fontsource/quattrocento@5.3.0':
+    resolution: {integrity: sha512-psdt8r6XARL5kkOts3f7f0++4zBiYOiVwgUzTODKFrnyNZUqz5VIcIjMZyJQVpsyOeXuSd1hUI7WrgRnahbCNA==}
+
+  '@fontsource/red-hat-mono@5.3.0':
+    resolution: {integrity: sha512-rXSQpg6TLRd+WLhcN9qGIarP9/HVouhmdKJcCv1R3+c2mznJ2GUUaTpkKhFN6LO2Sg7lRvb8CIaXYQqvqY6aPw==}
+
+  '@fontsource/work-sans@5.3.0':
+    resolution: {integrity: sha512-3cKV28+bEiLGdyOl0VgEGCFWE1XdZJu/K+nH4Jt76XC3T//XrRtm2EF7jA61GSMIy8sYp6ZFTE01nD3lLaBV9A==}
 
   '@github/catalyst@1.8.1':
     resolution: {integrity: sha512-dnN4WWpbeuQvA17LvsGdlXEueJdBk9y+I+WO5pdNpoHNOXPsFcz3hJrq1iRmdsNgQOf4S8e83axtwIxvG62eWA==}
@@ -5054,6 +5096,20 @@ snapshots:
   '@floating-ui/utils@0.2.13': {}
 
   '@fontsource-variable/inter@5.3.2': {}
+
+  '@fontsource/domine@5.3.0': {}
+
+  '@fontsource/fjalla-one@5.3.0': {}
+
+  '@fontsource/kanit@5.3.0': {}
+
+  '@fontsource/pt-serif@5.3.0': {}
+
+  '@fontsource/quattrocento@5.3.0': {}
+
+  '@fontsource/red-hat-mono@5.3.0': {}
+
+  '@fontsource/work-sans@5.3.0': {}
 
   '@github/catalyst@1.8.1': {}
 

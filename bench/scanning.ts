@@ -4,8 +4,8 @@ import { type Kind, type Outcome, outcomeOf } from '@hashi-kit/scan/testing/swee
 import { hashi } from './commands.ts';
 import { duration, megabytes, type Row } from './row.ts';
 
-/** Two of each size from 5×5 to 25×25. The tests use other seeds. */
-const SEEDS = Array.from({ length: 42 }, (_, index) => 1000 + index);
+/** Five of each size from 5×5 to 25×25. The tests use other seeds. */
+const SEEDS = Array.from({ length: 105 }, (_, index) => 2100 + index);
 
 export function scanRows(): Row[] {
   return [
@@ -28,6 +28,6 @@ function accuracyRow(kind: Kind, name: string): Row {
   const count = (...wanted: Outcome[]): number => outcomes.filter((outcome) => wanted.includes(outcome)).length;
   return {
     what: `Reading ${SEEDS.length} ${name}`,
-    ours: `${count('exact', 'exact but doubted')} exact, ${count('wrong and sure')} wrong and sure`,
+    ours: `${count('exact', 'sound but doubted')} exact, ${count('sound but doubted')} of them sound but doubted, ${count('wrong and sure')} wrong and sure`,
   };
 }

@@ -1,15 +1,21 @@
 // Reads one board. Once its lattice is known, every empty point of it is looked at again, for an island that was missed.
-import { type Digit, readDigit } from './digit.ts';
-import { isCutRing, ringNear, WHOLE_RING } from './find-rings.ts';
-import { distance, type Grey, median, type Point } from './grey.ts';
-import { findLines, nearestLine, placeOf } from './lattice.ts';
-import type { Oval, Ring } from './ring.ts';
+import { compareDigits, type Digit, readDigit, SEVERAL_SIZES } from './digit.ts';
+import { isCutRing, WHOLE_RING } from './find-rings.ts';
+import { distance, type Grey, type Point } from './grey.ts';
+import { findLines, MOST_ASTRAY, nearestLine, placeOf } from './lattice.ts';
+import { expectedAt, islandAt } from './missed.ts';
+import type { Ring } from './ring.ts';
 import { axesAt, type View } from './view.ts';
+
+const SIDES = ['top', 'bottom', 'left', 'right'] as const;
+export type Side = (typeof SIDES)[number];
 
 export interface SeenIsland extends Digit, Point {
   readonly row: number;
   readonly col: number;
   readonly radius: number;
+  /** Whether its outline is broken, or it is out of line or shares its cell. */
+  readonly isIrregular: boolean;
 }
 
 export interface SeenBoard {
@@ -18,81 +24,95 @@ export interface SeenBoard {
   readonly centres: readonly (readonly Point[])[];
   /** Whether the edge of the picture runs through an island. */
   readonly isCut: boolean;
+  /** Where the picture ends so close to the board that the board could go on unseen. */
+  readonly openSides: readonly Side[];
 }
 
 export const MARGIN = 3;
-const SIZES = [0.92, 1, 1.08];
-const PART_OF_RING = 0.45;
-/** In radii. An island further from its row or column may belong to another. */
-const MOST_ASTRAY = 0.45;
-/** The most confidence in an island whose outline or place is in doubt. */
-const UNSURE = 0.5;
+/** Islands that are spread over more cells than this each are strays, and are not searched among. */
+const MOST_CELLS_AN_ISLAND = 40;
 
-/** `others` are the islands of neighbouring boards. */
-export function readBoard(
-  pyramid: readonly Grey[],
-  found: readonly Ring[],
-  view: View,
-  others: readonly Ring[],
-): SeenBoard {
+interface Rings {
+  /** Those that are known to be on this board. */
+  readonly found: readonly Ring[];
+  /** Those of neighbouring boards. */
+  readonly others: readonly Ring[];
+  /** Rings of any size, the likeliest first. One is taken if it lies on an empty cell. */
+  readonly spare: readonly Ring[];
+}
+
+export function readBoard(pyramid: readonly Grey[], view: View, { found, others, spare }: Rings): SeenBoard {
   const rings = [...found];
   let isCut = false;
   // An island that is found in the margin moves the margin, so the search is made again.
   for (let round = 0, count = 0; round < 3 && count < rings.length; round++) {
     count = rings.length;
-    for (const centre of centresOf(view, rings).flat()) {
+    const centres = centresOf(view, rings);
+    if ((centres.length - 2 * MARGIN) * (centres[0].length - 2 * MARGIN) > MOST_CELLS_AN_ISLAND * found.length) break;
+    for (const centre of centres.flat()) {
       const isNear = (ring: Ring): boolean => distance(ring, centre) < 1.3 * ring.radius;
       if (rings.some(isNear) || others.some(isNear)) continue;
       const expected = expectedAt(centre, found);
-      const [{ width, height }] = pyramid;
-      const room = Math.min(centre.x, centre.y, width - centre.x, height - centre.y) / expected.radius;
-      if (room < 0.6) isCut ||= isCutRing(pyramid, expected);
-      const ring = room < 0.6 ? undefined : ringNear(pyramid, expected);
-      if (ring && ring.support >= PART_OF_RING && isIsland(pyramid, ring, view)) rings.push(ring);
+      const room = roomAt(pyramid[0], centre) / expected.radius;
+      if (room < 0.6) isCut ||= isCutRing(pyramid, expected, found[0]);
+      else rings.push(...islandAt(pyramid, view, expected, spare));
     }
   }
 
-  const seen = rings.map((ring) => ({ ring, digit: readDigit(pyramid, ring, axesAt(view, ring), SIZES) }));
+  const seen = rings.map((ring) => ({ ring, digit: readDigit(pyramid, ring, axesAt(view, ring), SEVERAL_SIZES) }));
   // Some programs draw an empty ring in every cell.
   const numbered = seen.filter(({ digit }) => digit.clue !== null);
   const kept = numbered.length > 1 && numbered.length < seen.length / 2 ? numbered : seen;
   const points = kept.map(({ ring }) => view.flatten(ring));
-  const [columns, rows] = findLines(points);
+  const [columns, rows] = findLines(points, view.slack);
   const islands = new Map<string, SeenIsland>();
-  for (const [index, { ring, digit }] of kept.entries()) {
+  const digits = compareDigits(kept.map(({ digit }) => digit));
+  for (const [index, { ring }] of kept.entries()) {
     const [row, col] = [nearestLine(rows, points[index].y), nearestLine(columns, points[index].x)];
     const rival = islands.get(`${row} ${col}`);
-    const isAstray = distance(points[index], { x: columns.places[col], y: rows.places[row] }) > MOST_ASTRAY;
-    const confidence = Math.min(digit.confidence, rival || isAstray || ring.support < WHOLE_RING ? UNSURE : 1);
-    const { x, y, radius } = ring;
-    islands.set(`${row} ${col}`, { x, y, radius, row, col, clue: digit.clue, ...rival, confidence });
+    const isAstray =
+      distance(points[index], { x: columns.places[col], y: rows.places[row] }) > view.slack * MOST_ASTRAY;
+    const isIrregular = !!rival || isAstray || ring.support < WHOLE_RING;
+    const [{ x, y, radius }, { clue, confidence }] = [ring, digits[index]];
+    islands.set(`${row} ${col}`, { x, y, radius, row, col, clue, confidence, ...rival, isIrregular });
   }
   const centres = centresOf(
     view,
     kept.map(({ ring }) => ring),
   );
-  return { islands: [...islands.values()], centres, isCut };
+  return {
+    islands: [...islands.values()],
+    centres,
+    isCut,
+    openSides: openSidesOf(pyramid[0], centres, found[0].radius),
+  };
+}
+
+/** How far a point is inside the picture. */
+function roomAt({ width, height }: Grey, { x, y }: Point): number {
+  return Math.min(x, y, width - x, height - y);
+}
+
+/** A margin that is the same on the opposite side was left on purpose, however narrow. */
+function openSidesOf(grey: Grey, centres: readonly (readonly Point[])[], radius: number): Side[] {
+  const [middleRow, middleColumn] = [centres[centres.length >> 1], centres.map((line) => line[line.length >> 1])];
+  const lines = {
+    top: middleColumn,
+    bottom: middleColumn.toReversed(),
+    left: middleRow,
+    right: middleRow.toReversed(),
+  };
+  return SIDES.filter((side) => {
+    const [beyond, opposite] = [lines[side][MARGIN - 1], lines[side].at(-MARGIN)!].map((centre) =>
+      roomAt(grey, centre),
+    );
+    return beyond < radius && Math.abs(beyond - opposite) > 0.2 * radius;
+  });
 }
 
 function centresOf(view: View, rings: readonly Ring[]): Point[][] {
-  const [columns, rows] = findLines(rings.map(view.flatten)).map((lines) =>
+  const [columns, rows] = findLines(rings.map(view.flatten), view.slack).map((lines) =>
     Array.from({ length: lines.places.length + 2 * MARGIN }, (_, index) => placeOf(lines, index - MARGIN)),
   );
   return rows.map((y) => columns.map((x) => view.project({ x, y })));
-}
-
-/** An island here would look like its nearest neighbours. */
-function expectedAt(centre: Point, rings: readonly Ring[]): Oval {
-  const aways = rings.map((ring) => (ring.x - centre.x) ** 2 + (ring.y - centre.y) ** 2);
-  const fifth = Float64Array.from(aways).sort()[Math.min(4, rings.length - 1)];
-  const near = rings.filter((_, index) => aways[index] <= fifth);
-  const usual = (key: keyof Oval): number => median(near.map((ring) => ring[key]));
-  return { ...centre, radius: usual('radius'), wide: usual('wide'), slant: usual('slant') };
-}
-
-/** A part of an outline will do if a digit is in it, unless that is a 1, which a bridge also looks like. */
-function isIsland(pyramid: readonly Grey[], ring: Ring, view: View): boolean {
-  const { clue, confidence } = readDigit(pyramid, ring, axesAt(view, ring));
-  if (clue === null) return ring.support > 0.85;
-  return ring.support >= WHOLE_RING + 0.1 || (confidence > 0.9 && (clue !== 1 || ring.support >= WHOLE_RING));
 }

@@ -22,6 +22,9 @@ export type Mix = readonly [red: number, green: number, blue: number];
 
 export const BRIGHTNESS: Mix = [0.3, 0.59, 0.11];
 
+/** What is darker is not brightened further, since it has more noise than detail. */
+const DIMMEST_LIGHT = 70;
+
 export function blankGrey(width: number, height: number): Grey {
   return { width, height, data: new Float32Array(width * height) };
 }
@@ -44,6 +47,14 @@ export function greyOf({ width, height, data }: Pixels, shrink: number, [red, gr
   }
   if (darkest < 160) for (let at = 0; at < cover.length; at++) grey.data[at] += 255 * (1 - cover[at]);
   return grey;
+}
+
+/** Brightens what lies in shadow, so that a mark is as strong there as in full light. */
+export function evenlyLit(grey: Grey): Grey {
+  const light = blurred(grey, Math.ceil(Math.max(grey.width, grey.height) / 16)).data;
+  const data = new Float32Array(light.length);
+  for (let at = 0; at < data.length; at++) data[at] = (grey.data[at] * 200) / Math.max(DIMMEST_LIGHT, light[at]);
+  return { ...grey, data };
 }
 
 /** The picture, and then copies that are each half as wide as the one before. */
@@ -98,8 +109,13 @@ export function blurred(grey: Grey, reach: number): Grey {
   return result;
 }
 
+/** The value that `share` of the others are less than. It is NaN if there are none. */
+export function quantile(values: ArrayLike<number>, share: number): number {
+  return Float64Array.from(values).sort()[Math.floor(share * values.length)] ?? NaN;
+}
+
 export function median(values: ArrayLike<number>): number {
-  return Float64Array.from(values).sort()[values.length >> 1];
+  return quantile(values, 0.5);
 }
 
 export function sum(values: readonly number[]): number {

@@ -1,7 +1,7 @@
 // The classifier: a neural network with one hidden layer. training/train.ts makes its weights.
 import { FEATURE_COUNT } from './glyph.ts';
 
-export const HIDDEN_COUNT = 80;
+export const HIDDEN_COUNT = 128;
 /** Class 0 is anything that is no clue, such as a letter or a 9. The others are the clues 1 to 8. */
 export const CLASS_COUNT = 9;
 /** Each unit has a weight for each of its inputs, and then a bias. The hidden units come first. */

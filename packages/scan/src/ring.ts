@@ -19,6 +19,8 @@ export interface Edge extends Point {
   readonly reach: number;
   /** 1 where it gets lighter outwards, and -1 where it gets darker. */
   readonly sign: number;
+  /** By how much, over two pixels. */
+  readonly strength: number;
 }
 
 const RAY_COUNT = 32;
@@ -46,13 +48,19 @@ export function edgesOn(grey: Grey, centre: Point, ray: Point, from: number, to:
   let next = at(from + 1);
   let before = here - at(from - 2);
   let change = next - at(from - 1);
-  for (let reach = from; reach <= to && edges.length < 3; reach++) {
+  for (let reach = from; reach <= to && edges.length < 4; reach++) {
     const beyond = at(reach + 2);
     const after = beyond - here;
     const sign = change > 0 ? 1 : -1;
     if (sign * change >= least && sign * change >= sign * before && sign * change > sign * after) {
       const peak = reach + (before - after) / (2 * (before - 2 * change + after));
-      edges.push({ x: centre.x + peak * ray.x, y: centre.y + peak * ray.y, reach: peak, sign });
+      edges.push({
+        x: centre.x + peak * ray.x,
+        y: centre.y + peak * ray.y,
+        reach: peak,
+        sign,
+        strength: sign * change,
+      });
     }
     here = next;
     next = beyond;

@@ -1,4 +1,4 @@
-import { type Puzzle, writeRows } from '@hashi-kit/engine';
+import { type Puzzle, solve, writeRows } from '@hashi-kit/engine';
 import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { expect, test } from 'vitest';
 import { scan } from './scan.ts';
@@ -7,6 +7,18 @@ import { drawPage, photograph, pixelsOf, puzzleFor, spoilt } from './testing/pic
 const PUZZLE = puzzleFor('quick', 7);
 const CELL = 36;
 const pageOf = (...puzzles: Puzzle[]) => drawPage(puzzles, 1, CELL);
+const HALVES = {
+  width: 7,
+  height: 4,
+  islands: [0, 1, 2, 3].flatMap((row) => (row % 2 ? [4, 6] : [0, 2]).map((col) => ({ row, col, clue: 4 }))),
+};
+
+/** So many cells of a page's board, from its top left, with no margin. */
+function cropped(page: Canvas, columns: number, rows: number) {
+  const part = createCanvas(columns * CELL, rows * CELL);
+  part.getContext('2d').drawImage(page, -1.5 * CELL, -2.2 * CELL);
+  return part;
+}
 
 /** The rows of each board, or the code of the refusal. */
 function rowsIn(canvas: Canvas) {
@@ -28,12 +40,20 @@ test('reads a screenshot and a photo, and is sure of both', () => {
   }
 });
 
-test('gives a wrong clue back as it is, and asks for a look', () => {
+test('reads digits that guide lines run through, and rings as uneven as a sketch has', () => {
+  for (const look of [{ isSeeThrough: true }, { wobble: 1 }]) {
+    expect(rowsIn(drawPage([PUZZLE], 3, 50, look))).toEqual([writeRows(PUZZLE)]);
+  }
+});
+
+test('gives a wrong clue back as it is, and points to an island that could be to blame', () => {
   const wrong = spoilt(PUZZLE, 1);
   const { puzzle, islands, hasSolution } = boardIn(pageOf(wrong));
   expect(puzzle).toEqual(wrong);
   expect(hasSolution).toBe(false);
-  expect(islands.some(({ isDoubtful }) => isDoubtful)).toBe(true);
+  const pardoned = islands.map((island) => (island.isDoubtful ? { ...island, clue: null } : island));
+  expect(islands.filter(({ isDoubtful }) => isDoubtful)).toHaveLength(1);
+  expect(solve({ ...puzzle, islands: pardoned }).verdict).not.toBe('none');
 });
 
 test.each([null, 9])('doubts an island that holds %s', (clue) => {
@@ -59,11 +79,32 @@ test('tells two boards apart, and gives the larger first', () => {
   expect(rowsIn(pageOf(small, PUZZLE))).toEqual([writeRows(PUZZLE), writeRows(small)]);
 });
 
-test('refuses part of a puzzle, a page of text, and a speck', () => {
-  const page = pageOf(PUZZLE);
-  const part = createCanvas((1 + PUZZLE.width) * CELL, page.height);
-  part.getContext('2d').drawImage(page, 0, 0);
-  expect([part, pageOf(), createCanvas(1, 1)].map(rowsIn)).toEqual(['partial-puzzle', 'no-puzzle', 'no-puzzle']);
+test('parts boards at their frames, even if one has a wrong clue', () => {
+  const [small, wrong] = [puzzleFor('small', 5), spoilt(PUZZLE, 1)];
+  const page = drawPage([small, wrong], 1, CELL, { gap: 1, isFramed: true });
+  expect(rowsIn(page)).toEqual([writeRows(wrong), writeRows(small)]);
+});
+
+test('does not take a faulty puzzle that falls in two for two sound ones', () => {
+  const { puzzle, hasSolution } = boardIn(cropped(pageOf(HALVES), HALVES.width, HALVES.height));
+  expect(puzzle).toEqual(HALVES);
+  expect(hasSolution).toBe(false);
+});
+
+test('refuses a puzzle that is cut through its islands, or between them', () => {
+  const large = puzzleFor('large', 15);
+  for (const columns of [14.5, 9.3]) expect(rowsIn(cropped(pageOf(large), columns, 15))).toBe('partial-puzzle');
+});
+
+test.each([1, 2, 3])('does not take a closely cropped puzzle with one or two wrong clues for a part: %i', (seed) => {
+  for (const wrong of [spoilt(PUZZLE, seed), spoilt(spoilt(PUZZLE, seed), -seed)]) {
+    expect(rowsIn(cropped(pageOf(wrong), wrong.width, wrong.height))).toEqual([writeRows(wrong)]);
+  }
+});
+
+test('refuses a page of text, a photo of one, and a speck', () => {
+  for (const canvas of [pageOf(), photograph(pageOf(), 1), createCanvas(1, 1)])
+    expect(rowsIn(canvas)).toBe('no-puzzle');
 });
 
 test('does not bend the rows of a small board to bring stray islands into line', () => {

@@ -1,12 +1,17 @@
 // Undoes the slant of a photo and the curve of its page, by finding what puts most islands in line.
-import type { Axes } from './glyph.ts';
 import { distance, median, type Point, sum } from './grey.ts';
+import type { Axes } from './ink.ts';
 import { type Oval, radiusAlong } from './ring.ts';
 
 /** Between the picture and the board as seen from straight above, where an island's radius is 1. */
-export interface View {
+interface Plane {
   readonly flatten: (point: Point) => Point;
   readonly project: (point: Point) => Point;
+}
+
+export interface View extends Plane {
+  /** How many times further out of line an island may be than in print: from 1, to 2 for a rough sketch. */
+  readonly slack: number;
 }
 
 /** Lines that meet in a vanishing point. The one through the board's middle runs in the direction `along`. */
@@ -34,10 +39,12 @@ function solvePair(a: Point, b: Point, onA: number, onB: number): Point {
 
 /** `tilt` is about how far the digits lean. It keeps a board's diagonals from being taken for its rows. */
 export function findView(ovals: readonly Oval[], tilt: number): View {
-  const plane = findPlane(ovals, tilt);
+  const slack = slackOf(ovals);
+  const plane = findPlane(ovals, tilt, slack);
   const points = ovals.map(plane.flatten);
-  const [rowBow, columnBow] = [findBow(points), findBow(points.map(({ x, y }) => ({ x: y, y: x })))];
+  const [rowBow, columnBow] = [points, points.map(({ x, y }) => ({ x: y, y: x }))].map((all) => findBow(all, slack));
   return {
+    slack,
     flatten(point) {
       const { x, y } = plane.flatten(point);
       const level = y - rowBow(x);
@@ -50,11 +57,20 @@ export function findView(ovals: readonly Oval[], tilt: number): View {
   };
 }
 
+/** Printed islands have the shape of their neighbours, from any angle. Those drawn by hand do not. */
+function slackOf(ovals: readonly Oval[]): number {
+  const differences = ovals.slice(0, 40).map((oval) => {
+    const next = ovals.reduce((a, b) => (a === oval || (b !== oval && distance(b, oval) < distance(a, oval)) ? b : a));
+    return Math.hypot(oval.wide - next.wide, oval.slant - next.slant);
+  });
+  return Math.max(1, Math.min(2, 0.4 + 20 * median(differences)));
+}
+
 /** Rows sag on a page that does not lie flat. This gives by how much, at each place along them. */
-function findBow(points: readonly Point[]): (x: number) => number {
+function findBow(points: readonly Point[], slack: number): (x: number) => number {
   const extent = Math.max(1, ...points.map(({ x }) => Math.abs(x)));
   const scoreOf = (bow: (x: number) => number): number =>
-    alignment(Float64Array.from(points, ({ x, y }) => y - bow(x)));
+    alignment(Float64Array.from(points, ({ x, y }) => (y - bow(x)) / slack));
   let best: (x: number) => number = () => 0;
   // A few islands can be brought into line by chance, so a bow must do clearly better than none.
   let bestScore = 1.05 * scoreOf(best) + 3;
@@ -74,17 +90,17 @@ function alignment(places: Float64Array): number {
   let pairs = 0.1;
   for (let at = 1; at < places.length; at++) {
     for (let other = at - 1; other >= 0 && places[at] - places[other] < IN_LINE; other--) {
-      pairs += 1 - ((places[at] - places[other]) / IN_LINE) ** 2;
+      pairs += 1 - (places[at] - places[other]) / IN_LINE;
     }
   }
   return pairs;
 }
 
-function findPlane(ovals: readonly Oval[], tilt: number): View {
+function findPlane(ovals: readonly Oval[], tilt: number, slack: number): Plane {
   const middle = { x: sum(ovals.map(({ x }) => x)) / ovals.length, y: sum(ovals.map(({ y }) => y)) / ovals.length };
   const points = ovals.map(({ x, y }) => ({ x: x - middle.x, y: y - middle.y }));
   const radius = median(ovals.map((oval) => oval.radius));
-  const [rows, columns] = [tilt, tilt + Math.PI / 2].map((angle) => findPencil(points, radius, angle));
+  const [rows, columns] = [tilt, tilt + Math.PI / 2].map((angle) => findPencil(points, radius * slack, angle));
   const horizon = solvePair(rows.along, columns.along, rows.spread, columns.spread);
   const [right, down] = [rows, columns].map(({ along }) => {
     const length = median(ovals.map((oval) => radiusAlong(oval, along.x, along.y)));
@@ -128,6 +144,7 @@ function findPencil(points: readonly Point[], radius: number, upright: number): 
     if (score > best.score) best = { score, tilt, spread };
   };
   const step = Math.max(0.008, (0.3 * radius) / extent);
+  consider(0, 0);
   for (let tilt = -MOST_TILT; tilt <= MOST_TILT; tilt += step) {
     for (let spread = -MOST_SPREAD; spread <= MOST_SPREAD; spread += 2 * step) consider(tilt, spread);
   }

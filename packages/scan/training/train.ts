@@ -6,7 +6,7 @@ import { diceOf } from '../src/testing/dice.ts';
 import { drawExample, type Example } from './examples.ts';
 import { loadFaces } from './fonts.ts';
 
-const [EXAMPLES, STEPS, FIRST_RATE] = [48_000, 400_000, 0.012];
+const [EXAMPLES, STEPS, FIRST_RATE] = [240_000, 1_800_000, 0.01];
 /** The share of features that is hidden at each step, so that no reading hangs on one detail of a typeface. */
 const DROPPED = 0.1;
 
@@ -50,6 +50,4 @@ writeFileSync(
   `${JSON.stringify({ weights: rounded.join(' ') }, null, 2)}\n`,
 );
 const right = checked.filter(({ features, answer }) => classify(weights, features).chances[answer] > 0.5);
-console.log(
-  `${faces.all.length} faces. Of ${checked.length} examples that were held back, ${right.length} are read rightly.`,
-);
+console.log(`Of ${checked.length} examples that were held back, ${right.length} are read rightly.`);

@@ -5,18 +5,14 @@ import { type Canvas, createCanvas, GlobalFonts, type SKRSContext2D } from '@nap
 import { blankGrey, blurred, greyOf, type Pixels, sample } from '../grey.ts';
 import { type Dice, diceOf } from './dice.ts';
 
-const FACES = [
-  'Inter-Regular',
-  'Inter-SemiBold',
-  'Literata-Regular',
-  'Literata-SemiBold',
-  'Fraunces-Black',
-  'Fredoka-SemiBold',
-  'Outfit-ExtraBold',
-];
-for (const face of FACES) {
-  GlobalFonts.registerFromPath(join(import.meta.dirname, `../../../print/fonts/${face}.ttf`), face);
-}
+const FACES = ['domine', 'kanit', 'pt-serif', 'quattrocento', 'red-hat-mono', 'work-sans']
+  .flatMap((family) => [400, 700].map((weight) => `${family}/files/${family}-latin-${weight}-normal`))
+  .concat('fjalla-one/files/fjalla-one-latin-400-normal')
+  .map((file, index) => {
+    const name = `Test ${index}`;
+    GlobalFonts.registerFromPath(join(import.meta.dirname, `../../node_modules/@fontsource/${file}.woff2`), name);
+    return name;
+  });
 
 const COLOURS = [
   { paper: '#fff', island: '#fff', line: '#000', digit: '#000' },
@@ -49,11 +45,27 @@ export function spoilt(puzzle: Puzzle, seed: string | number): Puzzle {
   return { ...puzzle, islands: puzzle.islands.map((island) => (island === chosen ? { ...island, clue } : island)) };
 }
 
+export interface Look {
+  /** Between boards, in cells. */
+  readonly gap?: number;
+  readonly isFramed?: boolean;
+  /** Dark guide lines run right through the islands. */
+  readonly isSeeThrough?: boolean;
+  /** From 0 to 1: how unevenly the islands are shaped and placed. */
+  readonly wobble?: number;
+}
+
 /** A page with the puzzles side by side. The seed chooses the typeface, colours, guides, bridges, text and buttons. */
-export function drawPage(puzzles: readonly Puzzle[], seed: string | number, cellSize?: number): Canvas {
+export function drawPage(
+  puzzles: readonly Puzzle[],
+  seed: string | number,
+  cellSize?: number,
+  look: Look = {},
+): Canvas {
+  const { gap = 1.7 } = look;
   const dice = diceOf(`page ${seed}`);
   const cell = cellSize ?? dice.between(24, 52);
-  const width = puzzles.reduce((total, puzzle) => total + puzzle.width + 1.7, 1.3);
+  const width = puzzles.reduce((total, puzzle) => total + puzzle.width + gap, 1.3);
   const height = Math.max(0, ...puzzles.map((puzzle) => puzzle.height)) + 5;
   const canvas = createCanvas(Math.round(Math.max(width, 8) * cell), Math.round(height * cell));
   const pen = canvas.getContext('2d');
@@ -71,8 +83,8 @@ export function drawPage(puzzles: readonly Puzzle[], seed: string | number, cell
   }
   pen.translate(2 * cell, 2.7 * cell);
   for (const puzzle of puzzles) {
-    drawBoard(pen, puzzle, { cell, face, colours }, diceOf(`board ${seed}`));
-    pen.translate((puzzle.width + 1.7) * cell, 0);
+    drawBoard(pen, puzzle, { ...look, cell, face, colours }, diceOf(`board ${seed}`));
+    pen.translate((puzzle.width + gap) * cell, 0);
   }
   return canvas;
 }
@@ -80,7 +92,14 @@ export function drawPage(puzzles: readonly Puzzle[], seed: string | number, cell
 function drawBoard(
   pen: SKRSContext2D,
   puzzle: Puzzle,
-  { cell, face, colours }: { cell: number; face: string; colours: (typeof COLOURS)[0] },
+  {
+    cell,
+    face,
+    colours,
+    isFramed,
+    isSeeThrough,
+    wobble = 0,
+  }: Look & { cell: number; face: string; colours: (typeof COLOURS)[0] },
   { between, chance, pick }: Dice,
 ): void {
   const line = (x1: number, y1: number, x2: number, y2: number): void => {
@@ -90,16 +109,17 @@ function drawBoard(
     pen.stroke();
   };
   const { width, height, islands } = puzzle;
-  const guides = pick([undefined, 0, 0.5]);
+  const guides = isSeeThrough ? 0 : pick([undefined, 0, 0.5]);
   if (guides !== undefined) {
     pen.lineWidth = cell / 32;
-    pen.globalAlpha = between(0.15, 0.6);
+    pen.globalAlpha = isSeeThrough ? 0.7 : between(0.15, 0.6);
     for (let x = -guides; x < width; x++) line(x, -guides, x, height - 1 + guides);
     for (let y = -guides; y < height; y++) line(-guides, y, width - 1 + guides, y);
     pen.globalAlpha = 1;
   }
   pen.lineWidth = Math.max(1, cell * between(0.025, 0.07));
-  for (const [row1, col1, row2, col2, count] of (chance(0.4) && solve(puzzle).solutions[0]) || []) {
+  if (isFramed) pen.strokeRect(-0.7 * cell, -0.7 * cell, (width + 0.4) * cell, (height + 0.4) * cell);
+  for (const [row1, col1, row2, col2, count] of (chance(0.4) && !isSeeThrough && solve(puzzle).solutions[0]) || []) {
     for (const offset of count === 1 ? [0] : [-0.1, 0.1]) {
       const [x, y] = row1 === row2 ? [0, offset] : [offset, 0];
       line(col1 + x, row1 + y, col2 + x, row2 + y);
@@ -110,13 +130,15 @@ function drawBoard(
   pen.textAlign = 'center';
   const rise = pen.measureText('8').actualBoundingBoxAscent / 2;
   for (const { row, col, clue } of islands) {
+    const [x, y] = [col, row].map((place) => (place + wobble * between(-0.17, 0.17)) * cell);
+    const [long, short] = [0, 0].map(() => radius * (1 + wobble * between(-0.17, 0.17)));
     pen.beginPath();
-    pen.arc(col * cell, row * cell, radius, 0, 2 * Math.PI);
+    pen.ellipse(x, y, long, short, between(0, Math.PI), 0, 2 * Math.PI);
     pen.fillStyle = colours.island;
-    pen.fill();
+    if (!isSeeThrough) pen.fill();
     pen.stroke();
     pen.fillStyle = colours.digit;
-    pen.fillText(`${clue ?? ''}`, col * cell, row * cell + rise);
+    pen.fillText(`${clue ?? ''}`, x, y + rise);
   }
 }
 

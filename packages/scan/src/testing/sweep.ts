@@ -4,7 +4,7 @@ import { scan } from '../scan.ts';
 import { drawPage, photograph, pixelsOf, puzzleFor, spoilt } from './pictures.ts';
 
 export type Kind = 'clean' | 'photo';
-export type Outcome = 'exact' | 'exact but doubted' | 'wrong and doubted' | 'refused' | 'wrong and sure';
+export type Outcome = 'exact' | 'sound but doubted' | 'wrong and doubted' | 'refused' | 'wrong and sure';
 
 /** The sizes run from 5×5 to 25×25, and every fourth puzzle has a spoilt clue. */
 export function pictureFor(kind: Kind, seed: number): { puzzle: Puzzle; canvas: Canvas } {
@@ -20,6 +20,7 @@ export function outcomeOf(kind: Kind, seed: number): Outcome {
   if (!read.ok) return 'refused';
   const [board] = read.value;
   const isDoubted = board.islands.some(({ isDoubtful }) => isDoubtful);
-  if (writeRows(board.puzzle).join() === writeRows(puzzle).join()) return isDoubted ? 'exact but doubted' : 'exact';
+  const isExact = writeRows(board.puzzle).join() === writeRows(puzzle).join();
+  if (isExact) return isDoubted && board.hasSolution ? 'sound but doubted' : 'exact';
   return isDoubted ? 'wrong and doubted' : 'wrong and sure';
 }
