@@ -29,7 +29,7 @@ const SIZE_STEP = 1.22;
 const MOST_GUTTERS = 2;
 const MOST_CELLS = 12_000;
 
-/** `rings` hold digits, and `rest` may. The board with most islands comes first. */
+/** `rings` hold digits, and `rest` may. */
 export function findBoards(
   pyramid: readonly Grey[],
   rings: readonly Ring[],
@@ -50,9 +50,26 @@ export function findBoards(
   const ranked = [...boards].sort((a, b) => clearOn(b) - clearOn(a));
   const overlaps = (a: SeenBoard, b: SeenBoard): boolean =>
     a.islands.some((island) => b.islands.some((other) => distance(island, other) < island.radius));
-  return ranked
-    .filter((board, rank) => !ranked.slice(0, rank).some((clearer) => overlaps(board, clearer)))
-    .sort((a, b) => b.islands.length - a.islands.length);
+  return ranked.filter((board, rank) => !ranked.slice(0, rank).some((clearer) => overlaps(board, clearer)));
+}
+
+/** As on the page, row by row. Far smaller boards, such as an example or yesterday's answer, come last. */
+export function inReadingOrder<T extends SeenBoard>(boards: readonly T[]): T[] {
+  const placed = boards.map((board) => {
+    const [xs, ys] = [board.islands.map(({ x }) => x), board.islands.map(({ y }) => y)];
+    const [left, top, bottom] = [Math.min(...xs), Math.min(...ys), Math.max(...ys)];
+    return { board, left, top, bottom, area: (Math.max(...xs) - left) * (bottom - top) };
+  });
+  const largest = Math.max(...placed.map(({ area }) => area));
+  return [true, false].flatMap((isLarge) => {
+    const rows: (typeof placed)[] = [];
+    for (const each of placed.filter(({ area }) => area >= largest / 3 === isLarge).sort((a, b) => a.top - b.top)) {
+      const row = rows.at(-1);
+      if (row && each.top < row[0].bottom) row.push(each);
+      else rows.push([each]);
+    }
+    return rows.flatMap((row) => row.sort((a, b) => a.left - b.left).map(({ board }) => board));
+  });
 }
 
 /** The islands are one board, unless a gutter parts them. `others` are the islands of neighbouring boards. */

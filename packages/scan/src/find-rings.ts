@@ -10,8 +10,12 @@ const SMALL_RADII = [6.3];
 const FAINTEST = 6;
 export const WHOLE_RING = 0.68;
 const CLEAR_RING = 0.85;
+const MOST_RINGS = 10_000;
 
-/** Everything round, at any size, light or dark. An outline is usually found twice, by its inside and its outside. */
+/**
+ * Everything round, at any size, light or dark. An outline is usually found twice, by its inside and its outside.
+ * Large and whole rings come first, since the holes in letters are rings too, and outnumber the islands on a page of text.
+ */
 export function findRings(pyramid: readonly Grey[]): Ring[] {
   const rings = pyramid.flatMap((grey, level) => {
     const edges = edgePixelsOf(grey, FAINTEST);
@@ -25,10 +29,8 @@ export function findRings(pyramid: readonly Grey[]): Ring[] {
       )
       .filter(({ support }) => support >= WHOLE_RING);
   });
-  return firstOfEach(
-    rings.sort((a, b) => b.support - a.support),
-    (a, b) => distance(a, b) + Math.abs(a.radius - b.radius) < 0.12 * a.radius,
-  );
+  const likeliest = rings.sort((a, b) => b.radius * b.support ** 4 - a.radius * a.support ** 4).slice(0, MOST_RINGS);
+  return firstOfEach(likeliest, (a, b) => distance(a, b) + Math.abs(a.radius - b.radius) < 0.12 * a.radius);
 }
 
 export function firstOfEach<T>(items: readonly T[], isAlike: (a: T, b: T) => boolean): T[] {

@@ -29,24 +29,31 @@ export function blankGrey(width: number, height: number): Grey {
   return { width, height, data: new Float32Array(width * height) };
 }
 
-/** Averages blocks of `shrink` by `shrink` pixels. What is transparent lies on white, or on black if the rest is light. */
+/** Averages blocks of `shrink` by `shrink` pixels. What is transparent lies on white, or on black if the rest is mostly light. */
 export function greyOf({ width, height, data }: Pixels, shrink: number, [red, green, blue]: Mix = BRIGHTNESS): Grey {
   const grey = blankGrey(Math.floor(width / shrink), Math.floor(height / shrink));
   const cover = new Float32Array(grey.data.length);
   const share = 1 / (255 * shrink * shrink);
-  let darkest = 255;
   for (let y = 0; y < grey.height * shrink; y++) {
     for (let x = 0, from = 4 * y * width, to = Math.floor(y / shrink) * grey.width; x < grey.width; x++, to++) {
       for (let step = 0; step < shrink; step++, from += 4) {
         const brightness = red * data[from] + green * data[from + 1] + blue * data[from + 2];
-        if (brightness < darkest && data[from + 3] > 127) darkest = brightness;
         grey.data[to] += brightness * data[from + 3] * share;
         cover[to] += data[from + 3] * share;
       }
     }
   }
-  if (darkest < 160) for (let at = 0; at < cover.length; at++) grey.data[at] += 255 * (1 - cover[at]);
+  const [light, covered] = [grey.data, cover].map((values) => values.reduce((total, value) => total + value, 0));
+  if (light < 160 * covered) for (let at = 0; at < cover.length; at++) grey.data[at] += 255 * (1 - cover[at]);
   return grey;
+}
+
+/** Whether any pixel is further from grey than a camera's grain would take it. */
+export function hasColour({ data }: Pixels): boolean {
+  for (let at = 0; at < data.length; at += 4) {
+    if (Math.abs(data[at] - data[at + 1]) + Math.abs(data[at + 2] - data[at + 1]) > 40) return true;
+  }
+  return false;
 }
 
 /** Brightens what lies in shadow, so that a mark is as strong there as in full light. */

@@ -56,6 +56,25 @@ test('gives a wrong clue back as it is, and points to an island that could be to
   expect(solve({ ...puzzle, islands: pardoned }).verdict).not.toBe('none');
 });
 
+test.each(['black', 'white'])('reads %s lines on a transparent picture', (colour) => {
+  const canvas = createCanvas((PUZZLE.width + 1) * CELL, (PUZZLE.height + 1) * CELL);
+  const pen = canvas.getContext('2d');
+  Object.assign(pen, {
+    fillStyle: colour,
+    strokeStyle: colour,
+    lineWidth: 2,
+    font: '22px "Test 0"',
+    textAlign: 'center',
+  });
+  for (const { row, col, clue } of PUZZLE.islands) {
+    pen.beginPath();
+    pen.arc((col + 1) * CELL, (row + 1) * CELL, 16, 0, 2 * Math.PI);
+    pen.stroke();
+    pen.fillText(`${clue}`, (col + 1) * CELL, (row + 1) * CELL + 8);
+  }
+  expect(rowsIn(canvas)).toEqual([writeRows(PUZZLE)]);
+});
+
 test.each([null, 9])('doubts an island that holds %s', (clue) => {
   const odd = { ...PUZZLE, islands: PUZZLE.islands.with(3, { ...PUZZLE.islands[3], clue }) };
   const { islands } = boardIn(drawPage([odd], 2, CELL));
@@ -74,15 +93,15 @@ test('reads a picture on its side, and says where the islands are in it', () => 
   expect(sideways.islands[0].y).toBeCloseTo(upright.islands[0].x, -0.5);
 });
 
-test('tells two boards apart, and gives the larger first', () => {
-  const small = puzzleFor('small', 5);
-  expect(rowsIn(pageOf(small, PUZZLE))).toEqual([writeRows(PUZZLE), writeRows(small)]);
+test('gives boards in the order of the page, but a far smaller one last', () => {
+  const [small, large] = [puzzleFor('small', 5), puzzleFor('large', 9)];
+  expect(rowsIn(pageOf(small, PUZZLE, large))).toEqual([PUZZLE, large, small].map((puzzle) => writeRows(puzzle)));
 });
 
 test('parts boards at their frames, even if one has a wrong clue', () => {
   const [small, wrong] = [puzzleFor('small', 5), spoilt(PUZZLE, 1)];
   const page = drawPage([small, wrong], 1, CELL, { gap: 1, isFramed: true });
-  expect(rowsIn(page)).toEqual([writeRows(wrong), writeRows(small)]);
+  expect(rowsIn(page)).toEqual([writeRows(small), writeRows(wrong)]);
 });
 
 test('does not take a faulty puzzle that falls in two for two sound ones', () => {

@@ -1,9 +1,9 @@
 import { createPuzzle, type Island, type Puzzle, type Result } from '@hashi-kit/engine';
 import { byReadingOrder, fail, ok } from '@hashi-kit/engine/internal/rules';
 import { MARGIN, type SeenIsland } from './board.ts';
-import { type CheckedBoard, findBoards } from './boards.ts';
+import { type CheckedBoard, findBoards, inReadingOrder } from './boards.ts';
 import { confidenceIn, doubtsOf, puzzlesAmong } from './doubts.ts';
-import { BRIGHTNESS, evenlyLit, type Grey, greyOf, type Mix, type Pixels, type Point } from './grey.ts';
+import { BRIGHTNESS, evenlyLit, type Grey, greyOf, hasColour, type Mix, type Pixels, type Point } from './grey.ts';
 import { numberedAmong } from './numbered.ts';
 import { goesOnUnseen } from './partial.ts';
 import { isSolved } from './soundness.ts';
@@ -33,7 +33,6 @@ export interface ScannedBoard {
 const WORKING_PIXELS = 4_200_000;
 /** An orange island may be just as bright as a blue sea. If nothing is found, the picture is seen in one colour. */
 const MIXES: readonly Mix[] = [BRIGHTNESS, [0, 0, 1], [1, 0, 0]];
-const MOST_ISLANDS = 1500;
 
 const NO_PUZZLE = fail(
   'no-puzzle',
@@ -48,11 +47,11 @@ const GOES_ON = fail(
   'Only part of the puzzle seems to be in the picture: its numbers need islands beyond the edge. Use one that shows the whole board, with a wide margin.',
 );
 
-/** Reads every whole board in a picture, the largest first. Clues are as they were seen, whether or not they are right. */
+/** Reads every whole board in a picture, in reading order. Clues are as they were seen, whether or not they are right. */
 export function scan(pixels: Pixels): Result<ScannedBoard[]> {
   const shrink = Math.ceil(Math.sqrt((pixels.width * pixels.height) / WORKING_PIXELS));
   if (!(Math.min(pixels.width, pixels.height) >= 24 * shrink && shrink > 0)) return NO_PUZZLE;
-  for (const mix of MIXES) {
+  for (const mix of hasColour(pixels) ? MIXES : [BRIGHTNESS]) {
     const read = scanGrey(evenlyLit(greyOf(pixels, shrink, mix)), shrink);
     if (read !== NO_PUZZLE) return read;
   }
@@ -61,17 +60,16 @@ export function scan(pixels: Pixels): Result<ScannedBoard[]> {
 
 function scanGrey(grey: Grey, shrink: number): Result<ScannedBoard[]> {
   const { pyramid, rings, tilt, unturn } = standUpright(grey);
-  const islands = numberedAmong(pyramid, rings, axesOf(tilt));
-  if (islands.length > MOST_ISLANDS) {
-    return fail('too-many-islands', `The picture has over ${MOST_ISLANDS} islands. Crop it to one puzzle.`);
-  }
+  const numbered = numberedAmong(pyramid, rings, axesOf(tilt));
+  if (!numbered.ok) return numbered;
+  const islands = numbered.value;
   const found = puzzlesAmong(findBoards(pyramid, islands, rings, tilt));
   // Beside a board that is cut off, only one with a solution is known to be no further piece of it.
   const isAnyCut = found.some(({ isCut }) => isCut);
   const uncut = found.filter(({ isCut, verdict }) => !isCut && (isSolved(verdict) || !isAnyCut));
-  const boards = uncut
-    .filter((board) => !goesOnUnseen(board))
-    .flatMap((board) => finished(board, doubtsOf(board, islands, found), unturn, shrink) ?? []);
+  const boards = inReadingOrder(uncut.filter((board) => !goesOnUnseen(board))).flatMap(
+    (board) => finished(board, doubtsOf(board, islands, found), unturn, shrink) ?? [],
+  );
   return boards.length > 0 ? ok(boards) : isAnyCut ? CUT_OFF : uncut.length > 0 ? GOES_ON : NO_PUZZLE;
 }
 

@@ -5,6 +5,8 @@ import type { Axes } from './ink.ts';
 import type { Ring } from './ring.ts';
 
 const TILTS = [0, -0.4, 0.4];
+/** Handwriting and italics lean on a level page, so the digits must read much better tilted. */
+const LEVEL_ODDS = 1.5;
 
 export function axesOf(angle: number): Axes {
   const [x, y] = [Math.cos(angle), Math.sin(angle)];
@@ -27,14 +29,13 @@ export interface UprightPicture {
 export function standUpright(given: Grey): UprightPicture {
   let pyramid = pyramidOf(given);
   let rings = findRings(pyramid);
-  // The holes in letters are rings too, and outnumber the islands on a page of text. They are small.
-  const tried = [...rings].sort((a, b) => b.radius * b.support ** 4 - a.radius * a.support ** 4).slice(0, 60);
+  const tried = rings.slice(0, 60);
   const [best] = [0, 1, 2, 3]
     .flatMap((turns) =>
       TILTS.map((tilt) => {
         const axes = axesOf((turns * Math.PI) / 2 + tilt);
         const clarity = sum(tried.map((ring) => readDigit(pyramid, ring, axes).confidence ** 6));
-        return { turns, tilt, score: clarity * (turns === 0 ? 1.15 : 1) * (tilt === 0 ? 1.05 : 1) };
+        return { turns, tilt, score: clarity * (turns === 0 ? 1.15 : 1) * (tilt === 0 ? LEVEL_ODDS : 1) };
       }),
     )
     .sort((a, b) => b.score - a.score);

@@ -28,7 +28,7 @@ export function addScan(program: Command): void {
     )
     .argument('<picture>', 'a PNG, JPEG or WebP file, or - for standard input')
     .option('-o, --output <file>', 'write the grid to this file', '-')
-    .option('--board <number>', 'which of several boards to read (default: 1, the largest)', wholeNumber(1, 999))
+    .option('--board <number>', 'which of several boards to read (default: 1)', wholeNumber(1, 999))
     .addOption(jsonOption())
     .addHelpText('after', examples('hashi scan photo.jpg', 'hashi scan page.png --board 2 -o puzzle.txt'))
     .action(scanPicture);
