@@ -1,6 +1,6 @@
 // Finds where circles may be. Every edge in the picture votes for the point that lies one radius straight ahead of it, so
 // the votes of an outline pile up at its centre, whatever else touches or crosses it.
-import type { Grey, Point } from './grey.ts';
+import { type Grey, median, type Point } from './grey.ts';
 
 /** For each pixel on an edge: x, y, and the unit vector towards its lighter side. */
 export type EdgePixels = readonly number[];
@@ -47,9 +47,12 @@ export function centresOf(grey: Grey, edges: EdgePixels, radius: number, sign: n
     }
   }
   const neighbours = [1, columns - 1, columns, columns + 1];
+  const isPeak = (square: number): boolean =>
+    neighbours.every((step) => votes[square] > votes[square - step] && votes[square] >= votes[square + step]);
+  // Grain and patterns vote everywhere, so a centre must also stand out from what is round it.
+  const groundAt = (square: number): number =>
+    median(neighbours.flatMap((step) => [votes[square - 3 * step] ?? 0, votes[square + 3 * step] ?? 0]));
   return elected
-    .filter((square) =>
-      neighbours.every((step) => votes[square] > votes[square - step] && votes[square] >= votes[square + step]),
-    )
+    .filter((square) => isPeak(square) && votes[square] - groundAt(square) > 0.8 * quorum)
     .map((square) => ({ x: (square % columns) * side, y: Math.floor(square / columns) * side }));
 }
