@@ -4,7 +4,7 @@ import type { Bridge } from '@hashi-kit/engine/rules';
 import { expect, it } from 'vitest';
 import { cell, draftFrom } from '../../testing/drafts.ts';
 import { SAMPLE } from '../draft/sample.ts';
-import { movementIn, summariseRepair } from './repairs.ts';
+import { locateRepair, movementIn, summariseRepair } from './repairs.ts';
 
 const RING: Bridge[] = [
   [0, 0, 0, 2, 2],
@@ -43,6 +43,15 @@ it('follows an island through a move', () => {
   expect(summariseRepair(draftFrom('1..1'), { puzzle: puzzleOf('.1.1'), level: 'easy', solution: [], edits })).toBe(
     'Move a 1 right',
   );
+});
+
+it('says where every change of a repair is', () => {
+  const cells = [
+    [4, 1, '2', '3'],
+    [0, 3, '4', '5'],
+    [0, 1, '4', '.'],
+  ] as const;
+  expect(locateRepair([{ kind: 'line', text: '', cells }])).toBe('Row 1, columns 2 and 4; row 5, column 2');
 });
 
 it('puts real repairs in a short line', () => {

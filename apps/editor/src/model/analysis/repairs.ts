@@ -1,5 +1,5 @@
 import type { Suggestion } from '@hashi-kit/engine/compose';
-import { endCells, islandOn } from '@hashi-kit/engine/internal/rules';
+import { byReadingOrder, endCells, islandOn } from '@hashi-kit/engine/internal/rules';
 import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import type { Bridge, Cell, Island } from '@hashi-kit/engine/rules';
 import { among, isSameCell, keyOf, type Movement, offsetBetween } from '../draft/cells.ts';
@@ -53,6 +53,16 @@ export function summariseRepair(draft: Draft, suggestion: Suggestion): string {
     deeds.push(`change ${first}${second ? (second === first ? ', twice' : ` and ${second}`) : ''}`);
   } else if (renumbered.length > 0) deeds.push(`change ${counted(renumbered.length, 'number')}`);
   return capitalised(deeds.join(', '));
+}
+
+/** Where a repair's changes are, as in "Row 1, columns 2 and 4; row 3, column 2". */
+export function locateRepair(edits: Edits): string {
+  const cells = changedCells(edits).sort(byReadingOrder);
+  const rows = [...new Set(cells.map(({ row }) => row))].map((row) => {
+    const columns = cells.filter((cell) => cell.row === row).map(({ col }) => `${col + 1}`);
+    return `row ${row + 1}, column${columns.length > 1 ? 's' : ''} ${new Intl.ListFormat('en-GB').format(columns)}`;
+  });
+  return capitalised(rows.join('; '));
 }
 
 /** Whether a repair puts an island in a cell that touches another's. */

@@ -3,11 +3,10 @@ import { capitalised, counted } from '@hashi-kit/engine/internal/text';
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { customElement } from 'lit/decorators.js';
 import { CircleAlert, CircleCheck, Info } from 'lucide';
-import { describeCell } from '@hashi-kit/engine/internal/rules';
 import { analysisContext } from '../../model/analysis/analysis-store.ts';
 import { isUnfinished } from '../../model/analysis/analysis.ts';
 import { mendContext, type Search } from '../../model/analysis/mend-store.ts';
-import { changedCells, makesTouch, redrawnLines, summariseRepair } from '../../model/analysis/repairs.ts';
+import { locateRepair, makesTouch, redrawnLines, summariseRepair } from '../../model/analysis/repairs.ts';
 import { documentContext } from '../../model/draft/document-store.ts';
 import { countUnnumbered, isShape } from '../../model/draft/islands.ts';
 import { workbenchContext } from '../../model/draft/workbench-store.ts';
@@ -178,7 +177,7 @@ export class MendPanel extends EditorElement {
             ${repairThumbnail(suggestion)}
             <span class="stack">
               <span>${summariseRepair(document.draft, suggestion)}</span>
-              <span class="unseen">at ${describeCell(changedCells(suggestion.edits)[0])}</span>
+              <span class="muted small">${locateRepair(suggestion.edits)}</span>
               ${makesTouch(document.draft, suggestion) ? html`<span class="touch small">Makes islands touch</span>` : nothing}
               ${redrawn > 1 ? html`<span class="muted small">Redraws ${redrawn} bridges</span>` : nothing}
               ${levelBadge(suggestion.level)}
