@@ -61,7 +61,7 @@ it('takes a pasted picture, also from a field, and its text only if that is a pu
   await openRead(page, LARGE);
   await nameField(page).blur();
   await pastePicture(page, pngOf(LARGE), '1\t\t1');
-  await page.getByText('Opened a 3×1 puzzle').waitFor();
+  await page.getByText('Opened a puzzle: 3×1').waitFor();
   await pastePicture(page, pngOf(LARGE), '1\t\t1\n\t\t\n2\t\t77');
   await page.getByText('Nothing was imported').waitFor();
   expect(await pictureDialog(page).count()).toBe(0);
@@ -238,7 +238,7 @@ it('is cropped, and given a row that was missed, by the keyboard alone', async (
   await waitForReading(page, SMALL);
 
   await press('ArrowDown');
-  await button(page, 'Add row').press('Enter');
+  await button(page, 'Add row below').press('Enter');
   await press('2');
   await waitForReading(page, { ...SMALL, height: SMALL.height + 1, islands: [...SMALL.islands, SMALL.islands[0]] });
   await dialog.getByText('With your corrections, it has no solution').waitFor();
@@ -246,6 +246,72 @@ it('is cropped, and given a row that was missed, by the keyboard alone', async (
   expect(await axeViolations(page)).toEqual([]);
   await press('ControlOrMeta+z', 'ControlOrMeta+z');
   await openRead(page, SMALL);
+});
+
+it('asks before corrections are lost, whichever way they would be', async () => {
+  const page = await editor.open();
+  const dialog = await choose(page, { 'two.png': pngOf(LARGE, LARGE), 'next.png': pngOf(SMALL) });
+  await waitForReading(page, LARGE);
+  for (const key of ['ArrowDown', '8']) await page.keyboard.press(key);
+  const question = page.getByRole('dialog', { name: 'Discard your corrections?' });
+  const escape = () => page.keyboard.press('Escape');
+  const press = (name: string | RegExp) => () => dialog.getByRole('button', { name }).click();
+  for (const steps of [
+    [escape],
+    [escape],
+    [press('Close')],
+    [press('Skip')],
+    [press('Board 2'), press('Open puzzle')],
+    [press('Board 1'), press('Crop'), () => page.keyboard.press('ArrowRight'), press('Read the box')],
+  ]) {
+    for (const step of steps) await step();
+    await question.waitFor();
+    await escape();
+    await page.locator('editor-discard-dialog').waitFor({ state: 'detached' });
+  }
+  await button(page, 'Stop cropping').click();
+  await dialog.getByText('With your corrections').waitFor();
+  await button(page, 'Skip').click();
+  expect(await axeViolations(page)).toEqual([]);
+  await button(page, 'Discard').click();
+  await waitForReading(page, SMALL);
+  for (const key of ['ArrowDown', '8', 'Escape']) await page.keyboard.press(key);
+  await button(page, 'Discard').click();
+  await dialog.waitFor({ state: 'detached' });
+});
+
+it('keeps the picture still on a phone as the messages change, and then shows a newcomer the verdict', async () => {
+  const page = await editor.open({ profile: await editor.newProfile({ ...PHONE, isNew: true }) });
+  const offer = page.getByText('What would you like to make?');
+  await offer.waitFor();
+  const dialog = await choose(page, { 'proof.png': pngOf(SMALL) });
+  await waitForReading(page, SMALL);
+  const place = await dialog.locator('canvas').boundingBox();
+  for (const key of ['ArrowDown', '8']) await page.keyboard.press(key);
+  await dialog.getByText('Find repairs').waitFor();
+  expect(await dialog.locator('canvas').boundingBox()).toEqual(place);
+  for (const key of ['ArrowUp', 'ControlOrMeta+z']) {
+    await page.keyboard.press(key);
+    await button(page, key === 'ArrowUp' ? 'Add row above' : 'Add row below').waitFor();
+  }
+  await button(page, 'Crop').tap();
+  expect(await dialog.getByRole('status').textContent()).not.toContain('arrow keys');
+  await button(page, 'Stop cropping').tap();
+
+  await openRead(page, SMALL);
+  await offer.waitFor({ state: 'detached' });
+  const verdict = (await page.locator('editor-verdict').getByText('One solution').first().boundingBox())!;
+  expect(verdict.y + verdict.height).toBeLessThan((await page.locator('.toast').boundingBox())!.y);
+});
+
+it('keeps a button for copying the same size once it has copied', async () => {
+  const page = await editor.open();
+  await showView(page, 'Export');
+  const copier = page.locator('exchange-copy-button').first();
+  const before = (await copier.boundingBox())!;
+  await copier.getByRole('button').click();
+  await copier.getByText('Copied.').waitFor({ state: 'attached' });
+  expect((await copier.boundingBox())!.width).toBe(before.width);
 });
 
 it.each([

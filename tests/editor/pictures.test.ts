@@ -23,11 +23,11 @@ it('fetches the reader only for a picture, reads its two boards, and opens the o
   const picture = drawPage([wrong, LARGE], 1, 40);
   const dialog = await choose(page, { 'proof.png': picture.toBuffer('image/png') });
   const status = dialog.getByRole('status');
-  await status.getByText(`puzzle of ${LARGE.islands.length} islands`).waitFor();
+  await status.getByText(`, ${LARGE.islands.length} islands`).waitFor();
   expect(readerFiles()).toEqual(['picture-queue', 'scan.worker']);
   await dialog.getByRole('button', { name: 'Board 2' }).click();
   await status.getByText('it has no solution').waitFor();
-  expect(await dialog.getByRole('button', { name: 'Import all 2' }).isDisabled()).toBe(true);
+  expect(await dialog.getByRole('button', { name: 'Import both' }).isDisabled()).toBe(true);
   expect(await axeViolations(page)).toEqual([]);
 
   await dialog.getByRole('button', { name: 'Crop' }).click();
@@ -49,10 +49,10 @@ it('fetches the reader only for a picture, reads its two boards, and opens the o
   await status.getByText('As read, it has no solution').waitFor();
   await dialog.getByRole('button', { name: `${SMALL.islands[0].clue}`, exact: true }).click();
   await dialog.getByRole('button', { name: 'Open puzzle' }).click();
-  await page.getByText(`Opened a ${SMALL.width}×${SMALL.height} puzzle`).waitFor();
+  await page.getByText(`Opened a puzzle: ${SMALL.width}×${SMALL.height}`).waitFor();
   await setterOf(page).expectVerdict(/One solution/);
 
   await choose(page, { 'proof.png': drawPage([LARGE, puzzleFor('other', 5)], 1, 40).toBuffer('image/png') });
-  await dialog.getByRole('button', { name: 'Import all 2' }).click();
+  await dialog.getByRole('button', { name: 'Import both' }).click();
   await page.getByText('proof 2').first().waitFor();
 });

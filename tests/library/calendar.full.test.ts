@@ -92,7 +92,7 @@ describe('the calendar', () => {
     ]) {
       await page.locator('header').click({ position: { x: 1, y: 1 } });
       await paste(page, grid);
-      await message(page, `Opened a ${grid.indexOf('\n')}×3`);
+      await message(page, `Opened a puzzle: ${grid.indexOf('\n')}×3`);
       await nameField(page).fill(name);
     }
     await showView(page, 'Library');

@@ -123,7 +123,7 @@ describe('when storage fails', () => {
     const page = await editor.open({ profile });
     await page.getByRole('alert').getByText('Your work is not being saved').waitFor();
     await paste(page, '3x1:2a2');
-    await page.getByText('Opened a 3×1 puzzle').waitFor();
+    await page.getByText('Opened a puzzle: 3×1').waitFor();
     const { bytes } = await downloaded(page, () => button(page, /Not saved/).click());
     expect(collectionsIn(bytes)[0].puzzles).toEqual([{ rows: ['2.2'] }]);
   });

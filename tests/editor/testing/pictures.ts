@@ -5,7 +5,7 @@ import type { Page } from 'playwright-core';
 export const [LARGE, SMALL] = [puzzleFor('large', 7), puzzleFor('small', 5)];
 
 export const pngOf = (...puzzles: Puzzle[]) => drawPage(puzzles, 1, 40).toBuffer('image/png');
-export const pictureDialog = (page: Page) => page.locator('editor-picture-dialog dialog');
+export const pictureDialog = (page: Page) => page.locator('editor-picture-dialog > dialog');
 export const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
 /** Presses a button that opens the file chooser, and chooses files. They have no type, as on Windows some have none. */
@@ -25,11 +25,11 @@ export async function choose(page: Page, files: Record<string, Buffer | string>)
 }
 
 export async function waitForReading(page: Page, { width, height, islands }: Puzzle) {
-  await pictureDialog(page).getByText(`Read a ${width}×${height} puzzle of ${islands.length} islands.`).waitFor();
+  await pictureDialog(page).getByText(`Read a puzzle: ${width}×${height}, ${islands.length} islands.`).waitFor();
 }
 
 export async function openRead(page: Page, puzzle: Puzzle) {
   await waitForReading(page, puzzle);
   await button(page, 'Open puzzle').click();
-  await page.getByText(`Opened a ${puzzle.width}×${puzzle.height} puzzle`).waitFor();
+  await page.getByText(`Opened a puzzle: ${puzzle.width}×${puzzle.height}`).waitFor();
 }

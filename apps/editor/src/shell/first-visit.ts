@@ -6,9 +6,11 @@ import { startBook } from '../model/book/books.ts';
 import { chosenContext } from '../model/library/chosen-store.ts';
 import { libraryContext } from '../model/library/library-store.ts';
 import { isSeries } from '../model/library/series.ts';
+import { importerContext } from '../model/exchange/importer.ts';
 import { adding } from '../storage/change.ts';
 import { recall, remember } from '../storage/web-storage.ts';
 import { icon } from '../ui/icon.ts';
+import { listenToStore } from '../ui/listen-to-store.ts';
 import { consumeStores } from '../ui/store-consumer.ts';
 import { EditorElement } from '../ui/styles.ts';
 
@@ -105,6 +107,15 @@ export class FirstVisit extends EditorElement {
     navigation: navigationContext,
   });
   @state() private stage: Stage = 'over';
+
+  constructor() {
+    super();
+    listenToStore(
+      this,
+      importerContext,
+      (outcome) => outcome?.readCount && this.stage === 'offer' && this.#enter('over'),
+    );
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

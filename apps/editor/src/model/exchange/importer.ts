@@ -140,7 +140,7 @@ export class Importer extends Store<ImportResult | undefined> {
   #openLone(entry: Entry): void {
     const { width, height, islands } = entry.puzzle;
     const action = { label: 'Go back', run: this.open(entry) };
-    this.#stores.messages.show(`Opened a ${width}×${height} puzzle of ${counted(islands.length, 'island')}.`, {
+    this.#stores.messages.show(`Opened a puzzle: ${width}×${height}, ${counted(islands.length, 'island')}.`, {
       action,
     });
   }

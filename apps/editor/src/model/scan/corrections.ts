@@ -37,7 +37,7 @@ export function withLine(
   const moved = <T extends Cell>(cell: T, by: number): T => ({ ...cell, [axis]: cell[axis] + by });
   const beside = (cell: Cell, by: number): ScannedBoard['cells'][0] | undefined =>
     board.cells.find((each) => isSameCell(each, moved(cell, by)));
-  const step = beside(at, -1) ? 1 : -1;
+  const step = sideOfNewLine(board, axis, at);
   const line = board.cells
     .filter((cell) => cell[axis] === at[axis])
     .map((cell) => {
@@ -51,6 +51,11 @@ export function withLine(
     board.islands.map(makeRoom),
   );
   return changed && { board: changed, cell: moved({ row: at.row, col: at.col }, step) };
+}
+
+/** 1 if `withLine` adds its line after the cell's, and -1 if before. */
+export function sideOfNewLine({ cells }: CorrectedBoard, axis: Axis, at: Cell): 1 | -1 {
+  return cells.some((cell) => cell[axis] < at[axis]) ? 1 : -1;
 }
 
 /** Where a cell is in the board's puzzle, which has no empty rows or columns at its edges. */

@@ -6,6 +6,7 @@ import { WorkerClient } from '../../workers/worker-client.ts';
 import { Store } from '../store.ts';
 import { type Axis, type CorrectedBoard, isSameCell, withClue, withLine } from './corrections.ts';
 import type { jobs } from './jobs.ts';
+import { doubtsOn } from './reading-words.ts';
 
 const scanWorker = new WorkerClient<typeof jobs>(
   () => new Worker(new URL('./scan.worker.ts', import.meta.url), { type: 'module' }),
@@ -50,8 +51,17 @@ export class PictureReading extends Store {
     return this.boards.at(this.boardIndex);
   }
 
+  /** The board on show, before any correction. */
+  get asRead(): ScannedBoard | undefined {
+    return this.#history[this.boardIndex]?.at(0)?.board ?? this.board;
+  }
+
+  get correctedBoards(): CorrectedBoard[] {
+    return this.boards.filter((_, index) => this.#history[index]?.length > 0);
+  }
+
   get doubtful(): ScannedIsland[] {
-    return this.board?.islands.filter(({ isDoubtful }) => isDoubtful) ?? [];
+    return this.board ? doubtsOn(this.board) : [];
   }
 
   open(file: File): void {
@@ -132,6 +142,7 @@ export class PictureReading extends Store {
 
   #start(work: (signal: AbortSignal) => Promise<Result<ScannedBoard[]>>): void {
     this.isBusy = true;
+    this.#history = [];
     this.notify();
     this.#reading.start(
       work,

@@ -22,7 +22,7 @@ export class CopyButton extends EditorElement {
     return html`<button class=${this.primary ? 'primary' : ''} ?disabled=${!this.text} @click=${this.#copy}>
         ${icon(this.copied ? Check : Copy)} ${this.label}
       </button>
-      <span class="muted small" aria-live="polite">${this.copied ? 'Copied.' : ''}</span>`;
+      <span class="unseen" aria-live="polite">${this.copied ? 'Copied.' : ''}</span>`;
   }
 
   async #copy(): Promise<void> {

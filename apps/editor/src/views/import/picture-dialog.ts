@@ -1,16 +1,18 @@
 import type { Cell, Entry } from '@hashi-kit/engine';
 import { describeCell } from '@hashi-kit/engine/internal/rules';
-import { capitalised, counted } from '@hashi-kit/engine/internal/text';
+import { capitalised } from '@hashi-kit/engine/internal/text';
 import type { ScannedBoard } from '@hashi-kit/scan';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Check, Crop, TriangleAlert, Undo2, ZoomIn } from 'lucide';
-import { inPuzzle, isSameCell } from '../../model/scan/corrections.ts';
+import { inPuzzle, isSameCell, sideOfNewLine } from '../../model/scan/corrections.ts';
 import { type Area, PictureReading, wholeOf } from '../../model/scan/picture-reading.ts';
+import { describeReading, doubtsOn } from '../../model/scan/reading-words.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice, working } from '../../ui/notice.ts';
 import { EditorElement } from '../../ui/styles.ts';
+import './discard-dialog.ts';
 import './picture-crop.ts';
 import type { PictureCrop } from './picture-crop.ts';
 import { ARROWS } from './picture-frame.ts';
@@ -19,7 +21,7 @@ import './picture-view.ts';
 
 const CLUES = [1, 2, 3, 4, 5, 6, 7, 8];
 
-const hasDoubts = ({ islands }: ScannedBoard): boolean => islands.some(({ isDoubtful }) => isDoubtful);
+const hasDoubts = (board: ScannedBoard): boolean => doubtsOn(board).length > 0;
 
 /** Shows what was read from a picture, to be corrected and opened. It is made anew for each picture. */
 @customElement('editor-picture-dialog')
@@ -36,10 +38,13 @@ export class PictureDialog extends EditorElement {
   /** The box as the setter has moved it, until it is read. */
   @state() private movedBox?: Area;
   @state() private isZoomed = false;
+  /** A step that would lose corrections, and waits for the setter's answer. */
+  @state() private question?: { readonly loss: string; readonly proceed: () => void };
   @query('dialog') private box!: HTMLDialogElement;
   @query('editor-picture-crop') private cropper?: PictureCrop;
   readonly #reading = new PictureReading();
-  #accepted?: readonly Entry[];
+  /** Ends the dialog's work. It is set once nothing is left to ask. */
+  #onClosed?: () => void;
 
   /** Whether the picture was refused, or gave no puzzle. */
   get hasFailed(): boolean {
@@ -77,14 +82,24 @@ export class PictureDialog extends EditorElement {
   override render(): TemplateResult {
     const board = this.#board;
     const body = html`<div class="body stack">
-      <div role="status">${this.#renderStatus()}</div>
+      <div role="status" class=${board ? 'fixed' : ''}>${this.#renderStatus()}</div>
       ${board && this.#reading.boards.length > 1 ? this.#renderBoards() : nothing} ${this.#renderPicture()}
       ${board ? this.#renderKeys(board) : nothing}
       <div class="actions">${board ? this.#renderBoardActions(board) : this.#renderOtherActions()}</div>
     </div>`;
     const { number, count } = this.place;
     const heading = count > 1 ? `Picture ${number} of ${count}: ${this.file.name}` : 'Read a picture';
-    return dialog(heading, body, () => this.isConnected && this.onDone(this.#accepted));
+    return html`${dialog(heading, body, () => this.#onClose())} ${this.#renderQuestion()}`;
+  }
+
+  #renderQuestion(): TemplateResult | typeof nothing {
+    if (!this.question) return nothing;
+    const { loss, proceed } = this.question;
+    const onAnswer = (isDiscarded: boolean): void => {
+      this.question = undefined;
+      if (isDiscarded) proceed();
+    };
+    return html`<editor-discard-dialog .loss=${loss} .onAnswer=${onAnswer}></editor-discard-dialog>`;
   }
 
   #renderPicture(): TemplateResult | typeof nothing {
@@ -155,9 +170,9 @@ export class PictureDialog extends EditorElement {
   }
 
   #renderStatus(): TemplateResult {
-    const { board, boards, canUndo, crop, doubtful, isBusy, picture, problem } = this.#reading;
+    const { asRead, board, boards, crop, doubtful, isBusy, picture, problem } = this.#reading;
     if (isBusy) return working('Reading the picture on this device…');
-    if (!board) {
+    if (!board || !asRead) {
       const advice = crop
         ? ' Only your box was read. You can move its corners.'
         : picture
@@ -165,27 +180,16 @@ export class PictureDialog extends EditorElement {
           : '';
       return notice(TriangleAlert, `${problem}${advice}`, 'bad');
     }
-    if (this.isCropping)
+    if (this.isCropping) {
+      const keys = matchMedia('(pointer: coarse)').matches ? '' : ' The arrow keys move a corner too.';
       return notice(
         Crop,
-        'Put a box round one whole puzzle: drag one, or move its corners by dragging or with the arrow keys. It is read afresh, without corrections.',
+        `Drag a box round one whole puzzle, or drag its corners.${keys} It is read afresh, without corrections.`,
       );
-    const { width, height, islands } = board.puzzle;
-    const cause = crop
-      ? 'It may go on outside your box, have a mistake in it, or be misread.'
-      : 'It has a mistake in it, or was misread.';
-    const words = [
-      boards.length > 1 ? `The picture has ${boards.length} boards.` : '',
-      `Read a ${width}×${height} puzzle of ${counted(islands.length, 'island')}.`,
-      board.hasSolution
-        ? ''
-        : canUndo
-          ? 'With your corrections, it has no solution.'
-          : `As read, it has no solution. ${cause}`,
-      doubtful.length > 0 ? `Check ${counted(doubtful.length, 'island')}, ringed in orange.` : '',
-    ].join(' ');
+    }
+    const words = describeReading(board, asRead, !!crop);
     return board.hasSolution && doubtful.length === 0
-      ? notice(Check, words, 'good')
+      ? notice(Check, boards.length > 1 ? `The picture has ${boards.length} boards. ${words}` : words, 'good')
       : notice(TriangleAlert, words, 'warn');
   }
 
@@ -202,7 +206,7 @@ export class PictureDialog extends EditorElement {
           </button>`,
       )}
       <button ?disabled=${reading.boards.some(hasDoubts)} @click=${() => this.#finish(reading.boards)}>
-        Import all ${reading.boards.length}
+        ${reading.boards.length === 2 ? 'Import both' : 'Import all'}
       </button>
     </div>`;
   }
@@ -212,17 +216,18 @@ export class PictureDialog extends EditorElement {
     const { selected } = reading;
     const island = board.islands.find((each) => isSameCell(each, selected));
     const current = island ? island.clue : 'water';
-    const key = (clue: number | null | 'water', label: string, look = ''): TemplateResult =>
+    const key = (clue: number | null | 'water', label: string): TemplateResult =>
       html`<button
-        class=${look}
         ?disabled=${!selected}
         aria-pressed=${!!selected && clue === current}
         @click=${() => reading.correct(clue)}
       >
         ${label}
       </button>`;
-    const addLine = (axis: keyof Cell, name: string): TemplateResult =>
-      html`<button class="word" ?disabled=${!selected} @click=${() => reading.addLine(axis)}>Add ${name}</button>`;
+    const addLine = (axis: keyof Cell, name: string, before: string, after: string): TemplateResult =>
+      html`<button class="line" ?disabled=${!selected} @click=${() => reading.addLine(axis)}>
+        Add ${name} <span>${selected && sideOfNewLine(board, axis, selected) < 0 ? before : after}</span>
+      </button>`;
     const cell = selected && inPuzzle(board.islands, selected);
     const place = cell && cell.row >= 0 && cell.col >= 0 ? describeCell(cell) : 'this place';
     const hint = selected
@@ -230,15 +235,40 @@ export class PictureDialog extends EditorElement {
       : 'The blue tags show what was read. To change one, or add an island, press its place in the picture.';
     return html`<p class="hint muted small" aria-live="polite">${hint}</p>
       <div class="keys" role="group" aria-label="Correct the island">
-        ${CLUES.map((clue) => key(clue, `${clue}`))} ${key(null, 'No number', 'word')}
-        ${key('water', 'No island', 'word')} ${addLine('row', 'row')} ${addLine('col', 'column')}
+        <div class="clues">${CLUES.map((clue) => key(clue, `${clue}`))}</div>
+        <div class="words">
+          ${key(null, 'No number')} ${key('water', 'No island')} ${addLine('row', 'row', 'above', 'below')}
+          ${addLine('col', 'column', 'to the left', 'to the right')}
+        </div>
       </div>`;
   }
 
-  /** Closing the dialog, before it is taken away, gives the focus back to where it was. */
-  #finish(boards: readonly ScannedBoard[]): void {
-    this.#accepted = boards.map(({ puzzle }) => ({ puzzle }));
-    this.box.close();
+  /** Takes the boards to import, or undefined to give up the pictures that wait too. */
+  #finish(boards?: readonly ScannedBoard[]): void {
+    const loss = boards?.length
+      ? 'You also corrected another board in this picture. Only the one on show will be opened.'
+      : 'The puzzle has not been opened, so your corrections will be lost.';
+    this.#askIfLost(boards ?? [], loss, () => {
+      this.#onClosed = () => this.onDone(boards?.map(({ puzzle }) => ({ puzzle })));
+      // Closing the dialog, before it is taken away, gives the focus back to where it was.
+      this.box.close();
+    });
+  }
+
+  #onClose(): void {
+    if (!this.isConnected) return;
+    if (this.#onClosed) return this.#onClosed();
+    if (this.#reading.correctedBoards.length === 0) return this.onDone();
+    // A browser does not always let Escape or a phone's Back be refused, so the dialog is opened again instead.
+    this.box.showModal();
+    this.box.focus();
+    this.#finish();
+  }
+
+  /** Proceeds at once if every corrected board is among those that are kept. */
+  #askIfLost(kept: readonly ScannedBoard[], loss: string, proceed: () => void): void {
+    if (this.#reading.correctedBoards.every((board) => kept.includes(board))) proceed();
+    else this.question = { loss, proceed };
   }
 
   async #startCropping(): Promise<void> {
@@ -252,9 +282,12 @@ export class PictureDialog extends EditorElement {
   }
 
   #readBox(): void {
-    if (!this.movedBox) return;
-    this.#reading.read(this.movedBox);
-    this.#stopCropping();
+    const { movedBox } = this;
+    if (!movedBox) return;
+    this.#askIfLost([], 'The box is read afresh, so your corrections will be lost.', () => {
+      this.#reading.read(movedBox);
+      this.#stopCropping();
+    });
   }
 
   #onKey(event: KeyboardEvent): void {

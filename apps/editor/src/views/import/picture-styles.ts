@@ -36,27 +36,76 @@ export const pictureStyles: CSSResult = css`
   .boards > :last-child {
     margin-inline-start: auto;
   }
+  /* The messages have room for their longest wording, so that the picture keeps its place and size. */
+  .fixed .notice {
+    box-sizing: content-box;
+    align-items: center;
+    height: 2lh;
+    overflow-y: auto;
+  }
+  .fixed .grow {
+    margin-block: auto;
+  }
   .hint {
+    flex: none;
+    height: 1lh;
+    align-content: center;
     text-align: center;
   }
   .keys {
     display: grid;
-    grid-template-columns: repeat(8, minmax(0, 1fr));
     gap: 4px;
     width: min(100%, 420px);
     margin-inline: auto;
   }
+  .clues,
+  .words {
+    display: flex;
+    gap: 4px;
+  }
   .keys button {
+    flex: 1;
+    min-width: 0;
     padding: 0;
   }
-  .keys .word {
-    grid-column: span 2;
+  .words button {
+    flex: auto;
     font-size: 12.5px;
+  }
+  .words .line {
+    flex-direction: column;
+    gap: 0;
+    padding-block: 3px;
+    line-height: 1.15;
+  }
+  .line span {
+    font-size: 11px;
+    font-weight: 400;
   }
   .tools {
     margin-inline-end: auto;
   }
 
+  @media (max-width: 760px) {
+    .fixed .notice {
+      height: 3lh;
+    }
+    .hint {
+      height: 2lh;
+    }
+  }
+  @media (max-width: 480px), (max-height: 520px) {
+    .fixed .notice {
+      height: 4lh;
+      padding-block: 5px;
+    }
+    .fixed .icon {
+      display: none;
+    }
+    .hint {
+      height: 2lh;
+    }
+  }
   @media (max-width: 640px), (max-height: 520px) {
     :host([has-picture]) dialog[open] {
       width: calc(100vw - 12px);

@@ -5,10 +5,9 @@ import { styleMap } from 'lit/directives/style-map.js';
 import { type CorrectedBoard, type CorrectedIsland, isSameCell } from '../../model/scan/corrections.ts';
 import type { Area } from '../../model/scan/picture-reading.ts';
 import { EditorElement } from '../../ui/styles.ts';
-import { areaRound, frameStyles, paint, type Point, pointOf, within } from './picture-frame.ts';
+import { areaRound, frameStyles, paint, pointOf, within } from './picture-frame.ts';
+import { cellPressed, DRAWN_RADIUS, RING_RADIUS, TAG_OFFSET, TAG_RADIUS, waterOf } from './picture-marks.ts';
 
-/** An island's marks are drawn for this radius, and then scaled. */
-const [DRAWN_RADIUS, TAG_OFFSET] = [20, 18];
 const ZOOM = 2.5;
 
 /** A board of a picture with its reading drawn over it. */
@@ -64,13 +63,15 @@ export class PictureView extends EditorElement {
   @property({ attribute: false }) onSelect!: (cell: Cell) => void;
   @query('canvas') private canvas!: HTMLCanvasElement;
 
-  /** Every cell, and the whole of every island and its tag, as far as the picture goes. */
+  /** Every cell, every island with its tag, and room for a caption above or below, as far as the picture goes. */
   get #shown(): Area {
     const { cells, islands } = this.board;
     const rims = islands.flatMap(({ x, y, radius }) =>
       [-1.5, 1.5].map((by) => ({ x: x + by * radius, y: y + by * radius })),
     );
-    return areaRound([...cells, ...rims].map((point) => within(this.picture, point)));
+    const room = 2 * Math.max(...islands.map(({ radius }) => radius));
+    const margins = cells.flatMap(({ x, y }) => [-room, room].map((by) => ({ x, y: y + by })));
+    return areaRound([...margins, ...rims].map((point) => within(this.picture, point)));
   }
 
   override render(): TemplateResult {
@@ -78,7 +79,7 @@ export class PictureView extends EditorElement {
     const { x, y, width, height } = this.#shown;
     const [{ radius }] = islands;
     const cell = [...islands, ...cells].find((each) => isSameCell(each, this.selected));
-    const water = cells.filter((each) => !islands.some((island) => isSameCell(island, each)));
+    const water = waterOf(this.board);
     const reach = 1.3 * radius;
     return html`<div
       class="frame"
@@ -88,8 +89,8 @@ export class PictureView extends EditorElement {
       <canvas></canvas>
       <svg aria-hidden="true" viewBox="${x} ${y} ${width} ${height}" @click=${this.#onClick}>
         <path class="cells" stroke-width=${radius / 5} d=${water.map((each) => `M${each.x} ${each.y}h0`).join('')} />
-        ${islands.map(renderIsland)}
         ${cell ? svg`<rect class="selected" x=${cell.x - reach} y=${cell.y - reach} width=${2 * reach} height=${2 * reach} />` : nothing}
+        ${islands.map(renderIsland)}
       </svg>
     </div>`;
   }
@@ -101,13 +102,7 @@ export class PictureView extends EditorElement {
   }
 
   #onClick(event: MouseEvent): void {
-    const { x, y } = pointOf(event, this.canvas, this.#shown);
-    const away = (cell: Point): number => Math.hypot(cell.x - x, cell.y - y);
-    const tags = this.board.islands.map((island) => {
-      const offset = (TAG_OFFSET * island.radius) / DRAWN_RADIUS;
-      return { ...island, x: island.x + offset, y: island.y - offset };
-    });
-    this.onSelect([...this.board.cells, ...tags].reduce((a, b) => (away(b) < away(a) ? b : a)));
+    this.onSelect(cellPressed(this.board, pointOf(event, this.canvas, this.#shown)));
   }
 }
 
@@ -115,8 +110,8 @@ export class PictureView extends EditorElement {
 function renderIsland({ x, y, radius, clue, isDoubtful, isCorrected }: CorrectedIsland): TemplateResult {
   const state = isDoubtful ? 'doubtful' : isCorrected ? 'corrected' : '';
   return svg`<g class=${state} transform="translate(${x} ${y}) scale(${radius / DRAWN_RADIUS})">
-    ${isDoubtful ? svg`<circle class="ring" r="23" />` : nothing}
-    <circle class="tag" cx=${TAG_OFFSET} cy=${-TAG_OFFSET} r="11.5" />
+    ${isDoubtful ? svg`<circle class="ring" r=${RING_RADIUS} />` : nothing}
+    <circle class="tag" cx=${TAG_OFFSET} cy=${-TAG_OFFSET} r=${TAG_RADIUS} />
     <text x=${TAG_OFFSET} y=${-TAG_OFFSET} font-size="17">${clue ?? '?'}</text>
   </g>`;
 }

@@ -12,9 +12,11 @@ import { addPartners, unpartnered, withPartners } from '../../model/draft/island
 import { touchingPairs } from '../../model/draft/layout.ts';
 import type { SolutionChoice } from '../../model/draft/workbench-store.ts';
 import { memoize } from '../../model/memoize.ts';
+import { importerContext } from '../../model/exchange/importer.ts';
 import { type Choice, segmented } from '../../ui/choices.ts';
 import { explain } from '../../ui/glossary.ts';
 import { icon } from '../../ui/icon.ts';
+import { listenToStore } from '../../ui/listen-to-store.ts';
 import { notice } from '../../ui/notice.ts';
 import { consumeStores } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
@@ -112,6 +114,12 @@ export class VerdictCard extends EditorElement {
   `;
 
   readonly #stores = consumeStores(this, EDIT_STORES);
+
+  constructor() {
+    super();
+    // On a phone the verdict is under the tools, where the import's message would cover it.
+    listenToStore(this, importerContext, (outcome) => outcome?.readCount && this.scrollIntoView());
+  }
 
   override render(): TemplateResult {
     const { document, analysis: store } = this.#stores;

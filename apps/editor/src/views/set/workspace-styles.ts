@@ -274,6 +274,7 @@ export const workspaceStyles: CSSResult = css`
     }
     editor-verdict {
       border: 0;
+      scroll-margin-top: 32px;
     }
   }
   @media (max-height: 520px) and (orientation: landscape) {
