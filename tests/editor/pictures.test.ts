@@ -23,10 +23,10 @@ it('fetches the reader only for a picture, reads its two boards, and opens the o
   const picture = drawPage([wrong, LARGE], 1, 40);
   const dialog = await choose(page, { 'proof.png': picture.toBuffer('image/png') });
   const status = dialog.getByRole('status');
-  await status.getByText(`, ${LARGE.islands.length} islands`).waitFor();
+  await status.getByText('it has no solution').waitFor();
   expect(readerFiles()).toEqual(['picture-queue', 'scan.worker']);
   await dialog.getByRole('button', { name: 'Board 2' }).click();
-  await status.getByText('it has no solution').waitFor();
+  await status.getByText(`, ${LARGE.islands.length} islands`).waitFor();
   expect(await dialog.getByRole('button', { name: 'Import both' }).isDisabled()).toBe(true);
   expect(await axeViolations(page)).toEqual([]);
 
