@@ -35,7 +35,6 @@ export {
   clashesOf,
   type Dated,
   datedOf,
-  previousDay,
   publishable,
   type Publishing,
   refuseClash,

@@ -45,11 +45,6 @@ export function sparesOf<T extends Labels>(entries: readonly T[]): T[] {
   return entries.some(({ date }) => date) ? entries.filter(({ date }) => !date) : [];
 }
 
-/** The puzzle whose solution is printed on this day: the last one before it. */
-export function previousDay<T extends Labels>(entries: readonly T[], date: string): Dated<T> | undefined {
-  return datedOf(entries).findLast((entry) => entry.date < date);
-}
-
 /** The days that have more than one puzzle, in order of date. */
 export function clashesOf<T extends Labels>(entries: readonly T[]): Clash<T>[] {
   const days = new Map<string, T[]>();
