@@ -98,9 +98,9 @@ function openSidesOf(grey: Grey, centres: readonly (readonly Point[])[], radius:
   const [middleRow, middleColumn] = [centres[centres.length >> 1], centres.map((line) => line[line.length >> 1])];
   const lines = {
     top: middleColumn,
-    bottom: middleColumn.toReversed(),
+    bottom: [...middleColumn].reverse(),
     left: middleRow,
-    right: middleRow.toReversed(),
+    right: [...middleRow].reverse(),
   };
   return SIDES.filter((side) => {
     const [beyond, opposite] = [lines[side][MARGIN - 1], lines[side].at(-MARGIN)!].map((centre) =>

@@ -40,7 +40,7 @@ export const pictureStyles: CSSResult = css`
   .fixed .notice {
     box-sizing: content-box;
     align-items: center;
-    height: 2lh;
+    height: calc(2 * 1.45em);
     overflow-y: auto;
   }
   .fixed .grow {
@@ -48,7 +48,7 @@ export const pictureStyles: CSSResult = css`
   }
   .hint {
     flex: none;
-    height: 1lh;
+    height: 1.45em;
     align-content: center;
     text-align: center;
   }
@@ -88,22 +88,22 @@ export const pictureStyles: CSSResult = css`
 
   @media (max-width: 760px) {
     .fixed .notice {
-      height: 3lh;
+      height: calc(3 * 1.45em);
     }
     .hint {
-      height: 2lh;
+      height: calc(2 * 1.45em);
     }
   }
   @media (max-width: 480px), (max-height: 520px) {
     .fixed .notice {
-      height: 4lh;
+      height: calc(4 * 1.45em);
       padding-block: 5px;
     }
     .fixed .icon {
       display: none;
     }
     .hint {
-      height: 2lh;
+      height: calc(2 * 1.45em);
     }
   }
   @media (max-width: 640px), (max-height: 520px) {
