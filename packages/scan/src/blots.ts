@@ -2,8 +2,6 @@
 export interface Blot {
   /** What its pixels hold in `labels`. */
   readonly label: number;
-  /** 1 or -1, as in the marks. */
-  readonly sign: number;
   readonly area: number;
   readonly left: number;
   readonly top: number;
@@ -11,21 +9,20 @@ export interface Blot {
   readonly bottom: number;
 }
 
-/** Joins neighbouring pixels that have the same mark. A mark of 0 belongs to nothing. */
+/** Joins neighbouring pixels that are marked with a 1. */
 export function findBlots(marks: Int8Array, width: number): { blots: Blot[]; labels: Int32Array } {
   const labels = new Int32Array(marks.length);
   const blots: Blot[] = [];
   const waiting: number[] = [];
-  let [label, sign] = [0, 0];
+  let label = 0;
   const reach = (at: number): void => {
-    if (marks[at] !== sign || labels[at] !== 0) return;
+    if (marks[at] !== 1 || labels[at] !== 0) return;
     labels[at] = label;
     waiting.push(at);
   };
   for (let start = 0; start < marks.length; start++) {
     if (marks[start] === 0 || labels[start] !== 0) continue;
-    sign = marks[start];
-    const blot = { label: ++label, sign, area: 0, left: width, top: Math.floor(start / width), right: 0, bottom: 0 };
+    const blot = { label: ++label, area: 0, left: width, top: Math.floor(start / width), right: 0, bottom: 0 };
     for (reach(start); waiting.length > 0; blot.area++) {
       const at = waiting.pop()!;
       const x = at % width;

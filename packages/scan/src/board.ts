@@ -2,7 +2,7 @@
 import { compareDigits, type Digit, readDigit, SEVERAL_SIZES } from './digit.ts';
 import { isCutRing, WHOLE_RING } from './find-rings.ts';
 import { distance, type Grey, type Point } from './grey.ts';
-import { findLines, MOST_ASTRAY, nearestLine, placeOf } from './lattice.ts';
+import { findLines, type Lines, MOST_ASTRAY, nearestLine, placeOf } from './lattice.ts';
 import { expectedAt, islandAt } from './missed.ts';
 import type { Ring } from './ring.ts';
 import { axesAt, type View } from './view.ts';
@@ -47,7 +47,7 @@ export function readBoard(pyramid: readonly Grey[], view: View, { found, others,
   // An island that is found in the margin moves the margin, so the search is made again.
   for (let round = 0, count = 0; round < 3 && count < rings.length; round++) {
     count = rings.length;
-    const centres = centresOf(view, rings);
+    const centres = cellCentres(view, findLines(rings.map(view.flatten), view.slack));
     if ((centres.length - 2 * MARGIN) * (centres[0].length - 2 * MARGIN) > MOST_CELLS_AN_ISLAND * found.length) break;
     for (const centre of centres.flat()) {
       const isNear = (ring: Ring): boolean => distance(ring, centre) < 1.3 * ring.radius;
@@ -76,10 +76,7 @@ export function readBoard(pyramid: readonly Grey[], view: View, { found, others,
     const [{ x, y, radius }, { clue, confidence }] = [ring, digits[index]];
     islands.set(`${row} ${col}`, { x, y, radius, row, col, clue, confidence, ...rival, isIrregular });
   }
-  const centres = centresOf(
-    view,
-    kept.map(({ ring }) => ring),
-  );
+  const centres = cellCentres(view, [columns, rows]);
   return {
     islands: [...islands.values()],
     centres,
@@ -110,8 +107,8 @@ function openSidesOf(grey: Grey, centres: readonly (readonly Point[])[], radius:
   });
 }
 
-function centresOf(view: View, rings: readonly Ring[]): Point[][] {
-  const [columns, rows] = findLines(rings.map(view.flatten), view.slack).map((lines) =>
+function cellCentres(view: View, lattice: readonly [columns: Lines, rows: Lines]): Point[][] {
+  const [columns, rows] = lattice.map((lines) =>
     Array.from({ length: lines.places.length + 2 * MARGIN }, (_, index) => placeOf(lines, index - MARGIN)),
   );
   return rows.map((y) => columns.map((x) => view.project({ x, y })));

@@ -81,7 +81,8 @@ function boardsAmong(search: Search, rings: readonly Ring[], others: readonly Ri
     a !== b && Math.min(Math.abs(a.x - b.x), Math.abs(a.y - b.y)) < view.slack * CLOSEST_LINES;
   const inLine = rings.filter((_, index) => points.some((other) => isInLine(points[index], other)));
   if (inLine.length < FEWEST_ISLANDS) return [];
-  const seen = readBoard(search.pyramid, findView(inLine, search.tilt), { found: inLine, others, spare: search.spare });
+  const boardView = inLine.length < rings.length ? findView(inLine, search.tilt) : view;
+  const seen = readBoard(search.pyramid, boardView, { found: inLine, others, spare: search.spare });
   search.cellsLeft -= seen.centres.flat().length;
   const whole = { ...seen, verdict: verdictOf(seen.islands) };
 

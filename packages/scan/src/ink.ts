@@ -46,6 +46,8 @@ const INSIDE = placesWithin(0, 0.67);
 /** Thin circles, outwards from where a digit usually ends. */
 const CIRCLES = [0.67, 0.72, 0.77, 0.82, 0.87].map((from) => placesWithin(from, from + 0.05));
 const RIM = CIRCLES.flat();
+/** Each part of the island, with the pixels that tell its blank colour. */
+const BANDS = [{ places: INSIDE, blank: SURROUND }, ...CIRCLES.map((places) => ({ places, blank: thinned(places) }))];
 
 function pick({ data }: Grey, places: readonly number[]): Float32Array {
   const values = new Float32Array(places.length);
@@ -97,8 +99,8 @@ function inkOf(patch: Grey, isSmoothed = false): Grey | undefined {
   if (!isSmoothed && Math.abs(contrast) < 14 * grain) return inkOf(blurred(patch, 1), true);
   const ink = blankGrey(PATCH, PATCH);
   // What goes all the way round is outline, however thick or blurred it is.
-  for (const places of [INSIDE, ...CIRCLES]) {
-    const base = places === INSIDE ? ground : medianAt(patch, thinned(places));
+  for (const { places, blank } of BANDS) {
+    const base = medianAt(patch, blank);
     for (const at of places) ink.data[at] = Math.max(0, Math.min(1, (data[at] - base) / contrast));
   }
   return ink;
