@@ -15,8 +15,8 @@ export function among(cells: readonly Cell[]): (cell: Cell) => boolean {
   return (cell) => keys.has(keyOf(cell));
 }
 
-export function isSameCell(a: Cell, b: Cell): boolean {
-  return a.row === b.row && a.col === b.col;
+export function isSameCell(a: Cell, b?: Cell): boolean {
+  return a.row === b?.row && a.col === b.col;
 }
 
 export function nearestOnBoard({ width, height }: Size, { row, col }: Cell): Cell {

@@ -2,6 +2,7 @@
 import { type Cell, createPuzzle } from '@hashi-kit/engine';
 import { byReadingOrder } from '@hashi-kit/engine/internal/rules';
 import type { ScannedBoard, ScannedIsland } from '@hashi-kit/scan';
+import { isSameCell } from '../draft/cells.ts';
 
 export type Axis = keyof Cell;
 
@@ -14,8 +15,6 @@ export interface CorrectedIsland extends ScannedIsland {
 export interface CorrectedBoard extends ScannedBoard {
   readonly islands: readonly CorrectedIsland[];
 }
-
-export const isSameCell = (a: Cell, b?: Cell): boolean => a.row === b?.row && a.col === b.col;
 
 export function withClue(board: CorrectedBoard, at: Cell, clue: number | null | 'water'): CorrectedBoard | undefined {
   const old = board.islands.find((island) => isSameCell(island, at));

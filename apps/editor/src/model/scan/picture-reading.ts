@@ -3,8 +3,9 @@ import { fail, ok } from '@hashi-kit/engine/internal/rules';
 import type { ScannedBoard, ScannedIsland } from '@hashi-kit/scan';
 import { LatestCall } from '../../workers/latest-call.ts';
 import { WorkerClient } from '../../workers/worker-client.ts';
+import { isSameCell } from '../draft/cells.ts';
 import { Store } from '../store.ts';
-import { type Axis, type CorrectedBoard, isSameCell, withClue, withLine } from './corrections.ts';
+import { type Axis, type CorrectedBoard, withClue, withLine } from './corrections.ts';
 import type { jobs } from './jobs.ts';
 import { doubtsOn } from './reading-words.ts';
 

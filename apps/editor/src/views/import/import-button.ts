@@ -6,6 +6,7 @@ import { messagesContext } from '../../model/app/message-store.ts';
 import { importerContext } from '../../model/exchange/importer.ts';
 import { icon } from '../../ui/icon.ts';
 import { isInField } from '../../ui/in-field.ts';
+import { listenToStore } from '../../ui/listen-to-store.ts';
 import { StoreConsumer } from '../../ui/store-consumer.ts';
 import { EditorElement } from '../../ui/styles.ts';
 import type { ImportDialog } from './import-dialog.ts';
@@ -39,6 +40,15 @@ export class ImportButton extends EditorElement {
   @query('editor-import-dialog') private dialog!: ImportDialog;
   #connection?: AbortController;
 
+  constructor() {
+    super();
+    listenToStore(
+      this,
+      importerContext,
+      (outcome) => void this.#onceLoaded(() => outcome && this.dialog.report(outcome)),
+    );
+  }
+
   open(): void {
     void this.#onceLoaded(() => this.dialog.open());
   }
@@ -46,9 +56,6 @@ export class ImportButton extends EditorElement {
   override connectedCallback(): void {
     super.connectedCallback();
     const { signal } = (this.#connection = new AbortController());
-    signal.onabort = this.#importer.value.subscribe(
-      (outcome) => void this.#onceLoaded(() => outcome && this.dialog.report(outcome)),
-    );
     addEventListener('paste', (event) => this.#take(event, event.clipboardData), { signal });
     for (const type of ['dragenter', 'dragover'] as const)
       addEventListener(type, (event) => this.#onDragOver(event), { signal });

@@ -1,7 +1,7 @@
 // Where an island's marks lie on the picture, and which cell a press on the picture means.
 import type { Cell } from '@hashi-kit/engine';
 import type { ScannedBoard } from '@hashi-kit/scan';
-import { isSameCell } from '../../model/scan/corrections.ts';
+import { isSameCell } from '../../model/draft/cells.ts';
 import type { Point } from './picture-frame.ts';
 
 /** An island's marks are drawn for this radius, and then scaled. */
