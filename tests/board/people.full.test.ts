@@ -130,6 +130,17 @@ describe.each([
     );
     let built = 0;
     for (let swipe = 0; swipe < 200; swipe++) {
+      // How far a swipe pans depends on the machine's pace, so each starts from a seeded view and not from the last one's end.
+      await page
+        .locator('[part=board]')
+        .evaluate(
+          (board, [across, down]) =>
+            board.scrollTo(
+              across * (board.scrollWidth - board.clientWidth),
+              down * (board.scrollHeight - board.clientHeight),
+            ),
+          [roll(0, 1), roll(0, 1)],
+        );
       const from = { x: room.x + roll(0, room.width), y: room.y + roll(0, room.height) };
       // An article is scrolled up and down, and a zoomed board is panned every way.
       const angle = (Math.floor(roll(0, 4)) * Math.PI) / (zooms ? 2 : 1) + roll(-0.25, 0.25);

@@ -101,6 +101,27 @@ describe('a touch screen', () => {
     expect([(await centreOf(page, 'A')).x - a.x > 30, await bridges(page)]).toEqual([true, []]);
   });
 
+  it.each([
+    { to: 'in view', water: 'd', length: 200, built: 1 },
+    { to: 'out of view', water: 'j', length: 100, built: 1 },
+    { to: 'out of view', water: 'j', length: 200, built: 0 },
+  ])('builds $built by a drag of $length px to an island $to on a zoomed board', async ({ water, length, built }) => {
+    const rest = { d: 'p', j: 'j' }[water];
+    const { page, swipeAndRest } = await openOnPhone(`30x30:${'z'.repeat(17)}t2${water}2${'z'.repeat(16)}${rest}`);
+    await choose(page, 'Zoom in', 'Zoom in', 'Zoom in');
+    const a = await centreOf(page, 'A');
+    await swipeAndRest(pathBetween(a, { x: a.x + length, y: a.y }, 12));
+    const hasPanned = (await centreOf(page, 'A')).x > a.x + 10;
+    expect([(await bridges(page)).length, hasPanned]).toEqual([built, !built]);
+  });
+
+  it('builds by a long drag on a board that the page has enlarged', async () => {
+    const style = '<style>hashi-board { width: 230px; scale: 1.5; transform-origin: 0 0 }</style>';
+    const { page, swipe } = await openOnPhone('7x7:2e2zp', style);
+    await swipe([await centreOf(page, 'A'), await centreOf(page, 'B')]);
+    expect(await bridges(page)).toEqual([[0, 0, 0, 6, 1]]);
+  });
+
   it('scrolls the page by a swipe that starts on water, and builds nothing', async () => {
     const { page, swipe } = await openOnPhone();
     await swipe([await water(page, 'GB'), await centreOf(page, 'B')]);

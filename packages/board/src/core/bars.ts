@@ -11,7 +11,7 @@ import { button, formatDuration, icon } from './widgets.ts';
 export class StatusLine extends BoardPart {
   readonly #timers = new Timers(this);
 
-  protected draw(view: View): TemplateResult {
+  protected draw(view: View): unknown[] {
     const { board, game, panel, t } = view;
     const isOpen = panel === 'menu';
     const menu = button(t('status.menu'), () => board.show(isOpen ? undefined : 'menu'), {
@@ -22,7 +22,7 @@ export class StatusLine extends BoardPart {
     });
     const corner = renderOutlet(view, 'corner');
     this.classList.toggle('crowded', corner.length > 0);
-    return html`${menu}${game && this.#facts(game, view)}${corner}`;
+    return [menu, game && this.#facts(game, view), corner];
   }
 
   #facts(game: Game, { board, settings, t }: View): TemplateResult {

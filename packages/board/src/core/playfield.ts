@@ -1,7 +1,7 @@
 import type { Game, GameEvent } from '@hashi-kit/engine/internal/game';
-import { NONE } from '@hashi-kit/engine/internal/rules';
-import type { Layout, Position } from '@hashi-kit/scene/internal';
-import { html, nothing, svg } from 'lit';
+import { NONE, otherEnd } from '@hashi-kit/engine/internal/rules';
+import { CELL, type Layout, type Position } from '@hashi-kit/scene/internal';
+import { html, nothing } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { ancestorsOf } from '../locales/wording.ts';
 import type { Grab, Intent, Place } from '../surface/intent.ts';
@@ -19,6 +19,8 @@ import { BoardPart, renderOutlet, type View } from './view.ts';
 const FLASH_MS = 700;
 /** A tap on cells too small for a finger zooms in until they are this wide, in CSS pixels. */
 const FINGER_CELL = 36;
+/** A finger that goes further than this toward an island that is out of view means to pan, in CSS pixels. */
+const LONGEST_BLIND_DRAG = 150;
 /** What carousels and slide decks listen to. */
 const DRAG_EVENTS = ['pointerdown', 'pointermove', 'mousedown', 'mousemove', 'touchstart', 'touchmove'];
 
@@ -78,7 +80,7 @@ export class Playfield extends BoardPart {
       .grabs=${this.#grabs}
       .position=${guard([view, ...Object.values(accents)], position)}
       .nameIsland=${guard(named, () => this.#namer(shown, layout, chosen))}
-      .overlay=${svg`${aimAt(layout, this.#aimed)}${overlay}`}
+      .overlay=${[aimAt(layout, this.#aimed), overlay]}
       @intent=${({ detail }: CustomEvent<Intent>) => this.#onIntent(detail)}
     ></hashi-surface>`;
   }
@@ -89,8 +91,13 @@ export class Playfield extends BoardPart {
     return down.pointerType !== 'mouse' && !this.view.board.state.isEngaged && pageScrolls(this) ? 'sideways' : true;
   };
 
+  /** The side of a cell as it is shown, in CSS pixels. */
+  get #zoomedCell(): number {
+    return this.view.cell * this.surface!.zoom;
+  }
+
   get #hasTinyCells(): boolean {
-    return this.view.isDense && this.view.cell * this.surface!.zoom < SMALLEST_TARGET;
+    return this.view.isDense && this.#zoomedCell < SMALLEST_TARGET;
   }
 
   #isTooSmallFor(source: Event): boolean {
@@ -165,7 +172,7 @@ export class Playfield extends BoardPart {
     if (isLift && source.timeStamp - this.#zoomedAt < DOUBLE_TAP_MS) return;
     if (isLift && this.#isTooSmallFor(source)) {
       this.#zoomedAt = source.timeStamp;
-      this.surface!.zoomBy(FINGER_CELL / this.view.cell / this.surface!.zoom, source as PointerEvent);
+      this.surface!.zoomBy(FINGER_CELL / this.#zoomedCell, source as PointerEvent);
     } else if (kind === 'mark' && lineAt(at) !== NONE) this.#move('mark', lineAt(at));
     // An island cannot be marked, so a long press on one is only a slow tap.
     else if (kind === 'tap' || (isLift && at.hit?.kind === 'island')) this.#tap(at);
@@ -194,9 +201,19 @@ export class Playfield extends BoardPart {
     if (isPanning) surface.scrollBy(before.last.clientX - source.clientX, before.last.clientY - source.clientY);
     // A drag that comes back to its island starts afresh.
     const isAstray = isPanning || (before?.target === 'astray' && discAt(layout, at) !== island);
-    const target = isAstray ? 'astray' : dragTarget(layout, island, at.point);
+    let target = isAstray ? 'astray' : dragTarget(layout, island, at.point);
+    if (source.pointerType === 'touch' && target !== 'astray' && this.#isBlind(from, at, island, target))
+      target = 'astray';
     this.#drag = { target, last: source };
     this.#aim(target === 'astray' ? NONE : target);
+  }
+
+  /** Whether a drag has gone far along a line whose other end cannot be seen. */
+  #isBlind(from: Place, { point }: Place, island: number, line: number): boolean {
+    const { graph } = this.view.layout!;
+    const cells = Math.hypot(point.x - from.point.x, point.y - from.point.y) / CELL;
+    const isLong = line !== NONE && cells * this.#zoomedCell > LONGEST_BLIND_DRAG;
+    return isLong && !this.surface!.shows(graph.puzzle.islands[otherEnd(graph, line, island)]);
   }
 
   #drop(from: Place): void {

@@ -1,14 +1,7 @@
 import { NONE } from '@hashi-kit/engine/internal/rules';
 import type { Cell } from '@hashi-kit/engine/rules';
-import { CELL, centreOf, hitTest, type Layout, type Position } from '@hashi-kit/scene/internal';
-import {
-  html,
-  LitElement,
-  type PropertyDeclarations,
-  type PropertyValues,
-  type SVGTemplateResult,
-  type TemplateResult,
-} from 'lit';
+import { CELL, centreOf, hitTest, ISLAND_RADIUS, type Layout, type Position } from '@hashi-kit/scene/internal';
+import { html, LitElement, type PropertyDeclarations, type PropertyValues, type TemplateResult } from 'lit';
 import type { ClientPoint, Grab, Intent, Place } from './intent.ts';
 import { listenToKeys } from './keyboard.ts';
 import { Painter, setAttributes } from './painter.ts';
@@ -36,8 +29,8 @@ export class HashiSurface extends LitElement {
 
   declare layout?: Layout;
   declare position?: Position;
-  /** Drawn over the board, in scene units. */
-  declare overlay?: SVGTemplateResult;
+  /** Drawn over the board, in scene units: Lit's `svg` templates, or a list of them. */
+  declare overlay?: unknown;
   /** The picture's accessible name. Without one it is hidden from assistive technology. */
   declare label?: string;
   /**
@@ -100,17 +93,27 @@ export class HashiSurface extends LitElement {
 
   /** Pans until cells and their surroundings can be seen, if there is room for them. It never scrolls the page. */
   reveal(...cells: Cell[]): void {
-    if (!this.layout || this.#zoom === 1) return;
+    this.scrollBy(...this.#panFor(cells, CELL));
+  }
+
+  /** Whether any of an island's disc is in the part of the board that is shown. */
+  shows(island: Cell): boolean {
+    return !this.#panFor([island], -ISLAND_RADIUS).some(Boolean);
+  }
+
+  /** How far to pan, across and down, for cells to be in view with a margin of so many scene units. */
+  #panFor(cells: Cell[], margin: number): [number, number] {
+    if (!this.layout || this.#zoom === 1) return [0, 0];
     const picture = this.#picture.getBoundingClientRect();
     const room = this.getBoundingClientRect();
     const scale = picture.width / this.layout.width;
     const centres = cells.map((cell) => centreOf(this.layout!, cell));
     const overshoot = (axis: 'x' | 'y', extent: number): number => {
       const places = centres.map((centre) => picture[axis] + centre[axis] * scale - room[axis]);
-      const [first, last] = [Math.min(...places) - CELL * scale, Math.max(...places) + CELL * scale];
+      const [first, last] = [Math.min(...places) - margin * scale, Math.max(...places) + margin * scale];
       return Math.min(first, Math.max(0, last - extent));
     };
-    this.scrollBy(overshoot('x', this.clientWidth), overshoot('y', this.clientHeight));
+    return [overshoot('x', room.width), overshoot('y', room.height)];
   }
 
   /** Focuses an island, by default the one that had the focus last. */
