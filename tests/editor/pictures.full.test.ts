@@ -280,6 +280,22 @@ it('asks before corrections are lost, whichever way they would be', async () => 
   await dialog.waitFor({ state: 'detached' });
 });
 
+it('asks before a reload only while it would lose corrections', async () => {
+  const page = await editor.open();
+  const questions: string[] = [];
+  page.on('dialog', (question) => (questions.push(question.type()), question.dismiss()));
+  const dialog = await choose(page, { 'proof.png': pngOf(SMALL) });
+  await waitForReading(page, SMALL);
+  for (const key of ['ArrowDown', '8']) await page.keyboard.press(key);
+  await page.evaluate('location.reload()');
+  await expect.poll(() => questions).toEqual(['beforeunload']);
+  await dialog.getByText('With your corrections').waitFor();
+  await button(page, 'Open puzzle').click();
+  await dialog.waitFor({ state: 'detached' });
+  await page.reload();
+  expect(questions).toEqual(['beforeunload']);
+});
+
 it('keeps the picture still on a phone as the messages change, and then shows a newcomer the verdict', async () => {
   const page = await editor.open({ profile: await editor.newProfile({ ...PHONE, isNew: true }) });
   const offer = page.getByText('What would you like to make?');

@@ -1,3 +1,4 @@
+import { askBeforeLeaving } from './ask-before-leaving.ts';
 import type { RecordChange } from './change.ts';
 import { isReadable, newId } from './records.ts';
 import { recall, remember, rememberedKeys } from './web-storage.ts';
@@ -43,7 +44,7 @@ export function keepJournal(library: Journaled): void {
   document.addEventListener('visibilitychange', () => document.hidden && note());
   addEventListener('pagehide', note);
   // A font or a picture is too large for the note.
-  addEventListener('beforeunload', (event) => (note() && !library.assets.hasUnsaved) || event.preventDefault());
+  askBeforeLeaving(() => !note() || library.assets.hasUnsaved);
 }
 
 function isChange(value: unknown): value is RecordChange {

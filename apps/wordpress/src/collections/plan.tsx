@@ -102,7 +102,11 @@ export function useMaking(): Making {
   const [count, setCount] = useState<{ done: number; total: number }>();
   const job = useRef<AbortController>(undefined);
   useEffect(() => {
-    const warn = (event: Event): void => event.preventDefault();
+    const warn = (event: BeforeUnloadEvent): void => {
+      event.preventDefault();
+      // Chrome before 119 asks only if this is set.
+      event.returnValue = true;
+    };
     if (count) addEventListener('beforeunload', warn);
     return () => removeEventListener('beforeunload', warn);
   }, [Boolean(count)]);

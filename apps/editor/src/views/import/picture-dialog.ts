@@ -9,6 +9,7 @@ import { isSameCell } from '../../model/draft/cells.ts';
 import { inPuzzle, sideOfNewLine } from '../../model/scan/corrections.ts';
 import { type Area, PictureReading, wholeOf } from '../../model/scan/picture-reading.ts';
 import { describeReading, doubtsOn } from '../../model/scan/reading-words.ts';
+import { askBeforeLeaving } from '../../storage/ask-before-leaving.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icon.ts';
 import { notice, working } from '../../ui/notice.ts';
@@ -46,6 +47,7 @@ export class PictureDialog extends EditorElement {
   readonly #reading = new PictureReading();
   /** Ends the dialog's work. It is set once nothing is left to ask. */
   #onClosed?: () => void;
+  #stopAsking?: () => void;
 
   /** Whether the picture was refused, or gave no puzzle. */
   get hasFailed(): boolean {
@@ -65,12 +67,14 @@ export class PictureDialog extends EditorElement {
     this.box.showModal();
     this.box.focus();
     this.box.addEventListener('keydown', (event) => this.#onKey(event));
+    this.#stopAsking = askBeforeLeaving(() => this.#reading.correctedBoards.length > 0);
     this.#reading.subscribe(() => this.requestUpdate());
     this.#reading.open(this.file);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
+    this.#stopAsking?.();
     this.#reading.close();
   }
 
