@@ -9,6 +9,9 @@ const exclude = ['**/node_modules/**', '**/dist/**', '**/*.browser.test.ts', '**
  */
 const sharedNativeModules = { isolate: false, experimental: { viteModuleRunner: false } };
 
+/** A poll gives up after a second by default, which a browser on a busy machine can take over one step. */
+const patientPolls = { expect: { poll: { timeout: 30_000 } } };
+
 export default defineConfig({
   test: {
     // A test in a browser often waits for a frame, so even two cores have room for three.
@@ -31,6 +34,7 @@ export default defineConfig({
           include: ['tests/**/*.test.ts'],
           exclude: [...exclude, 'tests/install/**', 'tests/wordpress/**', 'tests/old-firefox/**'],
           ...sharedNativeModules,
+          ...patientPolls,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },
@@ -43,6 +47,7 @@ export default defineConfig({
           exclude: ['**/node_modules/**', '**/dist/**', 'tests/wordpress/**'],
           setupFiles: ['tests/support/seed-properties.ts'],
           ...sharedNativeModules,
+          ...patientPolls,
           testTimeout: 300_000,
           hookTimeout: 180_000,
         },
@@ -54,6 +59,7 @@ export default defineConfig({
           include: ['tests/wordpress/*.test.ts'],
           globalSetup: 'tests/wordpress/testing/servers.ts',
           fileParallelism: false,
+          ...patientPolls,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },
@@ -63,6 +69,7 @@ export default defineConfig({
         test: {
           name: 'old-firefox',
           include: ['tests/old-firefox/*.test.ts'],
+          ...patientPolls,
           testTimeout: 180_000,
           hookTimeout: 180_000,
         },
@@ -74,6 +81,7 @@ export default defineConfig({
           include: ['tests/install/*.test.ts'],
           exclude,
           globalSetup: 'tests/install/pack.ts',
+          ...patientPolls,
           testTimeout: 600_000,
           hookTimeout: 600_000,
         },

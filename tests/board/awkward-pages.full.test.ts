@@ -97,9 +97,9 @@ describe('the clock', () => {
     await tap(page, 'AB');
     expect(await isRunning()).toBe(true);
     await page.evaluate(hide);
-    await expect.poll(isRunning, { timeout: 10_000 }).toBe(false);
+    await expect.poll(isRunning).toBe(false);
     await page.evaluate(show);
-    await expect.poll(isRunning, { timeout: 10_000 }).toBe(true);
+    await expect.poll(isRunning).toBe(true);
   });
 
   it('and the mistakes go on counting after a translator has replaced the text nodes', async () => {
@@ -117,7 +117,7 @@ describe('the clock', () => {
     });
     await tap(page, 'FG', 'FG', 'BC');
     const status = () => page.locator('[part=status]').innerText();
-    await expect.poll(status, { timeout: 10_000 }).toMatch(/0:(0[2-9]|[1-5]\d)[^]*1 mistake/);
+    await expect.poll(status).toMatch(/0:(0[2-9]|[1-5]\d)[^]*1 mistake/);
   });
 });
 

@@ -94,7 +94,7 @@ describe('in Chromium', () => {
       .evaluate((image: HTMLImageElement) => image.decode());
     await manual.getByRole('link', { name: 'a style', exact: true }).click();
     const heading = manual.getByRole('heading', { name: 'The two styles' });
-    await expect.poll(async () => Math.abs((await heading.boundingBox())!.y), { timeout: 30_000 }).toBeLessThan(400);
+    await expect.poll(async () => Math.abs((await heading.boundingBox())!.y)).toBeLessThan(400);
     await manual.close();
   });
 

@@ -9,7 +9,6 @@ import {
   button,
   chooseFromMenu,
   downloaded,
-  eventually,
   importCollection,
   message,
   openDocument,
@@ -131,11 +130,11 @@ it('two tabs that change one book unaware of each other keep both changes', asyn
   await one.getByLabel('ISBN').fill('978-0-306-40615-7');
   await saved(one);
   await other.getByLabel('Subtitle').fill('From the other tab');
-  await eventually(() => other.getByLabel('ISBN').inputValue()).toBe('978-0-306-40615-7');
+  await expect.poll(() => other.getByLabel('ISBN').inputValue()).toBe('978-0-306-40615-7');
   await one.reload();
   expect(await one.getByLabel('Subtitle').inputValue()).toBe('From the other tab');
   await button(one, 'All books and sheets').click();
-  await eventually(() => one.locator('editor-book li').count()).toBe(1);
+  await expect.poll(() => one.locator('editor-book li').count()).toBe(1);
 });
 
 it('Undo names the book whose title it would change, while another document is open', async () => {

@@ -11,7 +11,6 @@ import {
   collectionsIn,
   day,
   downloaded,
-  eventually,
   generate as generateIn,
   giveDates,
   importCollection,
@@ -232,6 +231,6 @@ describe('two puzzles on a day', () => {
     await page.keyboard.press('Enter');
     await page.getByRole('radio', { name: /There now No. 9/ }).waitFor();
     await page.keyboard.press('Escape');
-    await eventually(() => date.inputValue()).toBe('2027-01-08');
+    await expect.poll(() => date.inputValue()).toBe('2027-01-08');
   });
 });

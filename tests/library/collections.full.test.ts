@@ -10,7 +10,6 @@ import {
   button,
   chooseFromMenu,
   collectionsIn,
-  eventually,
   giveDates,
   importCollection,
   importFiles,
@@ -42,9 +41,9 @@ describe('a collection', () => {
     expect(await axeViolations(page)).toEqual([]);
     await button(page, 'Save').click();
 
-    await eventually(() => rows(page).first().innerText()).toMatch(
-      /Small\s+4×3 · 31 Jan 2027 · The desk\s+Unique\s+Easy/,
-    );
+    await expect
+      .poll(() => rows(page).first().innerText())
+      .toMatch(/Small\s+4×3 · 31 Jan 2027 · The desk\s+Unique\s+Easy/);
     expect((await rows(page).first().locator('.thumbnail path').getAttribute('d'))?.match(/M/g)).toHaveLength(4);
     expect(await rows(page).nth(1).innerText()).toContain('Several solutions');
     expect(await axeViolations(page)).toEqual([]);
@@ -57,18 +56,18 @@ describe('a collection', () => {
     await chooseFromMenu(page, 'Sort', 'Easiest first');
     const scoreOf = (name: 'Zoë' | 'Small' | 'Pair') => grade(puzzleOf(PUZZLES[name])).score!;
     const easiestFirst = (['Zoë', 'Small', 'Pair'] as const).toSorted((a, b) => scoreOf(a) - scoreOf(b));
-    await eventually(() => names(page)).toEqual([...easiestFirst, 'Loose']);
+    await expect.poll(() => names(page)).toEqual([...easiestFirst, 'Loose']);
     await undo(page);
-    await eventually(() => names(page)).toEqual(Object.keys(PUZZLES));
+    await expect.poll(() => names(page)).toEqual(Object.keys(PUZZLES));
   });
 
   it('is searched and filtered', async () => {
     const page = await openWithPuzzles();
     await page.getByRole('searchbox').fill('zoe 5x3');
-    await eventually(() => names(page)).toEqual(['Zoë']);
+    await expect.poll(() => names(page)).toEqual(['Zoë']);
     await page.getByRole('searchbox').fill('');
     await page.getByLabel('Show', { exact: true }).selectOption('Not unique');
-    await eventually(() => names(page)).toEqual(['Loose']);
+    await expect.poll(() => names(page)).toEqual(['Loose']);
   });
 
   it('finds duplicates under turning and mirroring, here and in other collections', async () => {
@@ -80,12 +79,14 @@ describe('a collection', () => {
       Mirrored: '1.3.2',
     });
     await page.getByLabel('Show', { exact: true }).selectOption('Duplicates');
-    await eventually(() => rows(page).locator('.twin').allInnerTexts()).toEqual(
-      ['Same as Small in Mixed', 'Same as Mirrored', 'Same as First'].map((text) => expect.stringContaining(text)),
-    );
+    await expect
+      .poll(() => rows(page).locator('.twin').allInnerTexts())
+      .toEqual(
+        ['Same as Small in Mixed', 'Same as Mirrored', 'Same as First'].map((text) => expect.stringContaining(text)),
+      );
     await button(page, 'Delete 1 repeat').click();
     await page.getByLabel('Show', { exact: true }).selectOption('All puzzles');
-    await eventually(() => names(page)).toEqual(['Turned', 'First', 'Other']);
+    await expect.poll(() => names(page)).toEqual(['Turned', 'First', 'Other']);
   });
 
   it('is reordered, and its puzzles deleted and brought back, by keys alone', async () => {
@@ -97,13 +98,13 @@ describe('a collection', () => {
       ['ArrowUp', 'Zoë Small Loose Pair'],
     ]) {
       await page.keyboard.press(key);
-      await eventually(() => names(page)).toEqual(order.split(' '));
+      await expect.poll(() => names(page)).toEqual(order.split(' '));
     }
     await page.keyboard.press('Shift+Tab');
     await page.keyboard.press('Enter');
-    await eventually(() => page.locator('.opener:focus .name').allTextContents()).toEqual(['Pair']);
+    await expect.poll(() => page.locator('.opener:focus .name').allTextContents()).toEqual(['Pair']);
     await button(page, 'Undo deleting Loose').press('Enter');
-    await eventually(() => names(page)).toEqual(['Zoë', 'Small', 'Loose', 'Pair']);
+    await expect.poll(() => names(page)).toEqual(['Zoë', 'Small', 'Loose', 'Pair']);
   });
 
   it('is reordered by a finger on a tablet', async () => {
@@ -117,7 +118,7 @@ describe('a collection', () => {
     await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(from.y) });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(to.y) });
     await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-    await eventually(() => names(page)).toEqual(['Zoë', 'Small', 'Loose', 'Pair']);
+    await expect.poll(() => names(page)).toEqual(['Zoë', 'Small', 'Loose', 'Pair']);
     expect(await axeViolations(page)).toEqual([]);
   });
 
@@ -129,13 +130,13 @@ describe('a collection', () => {
     await page.getByLabel('Select Zoë').click();
     await page.getByLabel('Select Pair').click({ modifiers: ['Shift'] });
     await chooseFromMenu(page, 'Move to', 'Best ones');
-    await eventually(() => names(page)).toEqual(['Loose']);
+    await expect.poll(() => names(page)).toEqual(['Loose']);
 
     await button(page, /^Best ones/).click();
     await chooseFromMenu(page, 'More', 'Delete collection');
     expect(await button(page, /^Best ones/).count()).toBe(0);
     await undo(page);
-    await eventually(() => names(page)).toEqual(['Zoë', 'Small', 'Pair']);
+    await expect.poll(() => names(page)).toEqual(['Zoë', 'Small', 'Pair']);
   });
 
   it('is filled by the generator, with no puzzle twice even from the same seed', async () => {
@@ -148,7 +149,7 @@ describe('a collection', () => {
       await page.getByRole('dialog').getByLabel('Seed').fill('same');
       if (total === 4) expect(await axeViolations(page)).toEqual([]);
       await button(page.getByRole('dialog'), 'Generate').click();
-      await eventually(() => rows(page).count()).toBe(total);
+      await expect.poll(() => rows(page).count()).toBe(total);
     }
     const puzzles = ((await lastCollection(page)).puzzles as { rows: string[] }[]).map(({ rows }) => puzzleOf(rows));
     expect(puzzles.map((puzzle) => grade(puzzle).level).join()).toBe(Array(4).fill('easy,normal').join());
@@ -172,7 +173,7 @@ describe('a collection', () => {
     await form.getByRole('alert').waitFor();
     await form.getByLabel('Score').fill('70-110');
     await button(form, 'Generate').click();
-    await eventually(() => names(page)).toEqual(['No. 412', 'No. 413', 'No. 414']);
+    await expect.poll(() => names(page)).toEqual(['No. 412', 'No. 413', 'No. 414']);
     for (const { rows } of (await lastCollection(page)).puzzles) {
       expect(puzzleOf(rows)).toMatchObject(usualSize('normal', 'print'));
       expect(Math.abs(grade(puzzleOf(rows)).score! - 90)).toBeLessThanOrEqual(20);
@@ -194,8 +195,8 @@ describe('a collection', () => {
       Object.fromEntries(Array.from({ length: 1000 }, (_, index) => [`No. ${index + 1}`, '1.1'])),
     );
     await rows(page).first().locator('.opener').press('End');
-    await eventually(() => page.locator('.opener:focus .name').allTextContents()).toEqual(['No. 1000']);
-    await eventually(() => names(page)).toContain('No. 995');
+    await expect.poll(() => page.locator('.opener:focus .name').allTextContents()).toEqual(['No. 1000']);
+    await expect.poll(() => names(page)).toContain('No. 995');
     expect(await rows(page).count()).toBeLessThan(40);
   });
 });

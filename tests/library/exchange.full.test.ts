@@ -12,7 +12,6 @@ import {
   button,
   chooseFromMenu,
   downloaded,
-  eventually,
   exportedText,
   giveDates,
   importCollection,
@@ -56,19 +55,19 @@ describe('import', () => {
     ];
     for (const [index, text] of texts.entries()) {
       await paste(page, text);
-      await eventually(() => page.getByLabel('Exported text').inputValue()).toBe(`4x3:${index + 1}b2d2a1a\n`);
+      await expect.poll(() => page.getByLabel('Exported text').inputValue()).toBe(`4x3:${index + 1}b2d2a1a\n`);
     }
   });
 
   it('takes a dropped file, and one in UTF-16 from the picker', async () => {
     const page = await editor.open();
     await drop(page, 'dropped.txt', '2.2');
-    await eventually(() => nameField(page).inputValue()).toBe('dropped');
+    await expect.poll(() => nameField(page).inputValue()).toBe('dropped');
     await importFiles(page, { 'picked.csv': Buffer.from('\ufeff3;;;2\r\n;;;\r\n2;;1;\r\n', 'utf16le') });
-    await eventually(() => nameField(page).inputValue()).toBe('picked');
+    await expect.poll(() => nameField(page).inputValue()).toBe('picked');
     expect(await exportedText(page)).toBe(CODE);
     await showView(page, 'Library');
-    await eventually(() => names(page)).toEqual(['dropped', 'picked']);
+    await expect.poll(() => names(page)).toEqual(['dropped', 'picked']);
   });
 
   it('gives the place and cause of a fault, and leaves the draft as it was', async () => {
@@ -87,7 +86,7 @@ describe('import', () => {
     } as const;
     for (const [name, [content, cause]] of Object.entries(refusals)) {
       await importFiles(page, { [name]: content });
-      await eventually(() => page.getByRole('alert').innerText()).toMatch(new RegExp(`${name}.*${cause}`));
+      await expect.poll(() => page.getByRole('alert').innerText()).toMatch(new RegExp(`${name}.*${cause}`));
       await page.keyboard.press('Escape');
     }
     expect([await nameField(page).inputValue(), await exportedText(page)]).toEqual(['Small', CODE]);
@@ -108,7 +107,7 @@ describe('import', () => {
     const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Choose files…').click()]);
     const buffer = Buffer.from('name,code\r\n\x8b\xb4,3x1:1a1\r\nTwo,3x1:2a2\r\n', 'latin1');
     await chooser.setFiles({ name: 'table.csv', mimeType: '', buffer });
-    await eventually(() => names(page)).toEqual(['橋', 'Two']);
+    await expect.poll(() => names(page)).toEqual(['橋', 'Two']);
     await chooseFromMenu(page, 'More', 'Embed or export');
     expect(await exportedText(page, 'CSV')).toContain('橋,,,3x1:1a1');
   });
@@ -216,8 +215,10 @@ describe('export', () => {
     await page.getByLabel('Script and tag').check();
     await page.getByLabel('Address of the folder').fill('https://example.com/daily');
     await page.getByLabel('New puzzle at midnight in').selectOption('Asia/Tokyo');
-    await eventually(() => page.getByLabel('Embed code').inputValue()).toContain(
-      '<hashi-board src="https://example.com/daily/puzzles.json" orientation="fixed" timezone="Asia/Tokyo">',
-    );
+    await expect
+      .poll(() => page.getByLabel('Embed code').inputValue())
+      .toContain(
+        '<hashi-board src="https://example.com/daily/puzzles.json" orientation="fixed" timezone="Asia/Tokyo">',
+      );
   });
 });

@@ -6,7 +6,6 @@ import {
   button,
   collectionsIn,
   downloaded,
-  eventually,
   generate,
   importCollection,
   importFiles,
@@ -33,16 +32,16 @@ describe('the library’s history', () => {
     await title(page).selectText();
     await page.keyboard.type('Renamed\n');
     await button(page, 'Undo renaming Three').click();
-    await eventually(() => title(page).inputValue()).toBe('Three');
+    await expect.poll(() => title(page).inputValue()).toBe('Three');
     expect(await rows(page).count()).toBe(5);
     await button(page, 'Redo renaming Three').waitFor();
     expect(await axeViolations(page)).toEqual([]);
 
     await page.keyboard.press('ControlOrMeta+Z');
     await message(page, 'Undid generating 2 puzzles.');
-    await eventually(() => names(page)).toEqual(['a', 'b', 'c']);
+    await expect.poll(() => names(page)).toEqual(['a', 'b', 'c']);
     for (const key of ['ControlOrMeta+Shift+Z', 'ControlOrMeta+Y']) await page.keyboard.press(key);
-    await eventually(() => title(page).inputValue()).toBe('Renamed');
+    await expect.poll(() => title(page).inputValue()).toBe('Renamed');
     expect(await rows(page).count()).toBe(5);
   });
 
@@ -80,7 +79,7 @@ describe('a double click', () => {
     await page.locator('[role=application]').press('i');
     await showView(page, 'Library');
     await button(page, /^p3/).dblclick({ delay: 60, position: { x: 160, y: 30 } });
-    await eventually(() => nameField(page).inputValue()).toBe('p3');
+    await expect.poll(() => nameField(page).inputValue()).toBe('p3');
     expect(collectionsIn(await backUp(page))).toEqual(before);
   });
 });
@@ -99,7 +98,7 @@ it('importing or restoring the same thing twice does not double it, unless a cop
   await importFiles(page, { 'three.json': JSON.stringify({ title: 'Three', puzzles }) });
   await button(page.getByRole('dialog'), 'Import as a copy').click();
   await message(page, 'Imported 3 puzzles into Three 2.');
-  await eventually(() => names(page)).toEqual(['A', 'B', 'C']);
+  await expect.poll(() => names(page)).toEqual(['A', 'B', 'C']);
 });
 
 it('a search for “No. 7” finds that puzzle, and not every 7x7', async () => {
@@ -107,7 +106,7 @@ it('a search for “No. 7” finds that puzzle, and not every 7x7', async () => 
   const board = Array(7).fill('1.....1').join('/');
   await importCollection(page, 'Sevens', { 'No. 6': board, 'No. 7': board, 'No. 17': board });
   await page.getByRole('searchbox').fill('No. 7');
-  await eventually(() => names(page)).toEqual(['No. 7']);
+  await expect.poll(() => names(page)).toEqual(['No. 7']);
 });
 
 it('the library asks for lasting storage, reminds of a backup, and shows when it had one', async () => {
@@ -117,7 +116,7 @@ it('the library asks for lasting storage, reminds of a backup, and shows when it
   const page = await editor.open({ profile });
   expect(await page.evaluate('window.hasAsked')).toBeUndefined();
   await importCollection(page, 'Three', THREE);
-  await eventually(() => page.evaluate('window.hasAsked')).toBe(true);
+  await expect.poll(() => page.evaluate('window.hasAsked')).toBe(true);
   await page.getByText('Never backed up.').waitFor();
 
   await profile.clock.setFixedTime('2027-01-05T12:00');

@@ -4,7 +4,6 @@ import { describe, expect, it } from 'vitest';
 import { showView, useEditor } from '../support/editor.ts';
 import {
   button,
-  eventually,
   generate,
   importCollection,
   importFiles,
@@ -39,7 +38,7 @@ describe('Undo', () => {
       expect(await page.getByRole('log').innerText(), step!).not.toContain('Undid');
       if (label === 'First number') expect(await field.inputValue()).toBe(value);
       await showView(page, 'Library');
-      await eventually(() => rows(page).count()).toBe(3);
+      await expect.poll(() => rows(page).count()).toBe(3);
       await showView(page, 'Print');
     }
   });
@@ -50,11 +49,11 @@ describe('Undo', () => {
     for (const order of ['bac', 'bca']) {
       await button(page, 'Move a').click();
       await page.keyboard.press('ArrowDown');
-      await eventually(() => names(page)).toEqual([...order]);
+      await expect.poll(() => names(page)).toEqual([...order]);
       await page.keyboard.press('Tab');
     }
     await page.keyboard.press('ControlOrMeta+Z');
-    await eventually(() => names(page)).toEqual([...'bac']);
+    await expect.poll(() => names(page)).toEqual([...'bac']);
   });
 
   it('of a new collection leaves it in place once another tab has put puzzles in it, and says so', async () => {

@@ -7,7 +7,6 @@ import {
   button,
   chooseFromMenu,
   downloaded,
-  eventually,
   importCollection,
   importFiles,
   message,
@@ -56,7 +55,7 @@ it('a date typed over another is taken whole or not at all', async () => {
   await page.getByText('3 panels, 2029-06-07 to').waitFor();
   expect(await fault.count()).toBe(0);
   await button(page, /^Undo/).click();
-  await eventually(() => first.inputValue()).toMatch(/^202[78]-/);
+  await expect.poll(() => first.inputValue()).toMatch(/^202[78]-/);
 });
 
 it('panels go on to next week in one press, with new puzzles, the next numbers and the last solution', async () => {
@@ -150,7 +149,7 @@ describe('an export', () => {
     await page.getByLabel('Three lives').check();
     await importCollection(page, 'Other', { d: '3..2/..../2.1.', e: '2.3.1' });
     await chooseFromMenu(page, 'More', 'Embed or export');
-    await eventually(() => address(page).inputValue()).toBe('');
+    await expect.poll(() => address(page).inputValue()).toBe('');
     expect(await page.getByLabel('Three lives').isChecked()).toBe(true);
     await page.getByLabel('Three lives').uncheck();
     await address(page).fill('https://example.com/three');
@@ -161,9 +160,9 @@ describe('an export', () => {
     expect(await page.getByLabel('What to export').locator('option:checked').innerText()).toBe('Other (2 puzzles)');
     await page.getByLabel('What to export').selectOption('Three (3 puzzles)');
     await page.getByLabel('Script and tag').check();
-    await eventually(() => page.getByLabel('Embed code').inputValue()).toMatch(
-      /example.com\/three\/puzzles.json".*mistakes="lives"/,
-    );
+    await expect
+      .poll(() => page.getByLabel('Embed code').inputValue())
+      .toMatch(/example.com\/three\/puzzles.json".*mistakes="lives"/);
   });
 
   it('gives a frame’s files at once, and its code only when it has their address', async () => {
@@ -171,15 +170,15 @@ describe('an export', () => {
     await showView(page, 'Export');
     await page.getByRole('radio', { name: 'Frame' }).check();
     await page.getByText('The frame needs the address').waitFor();
-    await eventually(() => button(page, 'Download all files').isEnabled()).toBe(true);
+    await expect.poll(() => button(page, 'Download all files').isEnabled()).toBe(true);
     expect([await page.getByLabel('Embed code').count(), await button(page, 'Copy code').isEnabled()]).toEqual([
       0,
       false,
     ]);
     await address(page).fill('https://example.com/hashi');
-    await eventually(() => page.getByLabel('Embed code').inputValue()).toContain(
-      '"https://example.com/hashi/index.html"',
-    );
+    await expect
+      .poll(() => page.getByLabel('Embed code').inputValue())
+      .toContain('"https://example.com/hashi/index.html"');
   });
 
   it('warns of a newsletter’s picture until it has a full address', async () => {
@@ -202,9 +201,9 @@ describe('an export', () => {
     await page.getByRole('radio', { name: 'WordPress', exact: true }).check();
     await page.getByLabel('Address that a shared result links to').fill('https://example.com/play');
     await page.getByText('This export leaves out 1 puzzle').waitFor();
-    await eventually(() => page.getByLabel('Shortcode', { exact: true }).inputValue()).toBe(
-      '[hashi collection="Three" link="https://example.com/play"]',
-    );
+    await expect
+      .poll(() => page.getByLabel('Shortcode', { exact: true }).inputValue())
+      .toBe('[hashi collection="Three" link="https://example.com/play"]');
     const { bytes } = await downloaded(page, () => button(page, 'Download puzzles.json').click());
     expect(JSON.parse(String(bytes)).puzzles).toMatchObject([{ name: 'a' }, { name: 'b' }]);
     const plugin = await downloaded(page, () => page.getByRole('link', { name: 'Download the plugin' }).click());

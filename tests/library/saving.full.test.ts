@@ -6,7 +6,6 @@ import {
   chooseFromMenu,
   collectionsIn,
   downloaded,
-  eventually,
   exportedText,
   importCollection,
   nameField,
@@ -43,7 +42,7 @@ describe('a reload loses nothing', () => {
     expect(await nameField(page).inputValue()).toBe('Renamed');
     expect(await exportedText(page)).toBe('4x3:4b2d2a1a');
     await showView(page, 'Library');
-    await eventually(() => names(page)).toEqual(['Renamed']);
+    await expect.poll(() => names(page)).toEqual(['Renamed']);
   });
 
   it('even if the write never got through', async () => {
@@ -64,7 +63,7 @@ describe('a reload loses nothing', () => {
     await button(page, 'Delete b').click();
     await page.reload();
     await showView(page, 'Library');
-    await eventually(() => names(page)).toEqual(['c', 'a']);
+    await expect.poll(() => names(page)).toEqual(['c', 'a']);
   });
 });
 
@@ -75,11 +74,11 @@ describe('two tabs', () => {
     await saved(one);
     const other = await editor.open({ profile });
     await nameField(other).fill('From the other tab');
-    await eventually(() => nameField(one).inputValue()).toBe('From the other tab');
+    await expect.poll(() => nameField(one).inputValue()).toBe('From the other tab');
 
     await other.goto(`${other.url().split('#')[0]}#puzzle=3x1:2a2&name=Second`);
     await showView(one, 'Library');
-    await eventually(() => names(one)).toEqual(['From the other tab', 'Second']);
+    await expect.poll(() => names(one)).toEqual(['From the other tab', 'Second']);
     await one.reload();
     expect(await nameField(one).inputValue()).toBe('From the other tab');
   });

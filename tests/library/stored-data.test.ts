@@ -10,7 +10,6 @@ import {
   chooseFromMenu,
   collectionsIn,
   downloaded,
-  eventually,
   importFiles,
   message,
   openDocument,
@@ -72,14 +71,14 @@ it('carries the old print and export settings over, once, and asks which puzzles
   await page.context().clock.setFixedTime('2030-01-01T12:00');
   await page.reload();
   await showView(page, 'Print');
-  await eventually(() => documents(page)).toEqual([
-    expect.stringMatching(/My hundred\s+Book · 3 puzzles from January/),
-  ]);
+  await expect
+    .poll(() => documents(page))
+    .toEqual([expect.stringMatching(/My hundred\s+Book · 3 puzzles from January/)]);
   await showView(page, 'Export');
   expect(await page.getByLabel('Three lives').isChecked()).toBe(true);
   await page.getByLabel('Script and tag').check();
   await button(page, 'Use your earlier address, https://example.com/old/').click();
-  await eventually(() => page.getByLabel('Embed code').inputValue()).toContain('https://example.com/old/');
+  await expect.poll(() => page.getByLabel('Embed code').inputValue()).toContain('https://example.com/old/');
 });
 
 describe('the frozen library of schema 2', () => {
@@ -94,7 +93,7 @@ describe('the frozen library of schema 2', () => {
     const page = await openWith(stored);
     expect(filesIn(await backUp(page))).toEqual(backup);
     await showView(page, 'Print');
-    await eventually(() => documents(page)).toEqual(LISTED);
+    await expect.poll(() => documents(page)).toEqual(LISTED);
     await openDocument(page, 'Winter bridges (next volume)');
     await page.getByText('1 puzzle on').waitFor();
     const { pages } = await readPdf((await downloaded(page, () => button(page, /^Download/).click())).bytes);
@@ -125,7 +124,7 @@ describe('the frozen library of schema 2', () => {
     expect(Object.keys(again)).toEqual(Object.keys(backup));
     for (const name of ['002-daily.json', 'assets/a1']) expect(again[name]).toEqual(backup[name]);
     await showView(page, 'Print');
-    await eventually(() => documents(page)).toEqual(LISTED);
+    await expect.poll(() => documents(page)).toEqual(LISTED);
   });
 });
 

@@ -6,7 +6,6 @@ import {
   button,
   chooseFromMenu,
   downloaded,
-  eventually,
   importCollection,
   openDocument,
   plant,
@@ -55,11 +54,11 @@ test('a Markdown file goes after a typed page, and Undo brings back text that wa
   await page.getByRole('textbox', { name: 'At the front, text 1' }).press('ControlOrMeta+End');
   await page.keyboard.type('My own words.');
   await supply(page, 'Open', 'thanks.md', '# Thanks');
-  await eventually(texts).toEqual([typed, '# Thanks']);
+  await expect.poll(texts).toEqual([typed, '# Thanks']);
   await page.getByRole('log').getByText('Added thanks.md as text 2').waitFor();
   await page.getByRole('img', { name: 'Page 1', exact: true }).waitFor({ state: 'detached' });
   await undo(page);
-  await eventually(texts).toEqual([typed]);
+  await expect.poll(texts).toEqual([typed]);
 
   await page.getByRole('textbox', { name: 'At the front, text 1' }).press('ControlOrMeta+End');
   await page.keyboard.type(' More.');
@@ -68,7 +67,7 @@ test('a Markdown file goes after a typed page, and Undo brings back text that wa
   await button(page, 'Remove this text').click();
   for (const text of ['oops', `${typed} More.`, typed]) {
     await undo(page);
-    await eventually(texts).toEqual([text]);
+    await expect.poll(texts).toEqual([text]);
   }
 });
 
@@ -86,7 +85,7 @@ test('each choice, and each picture added or removed, is a step of its own', asy
   const size = page.getByRole('combobox', { name: 'Page size' });
   for (const key of ['ArrowDown', 'ArrowDown']) await size.press(key);
   await undo(page);
-  await eventually(() => size.inputValue()).toBe('6.14 × 9.21 in');
+  await expect.poll(() => size.inputValue()).toBe('6.14 × 9.21 in');
 });
 
 test('an error names the field as the form does', async () => {
@@ -98,7 +97,9 @@ test('an error names the field as the form does', async () => {
     ['Inside margin (in)', '9', '1', 'The inside margin must be a number of inches from 0 to 1.5.'],
   ]) {
     await typeOver(page, label, wrong);
-    await eventually(async () => (await page.locator('.proof [role=alert]').allInnerTexts()).join().trim()).toBe(error);
+    await expect
+      .poll(async () => (await page.locator('.proof [role=alert]').allInnerTexts()).join().trim())
+      .toBe(error);
     await typeOver(page, label, right);
   }
 });

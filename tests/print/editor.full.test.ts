@@ -60,7 +60,7 @@ test('the preview follows the settings, and the command line makes the same book
   const titlePage = page.getByRole('img', { name: 'Page 1', exact: true });
   const untitled = await titlePage.getAttribute('src');
   await page.getByLabel('Title', { exact: true }).fill('<Bridges> & more');
-  await expect.poll(() => titlePage.getAttribute('src'), { timeout: 30_000 }).not.toBe(untitled);
+  await expect.poll(() => titlePage.getAttribute('src')).not.toBe(untitled);
   await page.getByLabel('Page size').selectOption('7 × 10 in');
   await page.getByText('Amazon KDP, 7 × 10 in').waitFor();
   await page.getByRole('button', { name: 'Later pages' }).click();

@@ -1,10 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { strFromU8, unzipSync } from 'fflate';
 import type { BrowserContext, Locator, Page } from 'playwright-core';
-import { expect } from 'vitest';
 import { showView, type useEditor } from '../../support/editor.ts';
-
-export const eventually = <T>(read: () => Promise<T>) => expect.poll(read, { timeout: 30_000 });
 
 export const button = (scope: Page | Locator, name: string | RegExp) =>
   scope.getByRole('button', { name, exact: true });
