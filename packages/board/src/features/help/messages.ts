@@ -16,7 +16,7 @@ export const en = {
   'control.2':
     'To note a line as empty, right-click the water, or hold a finger on it until a cross shows and then lift it.',
   'control.1':
-    'To build, drag from an island to its neighbour, or tap the water between them. Do it again for a double, and once more to clear the line. A drag that goes well past the neighbour builds nothing.',
+    'To build, drag from an island to its neighbour, or tap the water between them. Do it again for a double, and once more to clear the line. A drag well past the neighbour, or far toward one out of view, builds nothing.',
   'control.pairs':
     'Tap an island and then its neighbour to join them. That lets go of both, so tap both again for a double. To let go without building, tap the ringed island.',
   'control.keep':
@@ -46,7 +46,7 @@ export const de = {
   'control.2':
     'Um eine Strecke als leer zu markieren, klicke mit rechts auf das Wasser oder halte den Finger darauf, bis ein Kreuz erscheint, und lass los.',
   'control.1':
-    'Zum Bauen ziehe von einer Insel zu ihrer Nachbarin oder tippe auf das Wasser dazwischen. Ein zweites Mal ergibt eine Doppelbrücke, ein drittes Mal leert die Strecke. Wer weit über die Nachbarin hinauszieht, baut nichts.',
+    'Zum Bauen ziehe von einer Insel zu ihrer Nachbarin oder tippe auf das Wasser dazwischen. Ein zweites Mal ergibt eine Doppelbrücke, ein drittes Mal leert die Strecke. Wer weit über die Nachbarin hinaus oder weit auf eine nicht sichtbare zu zieht, baut nichts.',
   'control.pairs':
     'Tippe auf eine Insel und dann auf ihre Nachbarin, um sie zu verbinden. Danach ist keine mehr gewählt: Tippe für eine Doppelbrücke noch einmal auf beide. Ein Tippen auf die umringte Insel lässt sie los, ohne zu bauen.',
   'control.keep':
@@ -76,7 +76,7 @@ export const es = {
   'control.2':
     'Para marcar un tramo como vacío, haz clic derecho en el agua, o mantén el dedo hasta que salga una cruz y levántalo.',
   'control.1':
-    'Para construir, arrastra desde una isla hasta su vecina o toca el agua entre ambas. Repite para un puente doble, y otra vez para vaciar el tramo. Si te pasas mucho de la vecina, no se construye nada.',
+    'Para construir, arrastra desde una isla hasta su vecina o toca el agua entre ambas. Repite para un puente doble, y otra vez para vaciar el tramo. Si te pasas mucho de la vecina, o arrastras mucho hacia una que no se ve, no se construye nada.',
   'control.pairs':
     'Toca una isla y luego su vecina para unirlas. Después no queda ninguna elegida: toca otra vez las dos para un puente doble. Para soltar sin construir, toca la isla rodeada.',
   'control.keep':
@@ -106,7 +106,7 @@ export const fr = {
   'control.2':
     'Pour noter une liaison comme vide, faites un clic droit sur l’eau, ou gardez le doigt dessus jusqu’à voir une croix, puis levez-le.',
   'control.1':
-    'Pour construire, glissez d’une île à sa voisine ou touchez l’eau entre les deux. Recommencez pour un pont double, et encore une fois pour vider la liaison. Glisser bien au-delà de la voisine ne construit rien.',
+    'Pour construire, glissez d’une île à sa voisine ou touchez l’eau entre les deux. Recommencez pour un pont double, et encore une fois pour vider la liaison. Glisser bien au-delà de la voisine, ou loin vers une voisine hors de vue, ne construit rien.',
   'control.pairs':
     'Touchez une île, puis sa voisine, pour les relier. Aucune ne reste choisie : retouchez les deux pour un pont double. Pour relâcher sans construire, touchez l’île cerclée.',
   'control.keep':
@@ -134,7 +134,7 @@ export const ja = {
   'help.aids': '補助機能',
   'control.2': '橋がない印を付けるには、海を右クリックするか、×が出るまで長押しして指を離します。',
   'control.1':
-    '島から隣の島へドラッグするか、間の海をタップすると橋が架かります。もう一度で2本、さらにもう一度で消えます。隣の島を大きく通り過ぎると架かりません。',
+    '島から隣の島へドラッグするか、間の海をタップすると橋が架かります。もう一度で2本、さらにもう一度で消えます。隣の島を大きく通り過ぎたり、画面の外の島へ長くドラッグしたりすると架かりません。',
   'control.pairs':
     '島、隣の島の順にタップすると橋が架かり、選択は外れます。2本にするには、もう一度両方をタップします。架けずにやめるには、輪の付いた島をタップします。',
   'control.keep':
