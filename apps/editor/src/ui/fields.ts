@@ -73,16 +73,6 @@ export function checkField(label: string, checked: boolean, change: (checked: bo
   >`;
 }
 
-/** A button that asks for a file. */
-export function fileButton(label: unknown, accept: string, take: (file: File) => unknown): TemplateResult {
-  const choose = (): void => {
-    const input = Object.assign(document.createElement('input'), { type: 'file', accept });
-    input.onchange = () => input.files?.[0] && take(input.files[0]);
-    input.click();
-  };
-  return html`<button @click=${choose}>${label}</button>`;
-}
-
 export function group(title: string, open: boolean, body: unknown): TemplateResult {
   return html`<details ?open=${open}>
     <summary>${title}</summary>

@@ -81,11 +81,12 @@ export class Importer extends Store<ImportResult | undefined> {
   }
 
   pickFiles(encoding?: string): void {
-    pickFiles((files) => this.importFiles(files, encoding));
+    pickFiles((files) => this.importFiles(files, encoding), { multiple: '' });
   }
 
   pickPictures(source: 'files' | 'camera' = 'files'): void {
     pickFiles((files) => this.importFiles(files), {
+      multiple: '',
       accept: 'image/*',
       ...(source === 'camera' && { capture: 'environment' }),
     });

@@ -3,9 +3,9 @@ export function isPicture({ type, name }: File): boolean {
   return /^image\/(?!svg)/.test(type) || /\.(png|jpe?g|webp|gif|avif|hei[cf])$/i.test(name);
 }
 
-/** Opens the browser's file chooser. */
-export function pickFiles(onChosen: (files: File[]) => unknown, attributes: Record<string, string> = {}): void {
-  const picker = Object.assign(document.createElement('input'), { type: 'file', multiple: true, hidden: true });
+/** Opens the browser's file chooser. `attributes` are those of a file input. */
+export function pickFiles(onChosen: (files: File[]) => unknown, attributes: Record<string, string>): void {
+  const picker = Object.assign(document.createElement('input'), { type: 'file', hidden: true });
   for (const [name, value] of Object.entries(attributes)) picker.setAttribute(name, value);
   picker.oncancel = () => picker.remove();
   picker.onchange = () => {

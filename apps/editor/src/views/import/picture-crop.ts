@@ -2,8 +2,9 @@ import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { customElement, property, query } from 'lit/decorators.js';
 import { styleMap } from 'lit/directives/style-map.js';
 import { type Area, wholeOf } from '../../model/scan/picture-reading.ts';
+import { ARROWS } from '../../ui/keys.ts';
 import { EditorElement } from '../../ui/styles.ts';
-import { areaRound, ARROWS, frameStyles, paint, type Point, pointOf, within } from './picture-frame.ts';
+import { areaRound, frameStyles, paint, type Point, pointOf, within } from './picture-frame.ts';
 
 /** Each as a share of the box's width and height. */
 const CORNERS = [
@@ -139,7 +140,7 @@ export class PictureCrop extends EditorElement {
     event.preventDefault();
     const [{ x, y }, { width, height }] = [this.#pointAt(corner), this.picture];
     const step = event.shiftKey ? LONG_KEY_STEP : KEY_STEP;
-    this.#span(this.#opposite(corner), { x: x + arrow.x * step * width, y: y + arrow.y * step * height });
+    this.#span(this.#opposite(corner), { x: x + arrow.col * step * width, y: y + arrow.row * step * height });
   }
 
   #span(...corners: Point[]): void {

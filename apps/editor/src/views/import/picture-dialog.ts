@@ -5,19 +5,19 @@ import type { ScannedBoard } from '@hashi-kit/scan';
 import { html, nothing, type TemplateResult } from 'lit';
 import { customElement, property, query, state } from 'lit/decorators.js';
 import { Check, Crop, TriangleAlert, Undo2, ZoomIn } from 'lucide';
-import { isSameCell } from '../../model/draft/cells.ts';
+import { isSameCell, shifted } from '../../model/draft/cells.ts';
 import { inPuzzle, sideOfNewLine } from '../../model/scan/corrections.ts';
 import { type Area, PictureReading, wholeOf } from '../../model/scan/picture-reading.ts';
 import { describeReading, doubtsOn } from '../../model/scan/reading-words.ts';
 import { askBeforeLeaving } from '../../storage/ask-before-leaving.ts';
 import { dialog } from '../../ui/dialog.ts';
 import { icon } from '../../ui/icon.ts';
+import { ARROWS } from '../../ui/keys.ts';
 import { notice, working } from '../../ui/notice.ts';
 import { EditorElement } from '../../ui/styles.ts';
 import './discard-dialog.ts';
 import './picture-crop.ts';
 import type { PictureCrop } from './picture-crop.ts';
-import { ARROWS } from './picture-frame.ts';
 import { pictureStyles } from './picture-styles.ts';
 import './picture-view.ts';
 
@@ -305,7 +305,7 @@ export class PictureDialog extends EditorElement {
     else if (!board) return;
     else if (isCommand) reading.undo();
     else if (step) {
-      const to = from ? { row: from.row + step.y, col: from.col + step.x } : board.islands[0];
+      const to = from ? shifted(from, step) : board.islands[0];
       reading.select(board.cells.find((cell) => isSameCell(cell, to)) ?? from);
     } else if (/^[1-8?]$/.test(key)) reading.correct(key === '?' ? null : Number(key));
     else if (key === 'Delete' || key === 'Backspace') reading.correct('water');

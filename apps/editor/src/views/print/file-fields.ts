@@ -6,7 +6,7 @@ import { html, type TemplateResult } from 'lit';
 import { Plus, X } from 'lucide';
 import type { MessageStore } from '../../model/app/message-store.ts';
 import type { OpenBook } from '../../model/book/open-book.ts';
-import { fileButton } from '../../ui/fields.ts';
+import { pickFiles } from '../../model/exchange/pick-files.ts';
 import { icon } from '../../ui/icon.ts';
 
 export const PICTURES = '.png,.jpg,.jpeg';
@@ -81,4 +81,9 @@ export function fileField(
         </button>`
     : bytesButton(messages, html`${icon(Plus)} Add <span class="unseen">${label}</span>`, accept, take);
   return html`<div class="file row"><span class="muted">${label}</span>${control}</div>`;
+}
+
+function fileButton(label: unknown, accept: string, take: (file: File) => unknown): TemplateResult {
+  const choose = (): void => pickFiles(([file]) => file && take(file), { accept });
+  return html`<button @click=${choose}>${label}</button>`;
 }
